@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use actix_web::http::{Method, header};
 use actix_web::{HttpResponse, web};
+use include_dir::{Dir, include_dir};
 
 use super::routes::resource;
 use super::{Api, Reply};
@@ -23,27 +24,7 @@ const DOCS_SCRIPT: &str =
 const PLAY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; \
     base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'";
 
-macro_rules! files {
-    ($($name:literal),*) => { &[$(($name, include_str!(concat!("../play/", $name)))),*] };
-}
-
-const PLAY_FILES: &[(&str, &str)] = files![
-    "api.js",
-    "app.js",
-    "battle.js",
-    "dom.js",
-    "home.js",
-    "progress.js",
-    "puzzle.js",
-    "questions.js",
-    "report.js",
-    "roller.js",
-    "roster.js",
-    "signin.js",
-    "steps.js",
-    "style.css",
-    "teacher.js"
-];
+static CLIENT: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/client");
 
 pub fn configure(routes: &mut web::ServiceConfig, config: &Config) {
     let mut get = |path: &str, handler| {
@@ -57,9 +38,9 @@ pub fn configure(routes: &mut web::ServiceConfig, config: &Config) {
     get("/docs/", web::to(async || redirect("../docs")));
     get("/docs/{file}", web::to(docs_file));
     if config.play {
-        get("/play", web::to(async || html(PLAY_POLICY, include_str!("../play/index.html"))));
+        get("/play", web::to(async || html(PLAY_POLICY, include_str!("../client/index.html"))));
         get("/play/", web::to(async || redirect("../play")));
-        get("/play/{file}", web::to(play_file));
+        get("/play/{file:.+}", web::to(play_file));
     }
 }
 
@@ -108,6 +89,6 @@ async fn docs_file(name: web::Path<String>) -> Reply {
 }
 
 async fn play_file(name: web::Path<String>) -> Reply {
-    let (name, text) = PLAY_FILES.iter().find(|(known, _)| *known == *name).ok_or(Code::NotFound)?;
-    Ok(asset(name, *text))
+    let file = CLIENT.get_file(name.as_str()).ok_or(Code::NotFound)?;
+    Ok(asset(&name, file.contents()))
 }

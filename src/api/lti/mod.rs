@@ -36,10 +36,10 @@ pub fn configure(routes: &mut web::ServiceConfig) {
             "/lti/jwks",
             [(Method::GET, web::to(async |api: Api, _: Visitor| ok(api.tool_jwks().await?)))],
         ))
-        .service(resource("/lti/page.js", [(Method::GET, web::to(async || asset("page.js", include_str!("page.js"))))]))
+        .service(resource("/lti/page.js", [(Method::GET, web::to(async || asset("page.js", include_str!("../../client/lms/page.js"))))]))
         .service(resource(
             "/lti/style.css",
-            [(Method::GET, web::to(async || asset("style.css", include_str!("../../play/style.css"))))],
+            [(Method::GET, web::to(async || asset("style.css", include_str!("../../client/style.css"))))],
         ));
 }
 

@@ -1,4 +1,4 @@
-import { keepTokens, post } from "./api.js";
+import { keepTokens, post } from "../api.js";
 import { card, field, form, go, h, show } from "./dom.js";
 
 /** @param {string} path @returns {(values: Record<string, string>) => Promise<void>} */

@@ -1,16 +1,16 @@
 // Chooses the page from the address, so that a reload comes back to the same place.
 
 import { Game, get, keepTokens, post, user } from "./api.js";
-import { battle } from "./battle.js";
-import { $, attempt, button, fill, go, h, link, show } from "./dom.js";
-import { assignmentPage, gamePage, home } from "./home.js";
-import { leaderboards, progress } from "./progress.js";
-import { puzzle } from "./puzzle.js";
-import { quiz, typed } from "./questions.js";
-import { report } from "./report.js";
-import { roller } from "./roller.js";
-import { signIn } from "./signin.js";
-import { classes, classPage } from "./teacher.js";
+import { battle } from "./player/battle.js";
+import { $, attempt, button, fill, go, h, link, show } from "./common/dom.js";
+import { assignmentPage, gamePage, home } from "./common/home.js";
+import { leaderboards, progress } from "./common/progress.js";
+import { puzzle } from "./player/puzzle.js";
+import { quiz, typed } from "./player/questions.js";
+import { report } from "./player/report.js";
+import { roller } from "./player/roller.js";
+import { signIn } from "./common/signin.js";
+import { classes, classPage } from "./teacher/teacher.js";
 
 /** @param {string} id */
 async function play(id) {

@@ -1,9 +1,9 @@
 // A teacher's classes, assignments and results.
 
-import { all, get, post, user } from "./api.js";
-import { button, capital, card, choice, download, field, fill, form, go, h, link, row, show, table } from "./dom.js";
-import { gameOptions, levelChoice, when } from "./home.js";
-import { factGrids } from "./progress.js";
+import { all, get, post, user } from "../api.js";
+import { button, capital, card, choice, download, field, fill, form, go, h, link, row, show, table } from "../common/dom.js";
+import { gameOptions, levelChoice, when } from "../common/home.js";
+import { factGrids } from "../common/progress.js";
 import { pupils } from "./roster.js";
 
 export async function classes() {
@@ -156,7 +156,7 @@ async function results({ id }) {
   ];
 }
 
-/** @type {Record<string, (group: Api["Class"]) => Promise<import("./dom.js").Child>>} */
+/** @type {Record<string, (group: Api["Class"]) => Promise<import("../common/dom.js").Child>>} */
 const TABS = { pupils, assignments, results };
 
 /** @param {string} id */

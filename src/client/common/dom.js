@@ -1,6 +1,6 @@
 // Builds pages from elements and text nodes. Nothing is parsed as HTML, so a name is always just text.
 
-import { Problem, request } from "./api.js";
+import { Problem, request } from "../api.js";
 
 /** @typedef {Node | string | number | false | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | Leaf[])[]} Child */

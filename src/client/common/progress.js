@@ -1,6 +1,6 @@
 // Statistics, mastery, the fact grid and leaderboards.
 
-import { get } from "./api.js";
+import { get } from "../api.js";
 import { capital, card, choice, form, go, h, percent, show, table } from "./dom.js";
 
 const OPERATIONS = [

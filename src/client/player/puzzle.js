@@ -1,4 +1,4 @@
-import { $, announce, ask, attempt, button, facts, go, h, link, row, show } from "./dom.js";
+import { $, announce, ask, attempt, button, facts, go, h, link, row, show } from "../common/dom.js";
 import { quit } from "./questions.js";
 
 /** @type {Record<string, number>} */
@@ -65,7 +65,7 @@ function cell(board, at, marks) {
   );
 }
 
-/** @param {import("./api.js").Game<Api["PuzzleSession"]>} game */
+/** @param {import("../api.js").Game<Api["PuzzleSession"]>} game */
 export function puzzle(game) {
   /** @type {number | undefined} */
   let chosen;

@@ -1,6 +1,6 @@
 // Draws maths: fractions as fractions, and worked steps as they would look on paper.
 
-import { h } from "./dom.js";
+import { h } from "../common/dom.js";
 
 /** Sets each `3/4` in a sentence as a fraction. @param {string} text */
 export function maths(text) {
@@ -18,7 +18,7 @@ export function maths(text) {
   });
 }
 
-/** A row of cells, with column 0 on the right. @param {number} width @param {(column: number) => import("./dom.js").Leaf} cell @param {string} [style] */
+/** A row of cells, with column 0 on the right. @param {number} width @param {(column: number) => import("../common/dom.js").Leaf} cell @param {string} [style] */
 const line = (width, cell, style) =>
   h(
     "div",

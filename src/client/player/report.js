@@ -1,5 +1,5 @@
-import { get } from "./api.js";
-import { download, facts, link, row, show } from "./dom.js";
+import { get } from "../api.js";
+import { download, facts, link, row, show } from "../common/dom.js";
 
 /** @type {Record<Api["SessionStatus"], string>} */
 const TITLES = {
@@ -11,7 +11,7 @@ const TITLES = {
   quit: "Game over",
 };
 
-/** @param {string} id @param {import("./dom.js").Child} [lastWords] */
+/** @param {string} id @param {import("../common/dom.js").Child} [lastWords] */
 export async function report(id, lastWords) {
   /** @type {Api["Report"]} */
   const result = await get(`v1/sessions/${id}/report`);

@@ -1,12 +1,12 @@
 // The quiz, the drill and practice.
 
-import { get } from "./api.js";
-import { announce, ask, button, capital, card, facts, field, form, go, h, link, row, show } from "./dom.js";
-import { rules } from "./home.js";
+import { get } from "../api.js";
+import { announce, ask, button, capital, card, facts, field, form, go, h, link, row, show } from "../common/dom.js";
+import { rules } from "../common/home.js";
 import { report } from "./report.js";
 import { maths, steps } from "./steps.js";
 
-/** @template {Api["Session"]} S @typedef {import("./api.js").Game<S>} Game */
+/** @template {Api["Session"]} S @typedef {import("../api.js").Game<S>} Game */
 
 /** @type {Record<string, string>} */
 const FORMATS = { remainder: "Your answer, like 1 R 2", fraction: "Your answer, like 4 or 3/2" };

@@ -1,6 +1,6 @@
 // The home page, and the pages from which a game is started.
 
-import { all, get, post, postOnce, user } from "./api.js";
+import { all, get, post, postOnce, user } from "../api.js";
 import { ask, capital, card, choice, facts, field, form, go, h, link, row, show, table } from "./dom.js";
 
 /** @type {Record<string, string>} */

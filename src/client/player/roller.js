@@ -1,7 +1,7 @@
 // The free roller, with a chart of the odds.
 
-import { post, postOnce } from "./api.js";
-import { announce, card, facts, field, form, h, percent, show, table } from "./dom.js";
+import { post, postOnce } from "../api.js";
+import { announce, card, facts, field, form, h, percent, show, table } from "../common/dom.js";
 
 const MOST_BARS = 80;
 

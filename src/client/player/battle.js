@@ -1,4 +1,4 @@
-import { announce, button, capital, card, choice, facts, field, h, link, row, show } from "./dom.js";
+import { announce, button, capital, card, choice, facts, field, h, link, row, show } from "../common/dom.js";
 import { quit } from "./questions.js";
 
 /** @param {number[]} faces */
@@ -17,7 +17,7 @@ const working = (roll) => [
   `Health goes from ${roll.health_before} to ${roll.health_after}.`,
 ];
 
-/** @param {import("./api.js").Game<Api["BattleSession"]>} game @param {Api["RollResult"]} [last] */
+/** @param {import("../api.js").Game<Api["BattleSession"]>} game @param {Api["RollResult"]} [last] */
 export function battle(game, last) {
   const { id, character, enemy, setup, score, status, add_base_attack } = game.session;
   const [count, sides] = (last?.dice ?? "3d6").split("d");

@@ -1,7 +1,7 @@
 // A class's pupils: uploading a list, and printing sign-in cards.
 
-import { all, Problem, post, request, user } from "./api.js";
-import { announce, ask, button, capital, card, field, fill, go, h, row, show, table } from "./dom.js";
+import { all, Problem, post, request, user } from "../api.js";
+import { announce, ask, button, capital, card, field, fill, go, h, row, show, table } from "../common/dom.js";
 
 /** @param {Api["Class"]} group @param {{name: string, username?: string, secret_words?: string}[]} cards */
 function printCards(group, cards) {
