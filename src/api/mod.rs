@@ -1,39 +1,26 @@
 //! HTTP only: each handler reads the request, calls one service and shapes the reply.
 
-mod admin;
-mod assignments;
-mod auth;
-mod body;
-mod callers;
-mod classes;
-mod dice;
-mod games;
+mod http;
+mod identity;
 mod lms;
-mod lti;
-mod me;
-mod metrics;
-mod middleware;
 mod openapi;
 mod pages;
-mod problem;
-mod pupils;
-mod query;
-mod reply;
-mod reports;
+mod play;
 mod routes;
-mod sessions;
+mod school;
 mod system;
 
 use actix_cors::Cors;
+use actix_web::{App, HttpResponse, web};
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
 use actix_web::middleware::{Condition, from_fn};
-use actix_web::{App, HttpResponse, web};
-
-pub use metrics::Metrics;
-pub use openapi::document;
 
 use crate::service::{Code, Error, Service};
+
+pub use http::metrics::Metrics;
+pub use openapi::document;
+
 
 type Api = web::Data<Service>;
 type Reply = Result<HttpResponse, Error>;
@@ -63,18 +50,18 @@ pub fn app(service: &Api, metrics: &web::Data<Metrics>) -> App<impl Application 
         .app_data(metrics.clone())
         .app_data(web::PathConfig::default().error_handler(|_, _| Error::from(Code::NotFound).into()))
         .configure(routes::configure)
-        .configure(lti::configure)
+        .configure(lms::launch::configure)
         .configure(|config| pages::configure(config, &service.config))
         .default_service(web::to(async || {
             Reply::Err(Code::NotFound.because("There is no such route. `GET /openapi.json` lists them."))
         }))
-        .wrap(from_fn(middleware::shed_load))
+        .wrap(from_fn(http::middleware::shed_load))
         .wrap(Condition::new(allows_any, cors))
-        .wrap(from_fn(middleware::observe))
+        .wrap(from_fn(http::middleware::observe))
 }
 
 pub fn metrics_app(metrics: &web::Data<Metrics>) -> App<impl Application + use<>> {
-    App::new().app_data(metrics.clone()).route("/metrics", web::get().to(metrics::scrape))
+    App::new().app_data(metrics.clone()).route("/metrics", web::get().to(http::metrics::scrape))
 }
 
 fn boxed(response: ServiceResponse<impl MessageBody + 'static>) -> ServiceResponse {

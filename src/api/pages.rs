@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use actix_web::http::{Method, header};
 use actix_web::{HttpResponse, web};
+use actix_web::http::{Method, header};
 use include_dir::{Dir, include_dir};
 
-use super::routes::resource;
-use super::{Api, Reply};
 use crate::config::Config;
 use crate::service::{Code, Error};
+use super::{Api, Reply};
+use super::routes::resource;
 
 const DOCS_PAGE: &str = r#"<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">

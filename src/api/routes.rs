@@ -1,11 +1,15 @@
 //! The list of operations. Each is routed by the path and method in its OpenAPI annotation, so the two can't differ.
 
-use actix_web::http::{Method, header};
 use actix_web::{ResponseError, Route, guard, web};
+use actix_web::http::{Method, header};
 use utoipa::openapi::path::HttpMethod;
 
-use super::{admin, assignments, auth, classes, dice, games, lms, me, pupils, reports, sessions, system};
 use crate::service::{Code, Error};
+use super::identity::{admin, auth, me};
+use super::lms::management as lms;
+use super::play::{dice, games, sessions};
+use super::school::{assignments, classes, pupils, reports};
+use super::system;
 
 macro_rules! operations {
     ($($module:ident: $($handler:ident),*;)*) => {

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use super::reply::ok;
 use super::{Api, Reply};
+use super::http::reply::ok;
 
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]

@@ -4,11 +4,11 @@ use std::io::IsTerminal;
 
 use clap::Subcommand;
 
-use super::{Outcome, print};
 use crate::config::Config;
 use crate::service::Service;
-use crate::service::schools::NewStaff;
+use crate::service::identity::schools::NewStaff;
 use crate::store::Role;
+use super::{Outcome, print};
 
 #[derive(Subcommand)]
 pub enum Command {

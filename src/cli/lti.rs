@@ -3,10 +3,10 @@
 use clap::Subcommand;
 use uuid::Uuid;
 
-use super::{Outcome, print};
 use crate::lti::Endpoints;
 use crate::service::Service;
-use crate::service::lti::platforms::NewLtiPlatform;
+use crate::service::lms::platforms::NewLtiPlatform;
+use super::{Outcome, print};
 
 #[derive(Subcommand)]
 pub enum Command {

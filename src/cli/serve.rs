@@ -8,10 +8,11 @@ use actix_web::{HttpServer, web};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
-use super::Outcome;
-use crate::api::{self, Metrics};
+use crate::api;
+use crate::api::Metrics;
 use crate::config::{Config, LogFormat};
 use crate::service::Service;
+use super::Outcome;
 
 pub async fn run(mut config: Config) -> Outcome {
     start_logging(&config);

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 
-use super::{Result, Service};
 use crate::store::now;
+use super::{Result, Service};
 
 impl Service {
     pub async fn run_chores(self: Arc<Self>) {

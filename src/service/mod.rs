@@ -1,47 +1,24 @@
 //! Use cases: who may do what, then load, apply and save. Nothing here knows HTTP or SQL.
 
-pub mod accounts;
-pub mod api_keys;
-pub mod assignments;
-pub mod attempts;
-mod caller;
 mod chores;
-pub mod class_reports;
-pub mod classes;
-pub mod dice;
-mod error;
-pub mod fields;
-pub mod files;
-pub mod grades;
-pub mod history;
-pub mod leaderboards;
-mod list;
-pub mod lti;
-mod passwords;
+pub mod core;
+pub mod identity;
+pub mod lms;
 pub mod play;
-pub mod privacy;
-pub mod progress;
-pub mod pupils;
-mod rates;
-mod retry;
-pub mod roster;
-pub mod schools;
-pub mod tokens;
-pub mod tutor;
-mod words;
-mod workers;
+pub mod school;
 
-pub use caller::{Caller, Scope};
-pub use error::{Code, Error, FieldError, Result};
-pub use list::{List, Paging};
-pub use rates::Budget;
-pub use retry::{Created, Retry};
+pub use core::caller::{Caller, Scope};
+pub use core::error::{Code, Error, FieldError, Result};
+pub use core::list::{List, Paging};
+pub use core::rates::Budget;
+pub use core::retry::{Created, Retry};
+
+use core::workers::Workers;
 
 use crate::config::Config;
 use crate::lti::{Outbound, Services};
 use crate::secret;
 use crate::store::{Store, StoreError};
-use workers::Workers;
 
 /// How often a use case reads and decides again when others keep changing its data.
 const ATTEMPTS: usize = 200;
@@ -49,8 +26,8 @@ const ATTEMPTS: usize = 200;
 pub struct Service {
     pub config: Config,
     store: Store,
-    signer: tokens::Signer,
-    rates: rates::Rates,
+    signer: identity::tokens::Signer,
+    rates: core::rates::Rates,
     lms: Services,
     making_line_item: tokio::sync::Mutex<()>,
     /// Each kind of slow work has threads of its own, so that one can't hold up another.
@@ -71,8 +48,8 @@ impl Service {
             None => store.setting("jwt_secret", &secret::token()).await?,
         };
         Ok(Self {
-            signer: tokens::Signer::new(&secret)?,
-            rates: rates::Rates::new(config.rate_limit),
+            signer: identity::tokens::Signer::new(&secret)?,
+            rates: core::rates::Rates::new(config.rate_limit),
             hashing: Workers::start("hashing", 600),
             boards: Workers::start("boards", 1000),
             heavy: Workers::start("heavy", 32),

@@ -3,46 +3,33 @@
 //! Reads are methods of [`Store`]. A write is plain data, a [`Change`], which [`Store::commit`] makes durable whole
 //! or not at all. A change carries guards for what it assumed; if one fails, the caller reads again and decides again.
 
-mod accounts;
-mod assignments;
-mod boards;
-mod change;
-mod class_reports;
-mod classes;
-mod db;
-mod loader;
-mod lti;
-mod merge;
-mod migrate;
-mod outbox;
-mod progress;
+mod engine;
+mod identity;
+mod lms;
+mod play;
 mod purge;
-mod replies;
-mod schools;
-mod sessions;
-mod transfer;
-mod value;
-mod writer;
+mod school;
 
 use std::sync::Arc;
 
-pub use accounts::{AccountKind, Login, Role, User};
-pub use assignments::{Assignment, Attempt, Grading};
-pub use boards::{Best, Board};
-pub use change::Change;
-pub use classes::{Class, Member, MemberRole};
-pub use db::OpenError;
-pub use lti::{Course, Deployment, Link, Platform, SigningKey, Ticket};
-pub use outbox::{Delivered, DueGrade, GradeDelivery};
-pub use progress::{GameTotals, Tally, TallyKind};
-pub use schools::{ApiKey, DEFAULT_SCHOOL, Identity, IdentityKind, School};
-pub use sessions::{AttemptRef, SessionFilter, SessionRecord, SessionSummary, Turn, TurnKind};
-pub use transfer::{back_up, copy};
-pub use value::{Time, now};
+use engine::db::Db;
+use engine::loader::Loader;
+use engine::value::sql;
 
-use db::Db;
-use loader::Loader;
-use value::sql;
+pub use identity::accounts::{AccountKind, Login, Role, User};
+pub use school::assignments::{Assignment, Attempt, Grading};
+pub use play::boards::{Best, Board};
+pub use engine::change::Change;
+pub use school::classes::{Class, Member, MemberRole};
+pub use engine::db::OpenError;
+pub use lms::platforms::{Course, Deployment, Link, Platform, SigningKey, Ticket};
+pub use lms::outbox::{Delivered, DueGrade, GradeDelivery};
+pub use play::progress::{GameTotals, Tally, TallyKind};
+pub use identity::schools::{ApiKey, DEFAULT_SCHOOL, Identity, IdentityKind, School};
+pub use play::sessions::{AttemptRef, SessionFilter, SessionRecord, SessionSummary, Turn, TurnKind};
+pub use engine::transfer::{back_up, copy};
+pub use engine::value::{Time, now};
+
 
 pub type Result<T> = std::result::Result<T, StoreError>;
 
@@ -71,9 +58,9 @@ impl<C> Page<C> {
 
 pub struct Store {
     db: Arc<Db>,
-    writer: writer::Writer,
+    writer: engine::writer::Writer,
     logins: Loader<Login>,
-    sessions: Loader<sessions::SessionRow>,
+    sessions: Loader<play::sessions::SessionRow>,
 }
 
 impl Store {
@@ -81,9 +68,9 @@ impl Store {
     pub async fn open(url: &str) -> std::result::Result<Self, OpenError> {
         let db = Arc::new(Db::open(url).await?);
         Ok(Self {
-            writer: writer::Writer::start(&db),
-            logins: Loader::start(&db, accounts::LOGINS, |login| login.id),
-            sessions: Loader::start(&db, sessions::SESSIONS, |session| session.id),
+            writer: engine::writer::Writer::start(&db),
+            logins: Loader::start(&db, identity::accounts::LOGINS, |login| login.id),
+            sessions: Loader::start(&db, play::sessions::SESSIONS, |session| session.id),
             db,
         })
     }

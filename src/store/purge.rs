@@ -3,8 +3,8 @@
 use chrono::TimeDelta;
 use uuid::Uuid;
 
-use super::value::{Time, sql};
 use super::{AccountKind, Change, Result, Store};
+use super::engine::value::{Time, sql};
 
 const ROWS_AT_ONCE: i64 = 500;
 

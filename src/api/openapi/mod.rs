@@ -2,14 +2,14 @@
 
 mod operations;
 mod schemas;
-pub mod shapes;
 
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use super::routes::Operations;
-use crate::service::{Budget, Code};
 use crate::{dice, games, maths, roster, text};
+use crate::service::{Budget, Code};
+use super::play::shapes;
+use super::routes::Operations;
 
 const TAGS: [(&str, &str); 12] = [
     ("auth", "Getting and giving up tokens."),
@@ -56,9 +56,9 @@ pub fn document() -> Value {
 fn description() -> String {
     let rate = |budget: Budget| format!("{} a minute, {} at once", budget.allowance().0, budget.allowance().1);
     let limits = [
-        ("JSON body", format!("{} KiB", super::body::MAX_JSON / 1024)),
+        ("JSON body", format!("{} KiB", super::http::body::MAX_JSON / 1024)),
         ("Name", format!("{} characters", text::MAX_NAME)),
-        ("Open sessions, besides assigned ones", crate::service::play::MAX_OPEN_SESSIONS.to_string()),
+        ("Open sessions, besides assigned ones", crate::service::play::sessions::MAX_OPEN_SESSIONS.to_string()),
         ("Turns in a session", games::MAX_TURNS.to_string()),
         ("Expression", format!("{} characters, {} deep", maths::MAX_LENGTH, maths::MAX_DEPTH)),
         (

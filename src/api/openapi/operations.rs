@@ -3,9 +3,9 @@
 use actix_web::http::StatusCode;
 use serde_json::{Map, Value, json};
 
-use super::{reference, referent};
 use crate::service::{Code, Paging};
 use crate::text;
+use super::{reference, referent};
 
 /// Real requests and replies, recorded by the tests.
 const EXAMPLES: &str = include_str!("../../../openapi/examples.json");

@@ -2,8 +2,8 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{reference, referent};
 use crate::games;
+use super::{reference, referent};
 
 pub fn simplify(document: &mut Value) {
     visit(document, &drop_nulls);

@@ -1,0 +1,113 @@
+//! Permissions as extractors, so that a handler's signature shows who may call it. Each also spends a rate budget.
+
+use std::net::IpAddr;
+use std::ops::Deref;
+
+use actix_web::{FromRequest, HttpRequest};
+use actix_web::dev::Payload;
+use actix_web::http::header;
+use futures_util::future::LocalBoxFuture;
+use ipnet::IpNet;
+
+use crate::api::Api;
+use crate::service::{Budget, Caller, Code, Error, Result, Scope};
+use crate::service::identity::api_keys::KEY_PREFIX;
+use crate::store::Role;
+
+macro_rules! callers {
+    ($($(#[$doc:meta])* $name:ident: $check:expr;)*) => {$(
+        $(#[$doc])*
+        pub struct $name(Caller);
+
+        impl Deref for $name {
+            type Target = Caller;
+
+            fn deref(&self) -> &Caller {
+                &self.0
+            }
+        }
+
+        impl FromRequest for $name {
+            type Error = Error;
+            type Future = LocalBoxFuture<'static, Result<Self>>;
+
+            fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+                let (request, check): (_, fn(&Caller) -> Result<()>) = (request.clone(), $check);
+                Box::pin(async move { identify(&request).await.and_then(|caller| check(&caller).map(|()| Self(caller))) })
+            }
+        }
+    )*};
+}
+
+fn allow(allowed: bool, otherwise: &str) -> Result<()> {
+    if allowed { Ok(()) } else { Err(Code::Forbidden.because(otherwise)) }
+}
+
+callers! {
+    /// Anyone signed in. An API key is nobody.
+    Player: |caller| allow(caller.scopes.is_none(), "An API key can't do that. Get a user's token from `POST /v1/auth/external`.");
+    /// Anyone signed in, or an API key that deals with classes.
+    Member: |caller| if caller.scopes.is_some() { caller.require_staff(&[Scope::Classes, Scope::Results]) } else { Ok(()) };
+    /// A teacher or admin, or an API key that deals with classes.
+    Staff: |caller| caller.require_staff(&[Scope::Classes, Scope::Results]);
+    /// A teacher or admin, or an API key with the `classes` scope.
+    Manager: |caller| caller.require_staff(&[Scope::Classes]);
+    /// A teacher or admin, or an API key with the `results` scope.
+    Marker: |caller| caller.require_staff(&[Scope::Results]);
+    Admin: |caller| allow(caller.role == Role::Admin, "Only an admin can do that.");
+    /// An API key with the `tokens` scope.
+    BackEnd: |caller| allow(caller.scopes.as_ref().is_some_and(|held| held.contains(&Scope::Tokens)), "This needs an API key with the `tokens` scope.");
+}
+
+fn service(request: &HttpRequest) -> &Api {
+    request.app_data().expect("the app holds the service")
+}
+
+pub async fn identify(request: &HttpRequest) -> Result<Caller> {
+    let service = service(request);
+    let sent =
+        request.headers().get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.trim().split_once(' '));
+    let token = sent.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or(Code::Unauthenticated)?.1.trim();
+    let caller = if token.starts_with(KEY_PREFIX) {
+        service.spend(Budget::Address, address(request))?;
+        service.authenticate_key(token).await?
+    } else {
+        service.authenticate(token).await?
+    };
+    let path = request.match_info().as_str();
+    let budget = match path.rsplit('/').next() {
+        Some("odds" | "roster" | "cards" | "export" | "sync") => Budget::Heavy,
+        _ if path.starts_with("/v1/sessions") || path.starts_with("/v1/rolls") => Budget::Play,
+        _ => Budget::General,
+    };
+    service.spend(budget, caller.user_id)?;
+    Ok(caller)
+}
+
+/// Someone not signed in, who can be told apart only by address.
+pub struct Visitor;
+
+impl FromRequest for Visitor {
+    type Error = Error;
+    type Future = std::future::Ready<Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        std::future::ready(service(request).spend(Budget::Address, address(request)).map(|()| Self))
+    }
+}
+
+/// The nearest hop that isn't a trusted proxy. An IPv6 client has a whole /64, so that counts as one address.
+fn address(request: &HttpRequest) -> Option<IpNet> {
+    let trusted = &service(request).config.trusted_proxies;
+    let forwarded: Vec<&str> =
+        request.headers().get_all("x-forwarded-for").filter_map(|value| value.to_str().ok()).collect();
+    let mut hops =
+        forwarded.iter().flat_map(|list| list.split(',')).rev().map_while(|hop| hop.trim().parse::<IpAddr>().ok());
+    let mut client = request.peer_addr()?.ip().to_canonical();
+    while trusted.iter().any(|proxy| proxy.contains(&client))
+        && let Some(hop) = hops.next()
+    {
+        client = hop.to_canonical();
+    }
+    IpNet::new(client, if client.is_ipv4() { 32 } else { 64 }).ok().map(|network| network.trunc())
+}

@@ -1,0 +1,67 @@
+//! What every request goes through: an id, safe headers, a log line, metrics and a limit on how many are in hand.
+
+use std::time::Instant;
+
+use actix_web::body::{BoxBody, MessageBody};
+use actix_web::dev::{ServiceRequest, ServiceResponse};
+use actix_web::http::header;
+use actix_web::http::header::{HeaderName, HeaderValue};
+use actix_web::middleware::Next;
+use actix_web::web;
+use uuid::Uuid;
+
+use crate::api::{Metrics, boxed};
+use crate::service::{Code, Error};
+use crate::text;
+
+const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+pub const MAX_IN_FLIGHT: i64 = 1000;
+
+pub async fn observe(
+    metrics: web::Data<Metrics>,
+    request: ServiceRequest,
+    next: Next<impl MessageBody + 'static>,
+) -> actix_web::Result<ServiceResponse> {
+    let started = Instant::now();
+    let is_safe = |id: &&str| {
+        (1..=64).contains(&id.len()) && id.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_.".contains(&b))
+    };
+    let sent = request.headers().get(&REQUEST_ID).and_then(|id| id.to_str().ok()).filter(is_safe);
+    let id = sent.map_or_else(|| Uuid::now_v7().to_string(), Into::into);
+    let mut response = boxed(next.call(request).await?);
+
+    let headers = response.headers_mut();
+    headers.insert(REQUEST_ID, HeaderValue::from_str(&id)?);
+    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    if !headers.contains_key(header::CACHE_CONTROL) {
+        headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    }
+
+    // Only the route's pattern is logged: a path or query as sent could hold a name or a secret.
+    let route = response.request().match_pattern().unwrap_or_else(|| "unmatched".into());
+    let (status, elapsed) = (response.status().as_u16(), started.elapsed());
+    let method = ["POST", "GET", "HEAD", "PUT", "PATCH", "DELETE", "OPTIONS"]
+        .into_iter()
+        .find(|known| response.request().method() == *known);
+    let (method, ms) = (method.unwrap_or("OTHER"), elapsed.as_micros() as f64 / 1000.0);
+    let error = response.response().error().and_then(|error| error.as_error::<Error>());
+    let code = error.map(|error| text::word(error.code));
+    match error.and_then(|error| error.cause.as_deref()) {
+        Some(cause) => tracing::error!(request_id = id, method, route, status, ms, code, cause, "request"),
+        None => tracing::info!(request_id = id, method, route, status, ms, code, "request"),
+    }
+    metrics.record(method, route, status, elapsed);
+    Ok(response)
+}
+
+pub async fn shed_load(
+    metrics: web::Data<Metrics>,
+    request: ServiceRequest,
+    next: Next<BoxBody>,
+) -> actix_web::Result<ServiceResponse> {
+    let (others, _counted) = metrics.enter();
+    if others >= MAX_IN_FLIGHT && request.path() != "/healthz" {
+        return Ok(request.error_response(Error::from(Code::Overloaded)));
+    }
+    next.call(request).await
+}

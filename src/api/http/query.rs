@@ -1,0 +1,67 @@
+//! Reads query strings. A misspelt parameter is named, not ignored.
+
+use actix_web::{FromRequest, HttpRequest};
+use actix_web::dev::Payload;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use crate::service::{Error, Paging, Result};
+use crate::service::core::fields::plain_words;
+
+/// Like `Body`, it is read in the handler, after the caller is known.
+pub struct Query(String);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Nothing {}
+
+#[derive(Deserialize)]
+struct PageChoice {
+    limit: Option<usize>,
+    cursor: Option<String>,
+}
+
+impl FromRequest for Query {
+    type Error = Error;
+    type Future = std::future::Ready<Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        std::future::ready(Ok(Self(request.query_string().into())))
+    }
+}
+
+impl Query {
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T> {
+        self.read_some(|_| true)
+    }
+
+    pub fn paging(&self) -> Result<Paging> {
+        self.paged::<Nothing>().map(|(_, paging)| paging)
+    }
+
+    pub fn paged<T: DeserializeOwned>(&self) -> Result<(T, Paging)> {
+        let PageChoice { limit, cursor } = self.read()?;
+        Ok((
+            self.read_some(|name| !matches!(name, "limit" | "cursor"))?,
+            Paging { limit: Paging::limit(limit)?, cursor },
+        ))
+    }
+
+    /// A parameter with no value, as Postman and forms send, counts as absent.
+    fn read_some<T: DeserializeOwned>(&self, wanted: impl Fn(&str) -> bool) -> Result<T> {
+        let pairs = self
+            .0
+            .split('&')
+            .filter(|pair| pair.split_once('=').is_some_and(|(name, value)| wanted(name) && !value.is_empty()));
+        let query = pairs.collect::<Vec<_>>().join("&");
+        serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(url::form_urlencoded::parse(
+            query.as_bytes(),
+        )))
+        .map_err(|error| {
+            let message = error.inner().to_string();
+            let name =
+                error.path().iter().next().map(ToString::to_string).or(message.split('`').nth(1).map(Into::into));
+            Error::parameter(&name.unwrap_or_default(), plain_words(&message))
+        })
+    }
+}

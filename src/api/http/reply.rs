@@ -1,0 +1,38 @@
+//! The shapes of successful replies.
+
+use actix_web::HttpResponse;
+use actix_web::http::{StatusCode, header};
+use serde::Serialize;
+
+use crate::api::Reply;
+use crate::service::Created;
+
+pub const TEXT: &str = "text/plain; charset=utf-8";
+pub const CSV: &str = "text/csv; charset=utf-8";
+
+pub fn ok(body: impl Serialize) -> Reply {
+    Ok(HttpResponse::Ok().json(body))
+}
+
+pub fn created(body: impl Serialize) -> Reply {
+    Ok(HttpResponse::Created().json(body))
+}
+
+pub fn no_content((): ()) -> Reply {
+    Ok(HttpResponse::NoContent().finish())
+}
+
+/// The first reply to an idempotent request, or its replay.
+pub fn once(status: StatusCode, Created { body, replayed }: Created) -> Reply {
+    let mut response = HttpResponse::build(status);
+    if replayed {
+        response.insert_header(("idempotent-replayed", "true"));
+    }
+    Ok(response.content_type(header::ContentType::json()).body(body))
+}
+
+/// `name` must hold nothing that a user typed.
+pub fn file(name: &str, content_type: &str, body: impl Into<Vec<u8>>) -> Reply {
+    let disposition = (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""));
+    Ok(HttpResponse::Ok().content_type(content_type).insert_header(disposition).body(body.into()))
+}

@@ -1,0 +1,67 @@
+//! What a school's admin does: staff accounts and API keys.
+
+use actix_web::web::Path;
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+use uuid::Uuid;
+
+use crate::api::{Api, Reply};
+use crate::api::http::body::Body;
+use crate::api::http::callers::Admin;
+use crate::api::http::query::Query;
+use crate::api::http::reply::{created, no_content, ok};
+use crate::service::identity::accounts::Profile;
+use crate::service::identity::api_keys::{ApiKey, NewApiKey};
+use crate::service::identity::schools::NewStaff;
+use crate::store::Role;
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct RoleChoice {
+    role: Option<Role>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PasswordReset {
+    #[schema(min_length = 8, max_length = 256)]
+    password: String,
+}
+
+/// Add a teacher or admin to the school
+#[utoipa::path(post, path = "/v1/users", request_body = NewStaff, responses((status = 201, body = Profile)))]
+pub async fn create_user(api: Api, caller: Admin, body: Body<NewStaff>) -> Reply {
+    created(api.add_staff(caller.school()?, body.read()?).await?)
+}
+
+/// List the school's accounts
+#[utoipa::path(get, path = "/v1/users", params(RoleChoice), responses((status = 200, body = [Profile])))]
+pub async fn list_users(api: Api, caller: Admin, query: Query) -> Reply {
+    let (RoleChoice { role }, paging) = query.paged()?;
+    ok(api.school_users(&caller, role, &paging).await?)
+}
+
+/// Set a teacher's or admin's password, and sign them out
+#[utoipa::path(post, path = "/v1/users/{id}/password", request_body = PasswordReset, responses((status = 204)))]
+pub async fn reset_password(api: Api, caller: Admin, id: Path<Uuid>, body: Body<PasswordReset>) -> Reply {
+    no_content(api.reset_password(&caller, *id, &body.read()?.password).await?)
+}
+
+/// Make an API key
+#[utoipa::path(post, path = "/v1/api-keys", request_body = NewApiKey, responses((status = 201, body = ApiKey)))]
+pub async fn create_api_key(api: Api, caller: Admin, body: Body<NewApiKey>) -> Reply {
+    created(api.add_api_key(&caller, body.read()?).await?)
+}
+
+/// List the school's API keys
+#[utoipa::path(get, path = "/v1/api-keys", responses((status = 200, body = [ApiKey])))]
+pub async fn list_api_keys(api: Api, caller: Admin, query: Query) -> Reply {
+    ok(api.api_keys(&caller, &query.paging()?).await?)
+}
+
+/// Revoke an API key, and the tokens that it got
+#[utoipa::path(delete, path = "/v1/api-keys/{id}", responses((status = 204)))]
+pub async fn revoke_api_key(api: Api, caller: Admin, id: Path<Uuid>) -> Reply {
+    no_content(api.revoke_api_key(&caller, *id).await?)
+}

@@ -1,0 +1,68 @@
+//! `/v1/me`: the caller's own account and record.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::api::{Api, Reply};
+use crate::api::http::body::Body;
+use crate::api::http::callers::Player;
+use crate::api::http::reply::{no_content, ok};
+use crate::service::identity::accounts::{PasswordChange, Profile};
+use crate::service::identity::tokens::Tokens;
+use crate::service::play::progress::{Mastery, Stats};
+use crate::service::school::privacy::Export;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct UserUpdate {
+    #[schema(min_length = 1, max_length = 100)]
+    name: Option<String>,
+}
+
+/// Get your account
+#[utoipa::path(get, path = "/v1/me", responses((status = 200, body = Profile)))]
+pub async fn get_me(api: Api, caller: Player) -> Reply {
+    ok(api.profile(&caller).await?)
+}
+
+/// Change your name
+///
+/// An account that a school made can't.
+#[utoipa::path(patch, path = "/v1/me", request_body = UserUpdate, responses((status = 200, body = Profile)))]
+pub async fn update_me(api: Api, caller: Player, body: Body<UserUpdate>) -> Reply {
+    ok(api.rename(&caller, body.read()?.name.as_deref()).await?)
+}
+
+/// Erase your account and all your games
+///
+/// An account that a school made can't.
+#[utoipa::path(delete, path = "/v1/me", responses((status = 204)))]
+pub async fn delete_me(api: Api, caller: Player) -> Reply {
+    no_content(api.erase_self(&caller).await?)
+}
+
+/// Change your password
+///
+/// Every token that you had stops working. The reply holds new ones.
+#[utoipa::path(post, path = "/v1/me/password", request_body = PasswordChange, responses((status = 200, body = Tokens)))]
+pub async fn change_password(api: Api, caller: Player, body: Body<PasswordChange>) -> Reply {
+    ok(api.change_password(&caller, body.read()?).await?)
+}
+
+/// Get your statistics for each game
+#[utoipa::path(get, path = "/v1/me/stats", responses((status = 200, body = Stats)))]
+pub async fn get_stats(api: Api, caller: Player) -> Reply {
+    ok(api.stats(caller.user_id).await?)
+}
+
+/// Get your level in each skill, and your fact grid
+#[utoipa::path(get, path = "/v1/me/mastery", responses((status = 200, body = Mastery)))]
+pub async fn get_mastery(api: Api, caller: Player) -> Reply {
+    ok(api.mastery(caller.user_id).await?)
+}
+
+/// Export everything that is kept about you
+#[utoipa::path(get, path = "/v1/me/export", responses((status = 200, body = Export)))]
+pub async fn export_me(api: Api, caller: Player) -> Reply {
+    ok(api.export_self(&caller).await?)
+}

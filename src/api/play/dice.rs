@@ -1,0 +1,40 @@
+//! `/v1/rolls` and `/v1/odds`: dice outside any game.
+
+use actix_web::http::StatusCode;
+use actix_web::web::Path;
+use serde::Deserialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::api::{Api, Reply};
+use crate::api::http::body::{Body, Idempotent};
+use crate::api::http::callers::Player;
+use crate::api::http::reply::{ok, once};
+use crate::dice::Odds;
+use crate::service::play::dice::DiceRoll;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct DiceNotation {
+    /// Such as `4d6kh3`, `2d10>7!` or `{d20+5, d20+5}kh1`.
+    #[schema(max_length = 500)]
+    notation: String,
+}
+
+/// Roll dice
+#[utoipa::path(post, path = "/v1/rolls", params(Idempotent), request_body = DiceNotation, responses((status = 201, body = DiceRoll)))]
+pub async fn roll_dice(api: Api, caller: Player, body: Body<DiceNotation>) -> Reply {
+    once(StatusCode::CREATED, api.roll(&caller, body.retry()?, &body.read()?.notation).await?)
+}
+
+/// Get a roll again
+#[utoipa::path(get, path = "/v1/rolls/{id}", responses((status = 200, body = DiceRoll)))]
+pub async fn get_dice_roll(api: Api, caller: Player, id: Path<Uuid>) -> Reply {
+    ok(api.stored_roll(&caller, *id).await?)
+}
+
+/// Compute the exact odds of a roll
+#[utoipa::path(post, path = "/v1/odds", request_body = DiceNotation, responses((status = 200, body = Odds)))]
+pub async fn get_odds(api: Api, _: Player, body: Body<DiceNotation>) -> Reply {
+    ok(api.odds(&body.read()?.notation).await?)
+}

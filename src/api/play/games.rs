@@ -1,0 +1,62 @@
+//! What surrounds the games: their rules, worked examples and leaderboards.
+
+use actix_web::web::Path;
+use serde::Deserialize;
+use utoipa::ToSchema;
+
+use crate::api::{Api, Reply};
+use crate::api::http::body::{Body, text_or_number};
+use crate::api::http::callers::Player;
+use crate::api::http::query::Query;
+use crate::api::http::reply::ok;
+use crate::games::{Guide, guides};
+use crate::service::Code;
+use crate::service::play::{history, tutor};
+use crate::service::play::leaderboards::{BoardChoice, Leaderboard};
+use crate::service::play::tutor::Explanation;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewExplanation {
+    /// Whole numbers, fractions and mixed numbers, joined by `+ - − * × x / ÷ :` and brackets.
+    #[schema(max_length = 200)]
+    expression: String,
+    /// An answer to mark.
+    answer: Option<Typed>,
+    /// Works a division out to a quotient and remainder.
+    remainder: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[schema(value_type = String)]
+pub struct Typed(#[serde(deserialize_with = "text_or_number")] pub String);
+
+/// List the games
+#[utoipa::path(get, path = "/v1/games", security(()), responses((status = 200, body = [Guide])))]
+pub async fn list_games(query: Query) -> Reply {
+    ok(history::games(&query.paging()?)?)
+}
+
+/// Read a game's welcome, rules, levels and options
+#[utoipa::path(get, path = "/v1/games/{game}", security(()), responses((status = 200, body = Guide)))]
+pub async fn get_game(game: Path<String>) -> Reply {
+    let guide = guides().into_iter().find(|guide| guide.game == *game);
+    ok(guide.ok_or_else(|| Code::NotFound.because("There is no such game. `GET /v1/games` lists them."))?)
+}
+
+/// Work a problem out step by step
+///
+/// With an `answer`, also marks it and names the likely mistake. No game is affected.
+#[utoipa::path(post, path = "/v1/explanations", request_body = NewExplanation, responses((status = 200, body = Explanation)))]
+pub async fn create_explanation(_: Player, body: Body<NewExplanation>) -> Reply {
+    let NewExplanation { expression, answer, remainder } = body.read()?;
+    ok(tutor::explain(&expression, remainder == Some(true), answer.as_ref().map(|typed| typed.0.as_str()))?)
+}
+
+/// Get a leaderboard
+///
+/// For `quiz`, `drill` or `puzzle`. Each player appears once, by nickname, with their best ranked score.
+#[utoipa::path(get, path = "/v1/leaderboards/{game}", params(BoardChoice), responses((status = 200, body = Leaderboard)))]
+pub async fn get_leaderboard(api: Api, caller: Player, game: Path<String>, query: Query) -> Reply {
+    ok(api.leaderboard(&caller, &game, query.read()?).await?)
+}

@@ -1,0 +1,140 @@
+//! `/v1/classes`: classes, their teachers, and asking to join.
+
+use actix_web::web::Path;
+use serde::Deserialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::api::{Api, Reply};
+use crate::api::http::body::Body;
+use crate::api::http::callers::{Manager, Player, Staff};
+use crate::api::http::query::Query;
+use crate::api::http::reply::{created, no_content, ok};
+use crate::service::school::classes::{Class, ClassMember, JoinRequest};
+use crate::service::school::pupils::Pupil;
+use crate::store::MemberRole;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewClass {
+    #[schema(min_length = 1, max_length = 100)]
+    name: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ClassUpdate {
+    #[schema(min_length = 1, max_length = 100)]
+    name: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewTeacher {
+    /// A teacher of the same school.
+    username: String,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewJoinCode {
+    /// How long it lasts. A week by default.
+    #[schema(minimum = 1, maximum = 720)]
+    hours: Option<i64>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewJoinRequest {
+    join_code: String,
+}
+
+/// Make a class
+#[utoipa::path(post, path = "/v1/classes", request_body = NewClass, responses((status = 201, body = Class)))]
+pub async fn create_class(api: Api, caller: Manager, body: Body<NewClass>) -> Reply {
+    created(api.add_class(&caller, &body.read()?.name).await?)
+}
+
+/// List your classes
+///
+/// An admin sees all those of the school.
+#[utoipa::path(get, path = "/v1/classes", responses((status = 200, body = [Class])))]
+pub async fn list_classes(api: Api, caller: Staff, query: Query) -> Reply {
+    ok(api.classes(&caller, &query.paging()?).await?)
+}
+
+/// Get a class
+#[utoipa::path(get, path = "/v1/classes/{id}", responses((status = 200, body = Class)))]
+pub async fn get_class(api: Api, caller: Staff, id: Path<Uuid>) -> Reply {
+    ok(api.class(&caller, *id).await?)
+}
+
+/// Rename a class
+#[utoipa::path(patch, path = "/v1/classes/{id}", request_body = ClassUpdate, responses((status = 200, body = Class)))]
+pub async fn update_class(api: Api, caller: Manager, id: Path<Uuid>, body: Body<ClassUpdate>) -> Reply {
+    ok(api.rename_class(&caller, *id, body.read()?.name.as_deref()).await?)
+}
+
+/// Delete a class, with its assignments and grades
+///
+/// Its pupils keep their accounts and their own history.
+#[utoipa::path(delete, path = "/v1/classes/{id}", responses((status = 204)))]
+pub async fn delete_class(api: Api, caller: Manager, id: Path<Uuid>) -> Reply {
+    no_content(api.delete_class(&caller, *id).await?)
+}
+
+/// List a class's teachers
+#[utoipa::path(get, path = "/v1/classes/{id}/teachers", responses((status = 200, body = [ClassMember])))]
+pub async fn list_teachers(api: Api, caller: Staff, id: Path<Uuid>, query: Query) -> Reply {
+    ok(api.class_members(&caller, *id, MemberRole::Teacher, &query.paging()?).await?.map(ClassMember::from))
+}
+
+/// Add a co-teacher
+#[utoipa::path(post, path = "/v1/classes/{id}/teachers", request_body = NewTeacher, responses((status = 201, body = ClassMember)))]
+pub async fn add_teacher(api: Api, caller: Manager, id: Path<Uuid>, body: Body<NewTeacher>) -> Reply {
+    created(api.add_teacher(&caller, *id, &body.read()?.username).await?)
+}
+
+/// Remove a teacher, unless they are the last
+#[utoipa::path(delete, path = "/v1/classes/{id}/teachers/{user_id}", responses((status = 204)))]
+pub async fn remove_teacher(api: Api, caller: Manager, ids: Path<(Uuid, Uuid)>) -> Reply {
+    no_content(api.remove_member(&caller, ids.0, ids.1, MemberRole::Teacher).await?)
+}
+
+/// Make a join code, replacing any earlier one
+#[utoipa::path(post, path = "/v1/classes/{id}/join-code", request_body = NewJoinCode, responses((status = 201, body = Class)))]
+pub async fn create_join_code(api: Api, caller: Manager, id: Path<Uuid>, body: Body<NewJoinCode>) -> Reply {
+    created(api.set_join_code(&caller, *id, body.read()?.hours.or(Some(7 * 24))).await?)
+}
+
+/// Withdraw the join code
+#[utoipa::path(delete, path = "/v1/classes/{id}/join-code", responses((status = 204)))]
+pub async fn delete_join_code(api: Api, caller: Manager, id: Path<Uuid>) -> Reply {
+    no_content(api.set_join_code(&caller, *id, None).await.map(drop)?)
+}
+
+/// Ask to join a class
+///
+/// For a registered player. Once a teacher approves, they see the games that the player starts from then on.
+#[utoipa::path(post, path = "/v1/join-requests", request_body = NewJoinRequest, responses((status = 201, body = JoinRequest)))]
+pub async fn join_class(api: Api, caller: Player, body: Body<NewJoinRequest>) -> Reply {
+    created(api.ask_to_join(&caller, &body.read()?.join_code).await?)
+}
+
+/// List the players who have asked to join
+#[utoipa::path(get, path = "/v1/classes/{id}/join-requests", responses((status = 200, body = [ClassMember])))]
+pub async fn list_join_requests(api: Api, caller: Manager, id: Path<Uuid>, query: Query) -> Reply {
+    ok(api.class_members(&caller, *id, MemberRole::Pending, &query.paging()?).await?.map(ClassMember::from))
+}
+
+/// Let a player join
+#[utoipa::path(post, path = "/v1/classes/{id}/join-requests/{user_id}/approve", responses((status = 200, body = Pupil)))]
+pub async fn approve_join_request(api: Api, caller: Manager, ids: Path<(Uuid, Uuid)>) -> Reply {
+    ok(Pupil::from(api.approve(&caller, ids.0, ids.1).await?))
+}
+
+/// Turn a player down
+#[utoipa::path(delete, path = "/v1/classes/{id}/join-requests/{user_id}", responses((status = 204)))]
+pub async fn decline_join_request(api: Api, caller: Manager, ids: Path<(Uuid, Uuid)>) -> Reply {
+    no_content(api.remove_member(&caller, ids.0, ids.1, MemberRole::Pending).await?)
+}

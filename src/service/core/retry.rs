@@ -1,0 +1,64 @@
+//! Idempotency keys: the first reply is stored with its effect, and a retry gets that reply again.
+//!
+//! A key is looked up only after something goes wrong. A retry always makes something go wrong, because either the
+//! action is now refused or storing its key is, so a first try costs no extra read.
+
+use serde::Serialize;
+use uuid::Uuid;
+
+use crate::secret::sha256;
+use crate::service::{Caller, Code, Error, Result, Service, until_settled};
+use crate::store::{Change, now};
+
+/// An idempotency key, and the request that came with it.
+#[derive(Clone, Copy)]
+pub struct Retry {
+    key: Uuid,
+    fingerprint: Uuid,
+}
+
+impl Retry {
+    pub fn new(key: &[u8], request: &str) -> Self {
+        let digest = |bytes: &[u8]| Uuid::from_slice(&sha256(bytes)[..16]).expect("16 bytes make a UUID");
+        Self { key: digest(key), fingerprint: digest(request.as_bytes()) }
+    }
+}
+
+/// The JSON reply to something that was done once.
+pub struct Created {
+    pub body: String,
+    pub replayed: bool,
+}
+
+impl Service {
+    /// Commits what `decide` returns, unless this key has been used already.
+    pub(in crate::service) async fn once<T: Serialize>(
+        &self,
+        caller: &Caller,
+        retry: Option<Retry>,
+        decide: impl AsyncFn() -> Result<(Change, T)>,
+    ) -> Result<Created> {
+        let attempt = async || -> Result<Created> {
+            let (mut change, reply) = decide().await?;
+            let body = serde_json::to_string(&reply).map_err(Error::internal)?;
+            if let Some(Retry { key, fingerprint }) = retry {
+                change.keep_reply(caller.user_id, key, fingerprint, &body, now());
+            }
+            self.store.commit(change).await?;
+            Ok(Created { body, replayed: false })
+        };
+        until_settled(async || match (attempt().await, retry) {
+            (Err(error), Some(retry)) if error.code.status() < 500 => {
+                match self.store.reply(caller.user_id, retry.key).await? {
+                    Some(first) if first.fingerprint == retry.fingerprint => {
+                        Ok(Created { body: first.body, replayed: true })
+                    }
+                    Some(_) => Err(Code::IdempotencyKeyReused.into()),
+                    None => Err(error),
+                }
+            }
+            (result, _) => result,
+        })
+        .await
+    }
+}

@@ -1,0 +1,222 @@
+//! Guests, registering, signing in, and a user's own profile.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::secret::sha256;
+use crate::service::{Caller, Code, Error, Result, Service, until_settled};
+use crate::service::core::error::name_in;
+use crate::store::{AccountKind, Change, Role, User, now};
+use crate::text;
+use super::passwords::account_key;
+use super::tokens::Tokens;
+use super::words;
+
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+#[schema(as = User)]
+pub struct Profile {
+    pub id: Uuid,
+    pub name: String,
+    pub role: Role,
+    /// `guest`, `registered`, `pupil` (made by a school) or `lms`. More may be added.
+    pub kind: String,
+    /// What leaderboards show instead of the name.
+    pub nickname: String,
+    pub username: Option<String>,
+    pub school_id: Option<Uuid>,
+    pub created_at: DateTime<Utc>,
+}
+
+impl From<User> for Profile {
+    fn from(User { id, name, role, kind, nickname, username, school_id, created_at, .. }: User) -> Self {
+        Self { id, name, role, kind: text::word(kind), nickname, username, school_id, created_at }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Registration {
+    /// From 3 to 64 letters, digits and `. _ - @ +`. Letter case is ignored.
+    pub username: String,
+    #[schema(min_length = 8, max_length = 256)]
+    pub password: String,
+    #[schema(min_length = 1, max_length = 100)]
+    pub name: Option<String>,
+    /// Turns the guest whose token is sent into this account, with all their games.
+    pub keep_history: Option<bool>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Credentials {
+    pub username: String,
+    /// For a pupil, the secret words from their card.
+    pub password: String,
+    /// Only for a pupil with a sign-in card.
+    pub class_code: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PasswordChange {
+    pub current_password: String,
+    #[schema(min_length = 8, max_length = 256)]
+    pub new_password: String,
+}
+
+pub(in crate::service) fn username_key(username: &str) -> [u8; 32] {
+    sha256(text::key(username).as_bytes())
+}
+
+pub(in crate::service) fn new_user(kind: AccountKind, school_id: Option<Uuid>, name: Option<String>) -> User {
+    let (nickname, now) = (words::nickname(), now());
+    User {
+        id: Uuid::now_v7(),
+        kind,
+        role: Role::Player,
+        school_id,
+        realm_id: Uuid::nil(),
+        username: None,
+        username_key: None,
+        password_hash: None,
+        name: name.unwrap_or_else(|| nickname.clone()),
+        given_name: None,
+        family_name: None,
+        nickname,
+        created_at: now,
+        seen_at: now,
+    }
+}
+
+fn optional_name(typed: Option<&str>) -> Result<Option<String>> {
+    typed.map(|typed| name_in("name", typed)).transpose()
+}
+
+impl Service {
+    pub async fn guest(&self, name: Option<&str>) -> Result<Tokens> {
+        let user = new_user(AccountKind::Guest, None, optional_name(name)?);
+        let change = Change::of(|change| change.add_user(&user));
+        self.sign_in(user, None, change).await
+    }
+
+    /// `guest` is the caller, when they ask to keep their history.
+    pub async fn register(&self, guest: Option<Caller>, form: Registration) -> Result<Tokens> {
+        let account = self.new_account(&form.username, &form.password, form.name.as_deref()).await?;
+        until_settled(async || {
+            self.require_free_username(&account).await?;
+            let (mut user, mut change) = (account.clone(), Change::default());
+            if let Some(guest) = &guest {
+                let guest = self.user(guest).await?;
+                if guest.kind != AccountKind::Guest {
+                    return Err(Error::field(
+                        "keep_history",
+                        "Only a guest's history can be kept, and this token is not a guest's.",
+                    ));
+                }
+                let name = if form.name.is_none() && guest.name != guest.nickname { guest.name } else { user.name };
+                user = User { id: guest.id, name, nickname: guest.nickname, created_at: guest.created_at, ..user };
+                change.register_guest(&user);
+                // The guest's tokens may still be on a shared computer.
+                change.end_logins(user.id);
+            } else {
+                change.add_user(&user);
+            }
+            self.sign_in(user, None, change).await
+        })
+        .await
+    }
+
+    pub(in crate::service) async fn new_account(&self, username: &str, password: &str, name: Option<&str>) -> Result<User> {
+        let username = text::tidy(username);
+        if !text::is_username(&username) {
+            return Err(Error::field("username", "It must be 3 to 64 letters, digits or any of . _ - @ +"));
+        }
+        let mut user = new_user(AccountKind::Registered, None, optional_name(name)?.or(Some(username.clone())));
+        user.password_hash = Some(self.hash_new_password("password", password).await?);
+        (user.username_key, user.username) = (Some(username_key(&username)), Some(username));
+        Ok(user)
+    }
+
+    pub(in crate::service) async fn require_free_username(&self, user: &User) -> Result<()> {
+        match self.store.user_named(user.realm_id, user.username_key.unwrap_or_default()).await? {
+            Some(_) => Err(Code::NameTaken.because("That username is taken. Choose another.").at("username")),
+            None => Ok(()),
+        }
+    }
+
+    pub async fn log_in(&self, form: Credentials) -> Result<Tokens> {
+        let key = username_key(&form.username);
+        let (realm_id, user, password) = match form.class_code.as_deref().filter(|code| !code.trim().is_empty()) {
+            Some(code) => {
+                let (realm_id, pupil) = self.pupil_in_class(code, key).await?;
+                (realm_id, pupil, words::as_issued(&form.password))
+            }
+            None => (Uuid::nil(), self.store.user_named(Uuid::nil(), key).await?, form.password),
+        };
+        let (account, hash) = (account_key(realm_id, key), user.as_ref().and_then(|user| user.password_hash.clone()));
+        let right = self.check_password(account, &password, hash.as_deref()).await?;
+        let (true, Some(user), Some(hash)) = (right, user, hash) else { return Err(Code::InvalidCredentials.into()) };
+        let mut change = Change::default();
+        change.expect_password(user.id, &hash);
+        change.forget_login_failures(account);
+        self.sign_in(user, None, change).await
+    }
+
+    /// Signs the user out everywhere, and in again here.
+    pub async fn change_password(&self, caller: &Caller, form: PasswordChange) -> Result<Tokens> {
+        let user = self.user(caller).await?;
+        let (AccountKind::Registered, Some(key), Some(current)) = (user.kind, user.username_key, &user.password_hash)
+        else {
+            return Err(Code::Forbidden.because(
+                "This account has no password of its own. A guest can register; a pupil can ask for a new card.",
+            ));
+        };
+        let account = account_key(user.realm_id, key);
+        if !self.check_password(account, &form.current_password, Some(current)).await? {
+            return Err(Error::from(Code::WrongPassword).at("current_password"));
+        }
+        let mut change = Change::default();
+        change.expect_password(user.id, current);
+        self.replace_password(&mut change, &user, "new_password", &form.new_password).await?;
+        self.sign_in(user, None, change).await
+    }
+
+    pub(in crate::service) async fn replace_password(
+        &self,
+        change: &mut Change,
+        user: &User,
+        field: &str,
+        password: &str,
+    ) -> Result<()> {
+        change.set_password(user.id, &self.hash_new_password(field, password).await?);
+        change.forget_login_failures(account_key(user.realm_id, user.username_key.unwrap_or_default()));
+        Ok(())
+    }
+
+    pub(in crate::service) async fn user(&self, caller: &Caller) -> Result<User> {
+        self.store.user(caller.user_id).await?.ok_or_else(|| Code::InvalidToken.into())
+    }
+
+    pub async fn profile(&self, caller: &Caller) -> Result<Profile> {
+        self.user(caller).await.map(Profile::from)
+    }
+
+    pub async fn rename(&self, caller: &Caller, name: Option<&str>) -> Result<Profile> {
+        let mut user = self.own_account(caller).await?;
+        user.name = optional_name(name)?.unwrap_or(user.name);
+        self.store.commit(Change::of(|change| change.rename_user(&user))).await?;
+        Ok(user.into())
+    }
+
+    /// The caller's account, unless their school looks after it.
+    pub(in crate::service) async fn own_account(&self, caller: &Caller) -> Result<User> {
+        match caller.kind {
+            AccountKind::Guest | AccountKind::Registered => self.user(caller).await,
+            _ => Err(Code::Forbidden.because("Your school looks after this account. Ask your teacher.")),
+        }
+    }
+}

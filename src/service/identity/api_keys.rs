@@ -1,0 +1,152 @@
+//! Keys for a school's own back end.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::roster::Name;
+use crate::{secret, store};
+use crate::secret::sha256;
+use crate::service::{Caller, Code, Error, List, Paging, Result, Scope, Service, until_settled};
+use crate::service::core::error::{OrNotFound, name_in};
+use crate::store::{AccountKind, Change, IdentityKind, Role, User, now};
+use super::accounts::new_user;
+use super::tokens::Tokens;
+
+pub const KEY_PREFIX: &str = "ak_";
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewApiKey {
+    #[schema(min_length = 1, max_length = 100)]
+    name: String,
+    #[schema(min_items = 1)]
+    scopes: Vec<Scope>,
+    /// A key whose classes this one shares. To rotate a key, name it here and then revoke it.
+    replaces: Option<Uuid>,
+}
+
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+pub struct ApiKey {
+    id: Uuid,
+    name: String,
+    /// More may be added.
+    scopes: Vec<String>,
+    created_at: DateTime<Utc>,
+    /// Send it as a bearer token. It is shown only when the key is made.
+    key: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ExternalUser {
+    /// The user's id in the school's own system. The ids in its rosters are the same ones.
+    #[schema(min_length = 1, max_length = 200)]
+    external_id: String,
+    /// Used if the user is new.
+    #[schema(min_length = 1, max_length = 100)]
+    name: Option<String>,
+}
+
+impl From<store::ApiKey> for ApiKey {
+    fn from(key: store::ApiKey) -> Self {
+        Self {
+            id: key.id,
+            name: key.name,
+            scopes: serde_json::from_str(&key.scopes).unwrap_or_default(),
+            created_at: key.created_at,
+            key: None,
+        }
+    }
+}
+
+pub(in crate::service) fn external_id(typed: &str) -> Result<String> {
+    let id = Some(typed.trim()).filter(|id| (1..=200).contains(&id.chars().count()));
+    id.map(Into::into).ok_or_else(|| Error::field("external_id", "It must have from 1 to 200 characters."))
+}
+
+impl Service {
+    pub async fn authenticate_key(&self, key: &str) -> Result<Caller> {
+        let key = self.store.api_key_hashed(sha256(key.as_bytes())).await?.ok_or(Code::InvalidToken)?;
+        let scopes = Some(serde_json::from_str(&key.scopes).map_err(Error::internal)?);
+        Ok(Caller {
+            user_id: key.user_id,
+            kind: AccountKind::Service,
+            role: Role::Teacher,
+            school_id: Some(key.school_id),
+            credential_id: key.id,
+            scopes,
+        })
+    }
+
+    pub async fn add_api_key(&self, caller: &Caller, mut form: NewApiKey) -> Result<ApiKey> {
+        let (school_id, name, mut change) = (caller.school()?, name_in("name", &form.name)?, Change::default());
+        form.scopes.sort();
+        form.scopes.dedup();
+        if form.scopes.is_empty() {
+            return Err(Error::field("scopes", "Give at least one of `tokens`, `classes` and `results`."));
+        }
+        let user_id = match form.replaces {
+            Some(id) => {
+                self.api_key(caller, id)
+                    .await
+                    .map_err(|_| Error::field("replaces", "The school has no such key."))?
+                    .user_id
+            }
+            None => {
+                let owner =
+                    User { role: Role::Teacher, ..new_user(AccountKind::Service, Some(school_id), Some(name.clone())) };
+                change.add_user(&owner);
+                owner.id
+            }
+        };
+        let (secret, scopes) = (format!("{KEY_PREFIX}{}", secret::token()), serde_json::json!(form.scopes).to_string());
+        let key = store::ApiKey {
+            id: Uuid::now_v7(),
+            school_id,
+            user_id,
+            name,
+            hash: sha256(secret.as_bytes()),
+            scopes,
+            created_at: now(),
+        };
+        change.add_api_key(&key);
+        self.store.commit(change).await?;
+        Ok(ApiKey { key: Some(secret), ..key.into() })
+    }
+
+    pub async fn api_keys(&self, caller: &Caller, paging: &Paging) -> Result<List<ApiKey>> {
+        Ok(paging.slice(self.store.api_keys(caller.school()?).await?, |key| key.id)?.map(ApiKey::from))
+    }
+
+    async fn api_key(&self, caller: &Caller, id: Uuid) -> Result<store::ApiKey> {
+        self.store.api_keys(caller.school()?).await?.into_iter().find(|key| key.id == id).or_not_found()
+    }
+
+    pub async fn revoke_api_key(&self, caller: &Caller, id: Uuid) -> Result<()> {
+        self.api_key(caller, id).await?;
+        Ok(self.store.commit(Change::of(|change| change.revoke_api_key(id))).await?)
+    }
+
+    pub async fn sign_in_external(&self, caller: &Caller, form: ExternalUser) -> Result<Tokens> {
+        let (school_id, id) = (caller.school()?, external_id(&form.external_id)?);
+        let name = form.name.as_deref().map(Name::split).transpose().map_err(|reason| Error::field("name", reason))?;
+        until_settled(async || {
+            let mut change = Change::default();
+            let user = match self.store.user_known_as(school_id, IdentityKind::External, &id).await? {
+                Some(user) => user,
+                None => {
+                    let user = self.new_pupil(school_id, name.as_ref(), None, &[]).await?;
+                    change.add_user(&user);
+                    change.add_identity(school_id, IdentityKind::External, &id, user.id);
+                    user
+                }
+            };
+            self.sign_in(user, Some(caller.credential_id), change).await
+        })
+        .await
+    }
+}

@@ -1,0 +1,8 @@
+//! Who someone is: accounts, passwords, tokens, API keys and schools. It may import `core`.
+
+pub mod accounts;
+pub mod api_keys;
+pub mod passwords;
+pub mod schools;
+pub mod tokens;
+pub mod words;

@@ -1,0 +1,79 @@
+//! Hashing passwords, and slowing those who guess them.
+
+use std::sync::LazyLock;
+
+use argon2::Argon2;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use argon2::password_hash::phc::PasswordHash;
+use chrono::TimeDelta;
+use unicode_normalization::UnicodeNormalization;
+use uuid::Uuid;
+
+use crate::secret;
+use crate::secret::sha256;
+use crate::service::{Budget, Code, Error, Result, Service};
+use crate::store::{Change, now};
+
+const LENGTHS: std::ops::RangeInclusive<usize> = 8..=256;
+const FREE_FAILURES: u32 = 5;
+const LONGEST_WAIT_SECONDS: i64 = 300;
+
+/// Checked when there is no such account, so that the reply takes as long as for a wrong password.
+static DECOY: LazyLock<String> = LazyLock::new(|| hash_now(&secret::token()).unwrap_or_default());
+
+/// Keyboards disagree on how to encode an accent.
+fn normalised(password: &str) -> String {
+    password.nfkc().collect()
+}
+
+fn hash_now(password: &str) -> Result<String> {
+    Argon2::default()
+        .hash_password(normalised(password).as_bytes())
+        .map(|hash| hash.to_string())
+        .map_err(Error::internal)
+}
+
+/// Names an account for counting its failures, whether or not it exists.
+pub fn account_key(realm_id: Uuid, username_key: [u8; 32]) -> [u8; 32] {
+    sha256(&[realm_id.as_bytes().as_slice(), &username_key].concat())
+}
+
+impl Service {
+    pub(in crate::service) async fn hash_new_password(&self, field: &str, password: &str) -> Result<String> {
+        if !LENGTHS.contains(&password.chars().count()) {
+            return Err(Error::field(field, "It must have from 8 to 256 characters."));
+        }
+        let password = password.to_owned();
+        self.hashing.run(move || hash_now(&password)).await?
+    }
+
+    /// Whether the password is right. After five wrong ones in a row the account must wait, twice as long each time.
+    pub(in crate::service) async fn check_password(&self, account: [u8; 32], password: &str, hash: Option<&str>) -> Result<bool> {
+        self.spend(Budget::Password, account)?;
+        self.wait_out_failures(account).await?;
+        let (password, hash) = (normalised(password), hash.map(str::to_owned));
+        let verify = move || {
+            let parsed = PasswordHash::new(hash.as_ref().unwrap_or_else(|| &DECOY));
+            parsed.is_ok_and(|parsed| Argon2::default().verify_password(password.as_bytes(), &parsed).is_ok())
+        };
+        let right = self.hashing.run(verify).await?;
+        // Asked again, or a burst of guesses would all have passed before the first was counted.
+        self.wait_out_failures(account).await?;
+        if !right {
+            self.store.commit(Change::of(|change| change.count_login_failure(account, now()))).await?;
+        }
+        Ok(right)
+    }
+
+    async fn wait_out_failures(&self, account: [u8; 32]) -> Result<()> {
+        let Some((failures @ FREE_FAILURES.., last)) = self.store.login_failures(account).await? else { return Ok(()) };
+        let wait = TimeDelta::seconds((2 << (failures - FREE_FAILURES).min(10)).min(LONGEST_WAIT_SECONDS));
+        match u64::try_from((last + wait - now()).num_milliseconds()) {
+            Ok(millis @ 1..) => {
+                Err(Error::from(Code::TooManyAttempts)
+                    .with(|details| details.retry_after = Some(millis.div_ceil(1000))))
+            }
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! Schools and their staff: what an operator or an admin does.
+
+use serde::Deserialize;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::service::{Caller, Code, Error, List, Paging, Result, Service, until_settled};
+use crate::service::core::error::{OrNotFound, name_in};
+use crate::store::{AccountKind, Change, DEFAULT_SCHOOL, Role, School, User};
+use crate::text;
+use super::accounts::{Profile, username_key};
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewStaff {
+    pub username: String,
+    #[schema(min_length = 8, max_length = 256)]
+    pub password: String,
+    /// `teacher` (the default) or `admin`.
+    pub role: Option<Role>,
+    #[schema(min_length = 1, max_length = 100)]
+    pub name: Option<String>,
+}
+
+impl Service {
+    pub async fn schools(&self) -> Result<Vec<School>> {
+        Ok(self.store.schools().await?)
+    }
+
+    /// Takes a name or an id. With neither, it is the default school.
+    pub async fn school_named(&self, name: Option<&str>) -> Result<Uuid> {
+        let Some(name) = name else { return Ok(DEFAULT_SCHOOL) };
+        let found = self
+            .schools()
+            .await?
+            .into_iter()
+            .find(|school| text::key(&school.name) == text::key(name) || name.parse() == Ok(school.id));
+        found
+            .map(|school| school.id)
+            .ok_or_else(|| Code::NotFound.because("There is no such school. Add it with `arithmus school add`."))
+    }
+
+    pub async fn add_school(&self, name: &str) -> Result<Uuid> {
+        let school = School::new(Uuid::now_v7(), name_in("name", name)?);
+        if self.school_named(Some(name)).await.is_ok() {
+            return Err(Code::NameTaken.into());
+        }
+        self.store.commit(Change::of(|change| change.add_school(&school))).await?;
+        Ok(school.id)
+    }
+
+    pub async fn add_staff(&self, school_id: Uuid, form: NewStaff) -> Result<Profile> {
+        let role = Some(form.role.unwrap_or(Role::Teacher)).filter(|role| *role != Role::Player);
+        let role =
+            role.ok_or_else(|| Error::field("role", "It must be `teacher` or `admin`. Pupils come from a roster."))?;
+        let user = User {
+            role,
+            school_id: Some(school_id),
+            ..self.new_account(&form.username, &form.password, form.name.as_deref()).await?
+        };
+        until_settled(async || {
+            self.require_free_username(&user).await?;
+            Ok(self.store.commit(Change::of(|change| change.add_user(&user))).await?)
+        })
+        .await?;
+        Ok(user.into())
+    }
+
+    pub async fn school_users(&self, caller: &Caller, role: Option<Role>, paging: &Paging) -> Result<List<Profile>> {
+        let users = self.store.school_users(caller.school()?, role, &paging.page()?).await?;
+        Ok(paging.list(users, |user| user.id).map(Profile::from))
+    }
+
+    pub async fn reset_password(&self, caller: &Caller, user_id: Uuid, password: &str) -> Result<()> {
+        let user = self.store.user(user_id).await?.filter(|user| user.school_id == caller.school_id).or_not_found()?;
+        if user.kind != AccountKind::Registered {
+            return Err(Code::NotApplicable.because("Only staff have a password. Give a pupil a new card instead."));
+        }
+        self.set_password(&user, password).await
+    }
+
+    pub async fn set_password_of(&self, username: &str, password: &str) -> Result<()> {
+        let user = self.store.user_named(Uuid::nil(), username_key(username)).await?;
+        self.set_password(&user.ok_or_else(|| Code::NotFound.because("There is no such user."))?, password).await
+    }
+
+    async fn set_password(&self, user: &User, password: &str) -> Result<()> {
+        let mut change = Change::default();
+        self.replace_password(&mut change, user, "password", password).await?;
+        Ok(self.store.commit(change).await?)
+    }
+}

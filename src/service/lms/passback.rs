@@ -1,0 +1,141 @@
+//! Delivers grades from the outbox.
+//!
+//! The outbox says only that a grade may have changed. The grade is worked out as it is sent, so an old one can never
+//! overtake a new one, and the assignment's attempt rule always holds.
+
+use chrono::TimeDelta;
+use futures_util::StreamExt;
+use uuid::Uuid;
+
+use crate::lti::{CallError, Endpoints, Score};
+use crate::service::{Caller, List, Paging, Result, Service};
+use crate::service::school::grades::counted;
+use crate::store::{Change, Delivered, DueGrade, GradeDelivery, IdentityKind, Link, StoreError, Time, now};
+
+const AT_ONCE: usize = 8;
+const LONGEST_WAIT_SECONDS: i64 = 900;
+
+/// Only a clear verdict on the score itself is final. Everything else is tried again for as long as it takes.
+fn after_failure(error: CallError, failures: u32) -> Delivered {
+    let about_time = error.reason.to_lowercase().contains("timestamp");
+    match error.status {
+        Some(400 | 403 | 404 | 410 | 412 | 422) if !about_time => Delivered::Refused(error.reason),
+        _ => Delivered::RetryAt(
+            now() + TimeDelta::seconds((1 << failures.min(10)).min(LONGEST_WAIT_SECONDS)),
+            error.reason,
+        ),
+    }
+}
+
+impl Service {
+    pub(in crate::service) async fn deliver_grades(&self) -> Result<()> {
+        let due = self.store.due_grades(now(), 200).await?;
+        let results: Vec<Result<()>> =
+            futures_util::stream::iter(&due).map(|grade| self.deliver(grade)).buffer_unordered(AT_ONCE).collect().await;
+        results.into_iter().collect()
+    }
+
+    async fn deliver(&self, grade: &DueGrade) -> Result<()> {
+        let leased_at = now();
+        match self.store.commit(Change::of(|change| change.lease_grade(grade, leased_at))).await {
+            Err(StoreError::Conflict) => return Ok(()),
+            leased => leased?,
+        }
+        let outcome = self.send_grade(grade, leased_at).await?;
+        Ok(self.store.commit(Change::of(|change| change.release_grade(grade, outcome, now()))).await?)
+    }
+
+    async fn send_grade(
+        &self,
+        &DueGrade { assignment_id, user_id, failures, .. }: &DueGrade,
+        timestamp: Time,
+    ) -> Result<Delivered> {
+        let refuse = |reason: &str| Ok(Delivered::Refused(reason.into()));
+        let (Some(assignment), Some(link)) =
+            (self.store.assignment(assignment_id).await?, self.store.link_of_assignment(assignment_id).await?)
+        else {
+            return refuse("The assignment is no longer linked to the LMS.");
+        };
+        let Some((course, platform)) = self.store.course_of_class(link.class_id).await? else {
+            return refuse("The LMS is no longer registered.");
+        };
+        let identities = self.store.identities(user_id).await?;
+        let Some(identity) = identities
+            .iter()
+            .find(|identity| (identity.kind, identity.realm_id) == (IdentityKind::Lti, course.deployment_id))
+        else {
+            return refuse("The pupil doesn't come from the LMS.");
+        };
+        let mut attempts = self.store.attempts(assignment_id, user_id).await?;
+        attempts.retain(|attempt| attempt.settled_at.is_some());
+        // An attempt that an extension reopened is queued again when it settles.
+        let Some(attempt) = counted(assignment.grading, &attempts) else { return Ok(Delivered::Sent) };
+
+        let (endpoints, key) = (Endpoints::from(&platform), self.tool_key().await?);
+        let line_item_url = match (&link.line_item_url, &link.line_items_url) {
+            (Some(url), _) => url.clone(),
+            (None, None) => {
+                return refuse(
+                    "The LMS gave this activity no gradebook column. Let it accept grades from the tool, then launch it again.",
+                );
+            }
+            (None, Some(container)) => {
+                // One at a time, or a class that finishes together would make a column each.
+                let _making = self.making_line_item.lock().await;
+                match self.lms.line_item(&endpoints, &key, container, &link.link_id, &assignment.title).await {
+                    Ok(url) => {
+                        let link = Link { line_item_url: Some(url.clone()), ..link };
+                        self.store.commit(Change::of(|change| change.save_link(&link, Some(assignment_id)))).await?;
+                        url
+                    }
+                    Err(error) => return Ok(after_failure(error, failures)),
+                }
+            }
+        };
+        let (percent, submitted_at) = (attempt.percent(), attempt.settled_at.unwrap_or(timestamp));
+        let score = Score {
+            user_id: &identity.external_id,
+            percent,
+            timestamp,
+            submitted_at,
+            to_canvas: course.product == "canvas",
+        };
+        Ok(self
+            .lms
+            .post_score(&endpoints, &key, &line_item_url, score)
+            .await
+            .map_or_else(|error| after_failure(error, failures), |()| Delivered::Sent))
+    }
+
+    pub async fn grade_deliveries(
+        &self,
+        caller: &Caller,
+        class_id: Uuid,
+        status: Option<&str>,
+        paging: &Paging,
+    ) -> Result<List<GradeDelivery>> {
+        self.taught_class(caller, class_id).await?;
+        let mut deliveries = self.store.grade_deliveries(class_id).await?;
+        deliveries.retain(|delivery| status.is_none_or(|status| delivery.status == status));
+        paging.slice(deliveries, |delivery| format!("{}.{}", delivery.assignment_id, delivery.pupil_id))
+    }
+
+    /// For one pupil, even a grade that was sent goes again. Otherwise only those that weren't.
+    pub async fn resend_grades(
+        &self,
+        caller: &Caller,
+        class_id: Uuid,
+        assignment_id: Option<Uuid>,
+        pupil_id: Option<Uuid>,
+    ) -> Result<()> {
+        self.taught_class(caller, class_id).await?;
+        let mut change = Change::default();
+        for delivery in self.store.grade_deliveries(class_id).await? {
+            let chosen = pupil_id.map_or(delivery.status != "sent", |id| id == delivery.pupil_id);
+            if chosen && assignment_id.is_none_or(|id| id == delivery.assignment_id) {
+                change.queue_grade(delivery.assignment_id, delivery.pupil_id, now());
+            }
+        }
+        Ok(self.store.commit(change).await?)
+    }
+}

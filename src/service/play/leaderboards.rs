@@ -1,0 +1,148 @@
+//! Each player's best ranked score, shown under a generated nickname.
+
+use chrono::{DateTime, Datelike, Days, NaiveTime, Utc};
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use utoipa::{IntoParams, ToSchema};
+
+use crate::games::Status;
+use crate::games::puzzle::Difficulty;
+use crate::service::{Caller, Code, Error, Paging, Result, Service};
+use crate::store::{Best, Board, Change, SessionRecord, Time, now};
+use crate::text;
+
+/// Days run from midnight UTC, and weeks from Monday.
+#[derive(Clone, Copy, Default, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Period {
+    Today,
+    Week,
+    #[default]
+    AllTime,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum LeaderboardView {
+    #[default]
+    Top,
+    AroundMe,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub struct BoardChoice {
+    /// For the drill. The default is 1.
+    #[param(minimum = 1, maximum = 5)]
+    level: Option<u8>,
+    /// For the puzzle. The default is `medium`.
+    difficulty: Option<Difficulty>,
+    /// The default is `all_time`.
+    period: Option<Period>,
+    /// The default is `top`. `around_me` is empty until the caller is on the board.
+    view: Option<LeaderboardView>,
+    /// How many entries. The default is 20.
+    #[param(minimum = 1, maximum = 100)]
+    limit: Option<usize>,
+}
+
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+pub struct Leaderboard {
+    pub game: String,
+    pub level: Option<u8>,
+    pub difficulty: Option<Difficulty>,
+    pub period: Period,
+    /// How many players are on the board.
+    pub players: i64,
+    /// Best first. Equal scores share a rank, and whoever got there first is listed first.
+    pub items: Vec<LeaderboardEntry>,
+    /// The caller's own entry, if they have one.
+    pub me: Option<LeaderboardEntry>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct LeaderboardEntry {
+    pub rank: i64,
+    pub nickname: String,
+    pub score: i64,
+    pub achieved_at: DateTime<Utc>,
+    pub is_me: bool,
+}
+
+fn board(name: &str, period: Period, at: Time) -> Board {
+    let today = at.date_naive();
+    let (first_day, days) = match period {
+        Period::AllTime => return Board { key: name.into(), expires_at: None },
+        Period::Today => (today, 1),
+        Period::Week => (today - Days::new(today.weekday().num_days_from_monday().into()), 7),
+    };
+    let expires_at = (first_day + Days::new(days + 1)).and_time(NaiveTime::MIN).and_utc();
+    Board { key: format!("{name}/{first_day}/{days}"), expires_at: Some(expires_at) }
+}
+
+impl Service {
+    pub(in crate::service) async fn enter_on_boards(&self, change: &mut Change, record: &SessionRecord) -> Result<()> {
+        let standing = record.play.standing();
+        let abandoned = matches!(standing.status, Status::Quit | Status::TimedOut) && standing.score <= 0;
+        let (true, Some(name), Some(at)) =
+            (standing.ranked && !abandoned, record.play.figures().board, standing.finished_at)
+        else {
+            return Ok(());
+        };
+        let boards = [Period::Today, Period::Week, Period::AllTime].map(|period| board(&name, period, at));
+        let bests = self.store.best_scores(record.user_id, &boards).await?;
+        for board in &boards {
+            let previous = bests.iter().find(|(key, _)| *key == board.key).map(|(_, score)| *score);
+            if previous < Some(standing.score) {
+                change.set_best(board, record.user_id, previous, standing.score, at);
+            }
+        }
+        Ok(())
+    }
+
+    pub async fn leaderboard(&self, caller: &Caller, game: &str, choice: BoardChoice) -> Result<Leaderboard> {
+        let level = choice.level.or((game == "drill").then_some(1));
+        let difficulty = choice.difficulty.or((game == "puzzle").then(Difficulty::default));
+        let name = match (game, level, difficulty) {
+            ("quiz", None, None) => game.into(),
+            ("drill", Some(level @ 1..=5), None) => format!("drill:{level}"),
+            ("puzzle", None, Some(difficulty)) => format!("puzzle:{}", text::word(difficulty)),
+            ("quiz" | "drill", _, Some(_)) => return Err(Error::parameter("difficulty", "Only the puzzle has one.")),
+            ("quiz" | "drill" | "puzzle", ..) => {
+                return Err(Error::parameter("level", "Only the drill has levels, from 1 to 5."));
+            }
+            _ => return Err(Code::NotFound.because("Only the quiz, the drill and the puzzle have leaderboards.")),
+        };
+        let limit = Paging::limit(choice.limit)?;
+        let period = choice.period.unwrap_or_default();
+        let board = board(&name, period, now());
+        let me = self.store.best_of(&board, caller.user_id).await?;
+        let shown = match (choice.view.unwrap_or_default(), &me) {
+            (LeaderboardView::Top, _) => self.store.top(&board, limit as i64).await?,
+            (LeaderboardView::AroundMe, Some(me)) => self.around(&board, me, limit).await?,
+            (LeaderboardView::AroundMe, None) => vec![],
+        };
+        let counts = self.store.score_counts(&board).await?;
+        let players_above =
+            |score: i64| counts.iter().filter(|(other, _)| *other > score).map(|(_, players)| players).sum::<i64>();
+        let entry = |Best { user_id, nickname, score, achieved_at }| LeaderboardEntry {
+            rank: 1 + players_above(score),
+            nickname,
+            score,
+            achieved_at,
+            is_me: user_id == caller.user_id,
+        };
+        let (items, me) = (shown.into_iter().map(entry).collect(), me.map(entry));
+        Ok(Leaderboard { game: game.into(), level, difficulty, period, players: players_above(i64::MIN), items, me })
+    }
+
+    async fn around(&self, board: &Board, me: &Best, limit: usize) -> Result<Vec<Best>> {
+        let others = limit - 1;
+        let below = self.store.neighbours(board, me, false, others as i64).await?;
+        let mut shown = self.store.neighbours(board, me, true, (others - below.len().min(others / 2)) as i64).await?;
+        shown.reverse();
+        Ok(shown.into_iter().chain([me.clone()]).chain(below).take(limit).collect())
+    }
+}

@@ -1,0 +1,47 @@
+//! Worked examples, which belong to no game and cost nothing.
+
+use serde::Serialize;
+use serde_with::skip_serializing_none;
+use utoipa::ToSchema;
+
+use crate::maths;
+use crate::maths::{Mistake, Problem, Step};
+use crate::service::Result;
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    Right,
+    Wrong,
+    Unreadable,
+}
+
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+pub struct Explanation {
+    /// The expression as it was understood, in ASCII.
+    pub expression: String,
+    /// The exact answer, such as `12`, `-3/2` or `1 R 2`.
+    pub result: String,
+    pub steps: Vec<Step>,
+    /// Present when an answer was sent.
+    pub verdict: Option<Verdict>,
+    /// Why the answer can't be read, what may have gone wrong, or a neater way to write it.
+    pub feedback: Option<String>,
+    pub mistake: Option<Mistake>,
+}
+
+pub fn explain(expression: &str, remainder: bool, answer: Option<&str>) -> Result<Explanation> {
+    let problem = Problem::parse(expression, remainder)?;
+    let (verdict, feedback, mistake) = match answer.map(|answer| maths::judge(&problem, answer)) {
+        None => (None, None, None),
+        Some(maths::Verdict::Right { note }) => (Some(Verdict::Right), note, None),
+        Some(maths::Verdict::Unreadable { reason }) => (Some(Verdict::Unreadable), Some(reason.into()), None),
+        Some(maths::Verdict::Wrong { given }) => {
+            let mistake = maths::diagnose(&problem, given);
+            (Some(Verdict::Wrong), mistake.as_ref().map(|mistake| mistake.text.clone()), mistake)
+        }
+    };
+    let (expression, result) = (problem.expression(), problem.answer().to_string());
+    Ok(Explanation { expression, result, steps: maths::explain(&problem), verdict, feedback, mistake })
+}

@@ -1,0 +1,208 @@
+//! Work that a teacher sets, and pupils' attempts at it.
+
+use chrono::{DateTime, Datelike, SubsecRound, Utc};
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::games::puzzle::Difficulty;
+use crate::service::{Caller, Code, Error, List, Paging, Result, Service};
+use crate::service::core::error::{OrNotFound, name_in};
+use crate::store;
+use crate::store::{Change, Grading, MemberRole, now};
+use super::attempts;
+use super::grades::Grade;
+
+/// The options that the teacher fixes, as for `POST /v1/sessions`.
+#[skip_serializing_none]
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AssignmentOptions {
+    /// Drill: required.
+    pub level: Option<i64>,
+    /// Puzzle.
+    pub difficulty: Option<Difficulty>,
+    /// Puzzle.
+    pub time_limit_seconds: Option<i64>,
+    /// Practice.
+    pub skills: Option<Vec<String>>,
+    /// Practice.
+    pub length: Option<i64>,
+}
+
+#[skip_serializing_none]
+#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewAssignment {
+    /// Any game but the battle, which takes no skill.
+    pub game: String,
+    pub options: Option<AssignmentOptions>,
+    /// The game's title by default.
+    #[schema(min_length = 1, max_length = 100)]
+    pub title: Option<String>,
+    pub opens_at: Option<DateTime<Utc>>,
+    pub due_at: Option<DateTime<Utc>>,
+    /// One by default.
+    #[schema(minimum = 1, maximum = 100)]
+    pub max_attempts: Option<u32>,
+    pub grading: Option<Grading>,
+}
+
+/// The game and its options can't change, so that all attempts are alike.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AssignmentUpdate {
+    #[schema(min_length = 1, max_length = 100)]
+    title: Option<String>,
+    opens_at: Option<DateTime<Utc>>,
+    due_at: Option<DateTime<Utc>>,
+    /// True takes the due time away.
+    no_due_time: Option<bool>,
+    #[schema(minimum = 1, maximum = 100)]
+    max_attempts: Option<u32>,
+    grading: Option<Grading>,
+}
+
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+pub struct Assignment {
+    pub id: Uuid,
+    class_id: Uuid,
+    pub title: String,
+    game: String,
+    options: AssignmentOptions,
+    opens_at: Option<DateTime<Utc>>,
+    due_at: Option<DateTime<Utc>>,
+    max_attempts: u32,
+    grading: Grading,
+    created_at: DateTime<Utc>,
+    /// The caller's own result, when they are a pupil of the class.
+    result: Option<Grade>,
+}
+
+impl From<store::Assignment> for Assignment {
+    fn from(stored: store::Assignment) -> Self {
+        let store::Assignment {
+            id,
+            class_id,
+            title,
+            game,
+            options,
+            opens_at,
+            due_at,
+            max_attempts,
+            grading,
+            created_at,
+        } = stored;
+        let options = serde_json::from_str(&options).unwrap_or_default();
+        Self { id, class_id, title, game, options, opens_at, due_at, max_attempts, grading, created_at, result: None }
+    }
+}
+
+impl NewAssignment {
+    /// The assignment as it would be stored, if its game would start.
+    pub(in crate::service) fn checked(self, class_id: Uuid) -> Result<store::Assignment> {
+        let options = serde_json::json!(self.options.unwrap_or_default()).to_string();
+        let default_title = attempts::rehearse(&self.game, &options)?;
+        checked(store::Assignment {
+            id: Uuid::now_v7(),
+            class_id,
+            title: self.title.unwrap_or(default_title.into()),
+            game: self.game,
+            options,
+            opens_at: self.opens_at,
+            due_at: self.due_at,
+            max_attempts: self.max_attempts.unwrap_or(1),
+            grading: self.grading.unwrap_or_default(),
+            created_at: now(),
+        })
+    }
+}
+
+fn checked(mut assignment: store::Assignment) -> Result<store::Assignment> {
+    assignment.title = name_in("title", &assignment.title)?;
+    for (field, time) in [("opens_at", &mut assignment.opens_at), ("due_at", &mut assignment.due_at)] {
+        if time.is_some_and(|time| !(2000..3000).contains(&time.year())) {
+            return Err(Error::field(field, "The year must be from 2000 to 2999."));
+        }
+        *time = time.map(|time| time.trunc_subsecs(3));
+    }
+    match (assignment.opens_at, assignment.due_at) {
+        _ if !(1..=100).contains(&assignment.max_attempts) => {
+            Err(Error::field("max_attempts", "It must be from 1 to 100."))
+        }
+        (Some(opens), Some(due)) if due <= opens => Err(Error::field("due_at", "It must be after `opens_at`.")),
+        _ => Ok(assignment),
+    }
+}
+
+impl Service {
+    pub async fn add_assignment(&self, caller: &Caller, class_id: Uuid, form: NewAssignment) -> Result<Assignment> {
+        self.taught_class(caller, class_id).await?;
+        let assignment = self.heavy.run(move || form.checked(class_id)).await??;
+        self.store.commit(Change::of(|change| change.add_assignment(&assignment))).await?;
+        Ok(assignment.into())
+    }
+
+    pub async fn assignments(&self, caller: &Caller, class_id: Uuid, paging: &Paging) -> Result<List<Assignment>> {
+        self.taught_class(caller, class_id).await?;
+        Ok(paging
+            .list(self.store.assignments(class_id, &paging.page()?).await?, |assignment| assignment.id)
+            .map(Assignment::from))
+    }
+
+    pub async fn my_assignments(&self, caller: &Caller, paging: &Paging) -> Result<List<Assignment>> {
+        self.wake_sessions(Some(caller.user_id)).await?;
+        let mut assignments = Vec::new();
+        for assignment in self.store.assignments_of_pupil(caller.user_id, now(), &paging.page()?).await? {
+            assignments.push(self.with_result(assignment, caller.user_id).await?);
+        }
+        Ok(paging.list(assignments, |assignment| assignment.id))
+    }
+
+    pub async fn assignment(&self, caller: &Caller, id: Uuid) -> Result<Assignment> {
+        let assignment = self.store.assignment(id).await?.or_not_found()?;
+        match self.member(assignment.class_id, caller.user_id, MemberRole::Pupil).await {
+            Ok(_) => self.with_result(assignment, caller.user_id).await,
+            Err(error) if error.code == Code::NotFound => {
+                self.taught_class(caller, assignment.class_id).await.map(|_| assignment.into())
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    async fn with_result(&self, assignment: store::Assignment, user_id: Uuid) -> Result<Assignment> {
+        let attempts = self.store.attempts(assignment.id, user_id).await?;
+        Ok(Assignment { result: Some(Grade::of(&assignment, &attempts)), ..assignment.into() })
+    }
+
+    async fn taught_assignment(&self, caller: &Caller, id: Uuid) -> Result<store::Assignment> {
+        let assignment = self.store.assignment(id).await?.or_not_found()?;
+        self.taught_class(caller, assignment.class_id).await.map(|_| assignment)
+    }
+
+    pub async fn update_assignment(&self, caller: &Caller, id: Uuid, form: AssignmentUpdate) -> Result<Assignment> {
+        let old = self.taught_assignment(caller, id).await?;
+        let regraded = form.grading.is_some_and(|grading| grading != old.grading);
+        let new = checked(store::Assignment {
+            title: form.title.unwrap_or(old.title),
+            opens_at: form.opens_at.or(old.opens_at),
+            due_at: form.due_at.or(old.due_at).filter(|_| form.no_due_time != Some(true)),
+            max_attempts: form.max_attempts.unwrap_or(old.max_attempts),
+            grading: form.grading.unwrap_or(old.grading),
+            ..old
+        })?;
+        let mut change = Change::of(|change| change.update_assignment(&new, now()));
+        if regraded {
+            change.requeue_grades(id, now());
+        }
+        self.store.commit(change).await?;
+        Ok(new.into())
+    }
+
+    pub async fn delete_assignment(&self, caller: &Caller, id: Uuid) -> Result<()> {
+        self.taught_assignment(caller, id).await?;
+        Ok(self.store.commit(Change::of(|change| change.delete_assignment(id))).await?)
+    }
+}

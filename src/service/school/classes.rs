@@ -1,0 +1,231 @@
+//! Classes, their teachers, and players who ask to join.
+
+use chrono::{DateTime, TimeDelta, Utc};
+use serde::Serialize;
+use serde_with::skip_serializing_none;
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use crate::roster::MAX_PUPILS;
+use crate::service::{Caller, Code, Error, List, Paging, Result, Service, until_settled};
+use crate::service::core::error::{OrNotFound, name_in};
+use crate::service::identity::accounts::username_key;
+use crate::service::identity::words;
+use crate::store;
+use crate::store::{AccountKind, Change, Member, MemberRole, Role, now};
+
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+pub struct Class {
+    id: Uuid,
+    name: String,
+    /// Pupils sign in with it. It admits nobody by itself.
+    class_code: String,
+    /// While it lasts, a registered player can use it to ask to join.
+    join_code: Option<String>,
+    join_code_expires_at: Option<DateTime<Utc>>,
+    created_at: DateTime<Utc>,
+}
+
+/// A teacher of a class, or a player who has asked to join it.
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+pub struct ClassMember {
+    id: Uuid,
+    name: String,
+    username: Option<String>,
+    created_at: DateTime<Utc>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct JoinRequest {
+    class_id: Uuid,
+    class_name: String,
+    /// False until a teacher approves.
+    approved: bool,
+}
+
+impl From<store::Class> for Class {
+    fn from(
+        store::Class { id, name, class_code, join_code, join_code_expires_at, created_at, .. }: store::Class,
+    ) -> Self {
+        let join_code_expires_at = join_code_expires_at.filter(|expiry| *expiry > now());
+        Self { id, name, class_code, join_code: join_code_expires_at.and(join_code), join_code_expires_at, created_at }
+    }
+}
+
+impl From<Member> for ClassMember {
+    fn from(Member { user_id, name, username, joined_at, .. }: Member) -> Self {
+        Self { id: user_id, name, username, created_at: joined_at }
+    }
+}
+
+pub(in crate::service) fn new_class(school_id: Uuid, name: String) -> store::Class {
+    let (join_code, join_code_expires_at) = (None, None);
+    store::Class {
+        id: Uuid::now_v7(),
+        school_id,
+        name,
+        class_code: words::code(6),
+        join_code,
+        join_code_expires_at,
+        revision: 0,
+        created_at: now(),
+    }
+}
+
+pub(in crate::service) fn require_room(pupils: usize) -> Result<()> {
+    if pupils <= MAX_PUPILS {
+        Ok(())
+    } else {
+        Err(Code::LimitReached.because(format!("A class can have at most {MAX_PUPILS} pupils.")))
+    }
+}
+
+impl Service {
+    /// The class, if the caller teaches it or is an admin of its school.
+    pub(in crate::service) async fn taught_class(&self, caller: &Caller, id: Uuid) -> Result<store::Class> {
+        let class =
+            self.store.class(id).await?.filter(|class| Some(class.school_id) == caller.school_id).or_not_found()?;
+        if caller.role != Role::Admin {
+            self.member(id, caller.user_id, MemberRole::Teacher).await?;
+        }
+        Ok(class)
+    }
+
+    pub(in crate::service) async fn member(&self, class_id: Uuid, user_id: Uuid, role: MemberRole) -> Result<Member> {
+        self.store.member(class_id, user_id).await?.filter(|member| member.role == role).or_not_found()
+    }
+
+    pub async fn add_class(&self, caller: &Caller, name: &str) -> Result<Class> {
+        if caller.kind == AccountKind::Lms {
+            return Err(
+                Code::Forbidden.because("Your classes are your courses in the LMS. Add Arithmus to a course there.")
+            );
+        }
+        until_settled(async || {
+            let (class, mut change) = (new_class(caller.school()?, name_in("name", name)?), Change::default());
+            change.add_class(&class);
+            change.add_member(class.id, caller.user_id, MemberRole::Teacher, class.created_at);
+            self.store.commit(change).await?;
+            Ok(class.into())
+        })
+        .await
+    }
+
+    pub async fn classes(&self, caller: &Caller, paging: &Paging) -> Result<List<Class>> {
+        let teacher_id = (caller.role != Role::Admin).then_some(caller.user_id);
+        Ok(paging
+            .list(self.store.classes(caller.school()?, teacher_id, &paging.page()?).await?, |class| class.id)
+            .map(Class::from))
+    }
+
+    pub async fn class(&self, caller: &Caller, id: Uuid) -> Result<Class> {
+        self.taught_class(caller, id).await.map(Class::from)
+    }
+
+    pub async fn rename_class(&self, caller: &Caller, id: Uuid, name: Option<&str>) -> Result<Class> {
+        let name = name.map(|name| name_in("name", name)).transpose()?;
+        self.revise(caller, id, |class| class.name = name.as_ref().unwrap_or(&class.name).clone()).await
+    }
+
+    /// Replaces any earlier code. No `hours` just withdraws it.
+    pub async fn set_join_code(&self, caller: &Caller, id: Uuid, hours: Option<i64>) -> Result<Class> {
+        if hours.is_some_and(|hours| !(1..=720).contains(&hours)) {
+            return Err(Error::field("hours", "It must be from 1 to 720."));
+        }
+        let code = |hours| (words::code(8), now() + TimeDelta::hours(hours));
+        self.revise(caller, id, |class| (class.join_code, class.join_code_expires_at) = hours.map(code).unzip()).await
+    }
+
+    async fn revise(&self, caller: &Caller, id: Uuid, edit: impl Fn(&mut store::Class)) -> Result<Class> {
+        until_settled(async || {
+            let mut class = self.taught_class(caller, id).await?;
+            edit(&mut class);
+            self.store.commit(Change::of(|change| change.revise_class(&class))).await?;
+            Ok(class.into())
+        })
+        .await
+    }
+
+    pub async fn delete_class(&self, caller: &Caller, id: Uuid) -> Result<()> {
+        self.taught_class(caller, id).await?;
+        Ok(self.store.commit(Change::of(|change| change.delete_class(id))).await?)
+    }
+
+    pub async fn class_members(
+        &self,
+        caller: &Caller,
+        id: Uuid,
+        role: MemberRole,
+        paging: &Paging,
+    ) -> Result<List<Member>> {
+        self.taught_class(caller, id).await?;
+        paging.slice(self.store.members(id, role).await?, |member| member.user_id)
+    }
+
+    pub async fn add_teacher(&self, caller: &Caller, id: Uuid, username: &str) -> Result<ClassMember> {
+        let class = self.taught_class(caller, id).await?;
+        let teacher = self
+            .store
+            .user_named(Uuid::nil(), username_key(username))
+            .await?
+            .filter(|user| user.school_id == Some(class.school_id));
+        let teacher = teacher.ok_or_else(|| Error::field("username", "The school has no teacher of that name."))?;
+        if self.store.member(id, teacher.id).await?.is_none() {
+            self.store
+                .commit(Change::of(|change| change.add_member(id, teacher.id, MemberRole::Teacher, now())))
+                .await?;
+        }
+        self.member(id, teacher.id, MemberRole::Teacher).await.map(ClassMember::from)
+    }
+
+    pub async fn remove_member(&self, caller: &Caller, id: Uuid, user_id: Uuid, role: MemberRole) -> Result<()> {
+        until_settled(async || {
+            let (class, mut change) = (self.taught_class(caller, id).await?, Change::default());
+            self.member(id, user_id, role).await?;
+            if role == MemberRole::Teacher && self.store.members(id, role).await?.len() == 1 {
+                return Err(
+                    Code::NotApplicable.because("A class needs a teacher. Add another first, or delete the class.")
+                );
+            }
+            change.revise_class(&class);
+            change.remove_member(id, user_id);
+            Ok(self.store.commit(change).await?)
+        })
+        .await
+    }
+
+    pub async fn ask_to_join(&self, caller: &Caller, join_code: &str) -> Result<JoinRequest> {
+        if (caller.kind, caller.role) != (AccountKind::Registered, Role::Player) {
+            return Err(
+                Code::Forbidden.because("Only a registered player can ask to join. A guest can register first.")
+            );
+        }
+        self.spend(crate::service::Budget::Password, caller.user_id)?;
+        let class = self.store.class_to_join(&words::typed_code(join_code), now()).await?;
+        let class = class.ok_or_else(|| {
+            Error::field("join_code", "That code is wrong or has expired. Ask the teacher for another.")
+        })?;
+        let role = self.store.member(class.id, caller.user_id).await?.map(|member| member.role);
+        if role.is_none() {
+            require_room(self.store.members(class.id, MemberRole::Pending).await?.len() + 1)?;
+            self.store
+                .commit(Change::of(|change| change.add_member(class.id, caller.user_id, MemberRole::Pending, now())))
+                .await?;
+        }
+        Ok(JoinRequest { class_id: class.id, class_name: class.name, approved: role == Some(MemberRole::Pupil) })
+    }
+
+    pub async fn approve(&self, caller: &Caller, id: Uuid, user_id: Uuid) -> Result<Member> {
+        self.taught_class(caller, id).await?;
+        let member = Member {
+            role: MemberRole::Pupil,
+            joined_at: now(),
+            ..self.member(id, user_id, MemberRole::Pending).await?
+        };
+        require_room(self.store.members(id, MemberRole::Pupil).await?.len() + 1)?;
+        self.store.commit(Change::of(|change| change.update_member(id, &member))).await?;
+        Ok(member)
+    }
+}

@@ -1,0 +1,10 @@
+//! Classes, rosters, set work and what a teacher sees. It may import any group but `lms`.
+
+pub mod assignments;
+pub mod attempts;
+pub mod class_reports;
+pub mod classes;
+pub mod grades;
+pub mod privacy;
+pub mod pupils;
+pub mod roster;

@@ -1,0 +1,4 @@
+//! Users, sign-ins, schools and API keys. It may import `engine`.
+
+pub mod accounts;
+pub mod schools;
