@@ -4,6 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::locales::{Text, t};
+
 pub const MAX_NAME: usize = 100;
 
 /// Trims, composes accents and turns each run of white space into one space.
@@ -17,20 +19,20 @@ pub fn tidy(typed: &str) -> String {
         .join(" ")
 }
 
-pub fn name(typed: &str) -> Result<String, String> {
+pub fn name(typed: &str) -> Result<String, Text> {
     let name = tidy(typed);
     // Direction overrides would rearrange the text around the name.
     let is_control = |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     match name.chars().count() {
-        0 => Err("It can't be blank.".into()),
-        length if length > MAX_NAME => Err(format!("It can have at most {MAX_NAME} characters.")),
-        _ if name.chars().any(is_control) => Err("It can't contain control characters.".into()),
+        0 => Err(t!(name_blank).into()),
+        length if length > MAX_NAME => Err(t!(name_too_long, most = MAX_NAME)),
+        _ if name.chars().any(is_control) => Err(t!(name_has_controls).into()),
         _ => Ok(name),
     }
 }
 
 /// Three letters of any script, in upper case. Dots and spaces between them are dropped.
-pub fn initials(typed: &str) -> Result<String, String> {
+pub fn initials(typed: &str) -> Result<String, Text> {
     let compact: String = typed.nfc().filter(|c| *c != '.' && !c.is_whitespace()).collect();
     let letters: Vec<&str> = compact.graphemes(true).collect();
     let is_letter = |letter: &&str| {
@@ -39,7 +41,7 @@ pub fn initials(typed: &str) -> Result<String, String> {
             && letter.chars().all(|c| c.is_alphabetic() || is_combining_mark(c))
     };
     if letters.len() != 3 || !letters.iter().all(is_letter) {
-        return Err("Give exactly three letters, such as ABC.".into());
+        return Err(t!(initials_not_three).into());
     }
     // ß becomes SS in upper case, which would make four.
     let upper = |letter: &str| {

@@ -11,19 +11,20 @@ mod school;
 mod system;
 
 use actix_cors::Cors;
-use actix_web::{App, HttpResponse, web};
-use actix_web::body::MessageBody;
+use actix_web::{App, web};
 use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
 use actix_web::middleware::{Condition, from_fn};
 
-use crate::service::{Code, Error, Service};
+use crate::locales::t;
+use crate::service::core::{Code, Error};
+use http::{Api, Reply};
 
 pub use http::metrics::Metrics;
 pub use openapi::document;
 
 
-type Api = web::Data<Service>;
-type Reply = Result<HttpResponse, Error>;
+
+
 
 pub trait Application:
     ServiceFactory<ServiceRequest, Config = (), Response = ServiceResponse, Error = actix_web::Error, InitError = ()>
@@ -53,7 +54,7 @@ pub fn app(service: &Api, metrics: &web::Data<Metrics>) -> App<impl Application 
         .configure(lms::launch::configure)
         .configure(|config| pages::configure(config, &service.config))
         .default_service(web::to(async || {
-            Reply::Err(Code::NotFound.because("There is no such route. `GET /openapi.json` lists them."))
+            Reply::Err(Code::NotFound.because(t!(no_such_route)))
         }))
         .wrap(from_fn(http::middleware::shed_load))
         .wrap(Condition::new(allows_any, cors))
@@ -64,6 +65,4 @@ pub fn metrics_app(metrics: &web::Data<Metrics>) -> App<impl Application + use<>
     App::new().app_data(metrics.clone()).route("/metrics", web::get().to(http::metrics::scrape))
 }
 
-fn boxed(response: ServiceResponse<impl MessageBody + 'static>) -> ServiceResponse {
-    response.map_into_boxed_body()
-}
+

@@ -1,10 +1,12 @@
-//! The list of operations. Each is routed by the path and method in its OpenAPI annotation, so the two can't differ.
+//! The list of operations, each with its rate budget. An operation is routed by the path and method
+//! in its OpenAPI annotation, so the two can't differ.
 
-use actix_web::{ResponseError, Route, guard, web};
-use actix_web::http::{Method, header};
+use actix_web::{Route, web};
+use actix_web::http::Method;
 use utoipa::openapi::path::HttpMethod;
 
-use crate::service::{Code, Error};
+use crate::service::core::Budget;
+use super::http::resource::{Endpoint, resource};
 use super::identity::{admin, auth, me};
 use super::lms::management as lms;
 use super::play::{dice, games, sessions};
@@ -12,39 +14,149 @@ use super::school::{assignments, classes, pupils, reports};
 use super::system;
 
 macro_rules! operations {
-    ($($module:ident: $($handler:ident),*;)*) => {
+    (@budget Free) => {
+        None
+    };
+    (@budget $budget:ident) => {
+        Some(Budget::$budget)
+    };
+    ($($module:ident { $($handler:ident: $budget:ident,)* })*) => {
         #[derive(utoipa::OpenApi)]
         #[openapi(paths($($($module::$handler,)*)*))]
         pub struct Operations;
 
-        fn routes() -> Vec<(String, Method, Route)> {
-            vec![$($(route::<pastey::paste!($module::[<__path_ $handler>])>(web::to($module::$handler)),)*)*]
+        fn operations() -> Vec<Operation> {
+            vec![$($(
+                operation::<pastey::paste!($module::[<__path_ $handler>])>(
+                    web::to($module::$handler),
+                    operations!(@budget $budget),
+                ),
+            )*)*]
         }
     };
 }
 
-// Paths are tried in this order, so the busiest come first.
+// A module's name is its operations' tag. Paths are tried in this order, so the busiest come first.
 operations! {
-    sessions: create_roll, create_answer, create_move, start_session, get_session, list_sessions, list_answers, list_moves,
-        list_rolls, get_question, create_hint, quit_session, get_report, get_battle_odds;
-    auth: create_guest, register, log_in, refresh_tokens, log_out, create_external_tokens;
-    me: get_me, update_me, delete_me, change_password, get_stats, get_mastery, export_me;
-    games: list_games, get_game, create_explanation, get_leaderboard;
-    dice: roll_dice, get_dice_roll, get_odds;
-    classes: create_class, list_classes, get_class, update_class, delete_class, list_teachers, add_teacher, remove_teacher,
-        create_join_code, delete_join_code, join_class, list_join_requests, approve_join_request, decline_join_request;
-    pupils: import_roster, add_pupil, list_pupils, update_pupil, remove_pupil, create_cards, export_user, erase_user;
-    assignments: create_assignment, list_assignments, list_my_assignments, get_assignment, update_assignment,
-        delete_assignment, start_attempt;
-    reports: get_gradebook, get_class_facts, list_class_mistakes, list_stuck_pupils, list_pupil_answers,
-        list_class_leaderboard;
-    admin: create_user, list_users, reset_password, create_api_key, list_api_keys, revoke_api_key;
-    lms: exchange_launch_code, create_lti_invitation, create_lti_platform, list_lti_platforms, add_lti_deployment,
-        delete_lti_platform, sync_roster, list_grade_deliveries, resend_grades;
-    system: get_index, get_health, get_readiness;
+    sessions {
+        create_roll: Play,
+        create_answer: Play,
+        create_move: Play,
+        start_session: Play,
+        get_session: Play,
+        list_sessions: Play,
+        list_answers: Play,
+        list_moves: Play,
+        list_rolls: Play,
+        get_question: Play,
+        create_hint: Play,
+        quit_session: Play,
+        get_report: Play,
+        get_battle_odds: Heavy,
+    }
+    auth {
+        create_guest: Address,
+        register: Address,
+        log_in: Address,
+        refresh_tokens: Address,
+        log_out: General,
+        create_external_tokens: General,
+    }
+    me {
+        get_me: General,
+        update_me: General,
+        delete_me: General,
+        change_password: General,
+        get_stats: General,
+        get_mastery: General,
+        export_me: Heavy,
+    }
+    games {
+        list_games: Free,
+        get_game: Free,
+        create_explanation: General,
+        get_leaderboard: General,
+    }
+    dice {
+        roll_dice: Play,
+        get_dice_roll: Play,
+        get_odds: Heavy,
+    }
+    classes {
+        create_class: General,
+        list_classes: General,
+        get_class: General,
+        update_class: General,
+        delete_class: General,
+        list_teachers: General,
+        add_teacher: General,
+        remove_teacher: General,
+        create_join_code: General,
+        delete_join_code: General,
+        join_class: General,
+        list_join_requests: General,
+        approve_join_request: General,
+        decline_join_request: General,
+    }
+    pupils {
+        import_roster: Heavy,
+        add_pupil: General,
+        list_pupils: General,
+        update_pupil: General,
+        remove_pupil: General,
+        create_cards: Heavy,
+        export_user: Heavy,
+        erase_user: General,
+    }
+    assignments {
+        create_assignment: General,
+        list_assignments: General,
+        list_my_assignments: General,
+        get_assignment: General,
+        update_assignment: General,
+        delete_assignment: General,
+        start_attempt: General,
+    }
+    reports {
+        get_gradebook: General,
+        get_class_facts: General,
+        list_class_mistakes: General,
+        list_stuck_pupils: General,
+        list_pupil_answers: General,
+        list_class_leaderboard: General,
+    }
+    admin {
+        create_user: General,
+        list_users: General,
+        reset_password: General,
+        create_api_key: General,
+        list_api_keys: General,
+        revoke_api_key: General,
+    }
+    lms {
+        exchange_launch_code: Address,
+        create_lti_invitation: General,
+        create_lti_platform: General,
+        list_lti_platforms: General,
+        add_lti_deployment: General,
+        delete_lti_platform: General,
+        sync_roster: Heavy,
+        list_grade_deliveries: General,
+        resend_grades: General,
+    }
+    system {
+        get_index: Free,
+        get_health: Free,
+        get_readiness: Free,
+    }
 }
 
-fn route<P: utoipa::Path>(handler: Route) -> (String, Method, Route) {
+struct Operation {
+    path: String,
+    endpoint: Endpoint,
+}
+
+fn operation<P: utoipa::Path>(handler: Route, budget: Option<Budget>) -> Operation {
     let method = match P::methods()[0] {
         HttpMethod::Post => Method::POST,
         HttpMethod::Put => Method::PUT,
@@ -52,33 +164,14 @@ fn route<P: utoipa::Path>(handler: Route) -> (String, Method, Route) {
         HttpMethod::Delete => Method::DELETE,
         _ => Method::GET,
     };
-    (P::path(), method, handler)
+    Operation { path: P::path(), endpoint: Endpoint { method, budget, handler } }
 }
 
 pub fn configure(config: &mut web::ServiceConfig) {
-    let mut routes = routes();
-    while let Some((path, ..)) = routes.first() {
-        let path = path.clone();
-        let same_path = routes.extract_if(.., |(other, ..)| *other == path);
-        config.service(resource(&path, same_path.map(|(_, method, handler)| (method, handler))));
+    let mut operations = operations();
+    while let Some(first) = operations.first() {
+        let path = first.path.clone();
+        let same_path = operations.extract_if(.., |other| other.path == path);
+        config.service(resource(&path, same_path.map(|operation| operation.endpoint)));
     }
-}
-
-/// A path with its handlers. HEAD works wherever GET does, and any other method gets a 405 that lists these.
-pub fn resource(path: &str, handlers: impl IntoIterator<Item = (Method, Route)>) -> actix_web::Resource {
-    let (mut resource, mut allowed) = (web::resource(path), Vec::new());
-    for (method, handler) in handlers {
-        allowed.push(method.to_string());
-        resource = resource.route(if method == Method::GET {
-            handler.guard(guard::Any(guard::Get()).or(guard::Head()))
-        } else {
-            handler.method(method)
-        });
-    }
-    let allow = header::HeaderValue::from_str(&allowed.join(", ")).expect("method names are header text");
-    resource.default_service(web::to(move || {
-        let mut response = Error::from(Code::MethodNotAllowed).error_response();
-        response.headers_mut().insert(header::ALLOW, allow.clone());
-        std::future::ready(response)
-    }))
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use super::{Api, Reply};
+use super::http::{Api, Reply};
 use super::http::reply::ok;
 
 #[skip_serializing_none]

@@ -5,9 +5,9 @@ use std::io::IsTerminal;
 use clap::Subcommand;
 
 use crate::config::Config;
+use crate::model::Role;
 use crate::service::Service;
 use crate::service::identity::schools::NewStaff;
-use crate::store::Role;
 use super::{Outcome, print};
 
 #[derive(Subcommand)]

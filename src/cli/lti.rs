@@ -1,9 +1,9 @@
 //! `arithmus lti`: registering an LMS.
 
 use clap::Subcommand;
-use uuid::Uuid;
 
 use crate::lti::Endpoints;
+use crate::model::{PlatformId, Reach};
 use crate::service::Service;
 use crate::service::lms::platforms::NewLtiPlatform;
 use super::{Outcome, print};
@@ -29,7 +29,7 @@ pub enum Command {
     },
     /// Accept launches from another deployment
     AddDeployment {
-        platform_id: Uuid,
+        platform_id: PlatformId,
         deployment_id: String,
         /// The school's name [default: the platform's school]
         #[arg(long)]
@@ -38,7 +38,7 @@ pub enum Command {
     /// Print the registered platforms as JSON
     List,
     /// Remove a platform
-    Remove { platform_id: Uuid },
+    Remove { platform_id: PlatformId },
     /// Sign with a new key. The one before it stays published
     RotateKey,
 }
@@ -72,10 +72,10 @@ pub async fn run(command: Command, service: &Service) -> Outcome {
         }
         Command::AddDeployment { platform_id, deployment_id, school } => {
             let school_id = if school.is_some() { Some(service.school_named(school.as_deref()).await?) } else { None };
-            Ok(service.add_deployment(None, platform_id, deployment_id, school_id).await.map(drop)?)
+            Ok(service.add_deployment(Reach::EverySchool, platform_id, deployment_id, school_id).await.map(drop)?)
         }
-        Command::List => print(serde_json::to_string_pretty(&service.platforms(None).await?)?),
-        Command::Remove { platform_id } => Ok(service.delete_platform(None, platform_id).await?),
+        Command::List => print(serde_json::to_string_pretty(&service.platforms(Reach::EverySchool).await?)?),
+        Command::Remove { platform_id } => Ok(service.delete_platform(Reach::EverySchool, platform_id).await?),
         Command::RotateKey => print(service.rotate_tool_key().await?.to_string()),
     }
 }

@@ -2,9 +2,10 @@
 //!
 //! The unit is one multiply-and-add in a tight loop. Each estimate mirrors a routine in `distribution`, `pool` or `keep`.
 
-use super::DiceError;
+use crate::locales::t;
+use super::bounds::{Bounds, bounds_from, children, die_bounds, explosion_counts, most_explosions, score_bounds};
+use super::error::DiceError;
 use super::keep::shortest_walk;
-use super::limits::{Bounds, bounds_from, children, die_bounds, explosion_counts, most_explosions, score_bounds, too};
 use super::pool::{TAIL, make_ups};
 use super::tree::{Dice, Explosion, Keep, Node, Op};
 
@@ -31,7 +32,7 @@ struct Work(f64);
 impl Work {
     fn spend(&mut self, work: f64) -> Result<(), DiceError> {
         self.0 += work;
-        if self.0 <= MAX_WORK { Ok(()) } else { Err(too::MUCH_WORK) }
+        if self.0 <= MAX_WORK { Ok(()) } else { Err(DiceError::too_large(t!(dice_too_much_work))) }
     }
 
     fn node(&mut self, node: &Node) -> Result<Size, DiceError> {
@@ -43,7 +44,7 @@ impl Work {
         };
         let outcomes = bounds.width().min(combinations);
         if outcomes > MAX_OUTCOMES {
-            return Err(too::MANY_OUTCOMES);
+            return Err(DiceError::too_large(t!(dice_too_many_outcomes)));
         }
         self.spend(outcomes * FILING)?;
         match (node, parts.as_slice()) {
@@ -92,13 +93,13 @@ impl Work {
 
     /// A walk over `values` values, whose scores lie within `spread` of each other.
     fn walk(&mut self, counts: &[usize], keep: Keep, values: f64, spread: f64) -> Result<(), DiceError> {
-        let (window, _) = shortest_walk(keep, counts.iter().sum());
+        let window = shortest_walk(keep, counts.iter().sum()).window;
         let kinds = counts.iter().filter(|&&count| count > 0).count();
         let by_counts: f64 = counts.iter().map(|&count| (count + 1).min(window.end) as f64).product();
         let by_places: f64 = (1..=kinds).map(|kind| (window.end + kind - 1) as f64 / kind as f64).product();
         let (states, width) = (by_counts.min(by_places).max(1.0), window.len() as f64 * spread + 1.0);
         if states * width > MAX_CELLS {
-            return Err(too::MUCH_WORK);
+            return Err(DiceError::too_large(t!(dice_too_much_work)));
         }
         let most = counts.iter().copied().max().unwrap_or(0) as f64;
         let branches = (most + 1.0).min(window.end as f64 / 2.0 + 1.0);

@@ -10,6 +10,13 @@ pub const FAINT: f64 = 1e-150;
 #[derive(Clone, Debug, Default)]
 pub struct Distribution(Vec<(i64, f64)>);
 
+/// A choice among the two ends of a distribution.
+#[derive(Clone, Copy)]
+pub struct Ends {
+    pub low: bool,
+    pub high: bool,
+}
+
 impl FromIterator<(i64, f64)> for Distribution {
     fn from_iter<I: IntoIterator<Item = (i64, f64)>>(entries: I) -> Self {
         let mut merged = BTreeMap::new();
@@ -90,7 +97,7 @@ impl Distribution {
     }
 
     /// Drops the lowest and highest values, where asked, while what goes from that end is less than `tail`.
-    pub fn trimmed(mut self, (low_end, high_end): (bool, bool), tail: f64) -> Self {
+    pub fn trimmed(mut self, ends: Ends, tail: f64) -> Self {
         let negligible = |entries: &mut dyn Iterator<Item = &(i64, f64)>| {
             let gone = entries.scan(0.0, |gone, (_, chance)| {
                 *gone += chance;
@@ -98,10 +105,10 @@ impl Distribution {
             });
             gone.take_while(|gone| *gone < tail).count()
         };
-        if high_end {
+        if ends.high {
             self.0.truncate(self.0.len() - negligible(&mut self.0.iter().rev()));
         }
-        if low_end {
+        if ends.low {
             self.0.drain(..negligible(&mut self.0.iter()));
         }
         self

@@ -10,8 +10,12 @@ use std::ops::Range;
 use super::distribution::{Distribution, FAINT, add_scaled};
 use super::tree::Keep;
 
-/// Identical dice: how many, and the values that each can take. Only the chances' proportions matter.
-pub type Kind<'a> = (usize, &'a Distribution);
+/// Identical dice.
+pub struct Alike<'a> {
+    pub count: usize,
+    /// The values that each can take. Only the chances' proportions matter.
+    pub faces: &'a Distribution,
+}
 
 /// The chances of the totals `low`, `low + 1` and so on.
 #[derive(Default)]
@@ -35,25 +39,31 @@ impl Totals {
     }
 }
 
-/// The kept places counted from whichever end finishes sooner, and whether that is the high end.
-pub fn shortest_walk(keep: Keep, size: usize) -> (Range<usize>, bool) {
-    let window = keep.window(size);
-    if window.end <= size - window.start { (window, true) } else { (size - window.end..size - window.start, false) }
+/// Which end of the sorted dice to start from, and the kept places counted from that end.
+pub struct Walk {
+    pub from_high: bool,
+    pub window: Range<usize>,
 }
 
-pub fn kept_total(kinds: &[Kind], keep: Keep, score: impl Fn(i64) -> i64) -> Distribution {
-    let size = kinds.iter().map(|(count, _)| count).sum();
-    let (window, from_high) = shortest_walk(keep, size);
+/// Starts from whichever end finishes sooner.
+pub fn shortest_walk(keep: Keep, size: usize) -> Walk {
+    let window = keep.window(size);
+    if window.end <= size - window.start { Walk { from_high: true, window } } else { Walk { from_high: false, window: size - window.end..size - window.start } }
+}
+
+pub fn kept_total(kinds: &[Alike], keep: Keep, score: impl Fn(i64) -> i64) -> Distribution {
+    let size = kinds.iter().map(|kind| kind.count).sum();
+    let Walk { from_high, window } = shortest_walk(keep, size);
     if window.is_empty() {
         return Distribution::certain(0);
     }
     let kept_among = |placed: usize| placed.clamp(window.start, window.end) as i64;
     let mut open = BTreeMap::from([(
-        kinds.iter().map(|(count, _)| *count).collect::<Vec<_>>(),
+        kinds.iter().map(|kind| kind.count).collect::<Vec<_>>(),
         Totals { low: 0, chances: vec![1.0] },
     )]);
     let mut done = Totals::default();
-    for (value, kind, chance) in stops(kinds, from_high) {
+    for Stop { value, kind, chance } in stops(kinds, from_high) {
         let (points, mut next) = (score(value), BTreeMap::<Vec<usize>, Totals>::new());
         for (mut left, mut totals) in open {
             totals.chances.iter_mut().filter(|chance| **chance > 0.0).for_each(|chance| *chance = chance.max(FAINT));
@@ -77,21 +87,29 @@ pub fn kept_total(kinds: &[Kind], keep: Keep, score: impl Fn(i64) -> i64) -> Dis
     Distribution::from_run(done.low, &done.chances)
 }
 
-/// Each value of each kind in walking order, with the chance that a die not yet placed shows it.
-fn stops(kinds: &[Kind], from_high: bool) -> Vec<(i64, usize, f64)> {
+struct Stop {
+    value: i64,
+    /// An index into the kinds of dice.
+    kind: usize,
+    /// The chance that a die not yet placed shows the value.
+    chance: f64,
+}
+
+/// Each value of each kind, in walking order.
+fn stops(kinds: &[Alike], from_high: bool) -> Vec<Stop> {
     let mut stops = Vec::new();
-    for (kind, (_, die)) in kinds.iter().enumerate().filter(|(_, (count, _))| *count > 0) {
-        let mut far_end_first = die.entries().to_vec();
+    for (kind, dice) in kinds.iter().enumerate().filter(|(_, dice)| dice.count > 0) {
+        let mut far_end_first = dice.faces.entries().to_vec();
         if !from_high {
             far_end_first.reverse();
         }
         let mut rest = 0.0;
         for (value, chance) in far_end_first {
             rest += chance;
-            stops.push((value, kind, chance / rest));
+            stops.push(Stop { value, kind, chance: chance / rest });
         }
     }
-    stops.sort_by_key(|&(value, ..)| if from_high { -value } else { value });
+    stops.sort_by_key(|stop| if from_high { -stop.value } else { stop.value });
     stops
 }
 

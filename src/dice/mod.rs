@@ -9,10 +9,15 @@
 //! # Ok::<(), arithmus::dice::DiceError>(())
 //! ```
 
+mod bounds;
+mod check;
 mod cost;
 mod distribution;
+mod error;
+mod exact;
 mod keep;
 mod limits;
+mod notation;
 mod odds;
 mod parse;
 mod pool;
@@ -20,33 +25,13 @@ mod roll;
 mod tree;
 
 pub(crate) use limits::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_SIDES};
+pub use error::DiceError;
+pub use notation::Notation;
 pub use odds::{Chance, Odds};
 pub use roll::{Die, Group, GroupTotal, Pool, Rolled};
 
-/// Notation that is within the limits, always ends, never divides by zero and can't overflow.
-#[derive(Clone, Debug)]
-pub struct Notation {
-    text: String,
-    root: tree::Node,
-}
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DiceError {
-    /// `position` counts characters from 0.
-    #[error("Expected {expected} at character {}.", position + 1)]
-    Syntax { position: usize, expected: &'static str },
-    /// It could never end, or could divide by zero.
-    #[error("{reason} See character {}.", position + 1)]
-    Impossible { position: usize, reason: &'static str },
-    #[error("{0}")]
-    TooLarge(&'static str),
-}
 
-impl Notation {
-    pub fn parse(text: &str) -> Result<Self, DiceError> {
-        let root = parse::parse(text)?;
-        limits::check(&root)?;
-        Ok(Self { text: text.trim().into(), root })
-    }
-}
+
+
+

@@ -1,13 +1,10 @@
-//! The exact odds of a whole notation. Nothing is sampled.
+//! A distribution as callers see it.
 
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use super::distribution::Distribution;
-use super::limits::{NEVER, bounds, explodes};
-use super::tree::{Node, Op};
-use super::{DiceError, Notation, cost, keep, pool};
 
 /// Chances below this are reported as 0: the arithmetic keeps them only as "possible".
 const SMALLEST_REPORTED: f64 = 1e-100;
@@ -40,47 +37,9 @@ pub struct Chance {
     pub at_least: f64,
 }
 
-impl Notation {
-    /// Refuses at once if the odds would be too much work.
-    pub fn odds(&self) -> Result<Odds, DiceError> {
-        let mut odds = Odds::of(&self.distribution()?);
-        if explodes(&self.root) {
-            // A bound that moves when explosions are followed further is no bound.
-            let reach = |tail| bounds(&self.root, tail).map(|bounds| bounds.high).ok();
-            odds.max = odds.max.filter(|_| reach(NEVER) == reach(NEVER.powi(4)));
-            odds.truncated = true;
-            odds.note = Some("Exploding dice have no last roll. The odds stop where the chance left is under 1e-12.");
-        }
-        Ok(odds)
-    }
 
-    pub(crate) fn check_work(&self) -> Result<(), DiceError> {
-        cost::estimate(&self.root).map(drop)
-    }
 
-    pub(crate) fn distribution(&self) -> Result<Distribution, DiceError> {
-        self.check_work()?;
-        Ok(compute(&self.root))
-    }
-}
 
-pub fn compute(node: &Node) -> Distribution {
-    match node {
-        Node::Number(n) => Distribution::certain(*n),
-        Node::Dice(dice) => pool::distribution(dice),
-        Node::Brackets(inner) => compute(inner),
-        Node::Negate(inner) => compute(inner).map(|value| -value),
-        Node::Group { items, keep, .. } => {
-            let items: Vec<Distribution> = items.iter().map(compute).collect();
-            keep::kept_total(&items.iter().map(|item| (1, item)).collect::<Vec<_>>(), *keep, |value| value)
-        }
-        Node::Binary { op, left, right, .. } => match (op, compute(left), compute(right)) {
-            (Op::Add, left, right) => left.plus(&right),
-            (Op::Sub, left, right) => left.plus(&right.map(|value| -value)),
-            (_, left, right) => left.combine(&right, |a, b| op.apply(a, b)),
-        },
-    }
-}
 
 impl Odds {
     pub(crate) fn of(distribution: &Distribution) -> Self {

@@ -1,7 +1,8 @@
 //! Reads dice notation into a tree.
 
-use super::DiceError;
-use super::limits::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_SIDES, MAX_TOTAL, too};
+use crate::locales::{Phrase, t};
+use super::error::DiceError;
+use super::limits::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_SIDES, MAX_TOTAL};
 use super::tree::{Dice, Explosion, Keep, Node, Op, Test};
 
 type Parsed<T> = Result<T, DiceError>;
@@ -9,7 +10,7 @@ type Parsed<T> = Result<T, DiceError>;
 pub fn parse(text: &str) -> Parsed<Node> {
     let length = text.chars().count();
     if length > MAX_LENGTH {
-        return Err(too::LONG);
+        return Err(DiceError::too_large(t!(dice_too_long)));
     }
     let plain = |c: char| match c {
         '×' => '*',
@@ -21,12 +22,15 @@ pub fn parse(text: &str) -> Parsed<Node> {
     if let Some(pair) =
         chars.windows(2).find(|pair| pair[0].0 + 1 < pair[1].0 && pair.iter().all(|(_, c)| c.is_ascii_digit()))
     {
-        return Err(DiceError::Syntax { position: pair[1].0, expected: "an operator between the two numbers" });
+        return Err(DiceError::syntax(pair[1].0, t!(expected_operator_between)));
     }
     let mut parser = Parser { chars, at: 0, length };
     let root = parser.sum(0)?;
-    if parser.at < parser.chars.len() { Err(parser.expected("a modifier, an operator or the end")) } else { Ok(root) }
+    if parser.at < parser.chars.len() { Err(parser.expected(t!(expected_modifier))) } else { Ok(root) }
 }
+
+#[derive(Clone, Copy)]
+enum Pick { KeepHighest, KeepLowest, DropHighest, DropLowest }
 
 struct Parser {
     chars: Vec<(usize, char)>,
@@ -39,8 +43,8 @@ impl Parser {
         self.chars.get(self.at).map_or(self.length, |(position, _)| *position)
     }
 
-    fn expected(&self, expected: &'static str) -> DiceError {
-        DiceError::Syntax { position: self.position(), expected }
+    fn expected(&self, expected: Phrase) -> DiceError {
+        DiceError::syntax(self.position(), expected)
     }
 
     fn eat(&mut self, word: &str) -> bool {
@@ -62,7 +66,7 @@ impl Parser {
         let mut number = None;
         while let Some(digit) = self.chars.get(self.at).and_then(|(_, c)| c.to_digit(10)) {
             let grown = number.unwrap_or(0) * 10 + i64::from(digit);
-            number = Some(Some(grown).filter(|&n| n <= MAX_TOTAL).ok_or(too::BIG)?);
+            number = Some(Some(grown).filter(|&n| n <= MAX_TOTAL).ok_or_else(|| DiceError::too_large(t!(dice_too_big)))?);
             self.at += 1;
         }
         Ok(number)
@@ -70,7 +74,7 @@ impl Parser {
 
     fn signed(&mut self) -> Parsed<i64> {
         let sign = if self.eat("-") { -1 } else { 1 };
-        self.number()?.map(|n| sign * n).ok_or_else(|| self.expected("a number"))
+        self.number()?.map(|n| sign * n).ok_or_else(|| self.expected(t!(expected_number)))
     }
 
     fn sum(&mut self, depth: usize) -> Parsed<Node> {
@@ -90,7 +94,7 @@ impl Parser {
 
     fn term(&mut self, depth: usize) -> Parsed<Node> {
         if depth > MAX_DEPTH {
-            return Err(too::DEEP);
+            return Err(DiceError::too_large(t!(dice_too_deep)));
         }
         let start = self.at;
         if self.eat("-") {
@@ -99,7 +103,7 @@ impl Parser {
             self.term(depth + 1)
         } else if self.eat("(") {
             let inner = self.sum(depth + 1)?;
-            if self.eat(")") { Ok(Node::Brackets(Box::new(inner))) } else { Err(self.expected("a closing bracket")) }
+            if self.eat(")") { Ok(Node::Brackets(Box::new(inner))) } else { Err(self.expected(t!(expected_closing_bracket))) }
         } else if self.eat("{") {
             self.group(start, depth)
         } else {
@@ -107,7 +111,7 @@ impl Parser {
             if self.eat("d") {
                 return self.dice(start, count.unwrap_or(1)).map(|dice| Node::Dice(Box::new(dice)));
             }
-            count.map(Node::Number).ok_or_else(|| self.expected("a number, dice such as 2d6, or an opening bracket"))
+            count.map(Node::Number).ok_or_else(|| self.expected(t!(expected_dice)))
         }
     }
 
@@ -117,7 +121,7 @@ impl Parser {
             items.push(self.sum(depth + 1)?);
         }
         if !self.eat("}") {
-            return Err(self.expected("a comma or a closing brace"));
+            return Err(self.expected(t!(expected_closing_brace)));
         }
         let mut keep = Keep::default();
         while self.keep(&mut keep)? {}
@@ -127,18 +131,18 @@ impl Parser {
     fn dice(&mut self, start: usize, count: i64) -> Parsed<Dice> {
         let position = self.chars[start].0;
         if count == 0 {
-            return Err(DiceError::Syntax { position, expected: "at least one die" });
+            return Err(DiceError::syntax(position, t!(expected_one_die)));
         }
-        let no_sides = self.expected("the number of sides (1 or more), % or F");
+        let sides_at = self.position();
         let faces = match self.eat_one_of(&[("%", (1, 100)), ("f", (-1, 1))]) {
             Some((low, high)) => low..=high,
-            None => 1..=self.number()?.filter(|&sides| sides > 0).ok_or(no_sides)?,
+            None => 1..=self.number()?.filter(|&sides| sides > 0).ok_or_else(|| DiceError::syntax(sides_at, t!(expected_sides)))?,
         };
         let mut dice = Dice {
             text: String::new(),
             position,
-            count: usize::try_from(count).ok().filter(|&count| count <= MAX_DICE).ok_or(too::MANY_DICE)?,
-            faces: Some(faces).filter(|faces| *faces.end() <= MAX_SIDES).ok_or(too::MANY_SIDES)?,
+            count: usize::try_from(count).ok().filter(|&count| count <= MAX_DICE).ok_or_else(|| DiceError::too_large(t!(dice_too_many_dice)))?,
+            faces: Some(faces).filter(|faces| *faces.end() <= MAX_SIDES).ok_or_else(|| DiceError::too_large(t!(dice_too_many_sides)))?,
             reroll: vec![],
             reroll_once: false,
             explode: None,
@@ -154,21 +158,14 @@ impl Parser {
     }
 
     fn keep(&mut self, keep: &mut Keep) -> Parsed<bool> {
-        let words = [
-            ("kh", (true, true)),
-            ("kl", (true, false)),
-            ("k", (true, true)),
-            ("dh", (false, true)),
-            ("dl", (false, false)),
-            ("d", (false, false)),
-        ];
+        let words = [("kh", Pick::KeepHighest), ("kl", Pick::KeepLowest), ("k", Pick::KeepHighest), ("dh", Pick::DropHighest), ("dl", Pick::DropLowest), ("d", Pick::DropLowest)];
         let Some(which) = self.eat_one_of(&words) else { return Ok(false) };
         let n = usize::try_from(self.number()?.unwrap_or(1)).unwrap_or(usize::MAX);
         match which {
-            (true, true) => keep.highest = Some(keep.highest.map_or(n, |other| other.min(n))),
-            (true, false) => keep.lowest = Some(keep.lowest.map_or(n, |other| other.min(n))),
-            (false, true) => keep.drop_highest = keep.drop_highest.max(n),
-            (false, false) => keep.drop_lowest = keep.drop_lowest.max(n),
+            Pick::KeepHighest => keep.highest = Some(keep.highest.map_or(n, |other| other.min(n))),
+            Pick::KeepLowest => keep.lowest = Some(keep.lowest.map_or(n, |other| other.min(n))),
+            Pick::DropHighest => keep.drop_highest = keep.drop_highest.max(n),
+            Pick::DropLowest => keep.drop_lowest = keep.drop_lowest.max(n),
         }
         Ok(true)
     }
@@ -188,16 +185,16 @@ impl Parser {
         } else if self.eat("max") {
             dice.max.replace(self.signed()?).is_some()
         } else if dice.success.is_some() && self.eat("f") {
-            dice.failure.replace(self.test()?.ok_or_else(|| self.expected("a number or comparison after f"))?).is_some()
+            dice.failure.replace(self.test()?.ok_or_else(|| self.expected(t!(expected_failure_test)))?).is_some()
         } else if let Some(test) = self.comparison()? {
             dice.success.replace(test).is_some()
         } else {
             return Ok(false);
         };
         match (dice.min, dice.max) {
-            _ if repeated => Err(DiceError::Syntax { position, expected: "no second modifier of this kind" }),
+            _ if repeated => Err(DiceError::syntax(position, t!(expected_single_modifier))),
             (Some(min), Some(max)) if min > max => {
-                Err(DiceError::Syntax { position, expected: "a min that is not above the max" })
+                Err(DiceError::syntax(position, t!(expected_min_below_max)))
             }
             _ => Ok(true),
         }

@@ -1,8 +1,8 @@
 //! The odds of one set of dice with its modifiers.
 
-use super::distribution::Distribution;
-use super::keep::{binomial, kept_total};
-use super::limits::{explosion_counts, score_bounds};
+use super::bounds::{explosion_counts, score_bounds};
+use super::distribution::{Distribution, Ends};
+use super::keep::{Alike, binomial, kept_total};
 use super::tree::{Dice, Explosion};
 
 /// Each die's explosions are followed until this chance remains. With the limit of 1,000 dice and the trimming of
@@ -21,7 +21,7 @@ pub fn distribution(dice: &Dice) -> Distribution {
         return if dice.keep.keeps_all() {
             sum(dice, &die.map(score))
         } else {
-            kept_total(&[(dice.count, &die)], dice.keep, score)
+            kept_total(&[Alike { count: dice.count, faces: &die }], dice.keep, score)
         };
     }
     let kinds = [clamped(&stops, 0), clamped(&goes_on, 0), clamped(&stops, added), clamped(&goes_on, added)];
@@ -31,8 +31,9 @@ pub fn distribution(dice: &Dice) -> Distribution {
     }
     let mut mixture = Vec::new();
     for (counts, weight) in make_ups(dice) {
-        mixture
-            .extend(kept_total(&counts.into_iter().zip(&kinds).collect::<Vec<_>>(), dice.keep, score).weighted(weight));
+        let alike = |(count, faces)| Alike { count, faces };
+let pool: Vec<Alike> = counts.into_iter().zip(&kinds).map(alike).collect();
+mixture.extend(kept_total(&pool, dice.keep, score).weighted(weight));
     }
     mixture.into_iter().collect()
 }
@@ -64,15 +65,15 @@ fn chain([stops, goes_on]: [&Distribution; 2], [later_stops, later_goes_on]: [&D
 
 fn sum(dice: &Dice, die: &Distribution) -> Distribution {
     let open_ends = match dice.explosion() {
-        _ if dice.explode_chance() == 0.0 => (false, false),
+        _ if dice.explode_chance() == 0.0 => Ends { low: false, high: false },
         Some(Explosion::Compound) => {
             let (near, far) = (score_bounds(dice, 100_000), score_bounds(dice, 200_000));
-            (near.low != far.low, near.high != far.high)
+            Ends { low: near.low != far.low, high: near.high != far.high }
         }
         _ => {
             let exploding = dice.standing_faces().filter(|(face, _)| dice.explodes(*face));
-            let steps = exploding.map(|(face, _)| dice.score(dice.clamp(face - dice.penalty())));
-            steps.fold((false, false), |(down, up), step| (down || step < 0, up || step > 0))
+            let steps: Vec<i64> = exploding.map(|(face, _)| dice.score(dice.clamp(face - dice.penalty()))).collect();
+Ends { low: steps.iter().any(|step| *step < 0), high: steps.iter().any(|step| *step > 0) }
         }
     };
     die.repeated(dice.count, &|partial| partial.trimmed(open_ends, TAIL))

@@ -1,13 +1,12 @@
 //! Throws the dice, and records what happened to each.
 
-use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use super::Notation;
-use super::limits::{NEVER, most_explosions};
-use super::tree::{Dice, Explosion, Node, Op};
+use super::bounds::most_explosions;
+use super::limits::NEVER;
+use super::tree::{Dice, Explosion, Keep, Node, Op};
 
 /// A roll, with every die.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
@@ -67,23 +66,17 @@ pub struct GroupTotal {
     pub kept: bool,
 }
 
-impl Notation {
-    pub fn roll(&self, rng: &mut impl rand::Rng) -> Rolled {
-        self.roll_with(|low, high| rng.random_range(low..=high))
-    }
+/// `face` gets a die's lowest and highest face.
+pub fn roll(notation: &str, root: &Node, face: impl FnMut(i64, i64) -> i64) -> Rolled {
+    let mut roller = Roller { face, pools: vec![], groups: vec![] };
+    let Part { value: total, working } = roller.node(root);
+    Rolled { notation: notation.into(), total, text: format!("{working} = {total}"), pools: roller.pools, groups: roller.groups }
+}
 
-    /// Rolls with faces of the caller's choosing. `face` gets a die's lowest and highest face, and must return one in that range.
-    pub fn roll_with(&self, face: impl FnMut(i64, i64) -> i64) -> Rolled {
-        let mut roller = Roller { face, pools: vec![], groups: vec![] };
-        let (total, working) = roller.node(&self.root);
-        Rolled {
-            notation: self.text.clone(),
-            total,
-            text: format!("{working} = {total}"),
-            pools: roller.pools,
-            groups: roller.groups,
-        }
-    }
+/// A part of the notation, rolled.
+struct Part {
+    value: i64,
+    working: String,
 }
 
 struct Roller<F> {
@@ -93,49 +86,51 @@ struct Roller<F> {
 }
 
 impl<F: FnMut(i64, i64) -> i64> Roller<F> {
-    fn node(&mut self, node: &Node) -> (i64, String) {
+    fn node(&mut self, node: &Node) -> Part {
         match node {
-            Node::Number(n) => (*n, n.to_string()),
+            Node::Number(n) => Part { value: *n, working: n.to_string() },
             Node::Dice(dice) => {
                 let pool = self.pool(dice);
                 let shown: Vec<String> = pool.dice.iter().map(Die::text).collect();
-                let result = (pool.total, format!("{} [{}]", pool.notation, shown.join(", ")));
-                self.pools.push(pool);
-                result
+                let working = format!("{} [{}]", pool.notation, shown.join(", "));
+                Part { value: self.pools.push_mut(pool).total, working }
             }
-            Node::Group { items, keep, text } => {
-                let (values, texts): (Vec<i64>, Vec<String>) = items.iter().map(|item| self.node(item)).unzip();
-                let totals: Vec<GroupTotal> =
-                    values.iter().zip(keep.kept(&values)).map(|(&value, kept)| GroupTotal { value, kept }).collect();
-                let total = totals.iter().filter(|item| item.kept).map(|item| item.value).sum();
-                let shown = texts
-                    .iter()
-                    .zip(&totals)
-                    .map(|(text, item)| format!("{text} = {}{}", item.value, if item.kept { "" } else { "d" }));
-                let working =
-                    format!("{{{}}}{}", shown.collect::<Vec<_>>().join(", "), text.rsplit('}').next().unwrap_or(""));
-                self.groups.push(Group { notation: text.clone(), total, totals });
-                (total, working)
-            }
+            Node::Group { items, keep, text } => self.group(items, *keep, text),
             Node::Brackets(inner) => {
-                let (value, text) = self.node(inner);
-                (value, format!("({text})"))
+                let Part { value, working } = self.node(inner);
+                Part { value, working: format!("({working})") }
             }
             Node::Negate(inner) => {
-                let (value, text) = self.node(inner);
-                (-value, format!("-{text}"))
+                let Part { value, working } = self.node(inner);
+                Part { value: -value, working: format!("-{working}") }
             }
             Node::Binary { op, left, right, .. } => {
-                let ((a, left), (b, right)) = (self.node(left), self.node(right));
+                let left = self.node(left);
+                let right = self.node(right);
                 let sign = match op {
                     Op::Add => '+',
                     Op::Sub => '-',
                     Op::Mul => '*',
                     Op::Div => '/',
                 };
-                (op.apply(a, b), format!("{left} {sign} {right}"))
+                Part { value: op.apply(left.value, right.value), working: format!("{} {sign} {}", left.working, right.working) }
             }
         }
+    }
+
+    fn group(&mut self, items: &[Node], keep: Keep, notation: &str) -> Part {
+        let parts: Vec<Part> = items.iter().map(|item| self.node(item)).collect();
+        let values: Vec<i64> = parts.iter().map(|part| part.value).collect();
+        let mut totals = Vec::new();
+        let mut shown = Vec::new();
+        for (Part { value, working }, kept) in parts.into_iter().zip(keep.kept(&values)) {
+            shown.push(format!("{working} = {value}{}", if kept { "" } else { "d" }));
+            totals.push(GroupTotal { value, kept });
+        }
+        let total = totals.iter().filter(|item| item.kept).map(|item| item.value).sum();
+        self.groups.push(Group { notation: notation.into(), total, totals });
+        let modifiers = notation.rsplit('}').next().unwrap_or("");
+        Part { value: total, working: format!("{{{}}}{modifiers}", shown.join(", ")) }
     }
 
     fn pool(&mut self, rules: &Dice) -> Pool {

@@ -5,13 +5,16 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Action, Context, Figures, Game, GameOption, Guide, Outcome, Refusal, Rng, Standing, Status};
 use crate::dice::{Notation, Odds};
+use crate::locales::{Phrase, Text, t};
+use super::kit::{Action, Boards, Context, Figures, Game, Guide, Never, Picker, Pupil, Refusal, Rng, Standing, Statistics, Status, Traits, Turn};
+
+pub use super::kit::{AttackType, RollOutcome};
 
 const SIDES: [u32; 5] = [4, 6, 8, 10, 20];
 const MAX_DICE: u32 = 1000;
 
-#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct BattleStart {
@@ -19,13 +22,14 @@ pub struct BattleStart {
     pub add_base_attack: Option<bool>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum AttackType {
-    Physical,
-    Fire,
-    Magic,
+impl BattleStart {
+    pub fn with_add_base_attack(mut self, add_base_attack: bool) -> Self {
+        self.add_base_attack = Some(add_base_attack);
+        self
+    }
 }
+
+
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[non_exhaustive]
@@ -69,25 +73,7 @@ pub struct BattleSetup {
     pub base_attack: Vec<u32>,
 }
 
-/// An attack, with each die and each step of the sum.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
-pub struct RollOutcome {
-    pub dice: String,
-    pub attack_type: AttackType,
-    pub faces: Vec<u32>,
-    /// The total of the faces.
-    pub sum: u32,
-    /// 0 unless the battle adds the base attack.
-    pub base_attack_added: u32,
-    pub resistance: u32,
-    /// The sum and base attack, less resistance, never below zero. It may exceed the health left.
-    pub damage: u32,
-    pub health_before: u32,
-    pub health_after: u32,
-    /// The change in score: the health removed.
-    pub points: i64,
-}
+
 
 /// What one type of attack would do with the chosen dice.
 #[derive(Debug, Serialize, ToSchema)]
@@ -103,7 +89,7 @@ pub struct AttackOdds {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Battle {
+pub(crate) struct Battle {
     health_dice: Vec<u32>,
     health: u32,
     resistances: Resistances,
@@ -124,25 +110,18 @@ impl Resistances {
 impl Game for Battle {
     type Start = BattleStart;
     type View = BattleSession;
+    type Question = Never;
+    type Assigned = Never;
+
+    const TRAITS: Traits = Traits { called: t!(battle_called), teaches: false, can_quit: true, slow_to_start: false, boards: Boards::None, statistics: Statistics::USUAL, picker: Picker { plain: None, level_option: None } };
 
     fn guide() -> Guide {
-        Guide {
-            game: "battle",
-            title: "Dice battle",
-            welcome: "Welcome to the battle! Roll the dice and wear the character's health down to zero.",
-            rules: vec![
-                "The character starts with 5d20 health, and a d20 each of physical, fire and magic resistance.",
-                "Each turn, pick a die (d4, d6, d8, d10 or d20), how many to roll (1 to 1,000) and an attack type.",
-                "Damage is the sum of the dice less the resistance to that type, and never below zero.",
-                "The enemy's base attack, a d20, is shown. It is added to each sum only if you ask for that at the start.",
-                "The battle ends at zero health. Your score is the health you have removed.",
-            ],
-            levels: vec![],
-            options: vec![GameOption::optional("add_base_attack", "True adds the enemy's base attack to each sum.")],
-        }
-    }
+ Guide::new("battle", t!(battle_title), t!(battle_welcome), t!(battle_rules)).optional("add_base_attack", t!(battle_option_add_base_attack))
+ }
 
-    fn start(options: BattleStart, _: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
+    fn assign(never: Never, _: &Pupil) -> Result<BattleStart, Refusal> { match never {} }
+
+fn start(options: BattleStart, _: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
         let health_dice = throw(5, 20, &mut context.rng);
         let [physical, fire, magic, base_attack] = [(); 4].map(|()| context.rng.random_range(1..=20));
         Ok(Self {
@@ -154,11 +133,11 @@ impl Game for Battle {
         })
     }
 
-    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Outcome, Refusal> {
+    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Turn, Refusal> {
         let &Action::Roll { ref dice, attack_type } = action else {
-            return Err(Refusal::WrongAction("rolls and quit"));
+            return Err(Refusal::WrongAction(t!(battle_actions).as_str()));
         };
-        let (count, sides) = read_dice(dice)?;
+        let Handful { count, sides } = read_dice(dice)?;
         let faces = throw(count, sides, &mut context.rng);
         let (sum, resistance) = (faces.iter().sum::<u32>(), self.resistances.against(attack_type));
         let base_attack_added = if self.add_base_attack { self.base_attack } else { 0 };
@@ -169,7 +148,7 @@ impl Game for Battle {
         if self.health == 0 {
             standing.status = Status::Completed;
         }
-        Ok(Outcome::Roll(RollOutcome {
+        Ok(Turn::Roll(RollOutcome {
             dice: format!("{count}d{sides}"),
             attack_type,
             faces,
@@ -199,7 +178,9 @@ impl Game for Battle {
         }
     }
 
-    fn figures(&self) -> Figures {
+    fn question(_: BattleSession) -> Option<Never> { None }
+
+fn figures(&self) -> Figures {
         Figures::default()
     }
 }
@@ -207,9 +188,9 @@ impl Game for Battle {
 impl BattleSession {
     /// The odds of each attack type, were `dice` rolled now.
     pub fn odds(&self, dice: &str) -> Result<Vec<AttackOdds>, Refusal> {
-        let (count, sides) = read_dice(dice)?;
+        let Handful { count, sides } = read_dice(dice)?;
         let sums = Notation::parse(&format!("{count}d{sides}")).and_then(|notation| notation.distribution());
-        let sums = sums.map_err(|error| Refusal::invalid("dice", error.to_string()))?;
+        let sums = sums.map_err(|error| Refusal::invalid("dice", error.text()))?;
         let added = if self.add_base_attack { self.enemy.base_attack } else { 0 };
         let odds = [AttackType::Physical, AttackType::Fire, AttackType::Magic].map(|attack_type| {
             let resistance = self.character.resistances.against(attack_type);
@@ -225,16 +206,21 @@ fn throw(count: u32, sides: u32, rng: &mut Rng) -> Vec<u32> {
     (0..count).map(|_| rng.random_range(1..=sides)).collect()
 }
 
-fn read_dice(dice: &str) -> Result<(u32, u32), Refusal> {
+struct Handful {
+ count: u32,
+ sides: u32,
+}
+
+fn read_dice(dice: &str) -> Result<Handful, Refusal> {
     let refuse =
-        |reason: &str| Refusal::invalid("dice", format!("{reason} Write the count, `d` and the die, such as 2d4."));
-    let (count, sides) = dice.split_once(['d', 'D']).ok_or_else(|| refuse("The die is missing."))?;
+        |reason: Phrase| Refusal::invalid("dice", Text::from(reason).then(t!(battle_how_to_write_dice)));
+    let (count, sides) = dice.split_once(['d', 'D']).ok_or_else(|| refuse(t!(battle_die_missing)))?;
     let number = |text: &str| Some(text.trim()).filter(|text| text.bytes().all(|b| b.is_ascii_digit()))?.parse().ok();
     match (number(count), number(sides)) {
-        _ if sides.trim().is_empty() => Err(refuse("The die is missing.")),
-        _ if count.trim().is_empty() => Err(refuse("The count of dice is missing.")),
-        (Some(count @ 1..=MAX_DICE), Some(sides)) if SIDES.contains(&sides) => Ok((count, sides)),
-        (Some(1..=MAX_DICE), _) => Err(refuse("The die must be a d4, d6, d8, d10 or d20.")),
-        _ => Err(refuse("The count of dice must be from 1 to 1,000.")),
+        _ if sides.trim().is_empty() => Err(refuse(t!(battle_die_missing))),
+        _ if count.trim().is_empty() => Err(refuse(t!(battle_count_missing))),
+        (Some(count @ 1..=MAX_DICE), Some(sides)) if SIDES.contains(&sides) => Ok(Handful { count, sides }),
+        (Some(1..=MAX_DICE), _) => Err(refuse(t!(battle_unknown_die))),
+        _ => Err(refuse(t!(battle_count_out_of_range))),
     }
 }

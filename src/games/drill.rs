@@ -4,25 +4,20 @@ use chrono::{DateTime, Utc};
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
+use unicode_segmentation::UnicodeSegmentation;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::sequence::{Sequence, Stakes};
-use super::{Action, Context, Figures, Game, GameLevel, GameOption, Guide, Outcome, Refusal, Rng, Standing};
+use crate::locales::t;
 use crate::maths::Problem;
 use crate::maths::expr::{Expr, Op};
 use crate::maths::generate::{never_below_zero, pick};
 use crate::maths::skills::effort;
 use crate::text;
+use super::kit::{Action, Boards, Context, Division, Figures, Game, Guide, Particulars, Picker, Pupil, Refusal, Rng, RunningTotal, Sequence, Stakes, Standing, Statistics, Traits, Turn};
 
 const PROBLEMS: u32 = 10;
-const LEVELS: [(&str, &str); 5] = [
-    ("Easy", "Add and subtract numbers from 1 to 9."),
-    ("Fair", "Multiply numbers from 1 to 9."),
-    ("Intermediate", "Divide numbers from 1 to 9, with a remainder."),
-    ("Hard", "All four operations, with negative numbers and fractions."),
-    ("Impossible", "All four operations on up to four numbers as large as 999, positive or negative."),
-];
+const HIGHEST_LEVEL: u8 = 5;
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -32,6 +27,18 @@ pub struct DrillStart {
     pub initials: String,
     #[schema(minimum = 1, maximum = 5)]
     pub level: i64,
+}
+
+impl DrillStart {
+    pub fn new(initials: impl Into<String>, level: i64) -> Self {
+        Self { initials: initials.into(), level }
+    }
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct DrillAssigned {
+    level: i64,
 }
 
 #[skip_serializing_none]
@@ -62,7 +69,7 @@ pub struct DrillQuestion {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Drill {
+pub(crate) struct Drill {
     initials: String,
     level: u32,
     sequence: Sequence,
@@ -81,37 +88,28 @@ fn step(sequence: &Sequence) -> u32 {
 impl Game for Drill {
     type Start = DrillStart;
     type View = DrillSession;
-    const TEACHES: bool = true;
+    type Question = DrillQuestion;
+    type Assigned = DrillAssigned;
+
+    const TRAITS: Traits = Traits { called: t!(drill_called), teaches: true, can_quit: true, slow_to_start: false, boards: Boards::ByLevel { highest: HIGHEST_LEVEL }, statistics: Statistics { perfect_lines: false, running_total: Some(RunningTotal { this_game: t!(drill_score), all_games: t!(drill_total) }) }, picker: Picker { plain: None, level_option: Some("level") } };
 
     fn guide() -> Guide {
-        Guide {
-            game: "drill",
-            title: "Drill",
-            welcome: "Welcome to the drill! Pick a level and see how far you can climb in ten problems.",
-            rules: vec![
-                "Give three initials and pick a level. You get one try at each of ten problems.",
-                "Each right answer makes the next problem a step harder, and worth one more point.",
-                "A wrong answer loses half of the problem's points, and shows you how it is done.",
-                "Type a remainder like 1 R 2, and a fraction like 3/2 or 1 1/2.",
-                "A hint shows the working one step at a time. That problem then earns nothing and loses nothing.",
-                "Every answer is saved, so you can stop and come back. Quitting ends the sequence and keeps its points.",
-            ],
-            levels: GameLevel::numbered(&LEVELS),
-            options: vec![
-                GameOption::required("initials", "Three letters."),
-                GameOption::required("level", "From 1 to 5."),
-            ],
-        }
-    }
+ Guide::new("drill", t!(drill_title), t!(drill_welcome), t!(drill_rules)).level(1, t!(drill_level_1), t!(drill_level_1_description)).level(2, t!(drill_level_2), t!(drill_level_2_description)).level(3, t!(drill_level_3), t!(drill_level_3_description)).level(4, t!(drill_level_4), t!(drill_level_4_description)).level(5, t!(drill_level_5), t!(drill_level_5_description)).required("initials", t!(drill_option_initials)).required("level", t!(drill_option_level))
+ }
 
-    fn start(options: DrillStart, _: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
+    fn assign(options: DrillAssigned, pupil: &Pupil) -> Result<DrillStart, Refusal> {
+    let initials = pupil.initials.map_or_else(|| first_letters(pupil.name), Into::into);
+    Ok(DrillStart::new(initials, options.level))
+}
+
+fn start(options: DrillStart, _: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
         let initials = text::initials(&options.initials).map_err(|reason| Refusal::invalid("initials", reason))?;
-        let level = Refusal::unless_within("level", options.level, 1, 5)?;
+        let level = Refusal::unless_within("level", options.level, 1, HIGHEST_LEVEL.into())?;
         let first = generate(level, 1, &[], &mut context.rng);
         Ok(Self { initials, level, sequence: Sequence::new(PROBLEMS, first, context) })
     }
 
-    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Outcome, Refusal> {
+    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Turn, Refusal> {
         let (level, stakes) = (self.level, Stakes { right: self.points(), wrong: self.points() / 2 });
         self.sequence.apply(action, stakes, standing, context, |sequence, context| {
             generate(level, step(sequence), &sequence.earlier, &mut context.rng)
@@ -136,9 +134,21 @@ impl Game for Drill {
         DrillSession { initials: self.initials.clone(), level: self.level, questions_completed: answered, question }
     }
 
-    fn figures(&self) -> Figures {
-        self.sequence.figures(Some(format!("drill:{}", self.level)))
-    }
+    fn question(view: DrillSession) -> Option<DrillQuestion> { view.question }
+
+fn figures(&self) -> Figures {
+        Figures { division: Division::Level(self.level as u8), ..self.sequence.figures() }
+}
+
+fn particulars(&self) -> Particulars {
+    Particulars { initials: Some(self.initials.clone()), level: Some(self.level), ..Particulars::default() }
+}
+}
+
+fn first_letters(name: &str) -> String {
+    let letters = name.graphemes(true).filter(|letter| text::initials(&letter.repeat(3)).is_ok());
+    let initials: String = letters.chain(["X"; 3]).take(3).collect();
+    text::initials(&initials).unwrap_or_else(|_| "XXX".into())
 }
 
 /// Draws ten allowed problems and takes the one whose rank in effort is the step, so the average must rise with it.
@@ -165,13 +175,17 @@ fn hardness(problem: &Problem) -> f64 {
 }
 
 fn draft(level: u32, rng: &mut Rng) -> Option<Problem> {
-    let (ops, most_terms): (&[Op], _) = match level {
-        1 => (&[Op::Add, Op::Sub], 3),
-        2 => (&[Op::Mul], 2),
-        3 => (&[Op::Div], 2),
-        4 => (&Op::ALL, 3),
-        _ => (&Op::ALL, 4),
-    };
+    let ops: &[Op] = match level {
+    1 => &[Op::Add, Op::Sub],
+    2 => &[Op::Mul],
+    3 => &[Op::Div],
+    _ => &Op::ALL,
+};
+let most_terms = match level {
+    2 | 3 => 2,
+    1 | 4 => 3,
+    _ => 4,
+};
     let largest = if level < 5 { 9 } else { pick(&[30, 99, 300, 999], rng) };
     let operand = |rng: &mut Rng| {
         let size = rng.random_range(if level < 5 { 1 } else { 10 }..=largest);

@@ -6,14 +6,13 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::sequence::{Sequence, Stakes};
-use super::{Action, Context, Figures, Game, GameLevel, GameOption, Guide, Outcome, Refusal, Standing};
-use crate::maths::Problem;
-use crate::maths::skills::Skill;
+use crate::locales::t;
+use crate::maths::{Problem, Skill};
+use super::kit::{Action, Boards, Context, Figures, Game, GameLevel, Guide, Picker, Pupil, Refusal, Sequence, Stakes, Standing, Statistics, Traits, Turn};
 
 const POINTS: i64 = 10;
 
-#[derive(Clone, Debug, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PracticeStart {
@@ -22,6 +21,18 @@ pub struct PracticeStart {
     /// How many problems. Ten by default.
     #[schema(minimum = 1, maximum = 50)]
     pub length: Option<i64>,
+}
+
+impl PracticeStart {
+    pub fn with_skills(mut self, skills: impl IntoIterator<Item = Skill>) -> Self {
+        self.skills = Some(skills.into_iter().map(|skill| skill.code().into()).collect());
+        self
+    }
+
+    pub fn with_length(mut self, length: i64) -> Self {
+        self.length = Some(length);
+        self
+    }
 }
 
 #[skip_serializing_none]
@@ -52,7 +63,7 @@ pub struct PracticeQuestion {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Practice {
+pub(crate) struct Practice {
     skills: Option<Vec<String>>,
     sequence: Sequence,
 }
@@ -60,36 +71,26 @@ pub(super) struct Practice {
 impl Game for Practice {
     type Start = PracticeStart;
     type View = PracticeSession;
-    const TEACHES: bool = true;
+    type Question = PracticeQuestion;
+    type Assigned = PracticeStart;
+
+    const TRAITS: Traits = Traits { called: t!(practice_called), teaches: true, can_quit: true, slow_to_start: false, boards: Boards::None, statistics: Statistics::USUAL, picker: Picker { plain: Some(t!(practice_in_picker)), level_option: Some("skills") } };
 
     fn guide() -> Guide {
-        let level =
-            |skill: &Skill| GameLevel { id: skill.code().into(), name: skill.name(), description: skill.name() };
-        Guide {
-            game: "practice",
-            title: "Practice",
-            welcome: "Welcome to practice! These problems are picked just for you, and there is no clock.",
-            rules: vec![
-                "You get one try at each problem. A right answer earns 10 points, and a wrong one costs nothing.",
-                "The problems follow how you are doing, so you should get about three in four right.",
-                "A fact that you miss comes back a little later.",
-                "A hint shows the working one step at a time. That problem then earns nothing.",
-            ],
-            levels: Skill::ALL.iter().map(level).collect(),
-            options: vec![
-                GameOption::optional("skills", "The ids of the skills to practise. All by default."),
-                GameOption::optional("length", "From 1 to 50 problems. Ten by default."),
-            ],
-        }
-    }
+ let level = |skill: &Skill| GameLevel { id: skill.code().into(), name: skill.name(), description: skill.name() };
+let guide = Guide::new("practice", t!(practice_title), t!(practice_welcome), t!(practice_rules)).optional("skills", t!(practice_option_skills)).optional("length", t!(practice_option_length));
+Guide { levels: Skill::ALL.iter().map(level).collect(), ..guide }
+ }
 
-    fn start(options: PracticeStart, _: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
+    fn assign(options: PracticeStart, _: &Pupil) -> Result<PracticeStart, Refusal> { Ok(options) }
+
+fn start(options: PracticeStart, _: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
         let length = Refusal::unless_within("length", options.length.unwrap_or(10), 1, 50)?;
         if let Some(unknown) = options.skills.iter().flatten().find(|code| Skill::from_code(code).is_none()) {
             let known: Vec<_> = Skill::ALL.iter().map(|skill| skill.code()).collect();
             return Err(Refusal::invalid(
                 "skills",
-                format!("`{unknown}` is no skill. Choose from {}.", known.join(", ")),
+                t!(practice_unknown_skill, unknown, known = known.join(", ")),
             ));
         }
         let chosen = options.skills.filter(|codes| !codes.is_empty());
@@ -98,7 +99,7 @@ impl Game for Practice {
         Ok(Self { skills, sequence: Sequence::new(length, first, context) })
     }
 
-    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Outcome, Refusal> {
+    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Turn, Refusal> {
         let skills = allowed(self.skills.as_ref());
         let stakes = Stakes { right: POINTS, wrong: 0 };
         self.sequence
@@ -131,8 +132,10 @@ impl Game for Practice {
         }
     }
 
-    fn figures(&self) -> Figures {
-        self.sequence.figures(None)
+    fn question(view: PracticeSession) -> Option<PracticeQuestion> { view.question }
+
+fn figures(&self) -> Figures {
+        self.sequence.figures()
     }
 }
 

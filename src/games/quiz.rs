@@ -7,25 +7,17 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{
-    Action, AnswerOutcome, Context, Figures, Game, GameLevel, GameOption, Guide, Outcome, Refusal, Rng, Standing,
-    Status,
-};
+use crate::locales::{Phrase, Text, t};
+use crate::maths::{Answer, Evidence, Problem, Skill, diagnose, typing};
 use crate::maths::expr::{Expr, Op};
 use crate::maths::generate::pick;
-use crate::maths::learner::Evidence;
 use crate::maths::mistakes::wrong_answers;
-use crate::maths::skills::Skill;
-use crate::maths::{Answer, Problem, diagnose, typing};
 use crate::text;
+use super::kit::{Action, Boards, Context, Division, Figures, Game, Guide, MarkedAnswer, Marks, NamedMistake, Particulars, Picker, Pupil, Refusal, Standing, Statistics, Status, Traits, Turn};
 
 const QUESTIONS: u32 = 10;
 const CHANCES: u32 = 4;
-const ROUNDS: [(&str, &str); 3] = [
-    ("Add", "Questions 1 to 4: add a number up to 9 to a number up to 25."),
-    ("Subtract", "Questions 5 to 8: take a number up to 9 from a larger one up to 25."),
-    ("Divide", "Questions 9 and 10: share a number up to 25 exactly."),
-];
+const ROUND_NAMES: [Phrase; 3] = [t!(quiz_round_1), t!(quiz_round_2), t!(quiz_round_3)];
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -36,6 +28,17 @@ pub struct QuizStart {
     #[schema(minimum = 8, maximum = 13)]
     pub age: i64,
 }
+
+impl QuizStart {
+    pub fn new(name: impl Into<String>, age: i64) -> Self {
+        Self { name: name.into(), age }
+    }
+}
+
+/// The pupil supplies everything.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct QuizAssigned {}
 
 #[skip_serializing_none]
 #[derive(Debug, Serialize, ToSchema)]
@@ -71,7 +74,7 @@ pub struct QuizOption {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Quiz {
+pub(crate) struct Quiz {
     name: String,
     age: u8,
     questions: Vec<Question>,
@@ -92,38 +95,27 @@ struct Question {
 impl Game for Quiz {
     type Start = QuizStart;
     type View = QuizSession;
-    const TEACHES: bool = true;
-    const CAN_QUIT: bool = false;
+    type Question = QuizQuestion;
+    type Assigned = QuizAssigned;
+
+    const TRAITS: Traits = Traits { called: t!(quiz_called), teaches: true, can_quit: false, slow_to_start: false, boards: Boards::One, statistics: Statistics::USUAL, picker: Picker { plain: Some(t!(quiz_in_picker)), level_option: None } };
 
     fn guide() -> Guide {
-        Guide {
-            game: "quiz",
-            title: "Quiz",
-            welcome: "Welcome to the quiz! Ten questions, two answers each. Can you pick the right ones?",
-            rules: vec![
-                "The quiz is for children aged 8 to 13.",
-                "There are three rounds: Add, Subtract and Divide.",
-                "Choose A or B. A right answer earns 10 points.",
-                "A wrong answer costs 5 points and one of your 4 chances. Then you try the same question again.",
-                "Get all ten right to win. If your chances run out, the game ends.",
-                "You can't quit, but you can stop and come back later.",
-            ],
-            levels: GameLevel::numbered(&ROUNDS),
-            options: vec![
-                GameOption::required("name", "What to call the player."),
-                GameOption::required("age", "From 8 to 13."),
-            ],
-        }
-    }
+ Guide::new("quiz", t!(quiz_title), t!(quiz_welcome), t!(quiz_rules)).level(1, t!(quiz_round_1), t!(quiz_round_1_description)).level(2, t!(quiz_round_2), t!(quiz_round_2_description)).level(3, t!(quiz_round_3), t!(quiz_round_3_description)).required("name", t!(quiz_option_name)).required("age", t!(quiz_option_age))
+ }
 
-    fn start(options: QuizStart, _: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
+    fn assign(_: QuizAssigned, pupil: &Pupil) -> Result<QuizStart, Refusal> {
+    let missing = || Refusal::invalid("age", t!(field_required, field = "age"));
+    Ok(QuizStart::new(pupil.name, pupil.age.ok_or_else(missing)?))
+}
+
+fn start(options: QuizStart, _: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
         let name = text::name(&options.name).map_err(|reason| Refusal::invalid("name", reason))?;
         let age = Refusal::unless_within("age", options.age, 8, 13).map_err(|_| Refusal::AgeOutOfRange)?;
         let mut questions: Vec<Question> = Vec::new();
         for index in 0..QUESTIONS {
-            let (problem, options) =
-                draw([Op::Add, Op::Sub, Op::Div][index as usize / 4], &questions, &mut context.rng);
-            questions.push(Question { id: context.new_id(), problem, options });
+            let op = [Op::Add, Op::Sub, Op::Div][index as usize / 4];
+questions.push(draw(op, &questions, context));
         }
         Ok(Self {
             name,
@@ -137,8 +129,8 @@ impl Game for Quiz {
         })
     }
 
-    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Outcome, Refusal> {
-        let Action::Answer { answer, question_id } = action else { return Err(Refusal::WrongAction("answers only")) };
+    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Turn, Refusal> {
+        let Action::Answer { answer, question_id } = action else { return Err(Refusal::WrongAction(t!(quiz_actions).as_str())) };
         let Question { id, problem, options } = self.questions[self.completed as usize].clone();
         if question_id.is_some_and(|sent| sent != id) {
             return Err(Refusal::StaleQuestion);
@@ -146,7 +138,7 @@ impl Game for Quiz {
         let (letter, value) = match typing::fold(answer).trim().trim_start_matches('(').trim_end_matches(['.', ')']) {
             "a" => ("A", options[0]),
             "b" => ("B", options[1]),
-            _ => return Err(Refusal::Unreadable("Type the letter of your answer: A or B.")),
+            _ => return Err(Refusal::Unreadable(t!(quiz_type_a_letter).as_str())),
         };
         let given = Answer::exact(i128::from(value).into());
         let (correct, unaided) = (given == problem.answer, !self.retrying);
@@ -158,18 +150,14 @@ impl Game for Quiz {
         self.mistakes += u32::from(!correct);
         (self.retrying, self.asked_at) = (!correct, context.now);
 
-        let mistake = diagnose(&problem, given);
-        let why = mistake.as_ref().map_or(String::new(), |mistake| format!(" {}", mistake.text));
-        let feedback;
-        (standing.status, feedback) = match correct {
-            true if self.completed == QUESTIONS => (Status::Won, "That's right, and you have won the quiz!".into()),
-            true => (Status::Active, "That's right. Well done!".into()),
-            false if self.mistakes == CHANCES => {
-                (Status::Lost, format!("Not quite.{why} That was your last chance. Good try!"))
-            }
-            false => (Status::Active, format!("Not quite.{why} Have another go.")),
-        };
-        let outcome = AnswerOutcome {
+        if self.completed == QUESTIONS {
+    standing.status = Status::Won;
+} else if self.mistakes == CHANCES {
+    standing.status = Status::Lost;
+}
+let mistake = diagnose(&problem, given).map(NamedMistake::from);
+let feedback = feedback(correct, standing.status, mistake.as_ref());
+        let outcome = MarkedAnswer {
             question_id: id,
             number,
             expression: problem.expression(),
@@ -188,22 +176,19 @@ impl Game for Quiz {
         if unaided {
             context.observe(Evidence { problem, correct, luck: 0.5, millis });
         }
-        Ok(Outcome::Answer(outcome))
+        Ok(Turn::Answer(outcome))
     }
 
     fn view(&self, standing: &Standing, _: DateTime<Utc>) -> QuizSession {
         let question = self.questions.get(self.completed as usize).filter(|_| standing.is_active()).map(|question| {
             let (number, round) = (self.completed + 1, self.completed / 4 + 1);
-            let round_name = ROUNDS[round as usize - 1].0;
+            let round_name = ROUND_NAMES[round as usize - 1].as_str();
             QuizQuestion {
                 id: question.id,
                 number,
                 round,
                 round_name,
-                prompt: format!(
-                    "Hello, {}! Round {round} ({round_name}), level {number}. What is {}?",
-                    self.name, question.problem
-                ),
+                prompt: t!(quiz_prompt, name = self.name, round, round_name, number, problem = question.problem.to_string()).to_string(),
                 expression: question.problem.expression(),
                 options: ["A", "B"]
                     .into_iter()
@@ -216,18 +201,34 @@ impl Game for Quiz {
         QuizSession { name, age, chances_left: CHANCES - self.mistakes, questions_completed: self.completed, question }
     }
 
-    fn figures(&self) -> Figures {
+    fn question(view: QuizSession) -> Option<QuizQuestion> { view.question }
+
+fn figures(&self) -> Figures {
         Figures {
-            board: Some("quiz".into()),
-            marks: Some((self.first_time, QUESTIONS)),
+            division: Division::Everyone,
+            marks: Some(Marks { earned: self.first_time, possible: QUESTIONS }),
             questions_completed: Some(self.completed),
-            perfect_lines: None,
-        }
-    }
+            perfect_lines: None, } }
+
+fn particulars(&self) -> Particulars {
+    Particulars { name: Some(self.name.clone()), age: Some(self.age), ..Particulars::default() }
+}
+}
+
+fn feedback(correct: bool, status: Status, mistake: Option<&NamedMistake>) -> Text {
+    let closing = match status {
+        Status::Won => return t!(feedback_quiz_won).into(),
+        _ if correct => return t!(feedback_quiz_right).into(),
+        Status::Lost => t!(feedback_quiz_lost),
+        _ => t!(feedback_quiz_try_again),
+    };
+    let why = mistake.map(|mistake| mistake.text.clone());
+    Text::from(t!(feedback_quiz_wrong)).then_all(why).then(closing)
 }
 
 /// Tosses a coin for everything that a blind strategy could use, then finds a question and a mistake to fit.
-fn draw(op: Op, earlier: &[Question], rng: &mut Rng) -> (Problem, [i64; 2]) {
+fn draw(op: Op, earlier: &[Question], context: &mut Context) -> Question {
+let rng = &mut context.rng;
     let (even, wrong_is_larger, right_is_first): (bool, bool, bool) = rng.random();
     // Mistakes that keep the parity are plentiful on one side only: too small when adding, else too large.
     let same_parity = wrong_is_larger != (op == Op::Add) && rng.random_bool(0.7);
@@ -242,7 +243,7 @@ fn draw(op: Op, earlier: &[Question], rng: &mut Rng) -> (Problem, [i64; 2]) {
             continue;
         }
         let whole =
-            wrong_answers(&problem).into_iter().map(|(_, wrong)| wrong.value).filter(|wrong| wrong.is_integer());
+            wrong_answers(&problem).into_iter().map(|wrong| wrong.answer.value).filter(|wrong| wrong.is_integer());
         let fitting: Vec<i128> = whole
             .map(|wrong| wrong.to_integer())
             .filter(|wrong| (0..=45).contains(wrong))
@@ -250,7 +251,8 @@ fn draw(op: Op, earlier: &[Question], rng: &mut Rng) -> (Problem, [i64; 2]) {
             .collect();
         if !fitting.is_empty() {
             let (right, wrong) = (right as i64, pick(&fitting, rng) as i64);
-            return (problem, if right_is_first { [right, wrong] } else { [wrong, right] });
+            let options = if right_is_first { [right, wrong] } else { [wrong, right] };
+return Question { id: context.new_id(), problem, options };
         }
     }
 }

@@ -2,50 +2,27 @@
 
 use std::collections::HashMap;
 
-use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, Validation};
+use jsonwebtoken::errors::ErrorKind;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
+use crate::locales::{Phrase, Text, t};
+use super::Endpoints;
+use super::keys::ToolKey;
 use super::outbound::web_url;
-use super::{Endpoints, Services, ToolKey};
+use super::person::{MAX_ID, Person};
+use super::services::Services;
 
 const CLAIM: &str = "https://purl.imsglobal.org/spec/lti/claim/";
 const DEEP_LINK_CLAIM: &str = "https://purl.imsglobal.org/spec/lti-dl/claim/";
 /// An LMS's clock may run this far ahead of ours.
 const MOST_SECONDS_AHEAD: f64 = 300.0;
-const MAX_ID: usize = 1000;
 
-/// Someone in a launch or a course's member list. Only the id is certain to be there.
-#[derive(Deserialize)]
-pub struct Person {
-    #[serde(alias = "sub")]
-    pub user_id: String,
-    pub name: Option<String>,
-    pub given_name: Option<String>,
-    pub family_name: Option<String>,
-    roles: Option<Vec<String>>,
-    status: Option<String>,
-}
 
-impl Person {
-    /// An institution's or the system's Instructor is not this course's.
-    pub fn teaches(&self) -> bool {
-        self.has_course_role("Instructor")
-    }
 
-    pub fn has_course_role(&self, name: &str) -> bool {
-        self.roles
-            .iter()
-            .flatten()
-            .any(|role| role.strip_prefix("http://purl.imsglobal.org/vocab/lis/v2/membership#").unwrap_or(role) == name)
-    }
 
-    pub fn is_active(&self) -> bool {
-        (1..=MAX_ID).contains(&self.user_id.len())
-            && self.status.as_ref().is_none_or(|status| status.eq_ignore_ascii_case("active"))
-    }
-}
+
 
 pub enum Message {
     Link { id: String, title: Option<String>, custom: HashMap<String, String> },
@@ -73,27 +50,27 @@ pub struct Claims {
 
 impl Services {
     /// The error says which check failed.
-    pub async fn verify(&self, platform: &Endpoints, id_token: &str, nonce: &str) -> Result<Claims, String> {
+    pub async fn verify(&self, platform: &Endpoints, id_token: &str, nonce: &str) -> Result<Claims, Text> {
         let header = jsonwebtoken::decode_header(id_token).ok().filter(|header| header.alg == Algorithm::RS256);
         let key = self
-            .platform_key(&platform.jwks_url, header.ok_or("The token's algorithm is not RS256.")?.kid.as_deref())
+            .platform_key(&platform.jwks_url, header.ok_or(t!(launch_wrong_algorithm))?.kid.as_deref())
             .await?;
         let mut validation = Validation::new(Algorithm::RS256);
         validation.set_issuer(&[&platform.issuer]);
         validation.set_audience(&[&platform.client_id]);
         validation.set_required_spec_claims(&["exp", "iss", "aud"]);
         let decoded = jsonwebtoken::decode::<Value>(id_token, &key, &validation).map_err(|error| match error.kind() {
-            ErrorKind::ExpiredSignature => "The token has expired. Check the clocks of both servers.".into(),
-            ErrorKind::InvalidIssuer => "The token's issuer is not this platform.".into(),
-            ErrorKind::InvalidAudience => "The token's audience is not this tool's client id.".into(),
-            ErrorKind::MissingRequiredClaim(name) => format!("The token has no `{name}`."),
-            _ => "The token's signature is wrong.".to_owned(),
+            ErrorKind::ExpiredSignature => t!(launch_expired).into(),
+            ErrorKind::InvalidIssuer => t!(launch_wrong_issuer).into(),
+            ErrorKind::InvalidAudience => t!(launch_wrong_audience).into(),
+            ErrorKind::MissingRequiredClaim(name) => t!(launch_missing_claim, name),
+            _ => t!(launch_wrong_signature).into(),
         });
         read(decoded?.claims, &platform.client_id, nonce).map_err(Into::into)
     }
 }
 
-fn read(mut all: Value, client_id: &str, nonce: &str) -> Result<Claims, &'static str> {
+fn read(mut all: Value, client_id: &str, nonce: &str) -> Result<Claims, Phrase> {
     all["roles"] = all[format!("{CLAIM}roles")].clone();
     let claim = |name: &str| &all[format!("{CLAIM}{name}")];
     let text = |value: &Value| {
@@ -107,20 +84,20 @@ fn read(mut all: Value, client_id: &str, nonce: &str) -> Result<Claims, &'static
     let url = |value: &Value| text(value).filter(|url| web_url(url).is_ok());
     let several_audiences = all["aud"].as_array().is_some_and(|audiences| audiences.len() > 1);
     if (several_audiences || !all["azp"].is_null()) && all["azp"] != client_id {
-        return Err("The token's audience is not this tool's client id.");
+        return Err(t!(launch_wrong_audience));
     } else if all["iat"]
         .as_f64()
         .is_none_or(|issued| issued > chrono::Utc::now().timestamp() as f64 + MOST_SECONDS_AHEAD)
     {
-        return Err("The token has no time of issue, or one in the future. Check the clocks of both servers.");
+        return Err(t!(launch_bad_time));
     } else if all["nonce"] != nonce {
-        return Err("The token's nonce is not this launch's.");
+        return Err(t!(launch_wrong_nonce));
     } else if claim("version") != "1.3.0" {
-        return Err("The LTI version is not 1.3.0.");
+        return Err(t!(launch_wrong_version));
     }
     let message = match claim("message_type").as_str() {
         Some("LtiResourceLinkRequest") => Message::Link {
-            id: id(&claim("resource_link")["id"]).ok_or("The launch has no resource link.")?,
+            id: id(&claim("resource_link")["id"]).ok_or(t!(launch_no_link))?,
             title: text(&claim("resource_link")["title"]),
             custom: claim("custom")
                 .as_object()
@@ -134,18 +111,18 @@ fn read(mut all: Value, client_id: &str, nonce: &str) -> Result<Claims, &'static
             Message::DeepLinking(
                 settings
                     .filter(|settings| web_url(&settings.deep_link_return_url).is_ok())
-                    .ok_or("The launch has no return URL.")?,
+                    .ok_or(t!(launch_no_return_url))?,
             )
         }
-        _ => return Err("The message type is neither a resource link nor deep linking."),
+        _ => return Err(t!(launch_wrong_type)),
     };
     let grades = &all["https://purl.imsglobal.org/spec/lti-ags/claim/endpoint"];
     Ok(Claims {
         person: Person::deserialize(&all)
             .ok()
             .filter(Person::is_active)
-            .ok_or("The launch doesn't say who the user is. Guests can't play from an LMS.")?,
-        deployment_id: id(claim("deployment_id")).ok_or("The launch has no deployment id.")?,
+            .ok_or(t!(launch_no_user))?,
+        deployment_id: id(claim("deployment_id")).ok_or(t!(launch_no_deployment))?,
         message,
         context_id: id(&claim("context")["id"]),
         context_title: text(&claim("context")["title"]).or_else(|| text(&claim("context")["label"])),

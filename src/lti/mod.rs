@@ -3,13 +3,15 @@
 mod keys;
 mod launch;
 mod outbound;
+mod person;
 mod registration;
 mod services;
 
 pub use keys::ToolKey;
-pub use launch::{Claims, DeepLinking, Message, Person};
+pub use launch::{Claims, DeepLinking, Message};
+pub use person::Person;
 pub use outbound::{CallError, Outbound, web_url};
-pub use registration::register;
+pub use registration::{Registered, register};
 pub use services::{Score, Services};
 
 use serde::{Deserialize, Serialize};

@@ -5,11 +5,13 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use ipnet::IpNet;
+use reqwest::{Client, Method, RequestBuilder};
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use reqwest::header::HeaderMap;
-use reqwest::{Client, Method, RequestBuilder};
 use serde::de::DeserializeOwned;
 use url::{Host, Url};
+
+use crate::locales::{Text, t};
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 const SIZE_LIMIT: usize = 2 * 1024 * 1024;
@@ -33,21 +35,21 @@ const RESERVED: [&str; 17] = [
     "4000::/2",
     "8000::/1",
 ];
-const NOT_ALLOWED: &str =
-    "is not a public HTTPS address. The operator can allow its network with ARITHMUS_LTI_PRIVATE_NETWORKS";
+
 
 #[derive(Debug, thiserror::Error)]
 #[error("{reason}")]
 pub struct CallError {
     /// The LMS's verdict on this very request, if it gave one.
     pub status: Option<u16>,
-    pub reason: String,
+    pub reason: Text,
 }
 
 impl CallError {
-    pub fn new(reason: impl ToString) -> Self {
-        Self { status: None, reason: reason.to_string() }
-    }
+    pub fn new(reason: impl Into<Text>) -> Self { Self { status: None, reason: reason.into() } }
+
+/// For a library's error, which has only its own words.
+pub fn quoting(error: impl ToString) -> Self { Self::new(Text::verbatim(error)) }
 }
 
 #[derive(Clone)]
@@ -73,7 +75,7 @@ impl Resolve for Guard {
             let allowed: Vec<SocketAddr> =
                 tokio::net::lookup_host((name.as_str(), 0)).await?.filter(|to| guard.allows(to.ip())).collect();
             if allowed.is_empty() {
-                Err(format!("{} {NOT_ALLOWED}", name.as_str()).into())
+                Err(t!(lms_address_not_allowed, address = name.as_str()).to_string().into())
             } else {
                 Ok(Box::new(allowed.into_iter()) as Addrs)
             }
@@ -95,7 +97,7 @@ pub struct Received {
 impl Received {
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, CallError> {
         serde_json::from_slice(&self.body)
-            .map_err(|_| CallError::new("The LMS's reply is not the JSON that LTI asks for."))
+            .map_err(|_| CallError::new(t!(lms_reply_not_json)))
     }
 }
 
@@ -113,35 +115,32 @@ impl Outbound {
             _ => None,
         };
         if let Some(address) = literal.filter(|address| !guard.allows(*address)) {
-            return Err(CallError::new(format!("{address} {NOT_ALLOWED}.")));
+            return Err(CallError::new(t!(lms_full_stop, clause = t!(lms_address_not_allowed, address = address.to_string()))));
         }
         let client = self.clients[usize::from(guard.https)].get_or_init(|| {
             let builder = Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none()).timeout(TIME_LIMIT);
             builder.user_agent(concat!("Arithmus/", env!("CARGO_PKG_VERSION"))).dns_resolver(guard).build()
         });
-        Ok(client.as_ref().map_err(CallError::new)?.request(method, url))
+        Ok(client.as_ref().map_err(CallError::quoting)?.request(method, url))
     }
 }
 
 pub fn web_url(text: &str) -> Result<Url, CallError> {
     let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https") && text.len() <= 2048);
-    url.ok_or_else(|| CallError::new("It is not an http or https URL."))
+    url.ok_or_else(|| CallError::new(t!(lms_not_a_url)))
 }
 
 pub async fn send(request: RequestBuilder) -> Result<Received, CallError> {
     let unreachable = |error: reqwest::Error| {
         let error = error.without_url();
         let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
-        CallError::new(format!(
-            "The LMS can't be reached: {}.",
-            causes.last().map(ToString::to_string).unwrap_or_default()
-        ))
+        CallError::new(t!(lms_unreachable, cause = causes.last().map(ToString::to_string).unwrap_or_default()))
     };
     let (mut response, mut body) = (request.send().await.map_err(unreachable)?, Vec::new());
     while let Some(chunk) = response.chunk().await.map_err(unreachable)? {
         body.extend_from_slice(&chunk);
         if body.len() > SIZE_LIMIT {
-            return Err(CallError::new("The LMS's reply is larger than 2 MiB."));
+            return Err(CallError::new(t!(lms_reply_too_large)));
         }
     }
     if response.status().is_success() {
@@ -149,9 +148,9 @@ pub async fn send(request: RequestBuilder) -> Result<Received, CallError> {
     }
     let words: String =
         crate::text::tidy(&String::from_utf8_lossy(&body[..body.len().min(2000)])).chars().take(300).collect();
-    Err(CallError {
-        status: Some(response.status().as_u16()),
-        reason: format!("The LMS answered {}. {words}", response.status()).trim().into(),
+    let answered = t!(lms_answered, status = response.status().to_string());
+Err(CallError { status: Some(response.status().as_u16()),
+        reason: answered.then_all((!words.is_empty()).then(|| Text::verbatim(words.trim_end()))),
     })
 }
 

@@ -4,25 +4,31 @@ use reqwest::Method;
 use reqwest::header::ACCEPT;
 use serde_json::{Value, json};
 
-use super::outbound::{send, web_url};
+use crate::locales::t;
+use super::Endpoints;
+use super::outbound::{CallError, Outbound, send, web_url};
 use super::services::{LINE_ITEM_SCOPE, MEMBERS_SCOPE, SCORE_SCOPE};
-use super::{CallError, Endpoints, Outbound};
 
 const TOOL: &str = "https://purl.imsglobal.org/spec/lti-tool-configuration";
 
-/// Returns the platform's endpoints, and the deployment id if it has made one already.
+pub struct Registered {
+ pub endpoints: Endpoints,
+ /// Present if the platform has made a deployment already.
+ pub deployment_id: Option<String>,
+}
+
 pub async fn register(
     outbound: &Outbound,
     base_url: &str,
     configuration_url: &str,
     token: Option<&str>,
-) -> Result<(Endpoints, Option<String>), CallError> {
+) -> Result<Registered, CallError> {
     let request = |method, url: &str| {
         let request = outbound.request(method, url)?.header(ACCEPT, "application/json");
         Ok(token.into_iter().fold(request, reqwest::RequestBuilder::bearer_auth))
     };
     let text = |from: &Value, name: &str| {
-        from[name].as_str().map(String::from).ok_or_else(|| CallError::new(format!("The LMS gave no `{name}`.")))
+        from[name].as_str().map(String::from).ok_or_else(|| CallError::new(t!(registration_missing_field, name)))
     };
     let platform: Value = send(request(Method::GET, configuration_url)?).await?.json()?;
     let registered: Value =
@@ -39,7 +45,8 @@ pub async fn register(
         token_audience: text(&platform, "authorization_server").ok().filter(|audience| web_url(audience).is_ok()),
     };
     let deployment_id = &registered[TOOL]["deployment_id"];
-    Ok((endpoints, deployment_id.as_str().map(Into::into).or(deployment_id.as_i64().map(|id| id.to_string()))))
+    let as_number = || deployment_id.as_i64().map(|id| id.to_string());
+Ok(Registered { endpoints, deployment_id: deployment_id.as_str().map(Into::into).or_else(as_number) })
 }
 
 fn configuration(base_url: &str) -> Result<Value, CallError> {
@@ -56,7 +63,7 @@ fn configuration(base_url: &str) -> Result<Value, CallError> {
         "scope": format!("{SCORE_SCOPE} {LINE_ITEM_SCOPE} {MEMBERS_SCOPE}"),
         TOOL: {
             "domain": web_url(base_url)?.authority(),
-            "description": "Maths games with worked steps",
+            "description": t!(registration_description).as_str(),
             "target_link_uri": launch,
             "claims": ["iss", "sub", "name", "given_name", "family_name"],
             "https://canvas.instructure.com/lti/privacy_level": "name_only",

@@ -6,13 +6,16 @@ use std::time::{Duration, Instant};
 
 use chrono::{DateTime, SecondsFormat, Utc};
 use jsonwebtoken::DecodingKey;
-use reqwest::header::{ACCEPT, CONTENT_TYPE, HeaderMap, LINK};
 use reqwest::{Method, RequestBuilder};
+use reqwest::header::{ACCEPT, CONTENT_TYPE, HeaderMap, LINK};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::outbound::{Received, send, web_url};
-use super::{CallError, Endpoints, Outbound, Person, ToolKey};
+use crate::locales::{Text, t};
+use super::Endpoints;
+use super::keys::ToolKey;
+use super::outbound::{CallError, Outbound, Received, send, web_url};
+use super::person::Person;
 
 pub const SCORE_SCOPE: &str = "https://purl.imsglobal.org/spec/lti-ags/scope/score";
 pub const LINE_ITEM_SCOPE: &str = "https://purl.imsglobal.org/spec/lti-ags/scope/lineitem";
@@ -27,7 +30,12 @@ type Result<T> = std::result::Result<T, CallError>;
 /// Values with a time. Each has its own lock, so a class that launches at once causes one fetch.
 struct Cache<T>(Mutex<HashMap<String, Slot<T>>>);
 
-type Slot<T> = Arc<tokio::sync::Mutex<Option<(Instant, T)>>>;
+struct Timed<T> {
+ at: Instant,
+ value: T,
+}
+
+type Slot<T> = Arc<tokio::sync::Mutex<Option<Timed<T>>>>;
 
 impl<T> Cache<T> {
     fn slot(&self, key: String) -> Slot<T> {
@@ -38,7 +46,7 @@ impl<T> Cache<T> {
 pub struct Services {
     pub outbound: Outbound,
     /// By JWKS URL, with when they were fetched.
-    keys: Cache<std::result::Result<Vec<Value>, String>>,
+    keys: Cache<std::result::Result<Vec<Value>, Text>>,
     /// By platform and scope, with when they expire.
     tokens: Cache<String>,
 }
@@ -57,32 +65,30 @@ impl Services {
         Self { outbound, keys: Cache(Mutex::default()), tokens: Cache(Mutex::default()) }
     }
 
-    pub(super) async fn platform_key(&self, url: &str, kid: Option<&str>) -> std::result::Result<DecodingKey, String> {
+    pub(super) async fn platform_key(&self, url: &str, kid: Option<&str>) -> std::result::Result<DecodingKey, Text> {
         let find = |keys: &Vec<Value>| {
             let key = keys.iter().find(|key| kid.map_or(keys.len() == 1, |kid| key["kid"] == kid))?;
             DecodingKey::from_rsa_components(key["n"].as_str()?.trim_end_matches('='), key["e"].as_str()?).ok()
         };
         let slot = self.keys.slot(url.into());
         let mut cached = slot.lock().await;
-        let is_fresh = |(at, keys): &(Instant, std::result::Result<_, _>)| {
+        let is_fresh = |Timed { at, value: keys }: &Timed<std::result::Result<_, _>>| {
             at.elapsed() < if keys.as_ref().ok().and_then(find).is_some() { KEYS_LIFE } else { KEYS_REFETCH }
         };
-        let (_, keys) = match cached.take().filter(is_fresh) {
+        let Timed { value: keys, .. } = match cached.take().filter(is_fresh) {
             Some(fresh) => cached.insert(fresh),
             None => {
                 let fetched = async { send(self.outbound.request(Method::GET, url)?).await?.json::<Value>() }.await;
                 let keys = fetched.map(|set| set["keys"].as_array().cloned().unwrap_or_default());
                 // The reply's own words stay out: this goes on a page that anyone can reach.
                 let why = |error: CallError| {
-                    error.status.map_or(error.reason, |status| format!("The LMS answered {status}."))
+                    error.status.map_or(error.reason, |status| t!(lms_answered, status))
                 };
-                cached.insert((
-                    Instant::now(),
-                    keys.map_err(|error| format!("The LMS's public keys can't be fetched. {}", why(error))),
-                ))
+                let value = keys.map_err(|error| t!(launch_no_keys, reason = why(error)));
+cached.insert(Timed { at: Instant::now(), value })
             }
         };
-        find(keys.as_ref()?).ok_or_else(|| "The token's signature is by a key that the LMS doesn't publish.".into())
+        find(keys.as_ref().map_err(Text::clone)?).ok_or_else(|| t!(launch_unknown_key).into())
     }
 
     /// Sends a request under a service token for `scope`.
@@ -96,16 +102,14 @@ impl Services {
         let slot = self.tokens.slot(format!("{} {} {scope}", platform.token_url, platform.client_id));
         let token = {
             let mut cached = slot.lock().await;
-            match cached.take().filter(|(until, _)| *until > Instant::now()) {
+            match cached.take().filter(|token| token.at > Instant::now()) {
                 Some(fresh) => cached.insert(fresh),
                 None => cached.insert(
                     self.new_token(platform, key, scope)
                         .await
-                        .map_err(|error| CallError::new(format!("No service token. {error}")))?,
+                        .map_err(|error| CallError::new(t!(lms_no_service_token, reason = error.reason)))?,
                 ),
-            }
-            .1
-            .clone()
+            }.value.clone()
         };
         let result = send(request.bearer_auth(token)).await;
         if result.as_ref().is_err_and(|error| matches!(error.status, Some(401 | 403))) {
@@ -114,21 +118,19 @@ impl Services {
         result
     }
 
-    async fn new_token(&self, platform: &Endpoints, key: &ToolKey, scope: &str) -> Result<(Instant, String)> {
+    async fn new_token(&self, platform: &Endpoints, key: &ToolKey, scope: &str) -> Result<Timed<String>> {
         let audience = platform.token_audience.as_deref().unwrap_or(platform.token_url.trim_end_matches('/'));
         let claims = json!({ "iss": platform.client_id, "sub": platform.client_id, "aud": audience, "jti": uuid::Uuid::new_v4() });
         let form = [
             ("grant_type", "client_credentials"),
             ("client_assertion_type", "urn:ietf:params:oauth:client-assertion-type:jwt-bearer"),
-            ("client_assertion", &key.sign(claims).map_err(CallError::new)?),
+            ("client_assertion", &key.sign(claims).map_err(CallError::quoting)?),
             ("scope", scope),
         ];
         let reply: Value = send(self.outbound.request(Method::POST, &platform.token_url)?.form(&form)).await?.json()?;
         let life = Duration::from_secs(reply["expires_in"].as_u64().unwrap_or(120).min(3600) / 2);
-        Ok((
-            Instant::now() + life,
-            reply["access_token"].as_str().ok_or_else(|| CallError::new("The reply has none."))?.into(),
-        ))
+        let token = reply["access_token"].as_str().ok_or_else(|| CallError::new(t!(lms_token_missing)))?;
+Ok(Timed { at: Instant::now() + life, value: token.into() })
     }
 
     pub async fn post_score(
@@ -210,7 +212,7 @@ impl Services {
                 None => return Ok(members),
             }
         }
-        Err(CallError::new("The LMS's member list is too long."))
+        Err(CallError::new(t!(lms_too_many_members)))
     }
 }
 
@@ -219,7 +221,7 @@ fn on_same_server(known: &str, url: &str) -> Result<String> {
     if web_url(url)?.origin() == web_url(known)?.origin() {
         Ok(url.into())
     } else {
-        Err(CallError::new("The LMS's reply points to another server."))
+        Err(CallError::new(t!(lms_other_server)))
     }
 }
 

@@ -6,6 +6,7 @@
 use num_integer::Integer;
 use num_traits::CheckedAdd;
 
+use crate::locales::{Phrase, Text, t};
 use super::expr::{Exact, Op, Style, number};
 use super::parse::parse;
 use super::problem::{Answer, Problem};
@@ -52,9 +53,24 @@ struct Reading {
     form: Form,
 }
 
+/// A [`Verdict`] whose words are still keys, so that a game can store them.
+pub enum Marking {
+    Right { note: Option<Text> },
+    Wrong { given: Answer },
+    Unreadable(Phrase),
+}
+
 pub fn judge(problem: &Problem, typed: &str) -> Verdict {
+    match mark(problem, typed) {
+        Marking::Right { note } => Verdict::Right { note: note.map(|note| note.to_string()) },
+        Marking::Wrong { given } => Verdict::Wrong { given },
+        Marking::Unreadable(reason) => Verdict::Unreadable { reason: reason.as_str() },
+    }
+}
+
+pub fn mark(problem: &Problem, typed: &str) -> Marking {
     if typed.chars().count() > MAX_LENGTH {
-        return unreadable("That is too long to be an answer. Type just the number.");
+        return Marking::Unreadable(t!(answer_too_long));
     }
     let folded = fold(typed);
     let text = match folded.split_once('=') {
@@ -63,14 +79,12 @@ pub fn judge(problem: &Problem, typed: &str) -> Verdict {
     };
     let text = text.trim().trim_end_matches(['.', '!', '?', ' ']);
     if text.is_empty() {
-        return unreadable("Type your answer first.");
+        return Marking::Unreadable(t!(answer_empty));
     }
-    if problem.wants_remainder() { judge_remainder(problem, text) } else { judge_exact(problem, text) }
+    if problem.wants_remainder() { mark_remainder(problem, text) } else { mark_exact(problem, text) }
 }
 
-fn unreadable(reason: &'static str) -> Verdict {
-    Verdict::Unreadable { reason }
-}
+
 
 fn is_the_problem(problem: &Problem, text: &str) -> bool {
     parse(text).ok().and_then(|expr| Problem::new(expr, false).ok()).is_some_and(|typed| typed.expr == problem.expr)
@@ -83,40 +97,39 @@ fn restates(problem: &Problem, text: &str) -> bool {
     is_the_problem(problem, text) || (swapped.is_some() && parse(text).ok().and_then(|expr| expr.as_pair()) == swapped)
 }
 
-fn judge_remainder(problem: &Problem, text: &str) -> Verdict {
+fn mark_remainder(problem: &Problem, text: &str) -> Marking {
     let whole =
         || readings(text).iter().find(|r| r.value.is_integer() && !is_fraction(r)).map(|r| r.value.to_integer());
-    let given = match with_remainder(text).or_else(|| Some((whole()?, 0))) {
-        Some((quotient, remainder)) => Answer::divided(quotient, remainder),
-        None => return unreadable("Type how many times it goes, then R, then what is left over."),
-    };
+    let Some(given) = with_remainder(text).or_else(|| Some(Answer::divided(whole()?, 0))) else {
+return Marking::Unreadable(t!(answer_needs_remainder));
+};
     let right_otherwise = problem.answer.remainder == Some(0)
         && readings(text).iter().any(|r| !is_fraction(r) && r.value == problem.answer.value);
-    if given == problem.answer || right_otherwise { Verdict::Right { note: None } } else { Verdict::Wrong { given } }
+    if given == problem.answer || right_otherwise { Marking::Right { note: None } } else { Marking::Wrong { given } }
 }
 
 fn is_fraction(reading: &Reading) -> bool {
     matches!(reading.form, Form::Fraction { .. } | Form::Mixed { .. })
 }
 
-fn with_remainder(text: &str) -> Option<(i128, i128)> {
+fn with_remainder(text: &str) -> Option<Answer> {
     let (quotient, remainder) = match text.strip_suffix("left over").or_else(|| text.strip_suffix("left")) {
         Some(rest) => rest.split_once("and").or_else(|| rest.split_once("with"))?,
         None => REMAINDER_WORDS.iter().find_map(|word| text.split_once(fold(word).as_str()))?,
     };
     let trim = |part: &str| grouped(part.trim_matches([' ', ',', '.', ':', '=', '(', ')']));
-    Some((trim(quotient)?, trim(remainder)?))
+    Some(Answer::divided(trim(quotient)?, trim(remainder)?))
 }
 
-fn judge_exact(problem: &Problem, text: &str) -> Verdict {
+fn mark_exact(problem: &Problem, text: &str) -> Marking {
     let right = problem.answer.value;
     let readings = match with_remainder(text) {
-        Some((quotient, 0)) => vec![Reading { value: quotient.into(), form: Form::Whole }],
-        Some(_) => return unreadable("This one takes no remainder. Type a whole number or a fraction."),
+        Some(Answer { value, remainder: Some(0) }) => vec![Reading { value, form: Form::Whole }],
+        Some(_) => return Marking::Unreadable(t!(answer_takes_no_remainder)),
         None => readings(text),
     };
     if is_typed_back(problem, text, &readings) {
-        return unreadable("That is the question again. Work it out, then type the result.");
+        return Marking::Unreadable(t!(answer_is_the_question));
     }
     if let Some(reading) = readings.iter().find(|r| r.value == right) {
         let neat = match reading.form {
@@ -124,22 +137,22 @@ fn judge_exact(problem: &Problem, text: &str) -> Verdict {
             Form::Mixed { neat } => neat,
             Form::Whole | Form::Decimal => true,
         };
-        return Verdict::Right {
-            note: (!neat).then(|| format!("In its simplest form that is {}.", number(right, Style::Pretty))),
+        return Marking::Right {
+            note: (!neat).then(|| t!(feedback_simplest_form, simplest = number(right, Style::Pretty))),
         };
     }
     if readings.iter().any(|r| r.form == Form::Decimal) && !has_exact_decimal(right) {
-        return unreadable(
-            "A decimal can't give this answer exactly. Type it as a fraction, with a / between top and bottom.",
+        return Marking::Unreadable(
+            t!(answer_needs_fraction),
         );
     }
     match readings.first() {
-        Some(reading) => Verdict::Wrong { given: Answer::exact(reading.value) },
+        Some(reading) => Marking::Wrong { given: Answer::exact(reading.value) },
         None if text.ends_with("/0") => {
-            unreadable("A fraction can't have zero on the bottom. Check it and type it again.")
+            Marking::Unreadable(t!(answer_zero_denominator))
         }
-        None => unreadable(
-            "Type just one number, in digits: a whole number, or a fraction with a / between top and bottom.",
+        None => Marking::Unreadable(
+            t!(answer_not_a_number),
         ),
     }
 }

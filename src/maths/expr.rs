@@ -46,7 +46,7 @@ impl Op {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Undefined {
+pub(crate) enum Undefined {
     DivisionByZero,
     TooLarge,
 }

@@ -15,7 +15,8 @@ use super::skills::{Skill, difficulty, fact};
 /// The share of right answers that practice aims for.
 pub const TARGET: f64 = 0.75;
 const STARTING_LEVEL: f64 = 3.5;
-const LEVELS: (f64, f64) = (-1.5, 12.5);
+const LOWEST_LEVEL: f64 = -1.5;
+const HIGHEST_LEVEL: f64 = 12.5;
 const MAX_OFFSET: f64 = 3.0;
 /// A missed fact returns after this many other answers, then once more after the longer gap.
 const GAPS: [u32; 2] = [3, 15];
@@ -40,12 +41,21 @@ struct Missed {
 
 /// A first try made without help.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Evidence {
     pub problem: Problem,
     pub correct: bool,
     /// The chance of being right by guessing.
     pub luck: f64,
+    /// How long the answer took.
     pub millis: i64,
+}
+
+impl Evidence {
+    /// For an answer that was typed, and so can't have been guessed.
+    pub fn typed(problem: Problem, correct: bool, millis: i64) -> Self {
+        Self { problem, correct, luck: 0.0, millis }
+    }
 }
 
 impl Learner {
@@ -67,7 +77,7 @@ impl Learner {
         let surprise = f64::from(*correct) - (luck + (1.0 - luck) * self.chance_at(problem));
         // Large steps place a newcomer quickly; the floor keeps up with a child who improves.
         let pace = (2.2 / (1.0 + f64::from(self.answers) / 15.0)).max(0.3);
-        let level = (STARTING_LEVEL + self.level + pace * surprise).clamp(LEVELS.0, LEVELS.1);
+        let level = (STARTING_LEVEL + self.level + pace * surprise).clamp(LOWEST_LEVEL, HIGHEST_LEVEL);
         self.level = rounded(level - STARTING_LEVEL);
         let offset = self.offsets.entry(Skill::of(problem).code().into()).or_default();
         *offset = rounded((*offset + 0.4 * surprise).clamp(-MAX_OFFSET, MAX_OFFSET));

@@ -23,6 +23,10 @@ mod steps;
 pub(crate) mod typing;
 
 pub use answer::{Verdict, judge};
+pub(crate) use answer::{Marking, mark};
+pub use learner::Evidence;
+pub use skills::Skill;
+pub(crate) use steps::work_out;
 pub use mistakes::{Mistake, diagnose};
 pub use parse::ExpressionError;
 pub(crate) use parse::{MAX_DEPTH, MAX_LENGTH};

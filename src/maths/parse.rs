@@ -1,5 +1,8 @@
 //! Reads an arithmetic expression as people type it.
 
+use std::fmt;
+
+use crate::locales::{Phrase, Text, t};
 use super::expr::{Exact, Expr, MAX_VALUE, Op, Undefined};
 use super::typing::fold_indexed;
 
@@ -7,23 +10,38 @@ pub const MAX_LENGTH: usize = 200;
 pub const MAX_DEPTH: usize = 10;
 
 /// Why an expression can't be worked out.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ExpressionError {
     /// `position` counts characters from 0.
-    #[error("Expected {expected} at character {}.", position + 1)]
     Syntax { position: usize, expected: &'static str },
-    #[error("The expression is longer than {MAX_LENGTH} characters. Work on one part at a time.")]
     TooLong,
-    #[error("The brackets and signs are nested more than {MAX_DEPTH} deep. Work on one part at a time.")]
     TooDeep,
-    #[error("A number in the working has more than 15 digits. Use smaller numbers.")]
     TooLarge,
-    #[error("This divides by zero, which has no answer: nothing can be shared into zero groups.")]
     DivisionByZero,
-    #[error("A remainder needs one whole number divided by another, neither of them negative, such as 17 ÷ 5.")]
     NoRemainder,
 }
+
+impl ExpressionError {
+    pub(crate) fn text(&self) -> Text {
+        match *self {
+            Self::Syntax { position, expected } => t!(syntax_error, expected, character = position + 1),
+            Self::TooLong => t!(expression_too_long, most = MAX_LENGTH),
+            Self::TooDeep => t!(expression_too_deep, most = MAX_DEPTH),
+            Self::TooLarge => t!(expression_too_large).into(),
+            Self::DivisionByZero => t!(expression_divides_by_zero).into(),
+            Self::NoRemainder => t!(expression_has_no_remainder).into(),
+        }
+    }
+}
+
+impl fmt::Display for ExpressionError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.text().fmt(f)
+    }
+}
+
+impl std::error::Error for ExpressionError {}
 
 impl From<Undefined> for ExpressionError {
     fn from(undefined: Undefined) -> Self {
@@ -49,7 +67,7 @@ pub fn parse(typed: &str) -> Parsed<Expr> {
     let expr = parser.sum(0)?;
     match parser.peek() {
         None => Ok(expr),
-        Some(_) => Err(parser.expected("one of + − × ÷")),
+        Some(_) => Err(parser.expected(t!(expected_operator))),
     }
 }
 
@@ -75,8 +93,8 @@ impl Parser {
         self.ahead(0)
     }
 
-    fn expected(&self, expected: &'static str) -> ExpressionError {
-        ExpressionError::Syntax { position: self.chars.get(self.at).map_or(self.length, |(at, _)| *at), expected }
+    fn expected(&self, expected: Phrase) -> ExpressionError {
+        ExpressionError::Syntax { position: self.chars.get(self.at).map_or(self.length, |(at, _)| *at), expected: expected.as_str() }
     }
 
     fn sum(&mut self, depth: usize) -> Parsed<Expr> {
@@ -95,11 +113,12 @@ impl Parser {
             let spaced = self.ahead(0) == Some(' ');
             let after_fraction = left.as_number().is_some_and(|n| !n.is_integer());
             // In 1/2 ÷ 3/4 the divisor is three quarters, but 8 / 4/3 runs from left to right.
-            let (op, fractions) = match sign {
-                '/' => (Op::Div, false),
-                '÷' | ':' => (Op::Div, true),
-                _ => (Op::Mul, spaced || after_fraction),
-            };
+            let op = if matches!(sign, '/' | '÷' | ':') { Op::Div } else { Op::Mul };
+let fractions = match sign {
+    '/' => false,
+    '÷' | ':' => true,
+    _ => spaced || after_fraction,
+};
             left = Expr::binary(op, left, self.term(depth, fractions)?);
         }
         Ok(left)
@@ -123,13 +142,13 @@ impl Parser {
                 self.at += 1;
                 let inner = self.sum(depth + 1)?;
                 if self.peek() != Some(if open == '(' { ')' } else { ']' }) {
-                    return Err(self.expected("a closing bracket"));
+                    return Err(self.expected(t!(expected_closing_bracket)));
                 }
                 self.at += 1;
                 Ok(inner)
             }
             Some('0'..='9') => self.number(fractions),
-            _ => Err(self.expected("a number or an opening bracket")),
+            _ => Err(self.expected(t!(expected_term))),
         }
     }
 
@@ -168,7 +187,7 @@ impl Parser {
             match self.ahead(0) {
                 Some(c @ '0'..='9') => n = n * 10 + i128::from(c as u8 - b'0'),
                 Some(',') if n > 0 && (1..=3).all(|i| self.digit_ahead(i)) && !self.digit_ahead(4) => {}
-                Some('.' | ',') => return Err(self.expected("a whole number or a fraction (write 0.5 as 1/2)")),
+                Some('.' | ',') => return Err(self.expected(t!(expected_no_decimal))),
                 _ => return Ok(n),
             }
             if n > MAX_VALUE {

@@ -1,11 +1,14 @@
 //! The ladder of skills, and where a problem stands on it.
 
+use crate::locales::t;
 use super::expr::{Op, Style, digits, regroupings};
 use super::problem::Problem;
 
 macro_rules! skills {
-    ($($variant:ident $code:literal $name:literal $rung:literal,)*) => {
+    ($($variant:ident: $code:ident at $rung:literal,)*) => {
+        /// A kind of problem that is practised and rated by itself.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
         pub enum Skill { $($variant,)* }
 
         impl Skill {
@@ -13,11 +16,12 @@ macro_rules! skills {
             pub const ALL: &[Skill] = &[$(Skill::$variant,)*];
 
             pub fn code(self) -> &'static str {
-                match self { $(Skill::$variant => $code,)* }
+                match self { $(Skill::$variant => stringify!($code),)* }
             }
 
             pub fn name(self) -> &'static str {
-                match self { $(Skill::$variant => $name,)* }
+                let name = match self { $(Skill::$variant => pastey::paste!(t!([<skill_ $code>])),)* };
+                name.as_str()
             }
 
             /// The difficulty of the skill's middling problem, on the rating scale.
@@ -29,27 +33,27 @@ macro_rules! skills {
 }
 
 skills! {
-    AddWithin10 "add_within_10" "Adding within 10" 0.0,
-    SubtractWithin10 "subtract_within_10" "Subtracting within 10" 0.5,
-    AddWithin20 "add_within_20" "Adding within 20" 1.0,
-    SubtractWithin20 "subtract_within_20" "Subtracting within 20" 1.5,
-    AddAndSubtract "add_and_subtract" "Adding and subtracting in a row" 2.0,
-    AddWithin100 "add_within_100" "Adding two-digit numbers" 2.5,
-    TimesTables "times_tables" "Times tables" 3.0,
-    SubtractWithin100 "subtract_within_100" "Subtracting two-digit numbers" 3.3,
-    DivisionFacts "division_facts" "Division facts" 3.7,
-    ColumnAddition "column_addition" "Column addition" 4.1,
-    Remainders "remainders" "Dividing with remainders" 4.5,
-    ColumnSubtraction "column_subtraction" "Column subtraction" 5.0,
-    OrderOfOperations "order_of_operations" "Order of operations" 5.4,
-    LongMultiplication "long_multiplication" "Long multiplication" 5.8,
-    SignedSums "signed_sums" "Adding and subtracting negative numbers" 6.2,
-    SimplifyFractions "simplify_fractions" "Simplifying fractions" 6.5,
-    LongDivision "long_division" "Long division" 6.8,
-    SignedProducts "signed_products" "Multiplying and dividing negative numbers" 7.1,
-    AddFractions "add_fractions" "Adding and subtracting fractions" 7.6,
-    MultiplyFractions "multiply_fractions" "Multiplying and dividing fractions" 8.0,
-    SignedFractions "signed_fractions" "Fractions with negative numbers" 9.0,
+    AddWithin10: add_within_10 at 0.0,
+    SubtractWithin10: subtract_within_10 at 0.5,
+    AddWithin20: add_within_20 at 1.0,
+    SubtractWithin20: subtract_within_20 at 1.5,
+    AddAndSubtract: add_and_subtract at 2.0,
+    AddWithin100: add_within_100 at 2.5,
+    TimesTables: times_tables at 3.0,
+    SubtractWithin100: subtract_within_100 at 3.3,
+    DivisionFacts: division_facts at 3.7,
+    ColumnAddition: column_addition at 4.1,
+    Remainders: remainders at 4.5,
+    ColumnSubtraction: column_subtraction at 5.0,
+    OrderOfOperations: order_of_operations at 5.4,
+    LongMultiplication: long_multiplication at 5.8,
+    SignedSums: signed_sums at 6.2,
+    SimplifyFractions: simplify_fractions at 6.5,
+    LongDivision: long_division at 6.8,
+    SignedProducts: signed_products at 7.1,
+    AddFractions: add_fractions at 7.6,
+    MultiplyFractions: multiply_fractions at 8.0,
+    SignedFractions: signed_fractions at 9.0,
 }
 
 impl Skill {

@@ -68,8 +68,8 @@ pub struct Header {
 
 impl Header {
     /// Of the first rows, the one with the most known headings, provided that one is for names.
-    pub fn find(rows: &[Row]) -> Option<Self> {
-        let headers = rows.iter().take(SEARCHED_ROWS).rev().map(|(row, cells)| Self::read(*row, cells));
+    pub(super) fn find(rows: &[Row]) -> Option<Self> {
+        let headers = rows.iter().take(SEARCHED_ROWS).rev().map(|row| Self::read(row.number, &row.cells));
         headers
             .filter(|header| header.columns.iter().flatten().any(|column| column.is_name()))
             .max_by_key(Self::known_columns)

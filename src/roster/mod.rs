@@ -9,6 +9,8 @@ mod workbook;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::locales::{Text, t};
+
 pub use columns::Column;
 pub use names::Name;
 
@@ -23,7 +25,13 @@ pub struct Entry {
     pub row: u32,
     pub name: Name,
     /// The cells that identify the pupil to other systems, the most trusted first.
-    pub ids: Vec<(Column, String)>,
+    pub ids: Vec<RowId>,
+}
+
+#[derive(PartialEq, Eq)]
+pub struct RowId {
+ pub column: Column,
+ pub value: String,
 }
 
 /// Something to tell the teacher about a row, or about the whole file.
@@ -33,7 +41,9 @@ pub struct Entry {
 pub struct Remark {
     /// Counted from 1, as a spreadsheet does. Absent for a whole sheet.
     pub row: Option<u32>,
-    pub reason: String,
+    #[serde(serialize_with = "crate::locales::in_words")]
+    #[schema(value_type = String)]
+    pub reason: Text,
 }
 
 #[derive(Default)]
@@ -44,20 +54,24 @@ pub struct Roster {
     pub problems: Vec<Remark>,
 }
 
-/// A row's number and its tidied cells.
-type Row = (u32, Vec<String>);
+struct Row {
+    /// Counted from 1, as a spreadsheet does.
+    number: u32,
+    /// Already tidied.
+    cells: Vec<String>,
+}
 
 impl Remark {
-    pub fn on(row: u32, reason: impl Into<String>) -> Self {
+    pub fn on(row: u32, reason: impl Into<Text>) -> Self {
         Self { row: Some(row), reason: reason.into() }
     }
 
-    fn on_file(reason: impl Into<String>) -> Self {
+    fn on_file(reason: impl Into<Text>) -> Self {
         Self { row: None, reason: reason.into() }
     }
 
     fn too_many_rows() -> Self {
-        Self::on_file(format!("The file has more than {MAX_ROWS} rows. Upload one class at a time."))
+        Self::on_file(t!(roster_too_many_rows, most = MAX_ROWS))
     }
 }
 
@@ -71,10 +85,10 @@ pub fn read(bytes: &[u8]) -> Roster {
     if roster.entries.len() > MAX_PUPILS {
         roster
             .problems
-            .push(Remark::on_file(format!("The file has more than {MAX_PUPILS} pupils. Upload one class at a time.")));
+            .push(Remark::on_file(t!(roster_too_many_pupils, most = MAX_PUPILS)));
     } else if roster.entries.is_empty() && roster.problems.is_empty() {
         roster.problems.push(Remark::on_file(
-            "There are no pupils in the file. Put one name in each row, under the heading Name.",
+            t!(roster_empty),
         ));
     }
     roster

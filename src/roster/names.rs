@@ -1,5 +1,6 @@
 //! A pupil's name in its two parts.
 
+use crate::locales::{Text, t};
 use crate::text;
 
 /// Words that begin a family name, as in “Vincent van Gogh”.
@@ -16,25 +17,25 @@ pub struct Name {
 }
 
 impl Name {
-    pub fn new(given: &str, family: Option<&str>) -> Result<Self, String> {
+    pub fn new(given: &str, family: Option<&str>) -> Result<Self, Text> {
         if given.contains('\n') || family.is_some_and(|family| family.contains('\n')) {
-            return Err("A quotation mark is never closed, so several rows have run together.".into());
+            return Err(t!(name_runs_on).into());
         }
         let name =
             Self { given: text::tidy(given), family: family.map(text::tidy).filter(|family| !family.is_empty()) };
         match text::name(&name.full()) {
-            _ if name.given.is_empty() => Err("The given name is missing.".into()),
-            Err(reason) => Err(format!("The name can't be used. {reason}")),
+            _ if name.given.is_empty() => Err(t!(name_lacks_given).into()),
+            Err(reason) => Err(t!(name_unusable, reason)),
             Ok(full) if full.contains('\u{FFFD}') => {
-                Err("The name has a garbled letter. Save the file again as “CSV UTF-8”.".into())
+                Err(t!(name_garbled).into())
             }
-            Ok(full) if !full.chars().any(char::is_alphabetic) => Err("The name has no letters in it.".into()),
+            Ok(full) if !full.chars().any(char::is_alphabetic) => Err(t!(name_has_no_letters).into()),
             Ok(_) => Ok(name),
         }
     }
 
     /// Reads “Family, Given” or “Given Family”.
-    pub fn split(full: &str) -> Result<Self, String> {
+    pub fn split(full: &str) -> Result<Self, Text> {
         if let Some((name, suffix)) = full.rsplit_once(',')
             && ["jr", "sr", "ii", "iii", "iv"].contains(&text::key(suffix).trim_end_matches('.'))
         {

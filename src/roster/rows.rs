@@ -1,8 +1,10 @@
 //! Decides what each row is: a pupil, something to skip, or a problem.
 
-use super::columns::{Column, Header};
-use super::{Entry, Name, Remark, Roster, Row};
+use crate::locales::{Text, t};
 use crate::text;
+use super::{Entry, Remark, Roster, Row, RowId};
+use super::columns::{Column, Header};
+use super::names::Name;
 
 const ID_COLUMNS: [Column; 4] = [Column::ExternalId, Column::CanvasId, Column::Username, Column::Email];
 const MAX_ID: usize = 200;
@@ -11,10 +13,10 @@ const TITLE_WORDS: [&str; 17] = [
     "exported", "teacher", "school", "maths", "math",
 ];
 
-pub fn read(mut rows: Vec<Row>, roster: &mut Roster) -> Result<(), Remark> {
+pub(super) fn read(mut rows: Vec<Row>, roster: &mut Roster) -> Result<(), Remark> {
     let header = match Header::find(&rows) {
         Some(header) => {
-            let headings = rows.remove(rows.partition_point(|(row, _)| *row < header.row)).1;
+            let headings = rows.remove(rows.partition_point(|row| row.number < header.row)).cells;
             let mut of_names: Vec<String> = headings
                 .iter()
                 .filter(|cell| Column::of(cell).is_some_and(Column::is_name))
@@ -24,7 +26,7 @@ pub fn read(mut rows: Vec<Row>, roster: &mut Roster) -> Result<(), Remark> {
             if of_names.windows(2).any(|pair| pair[0] == pair[1]) {
                 return Err(Remark::on(
                     header.row,
-                    "A heading for names appears twice. Put the lists one under the other.",
+                    t!(roster_heading_twice),
                 ));
             }
             header
@@ -34,10 +36,10 @@ pub fn read(mut rows: Vec<Row>, roster: &mut Roster) -> Result<(), Remark> {
     if !header.columns.iter().any(|column| matches!(column, Some(Column::Given | Column::FullName))) {
         return Err(Remark::on(
             header.row,
-            "There is a column of surnames but none of given names. Head that one “First name”.",
+            t!(roster_no_given_names),
         ));
     }
-    for (row, mut cells) in rows {
+    for Row { number: row, mut cells } in rows {
         // In a file of one column, the comma of “Family, Given” needs no quotes.
         if header.columns == [Some(Column::FullName)]
             && cells.len() == 2
@@ -66,32 +68,31 @@ fn bare_list(rows: &mut [Row]) -> Result<Header, Remark> {
             || line.split(' ').any(|word| TITLE_WORDS.contains(&word))
     };
     // Where most rows look like titles, as “Pupil 1” does, none is taken for one.
-    let titles_stand_out = rows.iter().filter(|(_, cells)| is_title(cells)).count() * 3 <= rows.len() * 2;
-    let titles = rows.iter().take(5).take_while(|(_, cells)| titles_stand_out && is_title(cells)).count();
+    let titles_stand_out = rows.iter().filter(|row| is_title(&row.cells)).count() * 3 <= rows.len() * 2;
+    let titles = rows.iter().take(5).take_while(|row| titles_stand_out && is_title(&row.cells)).count();
     let names = &mut rows[titles..];
-    for (row, cells) in names.iter_mut() {
+    for Row { number: row, cells } in names.iter_mut() {
         cells.retain(|cell| !cell.is_empty() && !cell.trim_end_matches('.').chars().all(|c| c.is_ascii_digit()));
         match cells.as_mut_slice() {
             [] | [_] => {}
             _ => {
                 return Err(Remark::on(
                     *row,
-                    "There are several columns but no headings that we know. Add a row with “First name” and “Last name”, or “Name”.",
+                    t!(roster_no_headings),
                 ));
             }
         }
     }
-    if let [(first, _), (second, _), rest @ ..] = names
-        && *second > *first + 1
-        && rest.iter().zip(*second + 1..).all(|((row, _), next)| *row == next)
-        && !rest.is_empty()
-    {
-        return Err(Remark::on(
-            *first,
-            "This row stands apart, so it may be a title or a pupil. Put the heading “Name” above the first pupil.",
+    if let [first, second, rest @ ..] = names
+&& second.number > first.number + 1
+&& rest.iter().zip(second.number + 1..).all(|(row, next)| row.number == next)
+&& !rest.is_empty()
+{
+return Err(Remark::on(first.number,
+            t!(roster_row_apart),
         ));
     }
-    Ok(Header { row: names.first().map_or(0, |(row, _)| *row), columns: vec![Some(Column::FullName)] })
+    Ok(Header { row: names.first().map_or(0, |row| row.number), columns: vec![Some(Column::FullName)] })
 }
 
 /// Takes the number off “12. Given Family”.
@@ -109,30 +110,30 @@ fn is_note(text: &str) -> bool {
     }
 }
 
-fn reason_to_skip(header: &Header, row: u32, cells: &[String]) -> Option<String> {
+fn reason_to_skip(header: &Header, row: u32, cells: &[String]) -> Option<Text> {
     let cell = |column| header.cell(cells, column).map(text::key);
     let names: Vec<String> = [Column::FullName, Column::Given, Column::Family].into_iter().filter_map(cell).collect();
     let first = cells.iter().find(|cell| !cell.is_empty()).map(|cell| text::key(cell)).unwrap_or_default();
     let is_pupil = |role: &str| ["student", "pupil", "learner"].iter().any(|word| role.contains(word));
     let reason = match names.join(" ").as_str() {
-        _ if row < header.row => "It is above the list, so it is taken for a title.",
-        "" => "It has no name.",
-        _ if names.iter().all(|name| Column::of(name).is_some_and(Column::is_name)) => "It repeats the headings.",
-        name if name.starts_with("points possible") => "It holds the points possible.",
-        "student, test" | "test student" => "It is the LMS's test student.",
-        _ if matches!(first.split([' ', ':']).next(), Some("total" | "totals" | "average")) => "It is a total.",
-        name if is_note(name) => "It is a note, not a name.",
-        _ if first.starts_with('#') && first.contains(' ') => "It is a comment.",
+        _ if row < header.row => t!(skipped_title),
+        "" => t!(skipped_no_name),
+        _ if names.iter().all(|name| Column::of(name).is_some_and(Column::is_name)) => t!(skipped_headings),
+        name if name.starts_with("points possible") => t!(skipped_points_possible),
+        "student, test" | "test student" => t!(skipped_test_student),
+        _ if matches!(first.split([' ', ':']).next(), Some("total" | "totals" | "average")) => t!(skipped_total),
+        name if is_note(name) => t!(skipped_note),
+        _ if first.starts_with('#') && first.contains(' ') => t!(skipped_comment),
         _ if cell(Column::Role).is_some_and(|role| !is_pupil(&role)) => {
-            return Some(format!("The role is {}.", cell(Column::Role)?));
+            return Some(t!(skipped_role, role = cell(Column::Role)?));
         }
         _ if cell(Column::Status)
             .is_some_and(|status| ["tobedeleted", "inactive", "suspended"].contains(&status.as_str())) =>
         {
-            return Some(format!("The status is {}.", cell(Column::Status)?));
+            return Some(t!(skipped_status, status = cell(Column::Status)?));
         }
         _ if cell(Column::Enabled).is_some_and(|enabled| ["false", "0", "no"].contains(&enabled.as_str())) => {
-            "The user is not enabled."
+            t!(skipped_not_enabled)
         }
         _ => return None,
     };
@@ -144,30 +145,30 @@ fn is_placeholder(id: &str) -> bool {
         || ["n/a", "#n/a", "none", "null", "tbc", "tbd", "unknown"].contains(&text::key(id).as_str())
 }
 
-fn entry(header: &Header, row: u32, cells: &[String]) -> Result<Entry, String> {
+fn entry(header: &Header, row: u32, cells: &[String]) -> Result<Entry, Text> {
     let cell = |column| header.cell(cells, column);
     if header.columns.len() > 1
         && header.columns.iter().all(Option::is_some)
         && cells.iter().skip(header.columns.len()).any(|cell| !cell.is_empty())
     {
-        return Err("It has more cells than there are headings. Put quotes round a name with a comma in it, or head every column.".into());
+        return Err(t!(roster_extra_cells).into());
     }
     let name = match cell(Column::FullName) {
         Some(full) => Name::split(without_number(full)),
         None => Name::new(cell(Column::Preferred).or(cell(Column::Given)).unwrap_or_default(), cell(Column::Family)),
     }?;
-    let ids: Vec<(Column, String)> = ID_COLUMNS
+    let ids: Vec<RowId> = ID_COLUMNS
         .into_iter()
         .filter_map(|column| Some((column, cell(column).filter(|id| !is_placeholder(id))?)))
         .map(|(column, id)| match column {
             // Spreadsheets turn the id 1001 into 1001.0.
-            Column::ExternalId | Column::CanvasId => (column, id.strip_suffix(".0").unwrap_or(id).into()),
-            _ => (column, text::key(id)),
+            Column::ExternalId | Column::CanvasId => RowId { column, value: id.strip_suffix(".0").unwrap_or(id).into() },
+            _ => RowId { column, value: text::key(id) },
         })
         .collect();
-    match ids.iter().any(|(_, id)| id.chars().count() > MAX_ID || id.contains(char::is_control)) {
+    match ids.iter().any(|id| id.value.chars().count() > MAX_ID || id.value.contains(char::is_control)) {
         true => {
-            Err(format!("An id, username or email is longer than {MAX_ID} characters, or runs over several lines."))
+            Err(t!(roster_bad_id, most = MAX_ID))
         }
         false => Ok(Entry { row, name, ids }),
     }
@@ -180,15 +181,15 @@ fn add(roster: &mut Roster, entry: Entry) {
         other
             .ids
             .iter()
-            .any(|id| entry.ids.contains(id) && (id.0 != Column::Email || (same_name(other) && other.ids == entry.ids)))
+            .any(|id| entry.ids.contains(id) && (id.column != Column::Email || (same_name(other) && other.ids == entry.ids)))
     };
     match roster.entries.iter().take(super::MAX_PUPILS).find(shares_id) {
         Some(other) if same_name(other) && other.ids == entry.ids => {
-            roster.skipped.push(Remark::on(entry.row, format!("It repeats row {}.", other.row)))
+            roster.skipped.push(Remark::on(entry.row, t!(skipped_repeat, row = other.row)))
         }
         Some(other) => roster.problems.push(Remark::on(
             entry.row,
-            format!("It has the same id or username as row {}, which is another pupil.", other.row),
+            t!(roster_same_id, row = other.row),
         )),
         None => roster.entries.push(entry),
     }

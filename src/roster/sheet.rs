@@ -1,17 +1,18 @@
 //! Finds the encoding and separator of a text file, and cuts it into rows.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, UTF_8, WINDOWS_1252};
 
-use super::columns::Header;
-use super::{MAX_COLUMNS, MAX_ROWS, Remark, Row};
+use crate::locales::t;
 use crate::text;
+use super::{MAX_COLUMNS, MAX_ROWS, Remark, Row};
+use super::columns::Header;
 
-pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, Remark> {
+pub(super) fn rows(bytes: &[u8]) -> Result<Vec<Row>, Remark> {
     let text = decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
     let text = text.trim_end_matches(['\u{1A}', '\0']);
     if !text.contains('\n') && !text.trim().is_empty() {
         return Err(Remark::on_file(
-            "The file is a single line. With curl, send it with --data-binary, since -d drops line breaks.",
+            t!(roster_single_line),
         ));
     }
     // Excel doesn't show a `sep=` line, so it doesn't count as a row.
@@ -22,7 +23,7 @@ pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, Remark> {
         return cut(rest, separator);
     }
     let fit = |rows: &Vec<Row>| {
-        let most_cells = rows.iter().filter(|(_, cells)| cells.len() > 1).count();
+        let most_cells = rows.iter().filter(|row| row.cells.len() > 1).count();
         (Header::find(rows).map_or(0, |header| header.known_columns()), most_cells)
     };
     let tries: Vec<Vec<Row>> = b"|\t;,".iter().map(|&separator| cut(text, separator)).collect::<Result<_, _>>()?;
@@ -43,7 +44,7 @@ fn decode(bytes: &[u8]) -> Result<String, Remark> {
         || ["%PDF", "{", "[{", "<?xml", "<html", "<!"].iter().any(|start| text.starts_with(start));
     if is_other_kind || text.trim_end_matches('\0').contains('\0') {
         return Err(Remark::on_file(
-            "This is not a CSV, TSV or xlsx file, or it has a password. Save it as xlsx or CSV.",
+            t!(roster_wrong_kind),
         ));
     }
     Ok(text.into_owned())
@@ -66,7 +67,7 @@ fn cut(text: &str, separator: u8) -> Result<Vec<Row>, Remark> {
         };
         let cells: Vec<String> = record.iter().take(MAX_COLUMNS).map(cell).collect();
         if cells.iter().any(|cell| !cell.is_empty()) {
-            rows.push((number, cells));
+            rows.push(Row { number, cells });
         }
         if rows.len() > MAX_ROWS {
             return Err(Remark::too_many_rows());

@@ -1,23 +1,25 @@
 //! Reads the rows of an xlsx workbook, within limits that compression can't hide from.
 
-use std::io::{self, Cursor, Read};
+use std::io;
+use std::io::{Cursor, Read};
 
 use calamine::{Data, Reader, SheetVisible, Xlsx, XlsxError};
 
-use super::columns::Header;
-use super::{MAX_COLUMNS, MAX_ROWS, Remark, Row};
+use crate::locales::t;
 use crate::text;
+use super::{MAX_COLUMNS, MAX_ROWS, Remark, Row};
+use super::columns::Header;
 
 const MAX_UNPACKED: u64 = 16 * 1024 * 1024;
 const MAX_TEXT: usize = 4 * 1024 * 1024;
 const MAX_SHEETS: usize = 50;
 
 fn unreadable<E>(_: E) -> Remark {
-    Remark::on_file("The workbook can't be read. Save it again as xlsx, or as CSV.")
+    Remark::on_file(t!(roster_unreadable_workbook))
 }
 
 /// Takes the first visible sheet that has a heading for names, or else the first with anything in it.
-pub fn rows(bytes: &[u8], skipped: &mut Vec<Remark>) -> Result<Vec<Row>, Remark> {
+pub(super) fn rows(bytes: &[u8], skipped: &mut Vec<Remark>) -> Result<Vec<Row>, Remark> {
     check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
     let visible = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
@@ -32,7 +34,7 @@ pub fn rows(bytes: &[u8], skipped: &mut Vec<Remark>) -> Result<Vec<Row>, Remark>
     let chosen = sheets.iter().position(|(_, rows)| Header::find(rows).is_some()).unwrap_or(0);
     let rows = if sheets.is_empty() { vec![] } else { sheets.remove(chosen).1 };
     skipped.extend(
-        sheets.iter().map(|(name, _)| Remark::on_file(format!("Only one sheet is read, so “{name}” was left out."))),
+        sheets.iter().map(|(name, _)| Remark::on_file(t!(roster_sheet_left_out, name))),
     );
     Ok(rows)
 }
@@ -51,7 +53,7 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Remark> {
 }
 
 fn too_large() -> Remark {
-    Remark::on_file("The workbook is too large once unpacked. Copy the class list into a new one.")
+    Remark::on_file(t!(roster_workbook_too_large))
 }
 
 /// Goes cell by cell: one stray cell in a far corner would make a whole grid enormous.
@@ -68,10 +70,10 @@ fn sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str, room: &mut usize) -> Re
         if value.is_empty() || column >= MAX_COLUMNS {
             continue;
         }
-        let mut cells = rows.pop_if(|(last, _)| *last == number).map(|(_, cells)| cells).unwrap_or_default();
+        let mut cells = rows.pop_if(|last| last.number == number).map(|last| last.cells).unwrap_or_default();
         cells.resize(cells.len().max(column + 1), String::new());
         cells[column] = value;
-        rows.push((number, cells));
+        rows.push(Row { number, cells });
         if rows.len() > MAX_ROWS {
             return Err(Remark::too_many_rows());
         }

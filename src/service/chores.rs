@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use chrono::TimeDelta;
 
-use crate::store::now;
-use super::{Result, Service};
+use crate::model::now;
+use super::Service;
+use super::core::Result;
 
 impl Service {
     pub async fn run_chores(self: Arc<Self>) {
         tokio::join!(
             every(1, "ending timed-out games", async || {
-                while self.wake_sessions(None).await? > 100 {}
+                while self.wake_due_sessions().await? > 100 {}
                 Ok(())
             }),
             every(1, "delivering grades", async || self.deliver_grades().await),
@@ -22,9 +23,12 @@ impl Service {
 
     async fn purge(&self) -> Result<()> {
         self.rates.forget_idle();
-        let days = Some(self.config.retention_days).filter(|&days| days > 0);
-        let guests = self.store.purge(now(), days.map(|days| now() - TimeDelta::days(days.into()))).await?;
-        tracing::debug!(guests, "purged");
+        self.store.purge_expired(now()).await?;
+if self.config.retention_days > 0 {
+    let idle_since = now() - TimeDelta::days(self.config.retention_days.into());
+    let guests = self.store.purge_guests(idle_since).await?;
+    tracing::debug!(guests, "purged");
+}
         Ok(())
     }
 }

@@ -7,32 +7,27 @@ pub mod lms;
 pub mod play;
 pub mod school;
 
-pub use core::caller::{Caller, Scope};
-pub use core::error::{Code, Error, FieldError, Result};
-pub use core::list::{List, Paging};
-pub use core::rates::Budget;
-pub use core::retry::{Created, Retry};
+use std::hash::Hash;
 
+use core::{Budget, Result};
+use core::rates::Rates;
 use core::workers::Workers;
-
 use crate::config::Config;
 use crate::lti::{Outbound, Services};
 use crate::secret;
-use crate::store::{Store, StoreError};
-
-/// How often a use case reads and decides again when others keep changing its data.
-const ATTEMPTS: usize = 200;
+use crate::store::Store;
+use identity::signer::Signer;
 
 pub struct Service {
     pub config: Config,
     store: Store,
-    signer: identity::tokens::Signer,
-    rates: core::rates::Rates,
+    signer: Signer,
+    rates: Rates,
     lms: Services,
     making_line_item: tokio::sync::Mutex<()>,
     /// Each kind of slow work has threads of its own, so that one can't hold up another.
     hashing: Workers,
-    boards: Workers,
+    starts: Workers,
     heavy: Workers,
 }
 
@@ -48,10 +43,10 @@ impl Service {
             None => store.setting("jwt_secret", &secret::token()).await?,
         };
         Ok(Self {
-            signer: identity::tokens::Signer::new(&secret)?,
-            rates: core::rates::Rates::new(config.rate_limit),
+            signer: Signer::new(&secret)?,
+            rates: Rates::new(config.rate_limit),
             hashing: Workers::start("hashing", 600),
-            boards: Workers::start("boards", 1000),
+            starts: Workers::start("starts", 1000),
             heavy: Workers::start("heavy", 32),
             lms: Services::new(Outbound::new(&config.lti_private_networks)),
             making_line_item: tokio::sync::Mutex::default(),
@@ -60,7 +55,11 @@ impl Service {
         })
     }
 
-    pub async fn check(&self) -> Result<()> {
+    pub fn spend(&self, budget: Budget, key: impl Hash) -> Result<()> {
+    self.rates.spend(budget, key)
+}
+
+pub async fn check(&self) -> Result<()> {
         Ok(self.store.check().await?)
     }
 
@@ -69,13 +68,4 @@ impl Service {
     }
 }
 
-/// Runs a use case again whenever its change met a conflict.
-async fn until_settled<T>(mut attempt: impl AsyncFnMut() -> Result<T>) -> Result<T> {
-    for _ in 0..ATTEMPTS {
-        match attempt().await {
-            Err(error) if error.code == Code::Busy => {}
-            settled => return settled,
-        }
-    }
-    Err(StoreError::Conflict.into())
-}
+

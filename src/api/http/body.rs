@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use actix_web::dev::Payload;
+use actix_web::error::PayloadError;
 use actix_web::http::header;
-use futures_util::StreamExt;
+use actix_web::web::Bytes;
+use futures_util::{Stream, StreamExt};
 use futures_util::future::LocalBoxFuture;
 use serde::{Deserialize, Deserializer};
 use serde::de::DeserializeOwned;
@@ -13,11 +15,14 @@ use serde_json::{Map, Value};
 use utoipa::{IntoParams, PartialSchema};
 use utoipa::openapi::{RefOr, Schema};
 
-use crate::service::{Code, Error, Result, Retry};
+use crate::locales::t;
+use crate::service::core::{Code, Error, Result, Retry};
 use crate::service::core::fields::{explain, missing};
 
 pub const MAX_JSON: usize = 64 * 1024;
 const PATIENCE: Duration = Duration::from_secs(20);
+
+type Chunk = std::result::Result<Bytes, PayloadError>;
 
 /// Documents the header that `Body::retry` reads.
 #[derive(IntoParams)]
@@ -32,12 +37,10 @@ pub struct Idempotent {
 /// The whole body, if it comes in time and within `limit` bytes.
 pub async fn bytes(
     request: &HttpRequest,
-    mut payload: impl futures_util::Stream<
-        Item = std::result::Result<actix_web::web::Bytes, actix_web::error::PayloadError>,
-    > + Unpin,
+    mut payload: impl Stream<Item = Chunk> + Unpin,
     limit: usize,
 ) -> Result<Vec<u8>> {
-    let too_large = || Code::BodyTooLarge.because(format!("The body can be at most {} KiB.", limit / 1024));
+    let too_large = || Code::BodyTooLarge.because(t!(body_too_large, kib = limit / 1024));
     let declared =
         request.headers().get(header::CONTENT_LENGTH).and_then(|length| length.to_str().ok()?.parse::<usize>().ok());
     if declared > Some(limit) {
@@ -85,12 +88,12 @@ fn object(request: &HttpRequest, bytes: &[u8]) -> Result<Map<String, Value>> {
     match encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]) {
         Some(text) if text.trim().is_empty() => Ok(Map::new()),
         _ if !is_json => Err(Code::UnsupportedMediaType.into()),
-        None => Err(Code::MalformedJson.because("The body is not UTF-8. Save or send it as UTF-8.")),
+        None => Err(Code::MalformedJson.because(t!(body_not_utf8))),
         Some(text) => match serde_json::from_str(&text) {
             Ok(Value::Object(object)) => Ok(object),
             Ok(Value::Null) => Ok(Map::new()),
-            Ok(_) => Err(Code::InvalidField.because("The body must be a JSON object, in braces.")),
-            Err(error) => Err(Code::MalformedJson.because(format!("The body is not valid JSON: {error}."))),
+            Ok(_) => Err(Code::InvalidField.because(t!(body_not_an_object))),
+            Err(error) => Err(Code::MalformedJson.because(t!(body_not_json, error = error.to_string()))),
         },
     }
 }
@@ -102,7 +105,7 @@ impl<T> Body<T> {
             return Ok(None);
         };
         if !(1..=255).contains(&key.len()) {
-            return Err(Error::parameter("Idempotency-Key", "It must have from 1 to 255 characters."));
+            return Err(Error::parameter("Idempotency-Key", t!(wrong_length, fewest = 1, most = 255)));
         }
         let body = serde_json::to_string(&object.iter().collect::<std::collections::BTreeMap<_, _>>())
             .map_err(Error::internal)?;

@@ -9,10 +9,12 @@ use actix_web::http::header;
 use futures_util::future::LocalBoxFuture;
 use ipnet::IpNet;
 
-use crate::api::Api;
-use crate::service::{Budget, Caller, Code, Error, Result, Scope};
+use crate::locales::{Text, t};
+use crate::model::Role;
+use crate::service::core::{Budget, Caller, Code, Error, Result, Scope};
 use crate::service::identity::api_keys::KEY_PREFIX;
-use crate::store::Role;
+use super::Api;
+use super::resource::budget;
 
 macro_rules! callers {
     ($($(#[$doc:meta])* $name:ident: $check:expr;)*) => {$(
@@ -32,38 +34,48 @@ macro_rules! callers {
             type Future = LocalBoxFuture<'static, Result<Self>>;
 
             fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-                let (request, check): (_, fn(&Caller) -> Result<()>) = (request.clone(), $check);
-                Box::pin(async move { identify(&request).await.and_then(|caller| check(&caller).map(|()| Self(caller))) })
+                let request = request.clone();
+                let check: fn(&Caller) -> Result<()> = $check;
+                Box::pin(async move {
+                    let caller = identify(&request, budget(&request)?).await?;
+                    check(&caller).map(|()| Self(caller))
+                })
             }
         }
     )*};
 }
 
-fn allow(allowed: bool, otherwise: &str) -> Result<()> {
+fn allow(allowed: bool, otherwise: impl Into<Text>) -> Result<()> {
     if allowed { Ok(()) } else { Err(Code::Forbidden.because(otherwise)) }
 }
 
 callers! {
     /// Anyone signed in. An API key is nobody.
-    Player: |caller| allow(caller.scopes.is_none(), "An API key can't do that. Get a user's token from `POST /v1/auth/external`.");
+    Player: |caller| allow(caller.scopes().is_none(), t!(not_for_api_keys));
     /// Anyone signed in, or an API key that deals with classes.
-    Member: |caller| if caller.scopes.is_some() { caller.require_staff(&[Scope::Classes, Scope::Results]) } else { Ok(()) };
+    Member: |caller| match caller.scopes() {
+        Some(_) => caller.require_staff(&[Scope::Classes, Scope::Results]),
+        None => Ok(()),
+    };
     /// A teacher or admin, or an API key that deals with classes.
     Staff: |caller| caller.require_staff(&[Scope::Classes, Scope::Results]);
     /// A teacher or admin, or an API key with the `classes` scope.
     Manager: |caller| caller.require_staff(&[Scope::Classes]);
     /// A teacher or admin, or an API key with the `results` scope.
-    Marker: |caller| caller.require_staff(&[Scope::Results]);
-    Admin: |caller| allow(caller.role == Role::Admin, "Only an admin can do that.");
+    ResultsReader: |caller| caller.require_staff(&[Scope::Results]);
+    Admin: |caller| allow(caller.role == Role::Admin, t!(only_admins));
     /// An API key with the `tokens` scope.
-    BackEnd: |caller| allow(caller.scopes.as_ref().is_some_and(|held| held.contains(&Scope::Tokens)), "This needs an API key with the `tokens` scope.");
+    BackEnd: |caller| {
+        let has_scope = caller.scopes().is_some_and(|held| held.contains(&Scope::Tokens));
+        allow(has_scope, t!(needs_scope, scope = "tokens"))
+    };
 }
 
 fn service(request: &HttpRequest) -> &Api {
     request.app_data().expect("the app holds the service")
 }
 
-pub async fn identify(request: &HttpRequest) -> Result<Caller> {
+pub async fn identify(request: &HttpRequest, budget: Budget) -> Result<Caller> {
     let service = service(request);
     let sent =
         request.headers().get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.trim().split_once(' '));
@@ -74,12 +86,7 @@ pub async fn identify(request: &HttpRequest) -> Result<Caller> {
     } else {
         service.authenticate(token).await?
     };
-    let path = request.match_info().as_str();
-    let budget = match path.rsplit('/').next() {
-        Some("odds" | "roster" | "cards" | "export" | "sync") => Budget::Heavy,
-        _ if path.starts_with("/v1/sessions") || path.starts_with("/v1/rolls") => Budget::Play,
-        _ => Budget::General,
-    };
+    
     service.spend(budget, caller.user_id)?;
     Ok(caller)
 }
@@ -92,7 +99,8 @@ impl FromRequest for Visitor {
     type Future = std::future::Ready<Result<Self>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        std::future::ready(service(request).spend(Budget::Address, address(request)).map(|()| Self))
+        let spend = |budget| service(request).spend(budget, address(request));
+std::future::ready(budget(request).and_then(spend).map(|()| Self))
     }
 }
 

@@ -10,9 +10,9 @@ use actix_web::middleware::Next;
 use actix_web::web;
 use uuid::Uuid;
 
-use crate::api::{Metrics, boxed};
-use crate::service::{Code, Error};
+use crate::service::core::{Code, Error};
 use crate::text;
+use super::metrics::Metrics;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 pub const MAX_IN_FLIGHT: i64 = 1000;
@@ -28,7 +28,7 @@ pub async fn observe(
     };
     let sent = request.headers().get(&REQUEST_ID).and_then(|id| id.to_str().ok()).filter(is_safe);
     let id = sent.map_or_else(|| Uuid::now_v7().to_string(), Into::into);
-    let mut response = boxed(next.call(request).await?);
+    let mut response = next.call(request).await?.map_into_boxed_body();
 
     let headers = response.headers_mut();
     headers.insert(REQUEST_ID, HeaderValue::from_str(&id)?);

@@ -7,3 +7,14 @@ pub mod middleware;
 pub mod problem;
 pub mod query;
 pub mod reply;
+pub mod page;
+pub mod resource;
+
+use actix_web::{HttpResponse, web};
+
+use crate::service::Service;
+use crate::service::core::Error;
+
+pub type Api = web::Data<Service>;
+pub type Reply = Result<HttpResponse, Error>;
+

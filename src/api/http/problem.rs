@@ -5,9 +5,9 @@ use actix_web::http::{StatusCode, header};
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::service::{Error, FieldError};
+use crate::model::SessionId;
+use crate::service::core::{Error, FieldError};
 use crate::text;
 
 /// What went wrong, and what to do about it.
@@ -25,7 +25,7 @@ pub struct Problem {
     /// Where an expression or dice notation is at fault, in characters from 0.
     position: Option<usize>,
     /// A session to resume.
-    session_id: Option<Uuid>,
+    session_id: Option<SessionId>,
 }
 
 impl ResponseError for Error {
@@ -47,7 +47,7 @@ impl ResponseError for Error {
             title: status.canonical_reason().unwrap_or("Error"),
             status: status.as_u16(),
             code: text::word(self.code),
-            detail: self.detail.clone(),
+            detail: self.detail.to_string(),
             errors: Some(self.errors.clone()).filter(|errors| !errors.is_empty()),
             position: self.position,
             session_id: self.session_id,

@@ -5,7 +5,7 @@ use actix_web::dev::Payload;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::service::{Error, Paging, Result};
+use crate::service::core::{Error, Paging, Result};
 use crate::service::core::fields::plain_words;
 
 /// Like `Body`, it is read in the handler, after the caller is known.
@@ -19,6 +19,12 @@ struct Nothing {}
 struct PageChoice {
     limit: Option<usize>,
     cursor: Option<String>,
+}
+
+/// A list's own parameters, and which page of it.
+pub struct Paged<T> {
+ pub choice: T,
+ pub paging: Paging,
 }
 
 impl FromRequest for Query {
@@ -36,15 +42,12 @@ impl Query {
     }
 
     pub fn paging(&self) -> Result<Paging> {
-        self.paged::<Nothing>().map(|(_, paging)| paging)
+        self.paged::<Nothing>().map(|paged| paged.paging)
     }
 
-    pub fn paged<T: DeserializeOwned>(&self) -> Result<(T, Paging)> {
+    pub fn paged<T: DeserializeOwned>(&self) -> Result<Paged<T>> {
         let PageChoice { limit, cursor } = self.read()?;
-        Ok((
-            self.read_some(|name| !matches!(name, "limit" | "cursor"))?,
-            Paging { limit: Paging::limit(limit)?, cursor },
-        ))
+        Ok(Paged { choice: self.read_some(|name| !matches!(name, "limit" | "cursor"))?, paging: Paging { limit: Paging::limit(limit)?, cursor } })
     }
 
     /// A parameter with no value, as Postman and forms send, counts as absent.

@@ -4,8 +4,8 @@ use actix_web::HttpResponse;
 use actix_web::http::{StatusCode, header};
 use serde::Serialize;
 
-use crate::api::Reply;
-use crate::service::Created;
+use crate::service::core::Created;
+use super::Reply;
 
 pub const TEXT: &str = "text/plain; charset=utf-8";
 pub const CSV: &str = "text/csv; charset=utf-8";

@@ -3,17 +3,16 @@
 use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
-use uuid::Uuid;
 
-use crate::api::{Api, Reply};
+use crate::api::http::{Api, Reply};
 use crate::api::http::body::Body;
 use crate::api::http::callers::Admin;
-use crate::api::http::query::Query;
+use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{created, no_content, ok};
-use crate::service::identity::accounts::Profile;
+use crate::model::{ApiKeyId, Role, UserId};
 use crate::service::identity::api_keys::{ApiKey, NewApiKey};
+use crate::service::identity::profile::Profile;
 use crate::service::identity::schools::NewStaff;
-use crate::store::Role;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -38,13 +37,13 @@ pub async fn create_user(api: Api, caller: Admin, body: Body<NewStaff>) -> Reply
 /// List the school's accounts
 #[utoipa::path(get, path = "/v1/users", params(RoleChoice), responses((status = 200, body = [Profile])))]
 pub async fn list_users(api: Api, caller: Admin, query: Query) -> Reply {
-    let (RoleChoice { role }, paging) = query.paged()?;
-    ok(api.school_users(&caller, role, &paging).await?)
+    let Paged { choice, paging } = query.paged::<RoleChoice>()?;
+    ok(api.school_users(&caller, choice.role, &paging).await?)
 }
 
 /// Set a teacher's or admin's password, and sign them out
 #[utoipa::path(post, path = "/v1/users/{id}/password", request_body = PasswordReset, responses((status = 204)))]
-pub async fn reset_password(api: Api, caller: Admin, id: Path<Uuid>, body: Body<PasswordReset>) -> Reply {
+pub async fn reset_password(api: Api, caller: Admin, id: Path<UserId>, body: Body<PasswordReset>) -> Reply {
     no_content(api.reset_password(&caller, *id, &body.read()?.password).await?)
 }
 
@@ -62,6 +61,6 @@ pub async fn list_api_keys(api: Api, caller: Admin, query: Query) -> Reply {
 
 /// Revoke an API key, and the tokens that it got
 #[utoipa::path(delete, path = "/v1/api-keys/{id}", responses((status = 204)))]
-pub async fn revoke_api_key(api: Api, caller: Admin, id: Path<Uuid>) -> Reply {
+pub async fn revoke_api_key(api: Api, caller: Admin, id: Path<ApiKeyId>) -> Reply {
     no_content(api.revoke_api_key(&caller, *id).await?)
 }

@@ -4,10 +4,11 @@ use actix_web::HttpRequest;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::api::{Api, Reply};
+use crate::api::http::{Api, Reply};
 use crate::api::http::body::Body;
 use crate::api::http::callers::{BackEnd, Player, Visitor, identify};
 use crate::api::http::reply::{created, no_content, ok};
+use crate::service::core::Budget;
 use crate::service::identity::accounts::{Credentials, Registration};
 use crate::service::identity::api_keys::ExternalUser;
 use crate::service::identity::tokens::Tokens;
@@ -45,7 +46,7 @@ pub async fn create_guest(api: Api, _: Visitor, body: Body<NewGuest>) -> Reply {
     responses((status = 201, body = Tokens), (status = 401), (status = 409)))]
 pub async fn register(api: Api, _: Visitor, request: HttpRequest, body: Body<Registration>) -> Reply {
     let form = body.read()?;
-    let guest = if form.keep_history == Some(true) { Some(identify(&request).await?) } else { None };
+    let guest = if form.keep_history == Some(true) { Some(identify(&request, Budget::General).await?) } else { None };
     created(api.register(guest, form).await?)
 }
 

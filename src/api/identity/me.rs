@@ -3,13 +3,15 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::api::{Api, Reply};
+use crate::api::http::{Api, Reply};
 use crate::api::http::body::Body;
 use crate::api::http::callers::Player;
 use crate::api::http::reply::{no_content, ok};
-use crate::service::identity::accounts::{PasswordChange, Profile};
+use crate::service::identity::accounts::PasswordChange;
+use crate::service::identity::profile::Profile;
 use crate::service::identity::tokens::Tokens;
-use crate::service::play::progress::{Mastery, Stats};
+use crate::service::play::mastery::Mastery;
+use crate::service::play::stats::Stats;
 use crate::service::school::privacy::Export;
 
 #[derive(Deserialize, ToSchema)]

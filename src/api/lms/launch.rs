@@ -1,46 +1,59 @@
 //! `/lti`: the routes that an LMS sends a browser through. They answer with pages, errors too.
 
-use actix_web::{HttpRequest, HttpResponse, web};
+use actix_web::{HttpRequest, HttpResponse, Route, web};
 use actix_web::http::{Method, header};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::api::{Api, Reply};
-use crate::api::http::body;
+use crate::api::http::{Api, Reply, body};
 use crate::api::http::callers::Visitor;
+use crate::api::http::page::{asset, redirect};
 use crate::api::http::reply::ok;
-use crate::api::pages::{asset, redirect};
-use crate::api::routes::resource;
-use crate::service::{Code, Result};
+use crate::api::http::resource::{Endpoint, resource};
+use crate::locales::t;
+use crate::service::core::{Budget, Code, Error, Result};
 use crate::service::lms::launch::{Launched, LoginRequest};
+use crate::service::lms::picker::Pick;
 use super::pages;
 
 /// Set and looked for before the login, since Moodle lets a login be tried only once.
 const PROBE: &str = "probe";
 
 pub fn configure(routes: &mut web::ServiceConfig) {
-    macro_rules! page {
-        ($handler:ident) => {
-            web::to(async |api: Api, visitor: Result<Visitor>, request: HttpRequest, payload: web::Payload| {
-                let reply = async { $handler(&api, &request, visitor.and(fields(&request, payload).await)?).await };
-                reply.await.unwrap_or_else(pages::failure)
-            })
+    let mut add = |path, endpoints: Vec<Endpoint>| {
+        routes.service(resource(path, endpoints));
+    };
+    add("/lti/login", vec![page(Method::GET, login), page(Method::POST, login)]);
+    add("/lti/launch", vec![page(Method::GET, launch), page(Method::POST, launch)]);
+    add("/lti/pick", vec![page(Method::POST, pick)]);
+    add("/lti/register", vec![page(Method::GET, register)]);
+    add("/lti/jwks", vec![for_visitors(Method::GET, web::to(jwks))]);
+    add("/lti/page.js", vec![file("page.js", include_str!("../../client/lms/page.js"))]);
+    add("/lti/style.css", vec![file("style.css", include_str!("../../client/style.css"))]);
+}
+
+fn for_visitors(method: Method, handler: Route) -> Endpoint {
+    Endpoint { method, budget: Some(Budget::Address), handler }
+}
+
+fn file(name: &'static str, text: &'static str) -> Endpoint {
+    Endpoint::free_get(web::to(move || async move { asset(name, text) }))
+}
+
+/// Reads the form for a step, and shows any error as a page.
+fn page<T: DeserializeOwned + 'static>(method: Method, step: impl AsyncFn(&Api, &HttpRequest, T) -> Reply + Copy + 'static) -> Endpoint {
+    let handler = move |api: Api, visitor: Result<Visitor>, request: HttpRequest, payload| async move {
+        let reply = match visitor.and(fields(&request, payload).await) {
+            Ok(form) => step(&api, &request, form).await,
+            Err(error) => Err(error),
         };
-    }
-    routes
-        .service(resource("/lti/login", [(Method::GET, page!(login)), (Method::POST, page!(login))]))
-        .service(resource("/lti/launch", [(Method::GET, page!(launch)), (Method::POST, page!(launch))]))
-        .service(resource("/lti/pick", [(Method::POST, page!(pick))]))
-        .service(resource("/lti/register", [(Method::GET, page!(register))]))
-        .service(resource(
-            "/lti/jwks",
-            [(Method::GET, web::to(async |api: Api, _: Visitor| ok(api.tool_jwks().await?)))],
-        ))
-        .service(resource("/lti/page.js", [(Method::GET, web::to(async || asset("page.js", include_str!("../../client/lms/page.js"))))]))
-        .service(resource(
-            "/lti/style.css",
-            [(Method::GET, web::to(async || asset("style.css", include_str!("../../client/style.css"))))],
-        ));
+        reply.unwrap_or_else(pages::failure)
+    };
+    for_visitors(method, web::to(handler))
+}
+
+async fn jwks(api: Api, _: Visitor) -> Reply {
+    ok(api.tool_jwks().await?)
 }
 
 async fn fields<T: DeserializeOwned>(request: &HttpRequest, payload: web::Payload) -> Result<T> {
@@ -50,7 +63,7 @@ async fn fields<T: DeserializeOwned>(request: &HttpRequest, payload: web::Payloa
         request.query_string().into()
     };
     serde_urlencoded::from_bytes(&form)
-        .map_err(|error| Code::LaunchRefused.because(format!("This page must be opened by an LMS ({error}).")))
+        .map_err(|error| Code::LaunchRefused.because(t!(launch_not_from_lms, error = error.to_string())))
 }
 
 /// Each launch has a cookie of its own, so that two tabs don't spoil each other.
@@ -75,7 +88,7 @@ fn with_cookie(api: &Api, mut response: HttpResponse, state: &str, value: &str, 
     for secure in cookie_kinds(api) {
         let attributes = if secure { "; Secure; SameSite=None; Partitioned" } else { "" };
         let cookie = format!("{}={value}; Path=/; Max-Age={seconds}; HttpOnly{attributes}", cookie_name(state, secure));
-        response.headers_mut().append(header::SET_COOKIE, cookie.parse().map_err(crate::service::Error::internal)?);
+        response.headers_mut().append(header::SET_COOKIE, cookie.parse().map_err(Error::internal)?);
     }
     Ok(response)
 }
@@ -107,7 +120,7 @@ struct LaunchForm {
 
 async fn launch(api: &Api, request: &HttpRequest, form: LaunchForm) -> Reply {
     let id_token = form.id_token.ok_or_else(|| {
-        Code::LaunchRefused.because(format!("The LMS didn't sign the user in ({}).", form.error.unwrap_or_default()))
+        Code::LaunchRefused.because(t!(launch_sign_in_failed, error = form.error.unwrap_or_default()))
     })?;
     // Another site could post a binding of its own, and so sign this browser in as someone else.
     let own_origin = url::Url::parse(&api.config.base_url()).map(|url| url.origin().ascii_serialization());
@@ -123,9 +136,8 @@ async fn launch(api: &Api, request: &HttpRequest, form: LaunchForm) -> Reply {
     with_cookie(api, response, &form.state, "", 0)
 }
 
-async fn pick(api: &Api, _: &HttpRequest, form: crate::service::lms::picker::Pick) -> Reply {
-    let (url, jwt) = api.pick_link(form).await?;
-    Ok(pages::return_link(&url, &jwt))
+async fn pick(api: &Api, _: &HttpRequest, form: Pick) -> Reply {
+    Ok(pages::return_link(&api.pick_link(form).await?))
 }
 
 #[derive(Deserialize)]

@@ -3,17 +3,17 @@
 use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
-use uuid::Uuid;
 
-use crate::api::{Api, Reply};
+use crate::api::http::{Api, Reply};
 use crate::api::http::body::Body;
-use crate::api::http::callers::{Admin, Manager, Marker, Visitor};
-use crate::api::http::query::Query;
+use crate::api::http::callers::{Admin, Manager, ResultsReader, Visitor};
+use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{created, no_content, ok};
+use crate::model::{AssignmentId, ClassId, PlatformId, Reach, UserId};
 use crate::service::lms::RosterSync;
 use crate::service::lms::launch::Launch;
+use crate::service::lms::passback::GradeDelivery;
 use crate::service::lms::platforms::{LtiInvitation, LtiPlatform, NewLtiPlatform};
-use crate::store::GradeDelivery;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -37,9 +37,9 @@ pub struct NewLtiInvitation {
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Resend {
-    assignment_id: Option<Uuid>,
+    assignment_id: Option<AssignmentId>,
     /// With a pupil, even grades that were sent go again.
-    pupil_id: Option<Uuid>,
+    pupil_id: Option<UserId>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -73,39 +73,39 @@ pub async fn create_lti_platform(api: Api, caller: Admin, body: Body<NewLtiPlatf
 /// List the school's LMS registrations
 #[utoipa::path(get, path = "/v1/lti/platforms", responses((status = 200, body = [LtiPlatform])))]
 pub async fn list_lti_platforms(api: Api, caller: Admin, query: Query) -> Reply {
-    ok(query.paging()?.slice(api.platforms(Some(caller.school()?)).await?, |platform| platform.id)?)
+    ok(query.paging()?.slice(api.platforms(Reach::School(caller.school()?)).await?, |platform| platform.id)?)
 }
 
 /// Accept launches from another deployment
 #[utoipa::path(post, path = "/v1/lti/platforms/{id}/deployments", request_body = NewLtiDeployment, responses((status = 201, body = LtiPlatform)))]
-pub async fn add_lti_deployment(api: Api, caller: Admin, id: Path<Uuid>, body: Body<NewLtiDeployment>) -> Reply {
-    created(api.add_deployment(Some(caller.school()?), *id, body.read()?.deployment_id, None).await?)
+pub async fn add_lti_deployment(api: Api, caller: Admin, id: Path<PlatformId>, body: Body<NewLtiDeployment>) -> Reply {
+    created(api.add_deployment(Reach::School(caller.school()?), *id, body.read()?.deployment_id, None).await?)
 }
 
 /// Remove an LMS registration
 ///
 /// Its classes and accounts stay, but a new registration won't reach them.
 #[utoipa::path(delete, path = "/v1/lti/platforms/{id}", responses((status = 204)))]
-pub async fn delete_lti_platform(api: Api, caller: Admin, id: Path<Uuid>) -> Reply {
-    no_content(api.delete_platform(Some(caller.school()?), *id).await?)
+pub async fn delete_lti_platform(api: Api, caller: Admin, id: Path<PlatformId>) -> Reply {
+    no_content(api.delete_platform(Reach::School(caller.school()?), *id).await?)
 }
 
 /// Bring a class into line with its LMS course
 #[utoipa::path(post, path = "/v1/classes/{id}/roster/sync", responses((status = 200, body = RosterSync), (status = 502)))]
-pub async fn sync_roster(api: Api, caller: Manager, id: Path<Uuid>) -> Reply {
+pub async fn sync_roster(api: Api, caller: Manager, id: Path<ClassId>) -> Reply {
     ok(api.sync_roster(&caller, *id).await?)
 }
 
 /// List how a class's grades stand with the LMS
 #[utoipa::path(get, path = "/v1/classes/{id}/grade-deliveries", params(StatusChoice), responses((status = 200, body = [GradeDelivery])))]
-pub async fn list_grade_deliveries(api: Api, caller: Marker, id: Path<Uuid>, query: Query) -> Reply {
-    let (StatusChoice { status }, paging) = query.paged()?;
-    ok(api.grade_deliveries(&caller, *id, status.as_deref(), &paging).await?)
+pub async fn list_grade_deliveries(api: Api, caller: ResultsReader, id: Path<ClassId>, query: Query) -> Reply {
+    let Paged { choice, paging } = query.paged::<StatusChoice>()?;
+    ok(api.grade_deliveries(&caller, *id, choice.status.as_deref(), &paging).await?)
 }
 
 /// Send pending and refused grades again now
 #[utoipa::path(post, path = "/v1/classes/{id}/grade-deliveries/resend", request_body = Resend, responses((status = 204)))]
-pub async fn resend_grades(api: Api, caller: Manager, id: Path<Uuid>, body: Body<Resend>) -> Reply {
+pub async fn resend_grades(api: Api, caller: Manager, id: Path<ClassId>, body: Body<Resend>) -> Reply {
     let Resend { assignment_id, pupil_id } = body.read()?;
     no_content(api.resend_grades(&caller, *id, assignment_id, pupil_id).await?)
 }

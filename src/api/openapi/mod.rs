@@ -1,15 +1,25 @@
 //! Builds the OpenAPI document from the handlers' annotations, in the form that client generators cope with.
 
+mod games;
+mod json;
 mod operations;
 mod schemas;
 
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use crate::{dice, games, maths, roster, text};
-use crate::service::{Budget, Code};
-use super::play::shapes;
+use crate::{dice, maths, roster, text};
+use crate::games::MAX_TURNS;
+use crate::service::core::{Budget, Code};
+use crate::service::core::rates::Allowance;
+use crate::service::play::leaderboards::LeaderboardView;
+use crate::service::play::sessions::MAX_OPEN_SESSIONS;
+use super::http::body::MAX_JSON;
+use super::http::problem::Problem;
+use super::play::sessions::ReportFormat;
 use super::routes::Operations;
+use super::school::pupils::CardsFormat;
+use super::school::reports::GradebookFormat;
 
 const TAGS: [(&str, &str); 12] = [
     ("auth", "Getting and giving up tokens."),
@@ -26,8 +36,14 @@ const TAGS: [(&str, &str); 12] = [
     ("system", "Health checks."),
 ];
 
+/// Schemas that no body mentions.
+#[derive(OpenApi)]
+#[openapi(components(schemas(Problem, ReportFormat, GradebookFormat, CardsFormat, LeaderboardView)))]
+struct Unmentioned;
+
 pub fn document() -> Value {
-    let generated = Operations::openapi().merge_from(games::Schemas::openapi()).merge_from(shapes::Schemas::openapi());
+    let mut generated = Operations::openapi().merge_from(Unmentioned::openapi());
+generated.components.get_or_insert_default().schemas.extend(games::schemas());
     let Value::Object(mut generated) = json!(generated) else { unreachable!("a document is an object") };
     let mut document = json!({
         "openapi": "3.1.0",
@@ -46,7 +62,9 @@ pub fn document() -> Value {
     document["components"]["securitySchemes"] = json!({
         "bearer": { "type": "http", "scheme": "bearer", "description": "An access token (a JWT), or an API key." },
     });
-    schemas::simplify(&mut document);
+    games::add_assignment_options(&mut document);
+schemas::simplify(&mut document);
+games::add_unions(&mut document);
     operations::complete(&mut document);
     schemas::drop_unused(&mut document);
     document.sort_all_objects();
@@ -54,12 +72,15 @@ pub fn document() -> Value {
 }
 
 fn description() -> String {
-    let rate = |budget: Budget| format!("{} a minute, {} at once", budget.allowance().0, budget.allowance().1);
+    let rate = |budget: Budget| {
+let Allowance { a_minute, at_once } = budget.allowance();
+format!("{a_minute} a minute, {at_once} at once")
+};
     let limits = [
-        ("JSON body", format!("{} KiB", super::http::body::MAX_JSON / 1024)),
+        ("JSON body", format!("{} KiB", MAX_JSON / 1024)),
         ("Name", format!("{} characters", text::MAX_NAME)),
-        ("Open sessions, besides assigned ones", crate::service::play::sessions::MAX_OPEN_SESSIONS.to_string()),
-        ("Turns in a session", games::MAX_TURNS.to_string()),
+        ("Open sessions, besides assigned ones", MAX_OPEN_SESSIONS.to_string()),
+        ("Turns in a session", MAX_TURNS.to_string()),
         ("Expression", format!("{} characters, {} deep", maths::MAX_LENGTH, maths::MAX_DEPTH)),
         (
             "Dice notation",
@@ -90,11 +111,6 @@ fn description() -> String {
     )
 }
 
-fn reference(name: &str) -> Value {
-    json!({ "$ref": format!("#/components/schemas/{name}") })
-}
 
-/// The name of the schema that a `$ref` points to.
-fn referent(schema: &Value) -> Option<&str> {
-    schema["$ref"].as_str()?.strip_prefix("#/components/schemas/")
-}
+
+

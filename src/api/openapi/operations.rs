@@ -3,9 +3,9 @@
 use actix_web::http::StatusCode;
 use serde_json::{Map, Value, json};
 
-use crate::service::{Code, Paging};
+use crate::service::core::{Code, Paging};
 use crate::text;
-use super::{reference, referent};
+use super::json::{reference, referent};
 
 /// Real requests and replies, recorded by the tests.
 const EXAMPLES: &str = include_str!("../../../openapi/examples.json");
@@ -102,7 +102,7 @@ fn add_errors(method: &str, path: &str, operation: &mut Value, components: &mut 
 fn error_response(status: u16, title: &str) -> Value {
     let codes: Vec<Code> = Code::ALL.iter().copied().filter(|code| code.status() == status).collect();
     let names: Vec<String> = codes.iter().map(|code| format!("`{}`", text::word(code))).collect();
-    let example = json!({ "type": "about:blank", "title": title, "status": status, "code": codes[0], "detail": codes[0].remedy() });
+    let example = json!({ "type": "about:blank", "title": title, "status": status, "code": codes[0], "detail": codes[0].remedy().as_str() });
     let mut response = json!({
         "description": format!("{title}: {}.", names.join(", ")),
         "content": { "application/problem+json": { "schema": reference("Problem"), "example": example } },

@@ -1,9 +1,9 @@
-//! Rewrites utoipa's schemas as plain objects and tagged unions, which every generator reads alike.
+//! Rewrites utoipa's schemas as plain objects, which every generator reads alike.
 
 use serde_json::{Map, Value, json};
 
-use crate::games;
-use super::{reference, referent};
+use crate::model::ID_TYPES;
+use super::json::{merge, referent, visit};
 
 pub fn simplify(document: &mut Value) {
     visit(document, &drop_nulls);
@@ -13,25 +13,18 @@ pub fn simplify(document: &mut Value) {
         *schema = flattened(schema, &originals);
     }
     // A string by another name would become a class of its own in some generators.
-    visit(schemas, &|schema| {
-        if referent(schema) == Some("Typed") {
-            merge(schema, &json!({ "type": "string" }));
-            schema.as_object_mut().and_then(|schema| schema.remove("$ref"));
-        }
-    });
-    union(schemas, "NewSession", "Start", "Start");
-    union(schemas, "Session", "Session", "Session");
-    union(schemas, "Question", "Question", "CurrentQuestion");
+    visit(document, &|schema| {
+    let plain = match referent(schema) {
+        Some("Typed") => json!({ "type": "string" }),
+        Some(name) if ID_TYPES.contains(&name) => json!({ "type": "string", "format": "uuid" }),
+        _ => return,
+    };
+    merge(schema, &plain);
+    schema.as_object_mut().and_then(|schema| schema.remove("$ref"));
+});
 }
 
-fn visit(value: &mut Value, change: &impl Fn(&mut Value)) {
-    change(value);
-    match value {
-        Value::Object(object) => object.values_mut().for_each(|child| visit(child, change)),
-        Value::Array(array) => array.iter_mut().for_each(|child| visit(child, change)),
-        _ => {}
-    }
-}
+
 
 /// An absent value is left out, never null.
 fn drop_nulls(schema: &mut Value) {
@@ -47,19 +40,7 @@ fn drop_nulls(schema: &mut Value) {
     }
 }
 
-/// Adds `part` to `schema`: its properties and required names, and anything else that is missing.
-fn merge(schema: &mut Value, part: &Value) {
-    for (key, value) in part.as_object().into_iter().flatten() {
-        match (&mut schema[key], value) {
-            (Value::Object(own), Value::Object(more)) => own.extend(more.clone()),
-            (Value::Array(own), Value::Array(more)) => {
-                own.extend(more.iter().filter(|name| !own.contains(name)).cloned().collect::<Vec<_>>())
-            }
-            (own @ Value::Null, _) => *own = value.clone(),
-            _ => {}
-        }
-    }
-}
+
 
 fn flattened(schema: &Value, all: &Value) -> Value {
     let mut flat = referent(schema).map_or(schema, |name| &all[name]).clone();
@@ -70,27 +51,7 @@ fn flattened(schema: &Value, all: &Value) -> Value {
     flat
 }
 
-/// Turns `name` into a choice among the games' schemas called `{Game}{from}`. Each member, called `{Game}{to}`, gains
-/// the properties that `name` had and a tag with one value.
-fn union(schemas: &mut Value, name: &str, from: &str, to: &str) {
-    let (shared, mut mapping) = (schemas[name].take(), Map::new());
-    for game in games::NAMES {
-        let title = game[..1].to_uppercase() + &game[1..];
-        let Some(mut member) = schemas.get(format!("{title}{from}")).cloned() else { continue };
-        merge(&mut member, &shared);
-        merge(
-            &mut member,
-            &json!({ "properties": { "game": { "type": "string", "enum": [game] } }, "required": ["game"] }),
-        );
-        mapping.insert((*game).into(), reference(&format!("{title}{to}"))["$ref"].take());
-        schemas[format!("{title}{to}")] = member;
-    }
-    schemas[name] = json!({
-        "description": shared["description"],
-        "oneOf": mapping.values().map(|target| json!({ "$ref": target })).collect::<Vec<_>>(),
-        "discriminator": { "propertyName": "game", "mapping": mapping },
-    });
-}
+
 
 pub fn drop_unused(document: &mut Value) {
     loop {

@@ -4,13 +4,13 @@ use actix_web::http::StatusCode;
 use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::api::{Api, Reply};
+use crate::api::http::{Api, Reply};
 use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::Player;
 use crate::api::http::reply::{ok, once};
 use crate::dice::Odds;
+use crate::model::RollId;
 use crate::service::play::dice::DiceRoll;
 
 #[derive(Deserialize, ToSchema)]
@@ -29,7 +29,7 @@ pub async fn roll_dice(api: Api, caller: Player, body: Body<DiceNotation>) -> Re
 
 /// Get a roll again
 #[utoipa::path(get, path = "/v1/rolls/{id}", responses((status = 200, body = DiceRoll)))]
-pub async fn get_dice_roll(api: Api, caller: Player, id: Path<Uuid>) -> Reply {
+pub async fn get_dice_roll(api: Api, caller: Player, id: Path<RollId>) -> Reply {
     ok(api.stored_roll(&caller, *id).await?)
 }
 

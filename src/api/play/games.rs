@@ -4,13 +4,12 @@ use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::api::{Api, Reply};
+use crate::api::http::{Api, Reply};
 use crate::api::http::body::{Body, text_or_number};
 use crate::api::http::callers::Player;
 use crate::api::http::query::Query;
 use crate::api::http::reply::ok;
-use crate::games::{Guide, guides};
-use crate::service::Code;
+use crate::games::kit::Guide;
 use crate::service::play::{history, tutor};
 use crate::service::play::leaderboards::{BoardChoice, Leaderboard};
 use crate::service::play::tutor::Explanation;
@@ -40,8 +39,7 @@ pub async fn list_games(query: Query) -> Reply {
 /// Read a game's welcome, rules, levels and options
 #[utoipa::path(get, path = "/v1/games/{game}", security(()), responses((status = 200, body = Guide)))]
 pub async fn get_game(game: Path<String>) -> Reply {
-    let guide = guides().into_iter().find(|guide| guide.game == *game);
-    ok(guide.ok_or_else(|| Code::NotFound.because("There is no such game. `GET /v1/games` lists them."))?)
+    ok(history::game(&game)?)
 }
 
 /// Work a problem out step by step

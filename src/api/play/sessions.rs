@@ -7,19 +7,20 @@ use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
-use crate::api::{Api, Reply};
+use crate::api::http::{Api, Reply};
 use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::Player;
-use crate::api::http::query::Query;
+use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{CSV, TEXT, file, ok, once};
-use crate::games::{Action, AnswerOutcome, Status};
-use crate::games::battle::{AttackType, RollOutcome};
-use crate::games::puzzle::MoveOutcome;
-use crate::service::Error;
-use crate::service::core::fields;
+use crate::games::{Action, Status};
+use crate::games::battle::AttackType;
+use crate::games::kit::TurnKind;
+use crate::locales::t;
+use crate::model::SessionId;
+use crate::service::core::{Error, fields};
 use crate::service::play::dice::BattleOdds;
-use crate::service::play::history::Report;
-use crate::store::{SessionFilter, SessionSummary, TurnKind};
+use crate::service::play::report::Report;
+use crate::service::play::view::SessionSummary;
 use super::games::Typed;
 use super::shapes::{Answer, AnswerResult, HintResult, Move, MoveResult, NewSession, Question, Roll, RollResult, Session};
 
@@ -103,7 +104,7 @@ pub async fn start_session(api: Api, caller: Player, body: Body<NewSession>) -> 
     let mut text = |name| match options.remove(name) {
         None | Some(Value::Null) => Ok(None),
         Some(Value::String(text)) => Ok(Some(text)),
-        Some(_) => Err(Error::field(name, "It must be a string, in quotes.")),
+        Some(_) => Err(Error::field(name, t!(not_a_string))),
     };
     let (game, seed) = (text("game")?.unwrap_or_default(), text("seed")?);
     once(StatusCode::CREATED, api.start(&caller, retry, fields::start(&game, options)?, seed).await?)
@@ -112,19 +113,19 @@ pub async fn start_session(api: Api, caller: Player, body: Body<NewSession>) -> 
 /// List your games, newest first
 #[utoipa::path(get, path = "/v1/sessions", params(Filter), responses((status = 200, body = [SessionSummary])))]
 pub async fn list_sessions(api: Api, caller: Player, query: Query) -> Reply {
-    let (Filter { game, status }, paging) = query.paged()?;
-    ok(api.sessions(&caller, SessionFilter { game, status }, &paging).await?)
+    let Paged { choice, paging } = query.paged::<Filter>()?;
+    ok(api.sessions(&caller, choice.game, choice.status, &paging).await?)
 }
 
 /// Get a game, to resume it
 #[utoipa::path(get, path = "/v1/sessions/{id}", responses((status = 200, body = Session)))]
-pub async fn get_session(api: Api, caller: Player, id: Path<Uuid>) -> Reply {
+pub async fn get_session(api: Api, caller: Player, id: Path<SessionId>) -> Reply {
     ok(api.session(&caller, *id).await?)
 }
 
 /// Get the current question
 #[utoipa::path(get, path = "/v1/sessions/{id}/question", responses((status = 200, body = Question), (status = 409)))]
-pub async fn get_question(api: Api, caller: Player, id: Path<Uuid>) -> Reply {
+pub async fn get_question(api: Api, caller: Player, id: Path<SessionId>) -> Reply {
     ok(api.question(&caller, *id).await?)
 }
 
@@ -132,46 +133,46 @@ pub async fn get_question(api: Api, caller: Player, id: Path<Uuid>) -> Reply {
 ///
 /// An answer that can't be read is 422 `unreadable_answer`, and costs nothing.
 #[utoipa::path(post, path = "/v1/sessions/{id}/answers", params(Idempotent), request_body = NewAnswer, responses((status = 201, body = AnswerResult)))]
-pub async fn create_answer(api: Api, caller: Player, id: Path<Uuid>, body: Body<NewAnswer>) -> Reply {
+pub async fn create_answer(api: Api, caller: Player, id: Path<SessionId>, body: Body<NewAnswer>) -> Reply {
     let (retry, NewAnswer { answer: Typed(answer), question_id, version }) = (body.retry()?, body.read()?);
     once(StatusCode::CREATED, api.act(&caller, retry, *id, version, Action::Answer { answer, question_id }).await?)
 }
 
 /// List a game's answers, oldest first
 #[utoipa::path(get, path = "/v1/sessions/{id}/answers", responses((status = 200, body = [Answer])))]
-pub async fn list_answers(api: Api, caller: Player, id: Path<Uuid>, query: Query) -> Reply {
-    ok(api.turns::<AnswerOutcome>(&caller, *id, TurnKind::Answer, &query.paging()?).await?)
+pub async fn list_answers(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
+    ok(api.turns(&caller, *id, TurnKind::Answer, &query.paging()?).await?)
 }
 
 /// Put a digit in a puzzle cell
 #[utoipa::path(post, path = "/v1/sessions/{id}/moves", params(Idempotent), request_body = NewMove, responses((status = 201, body = MoveResult)))]
-pub async fn create_move(api: Api, caller: Player, id: Path<Uuid>, body: Body<NewMove>) -> Reply {
+pub async fn create_move(api: Api, caller: Player, id: Path<SessionId>, body: Body<NewMove>) -> Reply {
     let (retry, NewMove { row, col, digit, version }) = (body.retry()?, body.read()?);
     once(StatusCode::CREATED, api.act(&caller, retry, *id, version, Action::Move { row, col, digit }).await?)
 }
 
 /// List a puzzle's moves, oldest first
 #[utoipa::path(get, path = "/v1/sessions/{id}/moves", responses((status = 200, body = [Move])))]
-pub async fn list_moves(api: Api, caller: Player, id: Path<Uuid>, query: Query) -> Reply {
-    ok(api.turns::<MoveOutcome>(&caller, *id, TurnKind::Move, &query.paging()?).await?)
+pub async fn list_moves(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
+    ok(api.turns(&caller, *id, TurnKind::Move, &query.paging()?).await?)
 }
 
 /// Attack in a battle
 #[utoipa::path(post, path = "/v1/sessions/{id}/rolls", params(Idempotent), request_body = NewRoll, responses((status = 201, body = RollResult)))]
-pub async fn create_roll(api: Api, caller: Player, id: Path<Uuid>, body: Body<NewRoll>) -> Reply {
+pub async fn create_roll(api: Api, caller: Player, id: Path<SessionId>, body: Body<NewRoll>) -> Reply {
     let (retry, NewRoll { dice, attack_type, version }) = (body.retry()?, body.read()?);
     once(StatusCode::CREATED, api.act(&caller, retry, *id, version, Action::Roll { dice, attack_type }).await?)
 }
 
 /// List a battle's attacks, oldest first
 #[utoipa::path(get, path = "/v1/sessions/{id}/rolls", responses((status = 200, body = [Roll])))]
-pub async fn list_rolls(api: Api, caller: Player, id: Path<Uuid>, query: Query) -> Reply {
-    ok(api.turns::<RollOutcome>(&caller, *id, TurnKind::Roll, &query.paging()?).await?)
+pub async fn list_rolls(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
+    ok(api.turns(&caller, *id, TurnKind::Roll, &query.paging()?).await?)
 }
 
 /// Get the odds of each attack type in a battle
 #[utoipa::path(get, path = "/v1/sessions/{id}/odds", params(DiceChoice), responses((status = 200, body = BattleOdds), (status = 409)))]
-pub async fn get_battle_odds(api: Api, caller: Player, id: Path<Uuid>, query: Query) -> Reply {
+pub async fn get_battle_odds(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
     ok(api.battle_odds(&caller, *id, query.read::<DiceChoice>()?.dice).await?)
 }
 
@@ -180,7 +181,7 @@ pub async fn get_battle_odds(api: Api, caller: Player, id: Path<Uuid>, query: Qu
 /// In a drill or practice, each hint shows one more step, and the problem then earns and loses nothing. In a puzzle,
 /// a hint names a cell and the next gives its digit; any hint makes the game unranked.
 #[utoipa::path(post, path = "/v1/sessions/{id}/hints", params(Idempotent), request_body = ExpectedVersion, responses((status = 201, body = HintResult)))]
-pub async fn create_hint(api: Api, caller: Player, id: Path<Uuid>, body: Body<ExpectedVersion>) -> Reply {
+pub async fn create_hint(api: Api, caller: Player, id: Path<SessionId>, body: Body<ExpectedVersion>) -> Reply {
     once(StatusCode::CREATED, api.act(&caller, body.retry()?, *id, body.read()?.version, Action::Hint).await?)
 }
 
@@ -188,14 +189,14 @@ pub async fn create_hint(api: Api, caller: Player, id: Path<Uuid>, body: Body<Ex
 ///
 /// Its points are kept. A quiz can't be quit.
 #[utoipa::path(post, path = "/v1/sessions/{id}/quit", params(Idempotent), request_body = ExpectedVersion, responses((status = 200, body = Session)))]
-pub async fn quit_session(api: Api, caller: Player, id: Path<Uuid>, body: Body<ExpectedVersion>) -> Reply {
+pub async fn quit_session(api: Api, caller: Player, id: Path<SessionId>, body: Body<ExpectedVersion>) -> Reply {
     once(StatusCode::OK, api.act(&caller, body.retry()?, *id, body.read()?.version, Action::Quit).await?)
 }
 
 /// Get a game's report
 #[utoipa::path(get, path = "/v1/sessions/{id}/report", params(ReportChoice),
     responses((status = 200, content((Report = "application/json"), (String = "text/plain"), (String = "text/csv")))))]
-pub async fn get_report(api: Api, caller: Player, id: Path<Uuid>, query: Query) -> Reply {
+pub async fn get_report(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
     let (ReportChoice { format }, report) = (query.read()?, api.report(&caller, *id).await?);
     match format {
         None | Some(ReportFormat::Json) => ok(report),

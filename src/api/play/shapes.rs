@@ -3,11 +3,11 @@
 #![expect(dead_code, reason = "only their schemas are used")]
 
 use chrono::{DateTime, Utc};
-use utoipa::{OpenApi, ToSchema};
+use utoipa::ToSchema;
 
 use crate::games::{AnswerOutcome, Hint};
 use crate::games::battle::RollOutcome;
-use crate::games::puzzle::MoveOutcome;
+use crate::games::kit::MoveOutcome;
 
 /// A game and its options.
 #[derive(ToSchema)]
@@ -21,7 +21,7 @@ pub struct NewSession {
 #[derive(ToSchema)]
 pub struct Session {
     #[serde(flatten)]
-    summary: crate::store::SessionSummary,
+    summary: crate::service::play::view::SessionSummary,
 }
 
 /// The question that is waiting for an answer.
@@ -55,13 +55,3 @@ turns! {
     Hint: HintResult;
 }
 
-/// Schemas that no body mentions.
-#[derive(OpenApi)]
-#[openapi(components(schemas(
-    crate::api::http::problem::Problem,
-    crate::api::play::sessions::ReportFormat,
-    crate::api::school::reports::GradebookFormat,
-    crate::api::school::pupils::CardsFormat,
-    crate::service::play::leaderboards::LeaderboardView,
-)))]
-pub struct Schemas;

@@ -2,26 +2,26 @@
 
 use actix_web::http::StatusCode;
 use actix_web::web::Path;
-use uuid::Uuid;
 
-use crate::api::{Api, Reply};
+use crate::api::http::{Api, Reply};
 use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::{Manager, Member, Player, Staff};
 use crate::api::http::query::Query;
 use crate::api::http::reply::{created, no_content, ok, once};
 use crate::api::play::shapes::Session;
+use crate::model::{AssignmentId, ClassId};
 use crate::service::school::assignments::{Assignment, AssignmentUpdate, NewAssignment};
 use crate::service::school::attempts::NewAttempt;
 
 /// Set an assignment
 #[utoipa::path(post, path = "/v1/classes/{id}/assignments", request_body = NewAssignment, responses((status = 201, body = Assignment)))]
-pub async fn create_assignment(api: Api, caller: Manager, id: Path<Uuid>, body: Body<NewAssignment>) -> Reply {
+pub async fn create_assignment(api: Api, caller: Manager, id: Path<ClassId>, body: Body<NewAssignment>) -> Reply {
     created(api.add_assignment(&caller, *id, body.read()?).await?)
 }
 
 /// List a class's assignments, newest first
 #[utoipa::path(get, path = "/v1/classes/{id}/assignments", responses((status = 200, body = [Assignment])))]
-pub async fn list_assignments(api: Api, caller: Staff, id: Path<Uuid>, query: Query) -> Reply {
+pub async fn list_assignments(api: Api, caller: Staff, id: Path<ClassId>, query: Query) -> Reply {
     ok(api.assignments(&caller, *id, &query.paging()?).await?)
 }
 
@@ -33,19 +33,19 @@ pub async fn list_my_assignments(api: Api, caller: Player, query: Query) -> Repl
 
 /// Get an assignment
 #[utoipa::path(get, path = "/v1/assignments/{id}", responses((status = 200, body = Assignment)))]
-pub async fn get_assignment(api: Api, caller: Member, id: Path<Uuid>) -> Reply {
+pub async fn get_assignment(api: Api, caller: Member, id: Path<AssignmentId>) -> Reply {
     ok(api.assignment(&caller, *id).await?)
 }
 
 /// Change an assignment's title, times or rules for attempts
 #[utoipa::path(patch, path = "/v1/assignments/{id}", request_body = AssignmentUpdate, responses((status = 200, body = Assignment)))]
-pub async fn update_assignment(api: Api, caller: Manager, id: Path<Uuid>, body: Body<AssignmentUpdate>) -> Reply {
+pub async fn update_assignment(api: Api, caller: Manager, id: Path<AssignmentId>, body: Body<AssignmentUpdate>) -> Reply {
     ok(api.update_assignment(&caller, *id, body.read()?).await?)
 }
 
 /// Delete an assignment and its grades
 #[utoipa::path(delete, path = "/v1/assignments/{id}", responses((status = 204)))]
-pub async fn delete_assignment(api: Api, caller: Manager, id: Path<Uuid>) -> Reply {
+pub async fn delete_assignment(api: Api, caller: Manager, id: Path<AssignmentId>) -> Reply {
     no_content(api.delete_assignment(&caller, *id).await?)
 }
 
@@ -53,6 +53,6 @@ pub async fn delete_assignment(api: Api, caller: Manager, id: Path<Uuid>) -> Rep
 ///
 /// It counts from now. Play it like any other session.
 #[utoipa::path(post, path = "/v1/assignments/{id}/attempts", params(Idempotent), request_body = NewAttempt, responses((status = 201, body = Session)))]
-pub async fn start_attempt(api: Api, caller: Player, id: Path<Uuid>, body: Body<NewAttempt>) -> Reply {
+pub async fn start_attempt(api: Api, caller: Player, id: Path<AssignmentId>, body: Body<NewAttempt>) -> Reply {
     once(StatusCode::CREATED, api.start_attempt(&caller, body.retry()?, *id, body.read()?).await?)
 }

@@ -3,16 +3,16 @@
 use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::api::{Api, Reply};
+use crate::api::http::{Api, Reply};
 use crate::api::http::body::Body;
 use crate::api::http::callers::{Manager, Player, Staff};
 use crate::api::http::query::Query;
 use crate::api::http::reply::{created, no_content, ok};
+use crate::model::{ClassId, MemberRole};
 use crate::service::school::classes::{Class, ClassMember, JoinRequest};
 use crate::service::school::pupils::Pupil;
-use crate::store::MemberRole;
+use super::MemberPath;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -65,13 +65,13 @@ pub async fn list_classes(api: Api, caller: Staff, query: Query) -> Reply {
 
 /// Get a class
 #[utoipa::path(get, path = "/v1/classes/{id}", responses((status = 200, body = Class)))]
-pub async fn get_class(api: Api, caller: Staff, id: Path<Uuid>) -> Reply {
+pub async fn get_class(api: Api, caller: Staff, id: Path<ClassId>) -> Reply {
     ok(api.class(&caller, *id).await?)
 }
 
 /// Rename a class
 #[utoipa::path(patch, path = "/v1/classes/{id}", request_body = ClassUpdate, responses((status = 200, body = Class)))]
-pub async fn update_class(api: Api, caller: Manager, id: Path<Uuid>, body: Body<ClassUpdate>) -> Reply {
+pub async fn update_class(api: Api, caller: Manager, id: Path<ClassId>, body: Body<ClassUpdate>) -> Reply {
     ok(api.rename_class(&caller, *id, body.read()?.name.as_deref()).await?)
 }
 
@@ -79,37 +79,37 @@ pub async fn update_class(api: Api, caller: Manager, id: Path<Uuid>, body: Body<
 ///
 /// Its pupils keep their accounts and their own history.
 #[utoipa::path(delete, path = "/v1/classes/{id}", responses((status = 204)))]
-pub async fn delete_class(api: Api, caller: Manager, id: Path<Uuid>) -> Reply {
+pub async fn delete_class(api: Api, caller: Manager, id: Path<ClassId>) -> Reply {
     no_content(api.delete_class(&caller, *id).await?)
 }
 
 /// List a class's teachers
 #[utoipa::path(get, path = "/v1/classes/{id}/teachers", responses((status = 200, body = [ClassMember])))]
-pub async fn list_teachers(api: Api, caller: Staff, id: Path<Uuid>, query: Query) -> Reply {
-    ok(api.class_members(&caller, *id, MemberRole::Teacher, &query.paging()?).await?.map(ClassMember::from))
+pub async fn list_teachers(api: Api, caller: Staff, id: Path<ClassId>, query: Query) -> Reply {
+    ok(api.class_members::<ClassMember>(&caller, *id, MemberRole::Teacher, &query.paging()?).await?)
 }
 
 /// Add a co-teacher
 #[utoipa::path(post, path = "/v1/classes/{id}/teachers", request_body = NewTeacher, responses((status = 201, body = ClassMember)))]
-pub async fn add_teacher(api: Api, caller: Manager, id: Path<Uuid>, body: Body<NewTeacher>) -> Reply {
+pub async fn add_teacher(api: Api, caller: Manager, id: Path<ClassId>, body: Body<NewTeacher>) -> Reply {
     created(api.add_teacher(&caller, *id, &body.read()?.username).await?)
 }
 
 /// Remove a teacher, unless they are the last
 #[utoipa::path(delete, path = "/v1/classes/{id}/teachers/{user_id}", responses((status = 204)))]
-pub async fn remove_teacher(api: Api, caller: Manager, ids: Path<(Uuid, Uuid)>) -> Reply {
-    no_content(api.remove_member(&caller, ids.0, ids.1, MemberRole::Teacher).await?)
+pub async fn remove_teacher(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
+    no_content(api.remove_member(&caller, path.id, path.user_id, MemberRole::Teacher).await?)
 }
 
 /// Make a join code, replacing any earlier one
 #[utoipa::path(post, path = "/v1/classes/{id}/join-code", request_body = NewJoinCode, responses((status = 201, body = Class)))]
-pub async fn create_join_code(api: Api, caller: Manager, id: Path<Uuid>, body: Body<NewJoinCode>) -> Reply {
+pub async fn create_join_code(api: Api, caller: Manager, id: Path<ClassId>, body: Body<NewJoinCode>) -> Reply {
     created(api.set_join_code(&caller, *id, body.read()?.hours.or(Some(7 * 24))).await?)
 }
 
 /// Withdraw the join code
 #[utoipa::path(delete, path = "/v1/classes/{id}/join-code", responses((status = 204)))]
-pub async fn delete_join_code(api: Api, caller: Manager, id: Path<Uuid>) -> Reply {
+pub async fn delete_join_code(api: Api, caller: Manager, id: Path<ClassId>) -> Reply {
     no_content(api.set_join_code(&caller, *id, None).await.map(drop)?)
 }
 
@@ -123,18 +123,18 @@ pub async fn join_class(api: Api, caller: Player, body: Body<NewJoinRequest>) ->
 
 /// List the players who have asked to join
 #[utoipa::path(get, path = "/v1/classes/{id}/join-requests", responses((status = 200, body = [ClassMember])))]
-pub async fn list_join_requests(api: Api, caller: Manager, id: Path<Uuid>, query: Query) -> Reply {
-    ok(api.class_members(&caller, *id, MemberRole::Pending, &query.paging()?).await?.map(ClassMember::from))
+pub async fn list_join_requests(api: Api, caller: Manager, id: Path<ClassId>, query: Query) -> Reply {
+    ok(api.class_members::<ClassMember>(&caller, *id, MemberRole::Pending, &query.paging()?).await?)
 }
 
 /// Let a player join
 #[utoipa::path(post, path = "/v1/classes/{id}/join-requests/{user_id}/approve", responses((status = 200, body = Pupil)))]
-pub async fn approve_join_request(api: Api, caller: Manager, ids: Path<(Uuid, Uuid)>) -> Reply {
-    ok(Pupil::from(api.approve(&caller, ids.0, ids.1).await?))
+pub async fn approve_join_request(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
+    ok(api.approve(&caller, path.id, path.user_id).await?)
 }
 
 /// Turn a player down
 #[utoipa::path(delete, path = "/v1/classes/{id}/join-requests/{user_id}", responses((status = 204)))]
-pub async fn decline_join_request(api: Api, caller: Manager, ids: Path<(Uuid, Uuid)>) -> Reply {
-    no_content(api.remove_member(&caller, ids.0, ids.1, MemberRole::Pending).await?)
+pub async fn decline_join_request(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
+    no_content(api.remove_member(&caller, path.id, path.user_id, MemberRole::Pending).await?)
 }

@@ -4,3 +4,14 @@ pub mod assignments;
 pub mod classes;
 pub mod pupils;
 pub mod reports;
+
+use serde::Deserialize;
+
+use crate::model::{ClassId, UserId};
+
+/// The path of one member of a class.
+#[derive(Deserialize)]
+pub struct MemberPath {
+    id: ClassId,
+    user_id: UserId,
+}

@@ -3,23 +3,23 @@
 use actix_web::{HttpMessage, HttpRequest};
 use actix_web::http::StatusCode;
 use actix_web::web::{Path, Payload};
-use maud::{DOCTYPE, html};
+use maud::html;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
-use uuid::Uuid;
 
-use crate::api::{Api, Reply, pages};
-use crate::api::http::body;
+use crate::api::http::{Api, Reply, body, page};
 use crate::api::http::body::Body;
-use crate::api::http::callers::{Manager, Marker, Staff};
+use crate::api::http::callers::{Manager, ResultsReader, Staff};
 use crate::api::http::query::Query;
 use crate::api::http::reply::{created, no_content, ok};
+use crate::locales::t;
+use crate::model::{ClassId, MemberRole, UserId};
 use crate::roster::MAX_BYTES;
-use crate::service::Code;
+use crate::service::core::Code;
 use crate::service::school::privacy::Export;
 use crate::service::school::pupils::{Cards, Pupil, PupilUpdate};
 use crate::service::school::roster::{NewPupil, RosterImport, RosterPupil};
-use crate::store::MemberRole;
+use super::MemberPath;
 
 /// A CSV, TSV or xlsx file.
 #[derive(ToSchema)]
@@ -39,7 +39,7 @@ struct ImportChoice {
 #[serde(deny_unknown_fields)]
 pub struct NewCards {
     /// By default, every pupil of the class who has a card.
-    pupil_ids: Option<Vec<Uuid>>,
+    pupil_ids: Option<Vec<UserId>>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -66,7 +66,7 @@ struct CardsChoice {
 pub async fn import_roster(
     api: Api,
     caller: Manager,
-    id: Path<Uuid>,
+    id: Path<ClassId>,
     query: Query,
     request: HttpRequest,
     file: Payload,
@@ -74,7 +74,7 @@ pub async fn import_roster(
     let dry_run = query.read::<ImportChoice>()?.dry_run == Some(true);
     if request.content_type().starts_with("multipart/") {
         return Err(Code::UnsupportedMediaType
-            .because("Send the file itself as the body, as `curl --data-binary @FILE` does, not a form."));
+            .because(t!(roster_sent_as_form)));
     }
     let import = api.import_roster(&caller, *id, body::bytes(&request, file, MAX_BYTES).await?, dry_run).await?;
     if dry_run { ok(import) } else { created(import) }
@@ -82,28 +82,28 @@ pub async fn import_roster(
 
 /// Add one pupil
 #[utoipa::path(post, path = "/v1/classes/{id}/pupils", request_body = NewPupil, responses((status = 201, body = RosterPupil)))]
-pub async fn add_pupil(api: Api, caller: Manager, id: Path<Uuid>, body: Body<NewPupil>) -> Reply {
+pub async fn add_pupil(api: Api, caller: Manager, id: Path<ClassId>, body: Body<NewPupil>) -> Reply {
     created(api.add_pupil(&caller, *id, body.read()?).await?)
 }
 
 /// List a class's pupils
 #[utoipa::path(get, path = "/v1/classes/{id}/pupils", responses((status = 200, body = [Pupil])))]
-pub async fn list_pupils(api: Api, caller: Staff, id: Path<Uuid>, query: Query) -> Reply {
-    ok(api.class_members(&caller, *id, MemberRole::Pupil, &query.paging()?).await?.map(Pupil::from))
+pub async fn list_pupils(api: Api, caller: Staff, id: Path<ClassId>, query: Query) -> Reply {
+    ok(api.class_members::<Pupil>(&caller, *id, MemberRole::Pupil, &query.paging()?).await?)
 }
 
 /// Rename a pupil, or give them extra puzzle time
 #[utoipa::path(patch, path = "/v1/classes/{id}/pupils/{user_id}", request_body = PupilUpdate, responses((status = 200, body = Pupil)))]
-pub async fn update_pupil(api: Api, caller: Manager, ids: Path<(Uuid, Uuid)>, body: Body<PupilUpdate>) -> Reply {
-    ok(api.update_pupil(&caller, ids.0, ids.1, body.read()?).await?)
+pub async fn update_pupil(api: Api, caller: Manager, path: Path<MemberPath>, body: Body<PupilUpdate>) -> Reply {
+    ok(api.update_pupil(&caller, path.id, path.user_id, body.read()?).await?)
 }
 
 /// Take a pupil out of a class
 ///
 /// They leave its reports, and keep their account and their own history.
 #[utoipa::path(delete, path = "/v1/classes/{id}/pupils/{user_id}", responses((status = 204)))]
-pub async fn remove_pupil(api: Api, caller: Manager, ids: Path<(Uuid, Uuid)>) -> Reply {
-    no_content(api.remove_member(&caller, ids.0, ids.1, MemberRole::Pupil).await?)
+pub async fn remove_pupil(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
+    no_content(api.remove_member(&caller, path.id, path.user_id, MemberRole::Pupil).await?)
 }
 
 /// Make new sign-in cards
@@ -111,32 +111,35 @@ pub async fn remove_pupil(api: Api, caller: Manager, ids: Path<(Uuid, Uuid)>) ->
 /// Each of these pupils gets new secret words and is signed out. Their old card stops working.
 #[utoipa::path(post, path = "/v1/classes/{id}/cards", params(CardsChoice), request_body = NewCards,
     responses((status = 201, content((Cards = "application/json"), (String = "text/html")))))]
-pub async fn create_cards(api: Api, caller: Manager, id: Path<Uuid>, query: Query, body: Body<NewCards>) -> Reply {
+pub async fn create_cards(api: Api, caller: Manager, id: Path<ClassId>, query: Query, body: Body<NewCards>) -> Reply {
     let (CardsChoice { format }, NewCards { pupil_ids }) = (query.read()?, body.read()?);
     let cards = api.new_cards(&caller, *id, pupil_ids).await?;
     let Some(CardsFormat::Html) = format else { return created(cards) };
     let mut page =
-        pages::html("default-src 'none'; style-src 'unsafe-inline'", printable(&cards, &api.config.base_url()));
+        page::html("default-src 'none'; style-src 'unsafe-inline'", printable(&cards, &api.config.base_url()));
     *page.status_mut() = StatusCode::CREATED;
     Ok(page)
 }
 
 fn printable(cards: &Cards, base_url: &str) -> String {
     const STYLE: &str = "body{font:14pt sans-serif;display:grid;grid-template-columns:1fr 1fr}\
-        section{border:1px dashed;padding:0 1em;break-inside:avoid;overflow-wrap:anywhere}b{font-family:monospace;font-size:16pt}";
-    let page = html! {
-        (DOCTYPE) html lang="en" {
-            meta charset="utf-8"; title { "Sign-in cards for " (cards.class_name) } style { (STYLE) }
-            @for card in &cards.cards {
-                section {
-                    h2 { (card.name) }
-                    p { (base_url) "/play" }
-                    p { "Class code: " b { (cards.class_code) } br; "Username: " b { (card.username) } br; "Secret words: " b { (card.secret_words) } }
+        section{border:1px dashed;padding:0 1em;break-inside:avoid;overflow-wrap:anywhere}\
+        b{font-family:monospace;font-size:16pt}";
+    let body = html! {
+        @for card in &cards.cards {
+            section {
+                h2 { (card.name) }
+                p { (base_url) "/play" }
+                p {
+                    (t!(card_class_code)) " " b { (cards.class_code) } br;
+                    (t!(card_username)) " " b { (card.username) } br;
+                    (t!(card_secret_words)) " " b { (card.secret_words) }
                 }
             }
         }
     };
-    page.into_string()
+    let title = t!(cards_title, class = cards.class_name);
+    page::document(title, html! { style { (STYLE) } }, body).into_string()
 }
 
 /// Export everything about a pupil
@@ -144,7 +147,7 @@ fn printable(cards: &Cards, base_url: &str) -> String {
 /// A teacher can if the school made the account and the pupil is in no other teacher's class. An admin can for any
 /// account of the school.
 #[utoipa::path(get, path = "/v1/users/{id}/export", responses((status = 200, body = Export)))]
-pub async fn export_user(api: Api, caller: Marker, id: Path<Uuid>) -> Reply {
+pub async fn export_user(api: Api, caller: ResultsReader, id: Path<UserId>) -> Reply {
     ok(api.export_user(&caller, *id).await?)
 }
 
@@ -153,6 +156,6 @@ pub async fn export_user(api: Api, caller: Marker, id: Path<Uuid>) -> Reply {
 /// A teacher can if the school made the account and the pupil is in no other teacher's class. An admin can for any
 /// account of the school.
 #[utoipa::path(delete, path = "/v1/users/{id}", responses((status = 204)))]
-pub async fn erase_user(api: Api, caller: Manager, id: Path<Uuid>) -> Reply {
+pub async fn erase_user(api: Api, caller: Manager, id: Path<UserId>) -> Reply {
     no_content(api.erase_user(&caller, *id).await?)
 }

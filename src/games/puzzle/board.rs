@@ -1,8 +1,8 @@
 //! A board's geometry and its solution. Cells are numbered 0 to 24 in reading order.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
+
+use crate::games::kit::{Axis, CompletedLine, Position};
 
 pub const CELLS: usize = 25;
 pub const CENTER: usize = 12;
@@ -23,7 +23,14 @@ impl Line {
         [Line::Row(cell / 5), Line::Col(cell % 5)]
     }
 
-    pub fn cells(self) -> [usize; 5] {
+    pub fn completed(self, perfect: bool) -> CompletedLine {
+    match self {
+        Line::Row(index) => CompletedLine { axis: Axis::Row, index: index as u8, perfect },
+        Line::Col(index) => CompletedLine { axis: Axis::Col, index: index as u8, perfect },
+    }
+}
+
+pub fn cells(self) -> [usize; 5] {
         std::array::from_fn(|i| match self {
             Line::Row(row) => row * 5 + i,
             Line::Col(col) => i * 5 + col,
@@ -31,15 +38,7 @@ impl Line {
     }
 }
 
-/// Counts from 1, as people do.
-impl fmt::Display for Line {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Line::Row(row) => write!(f, "row {}", row + 1),
-            Line::Col(col) => write!(f, "column {}", col + 1),
-        }
-    }
-}
+
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Board {
@@ -64,4 +63,8 @@ impl Board {
 /// The cells that a player knows before any deduction.
 pub fn is_starting_point(cell: usize) -> bool {
     cell == CENTER || CORNERS.contains(&cell)
+}
+
+pub fn position(cell: usize) -> Position {
+ Position { row: cell as u8 / 5, col: cell as u8 % 5 }
 }

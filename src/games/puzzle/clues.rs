@@ -1,24 +1,18 @@
-//! The bank of general-knowledge clues for the corners.
+//! Picks general-knowledge clues for the corners.
 
-use std::sync::LazyLock;
-
-use super::board::{Board, CORNERS};
-use crate::games::Rng;
+use crate::games::kit::Rng;
+use crate::locales::{Phrase, Text};
+use crate::locales::keys::CLUES;
 use crate::maths::generate::pick;
-
-static BANK: LazyLock<[Vec<&str>; 10]> = LazyLock::new(|| {
-    let rows = || include_str!("clues.tsv").lines().filter_map(|line| line.split_once('\t'));
-    std::array::from_fn(|digit| {
-        rows().filter(|(answer, _)| answer.parse() == Ok(digit)).map(|(_, clue)| clue).collect()
-    })
-});
+use super::board::{Board, CORNERS};
 
 /// Two corners with one digit get different clues, or the pair would give itself away.
-pub fn for_corners(board: &Board, rng: &mut Rng) -> [String; 4] {
+pub fn for_corners(board: &Board, rng: &mut Rng) -> [Text; 4] {
     let mut used = Vec::new();
     CORNERS.map(|corner| {
-        let unused: Vec<&str> =
-            BANK[usize::from(board.solution[corner])].iter().copied().filter(|clue| !used.contains(clue)).collect();
-        used.push_mut(pick(&unused, rng)).to_string()
+        let prefix = format!("clue_{}_", board.solution[corner]);
+        let fits = |clue: &Phrase| clue.key().starts_with(&prefix) && !used.contains(clue);
+        let unused: Vec<Phrase> = CLUES.iter().copied().filter(fits).collect();
+        Text::from(*used.push_mut(pick(&unused, rng)))
     })
 }

@@ -3,10 +3,9 @@
 use rand::RngExt;
 use rand::seq::SliceRandom;
 
-use super::Difficulty;
+use crate::games::kit::{Difficulty, Rng};
 use super::board::{Board, CELLS, CENTER, Line, is_starting_point};
 use super::solver::{Digits, Solver, each};
-use crate::games::Rng;
 
 /// A board that the grade's techniques solve, and those of the grade below don't.
 pub fn board(difficulty: Difficulty, rng: &mut Rng) -> Board {

@@ -1,51 +1,57 @@
 //! Finds the next cell that a player could work out, and puts the reasoning into words.
 
-use serde::Serialize;
-use utoipa::ToSchema;
-
-use super::board::{Board, CELLS, CORNERS, Line};
+use crate::games::kit::{Deduction, Difficulty, Help, Hint, Position};
+use crate::locales::{Text, all_of, one_of, t};
+use super::board::{Board, CELLS, CORNERS, Line, position};
 use super::solver::{Rule, Solver, each};
-use super::{Difficulty, Position};
-use crate::games::Hint;
 
-/// One step of reasoning about the board. Its text counts rows and columns from 1.
-#[derive(Clone, Debug, Serialize, ToSchema)]
-#[non_exhaustive]
-pub struct Deduction {
-    pub technique: &'static str,
-    pub text: String,
-    /// The cells to look at.
-    pub cells: Vec<Position>,
+/// How one cell can be worked out.
+pub struct Reasoning {
+    pub cell: usize,
+    links: Vec<Link>,
 }
 
-pub fn reveal(cell: usize, digit: u8) -> Hint {
-    let text = format!("The cell in {} is {digit}.", place(cell));
-    Hint { text, cell: Some(Position::of(cell)), digit: Some(digit), ..Hint::default() }
+/// A [`Deduction`] whose words are still keys.
+struct Link {
+    technique: &'static str,
+    text: Text,
+    cells: Vec<usize>,
 }
 
-pub fn point_out(board: &Board, clues: &[String; 4], known: impl Fn(usize) -> bool) -> (usize, Hint) {
+impl Reasoning {
+    pub fn into_help(self) -> Help {
+        let story = self.links.iter().map(|link| link.text.clone());
+        let text = t!(hint_look_at, place = place(self.cell)).then_all(story);
+        let deduction = |link: &Link| Deduction { technique: link.technique, text: link.text.to_string(), cells: link.cells.iter().copied().map(position).collect() };
+        let detail = Hint {
+            more: true,
+            cell: Some(position(self.cell)),
+            technique: self.links.last().map(|last| last.technique.into()),
+            deductions: Some(self.links.iter().map(deduction).collect()),
+            ..Hint::default()
+        };
+        Help { text, detail }
+    }
+}
+
+pub fn reveal(cell: usize, digit: u8) -> Help {
+    Help { text: t!(hint_reveal, place = place(cell), digit), detail: Hint { cell: Some(position(cell)), digit: Some(digit), ..Hint::default() } }
+}
+
+pub fn next_cell(board: &Board, clues: &[Text; 4], known: impl Fn(usize) -> bool) -> Reasoning {
+    if let Some((&cell, clue)) = CORNERS.iter().zip(clues).find(|(cell, _)| !known(**cell)) {
+        let link = Link { technique: "corner_clue", text: t!(hint_corner_clue, clue), cells: vec![cell] };
+        return Reasoning { cell, links: vec![link] };
+    }
     let start = Solver::new(board, &known);
-    let (cell, deductions) = if let Some((&cell, clue)) = CORNERS.iter().zip(clues).find(|(cell, _)| !known(**cell)) {
-        (cell, vec![deduction("corner_clue", format!("Its clue gives its digit: {clue}"), [cell])])
-    } else if let Some(cell) = (0..CELLS).find(|&cell| !known(cell) && start.is_settled(cell)) {
-        let text = "No digit repeats in a line. Cross off those in its row and column, and only one is left.";
-        (cell, vec![deduction("no_repeats", text.into(), Line::through(cell).into_iter().flat_map(Line::cells))])
-    } else {
-        reason(board, start)
-    };
-    let story: Vec<&str> = deductions.iter().map(|deduction| deduction.text.as_str()).collect();
-    let hint = Hint {
-        text: format!("Look at {}. {}", place(cell), story.join(" ")),
-        more: true,
-        cell: Some(Position::of(cell)),
-        technique: deductions.last().map(|last| last.technique.into()),
-        deductions: Some(deductions),
-        ..Hint::default()
-    };
-    (cell, hint)
+    if let Some(cell) = (0..CELLS).find(|&cell| !known(cell) && start.is_settled(cell)) {
+        let link = Link { technique: "no_repeats", text: t!(hint_no_repeats).into(), cells: Line::through(cell).into_iter().flat_map(Line::cells).collect() };
+        return Reasoning { cell, links: vec![link] };
+    }
+    reason(board, start)
 }
 
-fn reason(board: &Board, start: Solver) -> (usize, Vec<Deduction>) {
+fn reason(board: &Board, start: Solver) -> Reasoning {
     let newly_settled = |solver: &Solver| (0..CELLS).find(|&cell| solver.is_settled(cell) && !start.is_settled(cell));
     let (mut solver, mut rules) = (start.clone(), Vec::new());
     solver.run(Difficulty::Hard, |solver, rule, _| {
@@ -63,83 +69,77 @@ fn reason(board: &Board, start: Solver) -> (usize, Vec<Deduction>) {
         }
     }
     let mut solver = start;
-    let deductions = rules.iter().map(|&rule| {
+    let links = rules.iter().map(|&rule| {
         let before = solver.clone();
         solver.apply(rule);
         describe(board, rule, &before, &solver, target)
     });
-    (target, deductions.collect())
+    Reasoning { cell: target, links: links.collect() }
 }
 
-fn describe(board: &Board, rule: Rule, before: &Solver, after: &Solver, target: usize) -> Deduction {
-    let center = board.center();
-    let needs = |line: Line| {
-        let (settled, open): (Vec<usize>, Vec<usize>) =
-            line.cells().into_iter().partition(|&cell| before.is_settled(cell));
-        let left = board.sum(line) - settled.iter().map(|&cell| board.solution[cell]).sum::<u8>();
-        format!("The {} empty cells of {line} must add up to {left}", open.len())
-    };
-    let (technique, fact) = match rule {
-        Rule::LastCell(line) => {
-            ("last_cell", format!("It is the last cell of {line}. Take the other four from {}.", board.sum(line)))
-        }
-        Rule::CageFactors(cage) => {
-            let text = format!(
-                "The cage at {} needs two different digits that multiply to {}.",
-                place(cage[0]),
-                board.product(cage)
-            );
-            ("cage_factors", text)
-        }
-        Rule::CenterDigit(line) => {
-            ("center_digit", format!("The centre digit must be somewhere in {line}. Where can it go?"))
-        }
-        Rule::PairSum(line) => ("pair_sum", format!("{}.", needs(line))),
-        Rule::SumCombinations(line) => ("sum_combinations", format!("{}, with no digit twice.", needs(line))),
-        Rule::SumWithCenter(line) => {
-            ("sum_with_center", format!("{}, and the line needs the centre's {center}.", needs(line)))
-        }
-        Rule::SumWithCage(line) => {
-            let products: Vec<String> =
-                before.cages_within(line).iter().map(|&cage| format!("×{}", board.product(cage))).collect();
-            let text = format!(
-                "{}. The line must also make {} and hold the centre's {center}.",
-                needs(line),
-                products.join(" and ")
-            );
-            ("sum_with_cage", text)
-        }
-    };
+
+fn describe(board: &Board, rule: Rule, before: &Solver, after: &Solver, target: usize) -> Link {
     let cells: Vec<usize> = match rule {
         Rule::CageFactors(cage) => cage.into(),
         _ => rule.line().into_iter().flat_map(Line::cells).collect(),
     };
     let result = match rule {
-        Rule::LastCell(_) | Rule::CenterDigit(_) => String::new(),
-        _ if after.is_settled(target) => {
-            format!(" With the digits that can't repeat crossed off, only one fits in {}.", place(target))
-        }
+        Rule::LastCell(_) | Rule::CenterDigit(_) => None,
+        _ if after.is_settled(target) => Some(t!(hint_only_one_fits, place = place(target))),
         _ => {
             let narrowed = cells.iter().filter(|&&cell| after.options[cell] != before.options[cell]);
-            let parts: Vec<String> =
-                narrowed.map(|&cell| format!("{} can only be {}", place(cell), either(after, cell))).collect();
-            format!(" So {}.", parts.join("; "))
+            let parts = narrowed.map(|&cell| t!(hint_can_only_be, place = place(cell), digits = one_of(each(after.options[cell]))));
+            let findings = parts.reduce(|earlier, next| t!(hint_next_finding, earlier, next));
+            Some(t!(hint_so, findings = findings.unwrap_or_default()))
         }
     };
-    deduction(technique, fact + &result, cells)
+    Link { technique: technique(rule), text: fact(board, rule, before).then_all(result), cells }
 }
 
-fn deduction(technique: &'static str, text: String, cells: impl IntoIterator<Item = usize>) -> Deduction {
-    Deduction { technique, text, cells: cells.into_iter().map(Position::of).collect() }
+fn technique(rule: Rule) -> &'static str {
+    match rule {
+        Rule::LastCell(_) => "last_cell",
+        Rule::CageFactors(_) => "cage_factors",
+        Rule::CenterDigit(_) => "center_digit",
+        Rule::PairSum(_) => "pair_sum",
+        Rule::SumCombinations(_) => "sum_combinations",
+        Rule::SumWithCenter(_) => "sum_with_center",
+        Rule::SumWithCage(_) => "sum_with_cage",
+    }
 }
 
-fn place(cell: usize) -> String {
-    let [row, col] = Line::through(cell);
-    format!("{row}, {col}")
+/// What the rule starts from.
+fn fact(board: &Board, rule: Rule, before: &Solver) -> Text {
+    let center = board.center();
+    let needs = |line: Line| {
+        let settled = || line.cells().into_iter().filter(|&cell| before.is_settled(cell));
+        let left = board.sum(line) - settled().map(|cell| board.solution[cell]).sum::<u8>();
+        t!(hint_line_needs, empty = 5 - settled().count(), line = name(line), left)
+    };
+    match rule {
+        Rule::LastCell(line) => t!(hint_last_cell, line = name(line), sum = board.sum(line)),
+        Rule::CageFactors(cage) => t!(hint_cage_factors, place = place(cage[0]), product = board.product(cage)),
+        Rule::CenterDigit(line) => t!(hint_center_digit, line = name(line)),
+        Rule::PairSum(line) => t!(hint_pair_sum, needs = needs(line)),
+        Rule::SumCombinations(line) => t!(hint_sum_combinations, needs = needs(line)),
+        Rule::SumWithCenter(line) => t!(hint_sum_with_center, needs = needs(line), center),
+        Rule::SumWithCage(line) => {
+            let cages = before.cages_within(line).into_iter();
+            let products = all_of(cages.map(|cage| format!("×{}", board.product(cage))));
+            t!(hint_sum_with_cage, needs = needs(line), products, center)
+        }
+    }
 }
 
-fn either(solver: &Solver, cell: usize) -> String {
-    let mut digits: Vec<String> = each(solver.options[cell]).map(|digit| digit.to_string()).collect();
-    let last = digits.pop().unwrap_or_default();
-    if digits.is_empty() { last } else { format!("{} or {last}", digits.join(", ")) }
+/// Counts from 1, as people do.
+fn name(line: Line) -> Text {
+    match line {
+        Line::Row(row) => t!(hint_row, number = row + 1),
+        Line::Col(col) => t!(hint_column, number = col + 1),
+    }
+}
+
+fn place(cell: usize) -> Text {
+    let Position { row, col } = position(cell);
+    t!(hint_place, row = row + 1, column = col + 1)
 }

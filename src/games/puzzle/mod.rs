@@ -5,34 +5,32 @@ mod clues;
 mod generate;
 mod hint;
 mod solver;
+mod state;
 mod view;
 
+pub(crate) use state::Puzzle;
+
 use chrono::{DateTime, TimeDelta, Utc};
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::{Action, Context, Figures, Game, GameLevel, GameOption, Guide, Hint, Outcome, Refusal, Standing, Status};
-use board::{Board, CELLS, CENTER, LINES, Line};
-pub use hint::Deduction;
-pub use view::{Axis, Cage, Cell, CellStatus, Clue, CompletedLine, LineSum, MoveOutcome, Position, PuzzleSession};
+use board::{CELLS, LINES};
+use crate::locales::t;
+use state::POINTS_BY_TRY;
+use super::kit::{Action, Boards, Context, Division, Figures, Game, Guide, Marks, Never, Picker, Pupil, Refusal, Standing, Statistics, Traits, Turn};
 
-pub(crate) const DEFAULT_SECONDS: i64 = 600;
-pub(crate) const MAX_SECONDS: i64 = 3600;
-const POINTS_BY_TRY: [u32; 4] = [20, 15, 10, 5];
-const PERFECT_LINE: i64 = 20;
-/// A script that guesses would otherwise outscore a flawless child, through the time bonus.
-const MOST_WRONG_TRIES_RANKED: usize = 12;
+pub use super::kit::{Axis, CompletedLine, Deduction, Difficulty, MoveOutcome, Position};
+pub use view::{Cage, Cell, CellStatus, Clue, LineSum, PuzzleSession};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Difficulty {
-    Easy,
-    #[default]
-    Medium,
-    Hard,
-}
+const DEFAULT_SECONDS: i64 = 600;
+const MAX_SECONDS: i64 = 3600;
 
-#[derive(Clone, Debug, Deserialize, ToSchema)]
+
+
+
+
+
+#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PuzzleStart {
@@ -42,138 +40,48 @@ pub struct PuzzleStart {
     pub time_limit_seconds: Option<i64>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Puzzle {
-    difficulty: Difficulty,
-    board: Board,
-    clues: [String; 4],
-    entries: [Entry; CELLS],
-    /// The cell that the last hint named.
-    hinted: Option<usize>,
-    deadline: DateTime<Utc>,
+impl PuzzleStart {
+    pub fn with_difficulty(mut self, difficulty: Difficulty) -> Self {
+        self.difficulty = Some(difficulty);
+        self
+    }
+
+    pub fn with_time_limit_seconds(mut self, time_limit_seconds: i64) -> Self {
+        self.time_limit_seconds = Some(time_limit_seconds);
+self
 }
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Entry {
-    /// Each digit tried, once, with the one now in the cell last.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    tried: Vec<u8>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    revealed: bool,
+fn seconds(&self) -> Result<i64, Refusal> {
+    let seconds = self.time_limit_seconds.unwrap_or(DEFAULT_SECONDS);
+    Refusal::unless_within("time_limit_seconds", seconds, 10, MAX_SECONDS)
+}
 }
 
-impl Puzzle {
-    fn is_right(&self, cell: usize) -> bool {
-        cell == CENTER || self.entries[cell].tried.last() == Some(&self.board.solution[cell])
-    }
 
-    fn cell_points(&self, cell: usize) -> u32 {
-        let entry = &self.entries[cell];
-        let earning = cell != CENTER && self.is_right(cell) && !entry.revealed;
-        if earning { POINTS_BY_TRY.get(entry.tried.len() - 1).copied().unwrap_or(0) } else { 0 }
-    }
 
-    fn is_complete(&self, line: Line) -> bool {
-        line.cells().into_iter().all(|cell| self.is_right(cell))
-    }
 
-    fn is_perfect(&self, line: Line) -> bool {
-        line.cells().into_iter().all(|cell| cell == CENTER || self.cell_points(cell) == POINTS_BY_TRY[0])
-    }
 
-    fn wrong_tries(&self) -> usize {
-        (0..CELLS)
-            .map(|cell| self.entries[cell].tried.iter().filter(|&&digit| digit != self.board.solution[cell]).count())
-            .sum()
-    }
 
-    fn seconds_left(&self, now: DateTime<Utc>) -> i64 {
-        (self.deadline - now).num_seconds().max(0)
-    }
-
-    fn enter(
-        &mut self,
-        cell: usize,
-        digit: u8,
-        standing: &mut Standing,
-        now: DateTime<Utc>,
-    ) -> Result<MoveOutcome, Refusal> {
-        if self.is_right(cell) {
-            return Err(Refusal::CellLocked);
-        }
-        let tried = &mut self.entries[cell].tried;
-        tried.retain(|&earlier| earlier != digit);
-        tried.push(digit);
-        let lines_completed: Vec<CompletedLine> = Line::through(cell)
-            .into_iter()
-            .filter(|&line| self.is_complete(line))
-            .map(|line| CompletedLine::new(line, self.is_perfect(line)))
-            .collect();
-        let solved = (0..CELLS).all(|cell| self.is_right(cell));
-        let time_bonus = if solved { self.seconds_left(now) } else { 0 };
-        let perfect = lines_completed.iter().filter(|line| line.perfect).count() as i64;
-        let points = i64::from(self.cell_points(cell)) + PERFECT_LINE * perfect + time_bonus;
-        standing.score += points;
-        standing.ranked &= self.wrong_tries() <= MOST_WRONG_TRIES_RANKED;
-        if solved {
-            standing.status = Status::Won;
-        }
-        let Position { row, col } = Position::of(cell);
-        Ok(MoveOutcome { row, col, digit, correct: self.is_right(cell), points, lines_completed, time_bonus })
-    }
-
-    fn hint(&mut self) -> Hint {
-        match self.hinted.filter(|&cell| !self.is_right(cell)) {
-            Some(cell) => {
-                self.entries[cell].revealed = true;
-                hint::reveal(cell, self.board.solution[cell])
-            }
-            None => {
-                let (cell, hint) = hint::point_out(&self.board, &self.clues, |cell| self.is_right(cell));
-                self.hinted = Some(cell);
-                hint
-            }
-        }
-    }
-}
 
 impl Game for Puzzle {
     type Start = PuzzleStart;
     type View = PuzzleSession;
+    type Question = Never;
+    type Assigned = PuzzleStart;
+
+    const TRAITS: Traits = Traits { called: t!(puzzle_called), teaches: false, can_quit: true, slow_to_start: true, boards: Boards::ByDifficulty, statistics: Statistics { perfect_lines: true, running_total: None }, picker: Picker { plain: None, level_option: Some("difficulty") } };
 
     fn guide() -> Guide {
-        let level = |id: &str, name, description| GameLevel { id: id.into(), name, description };
-        Guide {
-            game: "puzzle",
-            title: "Arithmus puzzle",
-            welcome: "Welcome to Arithmus! Fill the board before the clock runs out. You never need to guess.",
-            rules: vec![
-                "Put a digit from 0 to 9 in each cell. No digit repeats in a row or a column.",
-                "Each row and column adds up to the number beside it.",
-                "The centre digit appears in every row and every column.",
-                "The two cells of a cage multiply to make the number in its corner.",
-                "Each corner of the board has a clue whose answer is its digit.",
-                "A right digit earns 20, 15, 10 or 5 points on the first to fourth try.",
-                "A line that is all right first time earns 20 more. Finishing earns a point for each second left.",
-                "A hint points to a cell, and a second hint gives its digit, which then earns nothing.",
-                "Any hint, a changed clock or more than 12 wrong tries keeps the game off the leaderboard.",
-            ],
-            levels: vec![
-                level("easy", "Easy", "Cage factors, the centre digit, and sums with one or two cells left."),
-                level("medium", "Medium", "Also needs the ways to make a sum from three or more cells."),
-                level("hard", "Hard", "Also needs a sum to be weighed together with a cage or the centre digit."),
-            ],
-            options: vec![
-                GameOption::optional("difficulty", "easy, medium (the default) or hard."),
-                GameOption::optional("time_limit_seconds", "From 10 to 3600. The default is 600."),
-            ],
-        }
-    }
+ Guide::new("puzzle", t!(puzzle_title), t!(puzzle_welcome), t!(puzzle_rules)).level("easy", t!(puzzle_easy), t!(puzzle_easy_description)).level("medium", t!(puzzle_medium), t!(puzzle_medium_description)).level("hard", t!(puzzle_hard), t!(puzzle_hard_description)).optional("difficulty", t!(puzzle_option_difficulty)).optional("time_limit_seconds", t!(puzzle_option_time_limit_seconds))
+ }
 
-    fn start(options: PuzzleStart, standing: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
-        let seconds = options.time_limit_seconds.unwrap_or(DEFAULT_SECONDS);
-        let seconds: i64 = Refusal::unless_within("time_limit_seconds", seconds, 10, MAX_SECONDS)?;
+    fn assign(options: PuzzleStart, pupil: &Pupil) -> Result<PuzzleStart, Refusal> {
+    let seconds = options.seconds()? + i64::from(pupil.extra_puzzle_seconds);
+    Ok(options.with_time_limit_seconds(seconds.min(MAX_SECONDS)))
+}
+
+fn start(options: PuzzleStart, standing: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
+        let seconds = options.seconds()?;
         standing.ranked &= seconds == DEFAULT_SECONDS;
         let difficulty = options.difficulty.unwrap_or_default();
         let board = generate::board(difficulty, &mut context.rng);
@@ -182,19 +90,19 @@ impl Game for Puzzle {
         Ok(Self { difficulty, board, clues, entries: Default::default(), hinted: None, deadline })
     }
 
-    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Outcome, Refusal> {
+    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Turn, Refusal> {
         match *action {
             Action::Move { row, col, digit } => {
                 let row: usize = Refusal::unless_within("row", row, 0, 4)?;
                 let col: usize = Refusal::unless_within("col", col, 0, 4)?;
                 let digit = Refusal::unless_within("digit", digit, 0, 9)?;
-                self.enter(row * 5 + col, digit, standing, context.now).map(Outcome::Move)
+                self.enter(row * 5 + col, digit, standing, context.now).map(Turn::Move)
             }
             Action::Hint => {
                 standing.ranked = false;
-                Ok(Outcome::Hint(self.hint()))
+                Ok(Turn::Hint(self.hint()))
             }
-            _ => Err(Refusal::WrongAction("moves, hints and quit")),
+            _ => Err(Refusal::WrongAction(t!(puzzle_actions).as_str())),
         }
     }
 
@@ -202,10 +110,12 @@ impl Game for Puzzle {
         PuzzleSession::of(self, standing.finished_at.unwrap_or(now))
     }
 
-    fn figures(&self) -> Figures {
+    fn question(_: PuzzleSession) -> Option<Never> { None }
+
+fn figures(&self) -> Figures {
         Figures {
-            board: Some(format!("puzzle:{:?}", self.difficulty).to_lowercase()),
-            marks: Some(((0..CELLS).map(|cell| self.cell_points(cell)).sum(), (CELLS as u32 - 1) * POINTS_BY_TRY[0])),
+            division: Division::Difficulty(self.difficulty),
+            marks: Some(Marks { earned: (0..CELLS).map(|cell| self.cell_points(cell)).sum(), possible: (CELLS as u32 - 1) * POINTS_BY_TRY[0] }),
             questions_completed: None,
             perfect_lines: Some(LINES.into_iter().filter(|&line| self.is_perfect(line)).count() as u32),
         }

@@ -3,7 +3,7 @@
 //! It reads only what the player can see. Since every crossing-off is forced, a board that it finishes has exactly
 //! one solution.
 
-use super::Difficulty;
+use crate::games::kit::Difficulty;
 use super::board::{Board, CELLS, LINES, Line};
 
 /// A set of digits, one bit each.
@@ -66,6 +66,13 @@ impl Rule {
     }
 }
 
+struct Candidate {
+    rule: Rule,
+    reach: u32,
+    /// A rule can find nothing new until one of the cells in its reach changes.
+    worth_trying: bool,
+}
+
 #[derive(Clone)]
 pub struct Solver<'a> {
     board: &'a Board,
@@ -106,11 +113,12 @@ impl<'a> Solver<'a> {
     /// Keeps using the simplest rule that gets anywhere, until none does or `after` returns false.
     pub fn run(&mut self, limit: Difficulty, mut after: impl FnMut(&mut Self, Rule, &[Digits; CELLS]) -> bool) {
         let rules = Rule::all(self.board).into_iter().filter(|rule| rule.grade() <= limit);
-        // A rule can find nothing new until one of its cells changes.
-        let mut rules: Vec<(Rule, u32, bool)> = rules.map(|rule| (rule, rule.reach(), true)).collect();
-        while let Some((rule, _, worth_trying)) = rules.iter_mut().find(|(.., worth_trying)| *worth_trying) {
-            let (rule, before) = (*rule, self.options);
-            *worth_trying = false;
+        let untried = |rule: Rule| Candidate { rule, reach: rule.reach(), worth_trying: true };
+let mut candidates: Vec<Candidate> = rules.map(untried).collect();
+while let Some(next) = candidates.iter_mut().find(|next| next.worth_trying) {
+let rule = next.rule;
+let before = self.options;
+next.worth_trying = false;
             self.apply(rule);
             if self.options == before {
                 continue;
@@ -119,8 +127,8 @@ impl<'a> Solver<'a> {
                 return;
             }
             let changed: u32 = (0..CELLS).map(|cell| u32::from(self.options[cell] != before[cell]) << cell).sum();
-            for (_, reach, worth_trying) in &mut rules {
-                *worth_trying |= *reach & changed != 0;
+            for candidate in &mut candidates {
+candidate.worth_trying |= candidate.reach & changed != 0;
             }
         }
     }

@@ -1,12 +1,14 @@
 //! What the player sees of a puzzle.
 
 use chrono::{DateTime, Utc};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use super::board::{CENTER, CORNERS, Line};
-use super::{Difficulty, Puzzle};
+use crate::games::kit::{Difficulty, Position};
+use crate::locales::Text;
+use super::board::{CENTER, CORNERS, Line, position};
+use super::state::Puzzle;
 
 #[derive(Debug, Serialize, ToSchema)]
 #[non_exhaustive]
@@ -71,57 +73,17 @@ pub struct Clue {
     pub text: String,
 }
 
-/// A cell's place, counted from 0 at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-pub struct Position {
-    pub row: u8,
-    pub col: u8,
-}
 
-/// How a digit was judged.
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
-pub struct MoveOutcome {
-    pub row: u8,
-    pub col: u8,
-    pub digit: u8,
-    pub correct: bool,
-    /// The change in score, with any line and time bonuses.
-    pub points: i64,
-    pub lines_completed: Vec<CompletedLine>,
-    /// 0 until the last move.
-    pub time_bonus: i64,
-}
 
-#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
-#[non_exhaustive]
-pub struct CompletedLine {
-    pub axis: Axis,
-    pub index: u8,
-    pub perfect: bool,
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Axis {
-    Row,
-    Col,
-}
 
-impl Position {
-    pub(super) fn of(cell: usize) -> Self {
-        Self { row: cell as u8 / 5, col: cell as u8 % 5 }
-    }
-}
 
-impl CompletedLine {
-    pub(super) fn new(line: Line, perfect: bool) -> Self {
-        match line {
-            Line::Row(index) => Self { axis: Axis::Row, index: index as u8, perfect },
-            Line::Col(index) => Self { axis: Axis::Col, index: index as u8, perfect },
-        }
-    }
-}
+
+
+
+
+
+
 
 impl PuzzleSession {
     pub(super) fn of(puzzle: &Puzzle, now: DateTime<Utc>) -> Self {
@@ -146,7 +108,7 @@ impl PuzzleSession {
             complete: puzzle.is_complete(line),
             perfect: puzzle.is_perfect(line),
         };
-        let clue = |(Position { row, col }, text): (Position, &String)| Clue { row, col, text: text.clone() };
+        let clue = |(Position { row, col }, text): (Position, &Text)| Clue { row, col, text: text.to_string() };
         Self {
             difficulty: puzzle.difficulty,
             center: board.center(),
@@ -155,9 +117,9 @@ impl PuzzleSession {
             cols: (0..5).map(Line::Col).map(sum).collect(),
             cages: board
                 .cages
-                .map(|cage| Cage { cells: cage.map(Position::of).into(), product: board.product(cage) })
+                .map(|cage| Cage { cells: cage.map(position).into(), product: board.product(cage) })
                 .into(),
-            clues: CORNERS.map(Position::of).into_iter().zip(&puzzle.clues).map(clue).collect(),
+            clues: CORNERS.map(position).into_iter().zip(&puzzle.clues).map(clue).collect(),
             deadline: puzzle.deadline,
             seconds_left: puzzle.seconds_left(now),
         }

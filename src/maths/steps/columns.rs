@@ -1,35 +1,23 @@
 //! Written methods: column addition, subtraction and multiplication.
 
-use super::{ColumnMark, Columns, Working, listed};
+use crate::locales::{Text, t};
 use crate::maths::expr::{digit_at, digits, power_of_ten};
+use super::step::{ColumnMark, Columns};
+use super::working::{Working, listed};
 
-const PLACES: [&str; 16] = [
-    "one",
-    "ten",
-    "hundred",
-    "thousand",
-    "ten thousand",
-    "hundred thousand",
-    "million",
-    "ten million",
-    "hundred million",
-    "billion",
-    "ten billion",
-    "hundred billion",
-    "trillion",
-    "ten trillion",
-    "hundred trillion",
-    "quadrillion",
-];
+fn heading(place: usize) -> Text {
+    t!(step_place_heading, place)
+}
 
-fn heading(place: usize) -> String {
-    format!("{}{}s", PLACES[place][..1].to_uppercase(), &PLACES[place][1..])
+/// Such as `tens`.
+fn units_of(place: usize) -> Text {
+    t!(step_place_many, place)
 }
 
 fn set_out(work: &mut Working, operator: &str, a: i128, b: i128) -> Columns {
     let sheet =
         Columns { operator: operator.into(), operands: vec![a.to_string(), b.to_string()], ..Columns::default() };
-    let text = format!("Write {b} under {a}, with the ones lined up. Start on the right.");
+    let text = t!(step_set_out, b, a);
     work.say("set_out", text).columns = Some(sheet.clone());
     sheet
 }
@@ -43,21 +31,24 @@ fn write_total(work: &mut Working, sheet: &mut Columns, place: usize, last: bool
     let (written, carry) = if last { (total, 0) } else { (total % 10, total / 10) };
     sheet.result.insert_str(0, &written.to_string());
     sheet.column = Some(place as u32);
-    let (kind, action) = if carry > 0 {
-        sheet.carries.push(mark(place + 1, carry));
-        ("carry", format!("Write {written} and carry {carry} to the {}s.", PLACES[place + 1]))
-    } else {
-        ("column", format!("Write {written}."))
+    let mut kind = "column";
+let mut action = t!(step_write, written);
+if carry > 0 {
+    sheet.carries.push(mark(place + 1, carry));
+    kind = "carry";
+    action = t!(step_write_and_carry, written, carry, next = units_of(place + 1));
+}
+let column = heading(place);
+let step = if sum.contains(' ') {
+    let text = match sheet.carries.iter().find(|carry| carry.column == place as u32) {
+        Some(carried) => t!(step_column_with_carry, column, carried = carried.value, sum, total),
+        None => t!(step_column, column, sum, total),
     };
-    let carried = sheet.carries.iter().find(|carry| carry.column == place as u32);
-    let with = carried.map_or(String::new(), |carry| format!(", with the carried {}", carry.value));
-    let step = if sum.contains(' ') {
-        work.say(kind, format!("{}{with}: {sum} = {total}. {action}", heading(place)))
-            .shows(format!("{} = {total}", sum.replace('×', "*")))
-    } else {
-        work.say(kind, format!("{}: there is nothing to add to the {sum}. {action}", heading(place)))
-    };
-    step.columns = Some(sheet.clone());
+    work.say(kind, text.then(action)).shows(format!("{} = {total}", sum.replace('×', "*")))
+} else {
+    work.say(kind, t!(step_nothing_to_add, column, digit = sum).then(action))
+};
+step.columns = Some(sheet.clone());
     carry
 }
 
@@ -89,17 +80,14 @@ pub fn subtract(work: &mut Working, a: i128, b: i128) {
             continue;
         }
         let action = if leading_zero {
-            "A 0 at the front isn't needed.".into()
+            t!(step_no_leading_zero).into()
         } else {
             sheet.result.insert_str(0, &left.to_string());
-            format!("Write {left}.")
+            t!(step_write, written = left)
         };
-        let sum = if place < digits(b).len() {
-            format!("{from} − {bottom} = {left}")
-        } else {
-            format!("nothing is taken away, so the {from} stays")
-        };
-        work.say("column", format!("{}: {sum}. {action}", heading(place)))
+        let column = heading(place);
+let text = if place < digits(b).len() { t!(step_column, column, sum = format!("{from} − {bottom}"), total = left) } else { t!(step_nothing_to_take, column, digit = from) };
+work.say("column", text.then(action))
             .shows(format!("{from} - {bottom} = {left}"))
             .columns = Some(sheet.clone());
     }
@@ -107,27 +95,19 @@ pub fn subtract(work: &mut Working, a: i128, b: i128) {
 
 fn exchange(work: &mut Working, sheet: &mut Columns, top: &mut [i128], place: usize, bottom: i128) {
     let source = (place + 1..top.len()).find(|&source| top[source] > 0).unwrap_or(place + 1);
-    let mut opening = format!("{}: {} is too small to take {bottom} from. ", heading(place), top[place]);
+    let mut opening = t!(step_too_small, column = heading(place), top = top[place], bottom);
     if source > place + 1 {
-        let text = format!(
-            "{opening}There are no {}s to exchange, so go along to the {}s.",
-            PLACES[place + 1],
-            PLACES[source]
-        );
+        let text = opening.then(t!(step_exchange_across_zero, empty = units_of(place + 1), source = units_of(source)));
         work.say("exchange_across_zero", text).columns = Some(sheet.clone());
-        opening.clear();
+        opening = Text::default();
     }
     for from in (place + 1..=source).rev() {
         let (had, needs) = (top[from], top[from - 1]);
         (top[from], top[from - 1]) = (had - 1, needs + 10);
         sheet.exchanges.retain(|mark| ![from, from - 1].contains(&(mark.column as usize)));
         sheet.exchanges.extend([mark(from, had - 1), mark(from - 1, needs + 10)]);
-        let (big, small) = (PLACES[from], PLACES[from - 1]);
-        let text = format!(
-            "{opening}Exchange 1 {big} for 10 {small}s. The {had} becomes {} and the {needs} becomes {}.",
-            had - 1,
-            needs + 10
-        );
+        let exchange = t!(step_exchange, big = t!(step_place_one, place = from), small = units_of(from - 1), had, has = had - 1, needs, gets = needs + 10);
+let text = opening.clone().then(exchange);
         work.say("exchange", text).shows(format!("{had} * 10 + {needs} = {} * 10 + {}", had - 1, needs + 10)).columns =
             Some(sheet.clone());
     }
@@ -148,11 +128,8 @@ pub fn multiply(work: &mut Working, big: i128, small: i128) {
         let part = digit * power_of_ten(place);
         let row = big * part;
         let text = match place {
-            0 => format!("Multiply by the ones digit: {big} × {digit} = {row}."),
-            _ => format!(
-                "The {digit} in {small} stands for {part}. Since {big} × {digit} = {}, you know that {big} × {part} = {row}.",
-                big * digit
-            ),
+            0 => t!(step_ones_row, big, digit, row),
+            _ => t!(step_later_row, digit, small, part, big, easier = big * digit, row),
         };
         rows.push(row);
         sheet.partial_products.push(row.to_string());
@@ -162,6 +139,6 @@ pub fn multiply(work: &mut Working, big: i128, small: i128) {
     if rows.len() > 1 {
         let equation = format!("{} = {}", listed(rows, " + "), big * small);
         (sheet.result, sheet.column) = ((big * small).to_string(), None);
-        work.say("add_rows", format!("Add the rows: {equation}.")).shows(equation).columns = Some(sheet);
+        work.say("add_rows", t!(step_add_rows, equation)).shows(equation).columns = Some(sheet);
     }
 }

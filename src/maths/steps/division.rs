@@ -1,40 +1,42 @@
 //! Division of whole numbers, by table facts or the long way.
 
-use super::{DivisionLine, LongDivision, Working, counted, listed};
+use crate::locales::t;
 use crate::maths::expr::digits;
+use super::step::{DivisionLine, LongDivision};
+use super::working::{Working, listed};
 
 /// `a` isn't negative and `b` is positive.
 pub fn divide(work: &mut Working, a: i128, b: i128) {
     let (quotient, remainder) = (a / b, a % b);
     let product = quotient * b;
     if a == 0 {
-        work.say("fact", "There is nothing to share, so every share is 0.").shows(format!("0 / {b} = 0"));
+        work.say("fact", t!(step_nothing_to_share)).shows(format!("0 / {b} = 0"));
     } else if b == 1 {
-        work.say("fact", format!("Dividing by 1 changes nothing, so {a} stays as it is."))
+        work.say("fact", t!(step_divide_by_one, a))
             .shows(format!("{a} / 1 = {a}"));
     } else if a == b {
-        work.say("fact", "Any number fits into itself exactly once.").shows(format!("{a} / {b} = 1"));
+        work.say("fact", t!(step_divide_by_itself)).shows(format!("{a} / {b} = 1"));
     } else if quotient == 0 {
         work.say(
             "remainder",
-            format!("{a} is less than {b}, so you can't make even one group of {b}. All of it is left over."),
+            t!(step_no_whole_group, a, b),
         )
         .shows(format!("{a} = 0 * {b} + {a}"));
     } else if quotient == 1 {
-        work.say("table_fact", format!("{b} fits into {a} once. Twice would be {}, which is too many.", 2 * b))
+        work.say("table_fact", t!(step_fits_once, b, a, twice = 2 * b))
             .jumps([0, b]);
-        work.say("remainder", format!("See what is left over: {a} − {b} = {remainder}."))
+        work.say("remainder", t!(step_left_over, a, product, remainder))
             .shows(format!("{a} - {b} = {remainder}"));
     } else if b <= 12 && quotient <= 12 {
         let counts = || (1..=quotient).map(|n| n * b);
-        let stop =
-            if remainder > 0 { format!(" Stop there, because {} is too many.", product + b) } else { String::new() };
-        work.say("table_fact", format!("How many {b}s fit into {a}? Count in {b}s: {}.{stop}", listed(counts(), ", ")))
+        let stop = (remainder > 0).then(|| t!(step_stop_counting, next = product + b));
+let text = t!(step_count_in_divisor, a, b, counts = listed(counts(), ", "));
+work.say("table_fact", text.then_all(stop))
             .jumps([0].into_iter().chain(counts()));
-        work.say("table_fact", format!("That is {} of {b}: {quotient} × {b} = {product}.", counted(quotient, "group")))
+        work.say("table_fact", t!(step_groups_of, quotient, b, product))
             .shows(format!("{quotient} * {b} = {product}"));
         if remainder > 0 {
-            work.say("remainder", format!("See what is left over: {a} − {product} = {remainder}."))
+            work.say("remainder", t!(step_left_over, a, product, remainder))
                 .shows(format!("{a} - {product} = {remainder}"));
         }
     } else {
@@ -49,12 +51,12 @@ fn long(work: &mut Working, a: i128, b: i128) {
     for (column, digit) in digits(a).into_iter().enumerate().rev() {
         part = part * 10 + digit;
         let opening = match sheet.lines.is_empty() {
-            true if part < b => continue,
-            true if column == 0 => String::new(),
-            true => format!("Start from the left of {a}, with {part}. Now "),
-            false if part == digit => format!("Bring down the {digit}. Now "),
-            false => format!("Bring down the {digit} to make {part}. Now "),
-        };
+true if part < b => continue,
+true if column == 0 => None,
+true => Some(t!(step_start_from_left, a, part)),
+false if part == digit => Some(t!(step_bring_down, digit)),
+false => Some(t!(step_bring_down_to_make, digit, part)),
+};
         let (times, product, left) = (part / b, part - part % b, part % b);
         sheet.quotient.push_str(&times.to_string());
         sheet.lines.push(DivisionLine {
@@ -63,18 +65,16 @@ fn long(work: &mut Working, a: i128, b: i128) {
             product: product.to_string(),
             remainder: left.to_string(),
         });
-        let fits = match times {
-            0 => format!("{b} doesn't fit into {part}, so write 0 on top."),
-            _ => format!(
-                "{b} fits into {part} {}, because {times} × {b} = {product}. Write {times} on top.",
-                often(times)
-            ),
-        };
-        work.say("long_division", format!("{opening}{fits}"))
+        let fits = t!(step_fits, b, part, times, product);
+let text = match opening {
+    Some(opening) => opening.then(t!(step_now, fits)),
+    None => fits,
+};
+work.say("long_division", text)
             .shows(format!("{times} * {b} = {product}"))
             .long_division = Some(sheet.clone());
         if times > 0 {
-            work.say("remainder", format!("See what is left: {part} − {product} = {left}."))
+            work.say("remainder", t!(step_left_in_part, part, product, left))
                 .shows(format!("{part} - {product} = {left}"))
                 .long_division = Some(sheet.clone());
         }
@@ -82,17 +82,4 @@ fn long(work: &mut Working, a: i128, b: i128) {
     }
 }
 
-fn often(times: i128) -> &'static str {
-    const WORDS: [&str; 9] = [
-        "once",
-        "twice",
-        "three times",
-        "four times",
-        "five times",
-        "six times",
-        "seven times",
-        "eight times",
-        "nine times",
-    ];
-    WORDS[times as usize - 1]
-}
+

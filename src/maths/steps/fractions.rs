@@ -3,12 +3,13 @@
 use num_integer::Integer;
 use num_traits::Signed;
 
-use super::{Working, counted, pretty};
+use crate::locales::t;
 use crate::maths::expr::{Exact, Expr, Op, Style};
+use super::working::{Working, pretty};
 
 pub fn from_division(work: &mut Working, a: i128, b: i128) {
-    let why = if a < b { format!("{a} is less than {b}") } else { format!("{b} doesn't fit into {a} exactly") };
-    work.say("as_fraction", format!("{why}, so write the division as a fraction: {a}/{b}."))
+    let text = if a < b { t!(step_smaller_as_fraction, a, b) } else { t!(step_inexact_as_fraction, a, b) };
+work.say("as_fraction", text)
         .shows(format!("{a} / {b} = {a}/{b}"));
     reduce(work, a, b);
 }
@@ -20,38 +21,31 @@ pub fn operate(work: &mut Working, op: Op, a: Exact, b: Exact) {
         Op::Add | Op::Sub => {
             let bottom = a_bottom.lcm(&b_bottom);
             if a_bottom != b_bottom && !a.is_integer() && !b.is_integer() {
-                let text = format!(
-                    "The bottom numbers need to match. {a_bottom} and {b_bottom} both go into {bottom}, so use that."
-                );
+                let text = t!(step_common_denominator, a_bottom, b_bottom, bottom);
                 work.say("common_denominator", text);
             }
             let (x, y) = (rename(work, a, bottom), rename(work, b, bottom));
-            let (verb, top) = if op == Op::Add { ("add", x + y) } else { ("subtract", x - y) };
+            let top = if op == Op::Add { x + y } else { x - y };
             let sum = |style| format!("{x}/{bottom} {} {y}/{bottom} = {top}/{bottom}", op.symbol(style));
-            work.say("combine_numerators", format!("The bottoms match, so {verb} the tops: {}.", sum(Style::Pretty)))
+            let text = match op { Op::Add => t!(step_add_tops, sum = sum(Style::Pretty)), _ => t!(step_subtract_tops, sum = sum(Style::Pretty)) };
+work.say("combine_numerators", text)
                 .shows(sum(Style::Ascii));
             reduce(work, top, bottom);
         }
         Op::Mul => {
             let (top, bottom) = (a_top * b_top, a_bottom * b_bottom);
             let text = match a.is_integer() || b.is_integer() {
-                true => format!(
-                    "Multiply the top by the whole number: {a_top} × {b_top} = {top}. The bottom stays the same."
-                ),
-                false => format!(
-                    "Multiply the tops: {a_top} × {b_top} = {top}. Multiply the bottoms: {a_bottom} × {b_bottom} = {bottom}."
-                ),
+                true => t!(step_fraction_times_whole, a_top, b_top, top),
+                false => t!(step_fraction_times_fraction, a_top, b_top, top, a_bottom, b_bottom, bottom),
             };
-            work.say("multiply_fractions", format!("{text} That makes {top}/{bottom}."))
+            work.say("multiply_fractions", text.then(t!(step_that_makes, top, bottom)))
                 .shows(format!("({a_top}/{a_bottom}) * ({b_top}/{b_bottom}) = {top}/{bottom}"));
             reduce(work, top, bottom);
         }
         Op::Div if b.is_integer() => {
             let bottom = a_bottom * b_top;
-            let text = format!(
-                "To divide a fraction by {b_top}, multiply its bottom by {b_top}: {a_bottom} × {b_top} = {bottom}."
-            );
-            work.say("divide_fraction", format!("{text} That makes {a_top}/{bottom}."))
+            let text = t!(step_fraction_by_whole, b_top, a_bottom, bottom);
+            work.say("divide_fraction", text.then(t!(step_that_makes, top = a_top, bottom)))
                 .shows(format!("({a_top}/{a_bottom}) / {b_top} = {a_top}/{bottom}"));
             reduce(work, a_top, bottom);
         }
@@ -59,11 +53,7 @@ pub fn operate(work: &mut Working, op: Op, a: Exact, b: Exact) {
             let flipped = Exact::new_raw(b_bottom, b_top);
             let given = Expr::binary(Op::Div, Expr::Number(a), Expr::Number(b));
             let same = Expr::binary(Op::Mul, Expr::Number(a), Expr::Number(flipped));
-            let text = format!(
-                "To divide by a fraction, turn it upside down and multiply: {} = {}.",
-                pretty(&given),
-                pretty(&same)
-            );
+            let text = t!(step_reciprocal, given = pretty(&given), same = pretty(&same));
             work.say("reciprocal", text).equates(&given, &same);
             if !a.is_integer() || !flipped.is_integer() {
                 return operate(work, Op::Mul, a, flipped);
@@ -79,11 +69,9 @@ fn rename(work: &mut Working, n: Exact, bottom: i128) -> i128 {
     let (old, top) = (pretty(&Expr::Number(n)), n.numer() * factor);
     let text = match n.is_integer() {
         _ if factor == 1 => return top,
-        true if top == bottom => format!("Write 1 as a fraction with {bottom} on the bottom: 1 = {top}/{bottom}."),
-        true => format!(
-            "Write {old} as a fraction with {bottom} on the bottom. {old} × {bottom} = {top}, so {old} = {top}/{bottom}."
-        ),
-        false => format!("Multiply the top and bottom of {old} by {factor}: {old} = {top}/{bottom}."),
+        true if top == bottom => t!(step_one_as_fraction, bottom, top),
+        true => t!(step_whole_as_fraction, old, bottom, top),
+        false => t!(step_equivalent_fraction, old, factor, top, bottom),
     };
     work.say("equivalent_fraction", text).shows(format!("{old} = {top}/{bottom}"));
     top
@@ -93,9 +81,9 @@ fn reduce(work: &mut Working, top: i128, bottom: i128) {
     let (factor, lowest) = (top.gcd(&bottom), Exact::new(top, bottom));
     let text = match lowest.is_integer() {
         _ if factor == 1 => return,
-        true if top == 0 => "With 0 on top, the fraction is just 0.".into(),
-        true => format!("{top} ÷ {bottom} = {lowest}, so this fraction is a whole number."),
-        false => format!("Make it simpler. Divide the top and bottom by {factor}: {top}/{bottom} = {lowest}."),
+        true if top == 0 => t!(step_zero_on_top).into(),
+        true => t!(step_fraction_is_whole, top, bottom, lowest = lowest.to_string()),
+        false => t!(step_reduce, factor, top, bottom, lowest = lowest.to_string()),
     };
     work.say("reduce", text).shows(format!("{top}/{bottom} = {lowest}"));
 }
@@ -104,11 +92,7 @@ pub fn as_top_heavy(work: &mut Working, n: Exact) {
     let (top, bottom) = n.abs().into_raw();
     let (whole, rest) = top.div_rem(&bottom);
     let (mixed, fraction) = (Expr::Mixed(n), Expr::Number(n));
-    let text = format!(
-        "Turn {} into a fraction. The top is {whole} × {bottom} + {rest} = {top}, so it is {}.",
-        pretty(&mixed),
-        pretty(&fraction)
-    );
+    let text = t!(step_improper_fraction, mixed = pretty(&mixed), whole, bottom, rest, top, fraction = pretty(&fraction));
     work.say("improper_fraction", text).equates(&mixed, &fraction);
 }
 
@@ -117,12 +101,7 @@ pub fn as_mixed_number(work: &mut Working, n: Exact) {
     let (whole, rest) = top.div_rem(&bottom);
     if whole > 0 && rest > 0 {
         let (fraction, mixed) = (Expr::Number(n), Expr::Mixed(n));
-        let text = format!(
-            "{top}/{bottom} makes {} with {rest}/{bottom} left over, so you can also write {} as {}.",
-            counted(whole, "whole"),
-            pretty(&fraction),
-            pretty(&mixed)
-        );
+        let text = t!(step_mixed_number, top, bottom, whole, rest, fraction = pretty(&fraction), mixed = pretty(&mixed));
         work.say("mixed_number", text).equates(&fraction, &mixed);
     }
 }

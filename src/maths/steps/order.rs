@@ -1,7 +1,9 @@
 //! The order of operations: picks what to work out next until one number is left.
 
-use super::{Working, fractions, pretty, signs};
+use crate::locales::t;
 use crate::maths::expr::{Expr, Style};
+use super::{fractions, signs};
+use super::working::{Working, pretty};
 
 /// An operation whose operands are plain numbers, and the way to it from the root (`true` is right).
 struct Ready {
@@ -17,7 +19,7 @@ pub fn simplify(work: &mut Working, mut expr: Expr) {
         && n.reduced().denom() != n.denom()
     {
         let lowest = Expr::Number(n.reduced());
-        work.say("reduce", format!("Make it simpler: {} = {}.", pretty(&expr), pretty(&lowest)))
+        work.say("reduce", t!(step_simplify_number, given = pretty(&expr), lowest = pretty(&lowest)))
             .equates(&expr, &lowest);
     }
     while let Some(next) = next_ready(&expr, &mut vec![], 0) {
@@ -28,20 +30,21 @@ pub fn simplify(work: &mut Working, mut expr: Expr) {
         let is_last = next.path.is_empty();
         if let Some((op, a, b)) = before.as_pair() {
             if !is_last {
-                let rule = match next {
-                    Ready { brackets: 1.., .. } => "Brackets come first",
-                    Ready { binds_tightly: true, .. } if has_sums => "× and ÷ come before + and −",
-                    _ => "Work from left to right",
-                };
-                work.say("order", format!("{rule}, so work out {}.", pretty(&before)));
+                let part = pretty(&before);
+let text = match next {
+    Ready { brackets: 1.., .. } => t!(step_brackets_first, part),
+    Ready { binds_tightly: true, .. } if has_sums => t!(step_products_first, part),
+    _ => t!(step_left_to_right, part),
+};
+work.say("order", text);
             }
             signs::operate(work, op, a, b, value);
         } else {
-            let text = format!("A minus sign in front gives the opposite: {} = {}.", pretty(&before), pretty(&after));
+            let text = t!(step_opposite, before = pretty(&before), after = pretty(&after));
             work.say("sign_rule", text).equates(&before, &after);
         }
         if !is_last {
-            work.say("rewrite", format!("Put {} in its place. Now you have {}.", pretty(&after), pretty(&expr)))
+            work.say("rewrite", t!(step_rewrite, value = pretty(&after), expression = pretty(&expr)))
                 .equates(&before, &after)
                 .expression = Some(expr.write(Style::Ascii));
         }

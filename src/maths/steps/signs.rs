@@ -2,11 +2,17 @@
 
 use num_traits::{Signed, Zero};
 
-use super::{Working, division, fractions, pretty, whole};
+use crate::locales::{Text, t};
 use crate::maths::expr::{Exact, Expr, Op};
+use super::{division, fractions, whole};
+use super::working::{Working, pretty};
 
 fn pair(op: Op, a: Exact, b: Exact) -> Expr {
     Expr::binary(op, Expr::Number(a), Expr::Number(b))
+}
+
+fn with_sign_of(result: Exact, size: Expr) -> Expr {
+    if result.is_negative() { Expr::Negate(Box::new(size)) } else { size }
 }
 
 /// `result` is the value of `a op b`.
@@ -15,29 +21,25 @@ pub fn operate(work: &mut Working, op: Op, a: Exact, b: Exact, result: Exact) {
     if op.binds_tightly() {
         if (a.is_negative() || b.is_negative()) && !result.is_zero() {
             let sizes = pair(op, a.abs(), b.abs());
-            let (rule, same) = match result.is_negative() {
-                true => (
-                    "Just one of the numbers is negative, so the result is negative.",
-                    Expr::Negate(Box::new(sizes.clone())),
-                ),
-                false => ("Both numbers are negative, so the result is positive.", sizes.clone()),
-            };
-            work.say("sign_rule", format!("{rule} Work out {} first.", pretty(&sizes))).equates(&given, &same);
+            let rule = if result.is_negative() { t!(step_one_negative) } else { t!(step_both_negative) };
+let text = Text::from(rule).then(t!(step_sizes_first, sizes = pretty(&sizes)));
+work.say("sign_rule", text).equates(&given, &with_sign_of(result, sizes));
         }
         unsigned(work, op, a.abs(), b.abs());
     } else if b.is_negative() {
-        let (opposite, rule) = match op {
-            Op::Add => (Op::Sub, "Adding a negative number is the same as taking away"),
-            _ => (Op::Add, "Taking away a negative number is the same as adding"),
-        };
-        let same = pair(opposite, a, -b);
-        work.say("sign_rule", format!("{rule}: {} = {}.", pretty(&given), pretty(&same))).equates(&given, &same);
+        let opposite = if op == Op::Add { Op::Sub } else { Op::Add };
+let same = pair(opposite, a, -b);
+let text = match op {
+    Op::Add => t!(step_add_negative, given = pretty(&given), same = pretty(&same)),
+    _ => t!(step_subtract_negative, given = pretty(&given), same = pretty(&same)),
+};
+work.say("sign_rule", text).equates(&given, &same);
         return operate(work, opposite, a, -b, result);
     } else {
         along_the_line(work, op, a, b, result);
     }
     if result.is_negative() {
-        work.say("sign_rule", format!("Remember the minus sign: {} = {}.", pretty(&given), pretty(&answer)))
+        work.say("sign_rule", t!(step_remember_minus, given = pretty(&given), answer = pretty(&answer)))
             .equates(&given, &answer);
     }
 }
@@ -48,20 +50,18 @@ fn along_the_line(work: &mut Working, op: Op, a: Exact, b: Exact, result: Exact)
         return unsigned(work, op, a, b);
     }
     let (start, step) = (pretty(&Expr::Number(a)), pretty(&Expr::Number(b)));
-    let (picture, (sizes_op, x, y)) = match op {
-        Op::Add if result.is_negative() => {
-            (format!("Start at {start} and go up {step}. You are still below zero."), (Op::Sub, -a, b))
-        }
-        Op::Add if result.is_zero() => (format!("Start at {start} and go up {step}."), (Op::Sub, b, -a)),
-        Op::Add => (format!("Start at {start} and go up {step}. That takes you above zero."), (Op::Sub, b, -a)),
-        _ if a.is_negative() => (format!("Start at {start} and go down {step}, further below zero."), (Op::Add, -a, b)),
-        _ => (format!("{step} is more than {start}, so you end up below zero."), (Op::Sub, b, a)),
-    };
-    let sizes = pair(sizes_op, x, y);
-    let same = if result.is_negative() { Expr::Negate(Box::new(sizes.clone())) } else { sizes.clone() };
-    let step = work
-        .say("sign_rule", format!("{picture} To see how far from zero, work out {}.", pretty(&sizes)))
-        .equates(&pair(op, a, b), &same);
+    let picture = match op {
+    Op::Add if result.is_negative() => t!(step_up_still_below, start, step),
+    Op::Add if result.is_zero() => t!(step_up_to_zero, start, step),
+    Op::Add => t!(step_up_past_zero, start, step),
+    _ if a.is_negative() => t!(step_further_down, start, step),
+    _ => t!(step_down_past_zero, start, step),
+};
+let sizes_op = if op == Op::Sub && a.is_negative() { Op::Add } else { Op::Sub };
+let (x, y) = if a.is_negative() && result.is_negative() { (-a, b) } else { (b, a.abs()) };
+let sizes = pair(sizes_op, x, y);
+let text = picture.then(t!(step_distance_from_zero, sizes = pretty(&sizes)));
+let step = work.say("sign_rule", text).equates(&pair(op, a, b), &with_sign_of(result, sizes));
     if a.is_integer() && b.is_integer() {
         step.jumps([a.to_integer(), result.to_integer()]);
     }

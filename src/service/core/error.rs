@@ -1,84 +1,23 @@
-//! The one error type, and the catalogue of its codes.
+//! The one error type.
 
 use std::ops::Deref;
 
 use serde::Serialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use crate::dice::DiceError;
 use crate::games::Refusal;
+use crate::locales::{Text, t};
 use crate::maths::ExpressionError;
+use crate::model::SessionId;
 use crate::store::StoreError;
+use super::codes::Code;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-macro_rules! codes {
-    ($($variant:ident $status:literal $remedy:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-        #[serde(rename_all = "snake_case")]
-        pub enum Code { $($variant,)* }
 
-        impl Code {
-            pub const ALL: &[Code] = &[$(Code::$variant,)*];
 
-            pub fn status(self) -> u16 {
-                match self { $(Code::$variant => $status,)* }
-            }
 
-            pub fn remedy(self) -> &'static str {
-                match self { $(Code::$variant => $remedy,)* }
-            }
-        }
-    };
-}
-
-codes! {
-    MalformedJson 400 "Send one valid JSON object, in UTF-8.",
-    BadRequest 400 "The request could not be read. Send it again, whole.",
-    LaunchRefused 400 "An LMS launch failed a check. Its page names the setting to correct.",
-    Unauthenticated 401 "Send `Authorization: Bearer` with an access token. `POST /v1/auth/guest` gives one.",
-    TokenExpired 401 "The access token has expired. Get another from `POST /v1/auth/refresh`.",
-    InvalidToken 401 "The token, key or code is unknown, used or revoked. Sign in again.",
-    InvalidCredentials 401 "The username or password is wrong. Check them and try again.",
-    Forbidden 403 "This kind of account can't do that. Sign in as one that can.",
-    WrongPassword 403 "The current password is wrong. Check it and try again.",
-    NotFound 404 "There is no such thing, or it is someone else's. Check the path and the id.",
-    MethodNotAllowed 405 "Use one of the methods in the `Allow` header.",
-    RequestTimeout 408 "The body took too long to arrive. Send it again.",
-    VersionMismatch 409 "The session has moved on and nothing was done. Fetch it, then decide again.",
-    StaleQuestion 409 "That question has been answered. Fetch the current one.",
-    GameOver 409 "The game has ended. Start a new one.",
-    CannotQuit 409 "A quiz can't be quit. Leave it and resume it later.",
-    WrongAction 409 "This game doesn't take that action. See its rules.",
-    CellLocked 409 "The cell is already right. Choose another.",
-    TurnLimitReached 409 "The game has had all its turns. Quit it and start another.",
-    TooManyOpenSessions 409 "Finish or quit a game first, such as the one in `session_id`.",
-    NameTaken 409 "That name is in use. Choose another.",
-    AssignmentNotOpen 409 "The assignment hasn't opened, or is past due. Ask the teacher.",
-    NoAttemptsLeft 409 "Every attempt has been used. The teacher can allow more.",
-    AttemptInProgress 409 "Resume the attempt in `session_id` before starting another.",
-    LimitReached 409 "There is no room for another. Remove one first.",
-    NotApplicable 409 "That can't be done to this resource as it stands. The detail says why.",
-    Busy 409 "Other requests kept changing the same data, and nothing was done. Send it again.",
-    BodyTooLarge 413 "Send a smaller body.",
-    UnsupportedMediaType 415 "Send JSON, with `Content-Type: application/json`.",
-    InvalidField 422 "Correct the fields listed in `errors`.",
-    AgeOutOfRange 422 "The quiz is for ages 8 to 13. Offer another game.",
-    UnreadableAnswer 422 "Nothing was marked. Show the detail to the player and let them type again.",
-    InvalidExpression 422 "Correct the expression at `position`.",
-    DivisionByZero 422 "The expression has no value. Change the divisor.",
-    InvalidNotation 422 "Correct the dice notation at `position`.",
-    TooComplex 422 "The input is past a limit on length, depth, size or work. Make it smaller.",
-    IdempotencyKeyReused 422 "This key was used for a different request. Use a new key for each action.",
-    InvalidRoster 422 "Nothing was imported. Correct the rows listed in `errors` and upload again.",
-    RateLimited 429 "Too many requests. Wait for the seconds in `Retry-After`.",
-    TooManyAttempts 429 "Too many wrong passwords for this account. Wait for the seconds in `Retry-After`.",
-    Internal 500 "The server failed. Give its operator the request id.",
-    LmsUnavailable 502 "The LMS refused or didn't answer. The detail says how.",
-    Overloaded 503 "The server is too busy. Send the request again after `Retry-After`.",
-    DatabaseUnavailable 503 "The database can't be used just now. Send the request again, under the same `Idempotency-Key`.",
-}
 
 /// One fault in a request. It has a pointer, a parameter or a row.
 #[serde_with::skip_serializing_none]
@@ -90,20 +29,22 @@ pub struct FieldError {
     pub parameter: Option<String>,
     /// A row of an uploaded file, counted from 1 as a spreadsheet does.
     pub row: Option<u32>,
-    pub detail: String,
+    #[serde(serialize_with = "crate::locales::in_words")]
+    #[schema(value_type = String)]
+    pub detail: Text,
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.cause.as_ref().unwrap_or(&self.detail))]
+#[error("{}", self.cause.clone().unwrap_or_else(|| self.detail.to_string()))]
 pub struct Error(Box<Details>);
 
 #[derive(Debug)]
 pub struct Details {
     pub code: Code,
-    pub detail: String,
+    pub detail: Text,
     pub errors: Vec<FieldError>,
     pub position: Option<usize>,
-    pub session_id: Option<Uuid>,
+    pub session_id: Option<SessionId>,
     pub retry_after: Option<u64>,
     /// For the operator only.
     pub cause: Option<String>,
@@ -118,7 +59,7 @@ impl Deref for Error {
 }
 
 impl Code {
-    pub fn because(self, detail: impl Into<String>) -> Error {
+    pub fn because(self, detail: impl Into<Text>) -> Error {
         let retry_after = (self == Code::Busy || self.status() == 503).then_some(1);
         Error(Box::new(Details {
             code: self,
@@ -139,15 +80,16 @@ impl From<Code> for Error {
 }
 
 impl Error {
-    pub fn field(name: &str, reason: impl std::fmt::Display) -> Self {
-        let reason = reason.to_string();
-        let detail = if reason.contains(&format!("`{name}`")) { reason } else { format!("Check `{name}`. {reason}") };
+    pub fn field(name: &str, reason: impl Into<Text>) -> Self {
+        let reason = reason.into();
+        let names_the_field = reason.to_string().contains(&format!("`{name}`"));
+        let detail = if names_the_field { reason } else { t!(check_field, field = name, reason) };
         Code::InvalidField.because(detail).at(name)
     }
 
-    pub fn parameter(name: &str, reason: impl std::fmt::Display) -> Self {
-        let detail = format!("Check `{name}`. {reason}");
-        Code::InvalidField.because(&detail).listing(vec![FieldError {
+    pub fn parameter(name: &str, reason: impl Into<Text>) -> Self {
+let detail = t!(check_field, field = name, reason = reason.into());
+        Code::InvalidField.because(detail.clone()).listing(vec![FieldError {
             parameter: Some(name.into()),
             detail,
             ..Default::default()
@@ -190,9 +132,9 @@ impl From<StoreError> for Error {
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        let as_code = |code: Code| code.because(refusal.to_string());
+        let as_code = |code: Code| code.because(refusal.text());
         match &refusal {
-            Refusal::Invalid { field, reason } => Error::field(field, reason),
+            Refusal::Invalid { field, .. } => Error::field(field, refusal.text()),
             Refusal::AgeOutOfRange => as_code(Code::AgeOutOfRange).at("age"),
             Refusal::Unreadable(_) => as_code(Code::UnreadableAnswer).at("answer"),
             Refusal::StaleQuestion => as_code(Code::StaleQuestion),
@@ -210,10 +152,10 @@ impl From<ExpressionError> for Error {
         let (code, position) = match error {
             ExpressionError::Syntax { position, .. } => (Code::InvalidExpression, Some(position)),
             ExpressionError::DivisionByZero => (Code::DivisionByZero, None),
-            ExpressionError::NoRemainder => return Error::field("remainder", error),
+            ExpressionError::NoRemainder => return Error::field("remainder", error.text()),
             ExpressionError::TooLong | ExpressionError::TooDeep | ExpressionError::TooLarge => (Code::TooComplex, None),
         };
-        code.because(error.to_string()).at("expression").with(|details| details.position = position)
+        code.because(error.text()).at("expression").with(|details| details.position = position)
     }
 }
 
@@ -225,7 +167,7 @@ impl From<DiceError> for Error {
             }
             DiceError::TooLarge(_) => (Code::TooComplex, None),
         };
-        code.because(error.to_string()).at("notation").with(|details| details.position = position)
+        code.because(error.text()).at("notation").with(|details| details.position = position)
     }
 }
 

@@ -1,22 +1,23 @@
 //! Turns serde's complaints about a request into errors that name the field.
 
-use serde_json::{Map, Value};
-use serde_path_to_error::{Deserializer, Path, Segment, Track};
+use serde_path_to_error::{Path, Segment};
 
+use crate::games;
 use crate::games::Start;
-use crate::service::{Code, Error, FieldError, Result};
-use crate::service::play::history::known_game;
+use crate::games::registry::{Entry, Options, OptionsError};
+use crate::locales::{Text, t};
+use super::codes::Code;
+use super::error::{Error, FieldError, Result};
 
-pub fn missing(names: impl Iterator<Item = impl std::fmt::Display>) -> Error {
-    let error = |name| FieldError {
+pub fn missing<'a>(names: impl Iterator<Item = &'a String>) -> Error {
+    let error = |name: &String| FieldError {
         pointer: Some(format!("/{name}")),
-        detail: format!("`{name}` is required."),
+        detail: t!(field_required, field = name),
         ..Default::default()
     };
     let errors: Vec<FieldError> = names.map(error).collect();
-    Code::InvalidField
-        .because(errors.iter().map(|error| error.detail.as_str()).collect::<Vec<_>>().join(" "))
-        .listing(errors)
+    let all = Text::default().then_all(errors.iter().map(|error| error.detail.clone()));
+Code::InvalidField.because(all).listing(errors)
 }
 
 pub fn explain(path: &Path, error: &impl std::fmt::Display) -> Error {
@@ -32,19 +33,32 @@ pub fn explain(path: &Path, error: &impl std::fmt::Display) -> Error {
     Error::field(&parts.join("/"), plain_words(&message))
 }
 
-pub fn plain_words(message: &str) -> String {
+/// serde writes these for programmers, in English, so they have no place in the catalogue.
+pub fn plain_words(message: &str) -> Text {
     let numbers = ["i64", "u32", "u8", "usize"].map(|name| (format!("expected {name}"), "expected a whole number"));
     let message = numbers
         .iter()
         .fold(message.replace("unknown variant", "unknown value"), |message, (from, to)| message.replace(from, to));
     let mut letters = message.chars().take(400);
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['.']).collect()
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+Text::Verbatim(capital.chain(letters).chain(['.']).collect())
+}
+
+pub fn game_named(name: &str) -> std::result::Result<&'static Entry, Text> {
+    Entry::named(name).ok_or_else(|| t!(unknown_choice, choices = games::NAMES.join(", ")))
+}
+
+impl From<OptionsError> for Error {
+    fn from(error: OptionsError) -> Self {
+        match error {
+            OptionsError::Unreadable(error) => explain(error.path(), error.inner()),
+            OptionsError::Refused(refusal) => refusal.into(),
+        }
+    }
 }
 
 /// A game's options, from the fields of a request.
-pub fn start(game: &str, options: Map<String, Value>) -> Result<Start> {
-    known_game(game).map_err(|reason| Error::field("game", reason))?;
-    let mut track = Track::new();
-    let read = Start::read(game, Deserializer::new(Value::Object(options), &mut track)).ok_or(Code::NotFound)?;
-    read.map_err(|error| explain(&track.path(), &error))
+pub fn start(game: &str, options: Options) -> Result<Start> {
+    let game = game_named(game).map_err(|reason| Error::field("game", reason))?;
+    Ok((game.read_start)(options)?)
 }

@@ -1,6 +1,6 @@
 //! Files that people open in a spreadsheet.
 
-use crate::store::Time;
+use crate::model::Time;
 
 /// CSV that Excel opens as UTF-8, and in which no cell can run as a formula.
 pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {

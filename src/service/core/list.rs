@@ -4,8 +4,9 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use crate::service::{Error, Result};
+use crate::locales::t;
 use crate::store::Page;
+use super::error::{Error, Result};
 
 #[derive(Serialize)]
 pub struct List<T> {
@@ -25,14 +26,14 @@ impl Paging {
 
     pub fn limit(asked: Option<usize>) -> Result<usize> {
         let limit = Some(asked.unwrap_or(Self::DEFAULT_LIMIT)).filter(|limit| (1..=Self::MAX_LIMIT).contains(limit));
-        limit.ok_or_else(|| Error::parameter("limit", "It must be from 1 to 100."))
+        limit.ok_or_else(|| Error::parameter("limit", t!(out_of_bounds, low = 1, high = Self::MAX_LIMIT)))
     }
 
     /// Asks for one row too many, which shows whether there is a next page.
     pub(in crate::service) fn page<C: FromStr>(&self) -> Result<Page<C>> {
         let cursor = self.cursor.as_deref().map(str::parse).transpose();
         let cursor =
-            cursor.map_err(|_| Error::parameter("cursor", "Pass a `next_cursor` from this list, unchanged."))?;
+            cursor.map_err(|_| Error::parameter("cursor", t!(bad_cursor)))?;
         Ok(Page { limit: self.limit as i64 + 1, cursor })
     }
 

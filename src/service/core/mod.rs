@@ -1,10 +1,20 @@
 //! Plumbing that every use case shares. It imports no other group.
 
-pub mod caller;
-pub mod error;
+mod caller;
+mod codes;
+mod conflicts;
+mod error;
 pub mod fields;
 pub mod files;
-pub mod list;
+mod list;
 pub mod rates;
-pub mod retry;
+mod retry;
 pub mod workers;
+
+pub use caller::{Caller, Credential, Scope};
+pub use codes::Code;
+pub use conflicts::until_settled;
+pub use error::{Error, FieldError, OrNotFound, Result, name_in};
+pub use list::{List, Paging};
+pub use rates::Budget;
+pub use retry::{Created, Decided, Retry};

@@ -6,7 +6,8 @@ use std::num::NonZeroU32;
 use governor::{DefaultKeyedRateLimiter, Quota};
 use governor::clock::Clock;
 
-use crate::service::{Code, Error, Result, Service};
+use super::codes::Code;
+use super::error::{Error, Result};
 
 #[derive(Clone, Copy)]
 pub enum Budget {
@@ -22,17 +23,21 @@ pub enum Budget {
     Address,
 }
 
+pub struct Allowance {
+ pub a_minute: u32,
+ pub at_once: u32,
+}
+
 impl Budget {
     pub const ALL: [Budget; 5] = [Budget::Play, Budget::Heavy, Budget::General, Budget::Password, Budget::Address];
 
-    /// Requests a minute, and how many may come at once.
-    pub fn allowance(self) -> (u32, u32) {
-        match self {
-            Budget::Play => (1200, 600),
-            Budget::Heavy => (120, 120),
-            Budget::General => (1200, 600),
-            Budget::Password => (30, 30),
-            Budget::Address => (3000, 3000),
+    pub fn allowance(self) -> Allowance {
+match self {
+            Budget::Play => Allowance { a_minute: 1200, at_once: 600 },
+            Budget::Heavy => Allowance { a_minute: 120, at_once: 120 },
+            Budget::General => Allowance { a_minute: 1200, at_once: 600 },
+            Budget::Password => Allowance { a_minute: 30, at_once: 30 },
+            Budget::Address => Allowance { a_minute: 3000, at_once: 3000 },
         }
     }
 }
@@ -46,8 +51,8 @@ pub struct Rates {
 impl Rates {
     pub fn new(on: bool) -> Self {
         let limiter = |budget: Budget| {
-            let [rate, burst] =
-                <[u32; 2]>::from(budget.allowance()).map(|n| NonZeroU32::new(n).expect("no allowance is zero"));
+            let Allowance { a_minute, at_once } = budget.allowance();
+let [rate, burst] = [a_minute, at_once].map(|n| NonZeroU32::new(n).expect("no allowance is zero"));
             DefaultKeyedRateLimiter::keyed(Quota::per_minute(rate).allow_burst(burst))
         };
         Self { limiters: Budget::ALL.into_iter().filter(|_| on).map(limiter).collect(), hasher: RandomState::new() }
@@ -59,12 +64,11 @@ impl Rates {
             limiter.shrink_to_fit();
         }
     }
-}
 
-impl Service {
+
     pub fn spend(&self, budget: Budget, key: impl Hash) -> Result<()> {
-        let Some(limiter) = self.rates.limiters.get(budget as usize) else { return Ok(()) };
-        limiter.check_key(&self.rates.hasher.hash_one(key)).map_err(|until| {
+        let Some(limiter) = self.limiters.get(budget as usize) else { return Ok(()) };
+        limiter.check_key(&self.hasher.hash_one(key)).map_err(|until| {
             let wait = until.wait_time_from(limiter.clock().now()).as_secs() + 1;
             Error::from(Code::RateLimited).with(|details| details.retry_after = Some(wait))
         })

@@ -6,9 +6,14 @@
 use serde::Serialize;
 use uuid::Uuid;
 
+use crate::model::now;
 use crate::secret::sha256;
-use crate::service::{Caller, Code, Error, Result, Service, until_settled};
-use crate::store::{Change, now};
+use crate::service::Service;
+use crate::store::Change;
+use super::caller::Caller;
+use super::codes::Code;
+use super::conflicts::until_settled;
+use super::error::{Error, Result};
 
 /// An idempotency key, and the request that came with it.
 #[derive(Clone, Copy)]
@@ -30,16 +35,22 @@ pub struct Created {
     pub replayed: bool,
 }
 
+/// What to write, and what to answer once it is written.
+pub struct Decided<T> {
+    pub change: Change,
+    pub reply: T,
+}
+
 impl Service {
     /// Commits what `decide` returns, unless this key has been used already.
     pub(in crate::service) async fn once<T: Serialize>(
         &self,
         caller: &Caller,
         retry: Option<Retry>,
-        decide: impl AsyncFn() -> Result<(Change, T)>,
+        decide: impl AsyncFn() -> Result<Decided<T>>,
     ) -> Result<Created> {
         let attempt = async || -> Result<Created> {
-            let (mut change, reply) = decide().await?;
+            let Decided { mut change, reply } = decide().await?;
             let body = serde_json::to_string(&reply).map_err(Error::internal)?;
             if let Some(Retry { key, fingerprint }) = retry {
                 change.keep_reply(caller.user_id, key, fingerprint, &body, now());

@@ -6,7 +6,8 @@ use std::sync::mpsc::{SyncSender, sync_channel};
 
 use tokio::sync::oneshot;
 
-use crate::service::{Code, Error, Result};
+use super::codes::Code;
+use super::error::{Error, Result};
 
 type Job = Box<dyn FnOnce() + Send>;
 

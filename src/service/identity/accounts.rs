@@ -1,41 +1,20 @@
 //! Guests, registering, signing in, and a user's own profile.
 
-use chrono::{DateTime, Utc};
-use serde::{Deserialize, Serialize};
-use serde_with::skip_serializing_none;
+use serde::Deserialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::secret::sha256;
-use crate::service::{Caller, Code, Error, Result, Service, until_settled};
-use crate::service::core::error::name_in;
-use crate::store::{AccountKind, Change, Role, User, now};
+use crate::locales::t;
+use crate::model::{AccountKind, RealmId};
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Error, Result, name_in, until_settled};
+use crate::store::{Change, User};
 use crate::text;
 use super::passwords::account_key;
+use super::profile::Profile;
+use super::pupil_accounts::Sought;
 use super::tokens::Tokens;
+use super::users::{new_user, username_key};
 use super::words;
-
-#[skip_serializing_none]
-#[derive(Serialize, ToSchema)]
-#[schema(as = User)]
-pub struct Profile {
-    pub id: Uuid,
-    pub name: String,
-    pub role: Role,
-    /// `guest`, `registered`, `pupil` (made by a school) or `lms`. More may be added.
-    pub kind: String,
-    /// What leaderboards show instead of the name.
-    pub nickname: String,
-    pub username: Option<String>,
-    pub school_id: Option<Uuid>,
-    pub created_at: DateTime<Utc>,
-}
-
-impl From<User> for Profile {
-    fn from(User { id, name, role, kind, nickname, username, school_id, created_at, .. }: User) -> Self {
-        Self { id, name, role, kind: text::word(kind), nickname, username, school_id, created_at }
-    }
-}
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -68,29 +47,9 @@ pub struct PasswordChange {
     pub new_password: String,
 }
 
-pub(in crate::service) fn username_key(username: &str) -> [u8; 32] {
-    sha256(text::key(username).as_bytes())
-}
 
-pub(in crate::service) fn new_user(kind: AccountKind, school_id: Option<Uuid>, name: Option<String>) -> User {
-    let (nickname, now) = (words::nickname(), now());
-    User {
-        id: Uuid::now_v7(),
-        kind,
-        role: Role::Player,
-        school_id,
-        realm_id: Uuid::nil(),
-        username: None,
-        username_key: None,
-        password_hash: None,
-        name: name.unwrap_or_else(|| nickname.clone()),
-        given_name: None,
-        family_name: None,
-        nickname,
-        created_at: now,
-        seen_at: now,
-    }
-}
+
+
 
 fn optional_name(typed: Option<&str>) -> Result<Option<String>> {
     typed.map(|typed| name_in("name", typed)).transpose()
@@ -114,7 +73,7 @@ impl Service {
                 if guest.kind != AccountKind::Guest {
                     return Err(Error::field(
                         "keep_history",
-                        "Only a guest's history can be kept, and this token is not a guest's.",
+                        t!(only_guest_history),
                     ));
                 }
                 let name = if form.name.is_none() && guest.name != guest.nickname { guest.name } else { user.name };
@@ -133,7 +92,7 @@ impl Service {
     pub(in crate::service) async fn new_account(&self, username: &str, password: &str, name: Option<&str>) -> Result<User> {
         let username = text::tidy(username);
         if !text::is_username(&username) {
-            return Err(Error::field("username", "It must be 3 to 64 letters, digits or any of . _ - @ +"));
+            return Err(Error::field("username", t!(bad_username)));
         }
         let mut user = new_user(AccountKind::Registered, None, optional_name(name)?.or(Some(username.clone())));
         user.password_hash = Some(self.hash_new_password("password", password).await?);
@@ -143,20 +102,19 @@ impl Service {
 
     pub(in crate::service) async fn require_free_username(&self, user: &User) -> Result<()> {
         match self.store.user_named(user.realm_id, user.username_key.unwrap_or_default()).await? {
-            Some(_) => Err(Code::NameTaken.because("That username is taken. Choose another.").at("username")),
+            Some(_) => Err(Code::NameTaken.because(t!(username_taken)).at("username")),
             None => Ok(()),
         }
     }
 
     pub async fn log_in(&self, form: Credentials) -> Result<Tokens> {
         let key = username_key(&form.username);
-        let (realm_id, user, password) = match form.class_code.as_deref().filter(|code| !code.trim().is_empty()) {
-            Some(code) => {
-                let (realm_id, pupil) = self.pupil_in_class(code, key).await?;
-                (realm_id, pupil, words::as_issued(&form.password))
-            }
-            None => (Uuid::nil(), self.store.user_named(Uuid::nil(), key).await?, form.password),
-        };
+        let class_code = form.class_code.as_deref().filter(|code| !code.trim().is_empty());
+let Sought { realm_id, user } = match class_code {
+    Some(code) => self.pupil_in_class(code, key).await?,
+    None => Sought { realm_id: RealmId::EVERYWHERE, user: self.store.user_named(RealmId::EVERYWHERE, key).await? },
+};
+let password = if class_code.is_some() { words::as_issued(&form.password) } else { form.password };
         let (account, hash) = (account_key(realm_id, key), user.as_ref().and_then(|user| user.password_hash.clone()));
         let right = self.check_password(account, &password, hash.as_deref()).await?;
         let (true, Some(user), Some(hash)) = (right, user, hash) else { return Err(Code::InvalidCredentials.into()) };
@@ -172,7 +130,7 @@ impl Service {
         let (AccountKind::Registered, Some(key), Some(current)) = (user.kind, user.username_key, &user.password_hash)
         else {
             return Err(Code::Forbidden.because(
-                "This account has no password of its own. A guest can register; a pupil can ask for a new card.",
+                t!(no_own_password),
             ));
         };
         let account = account_key(user.realm_id, key);
@@ -216,7 +174,7 @@ impl Service {
     pub(in crate::service) async fn own_account(&self, caller: &Caller) -> Result<User> {
         match caller.kind {
             AccountKind::Guest | AccountKind::Registered => self.user(caller).await,
-            _ => Err(Code::Forbidden.because("Your school looks after this account. Ask your teacher.")),
+            _ => Err(Code::Forbidden.because(t!(school_keeps_account))),
         }
     }
 }

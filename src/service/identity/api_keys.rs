@@ -4,16 +4,17 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
+use crate::locales::t;
+use crate::model::{AccountKind, ApiKeyId, Id, Role, now};
 use crate::roster::Name;
 use crate::{secret, store};
 use crate::secret::sha256;
-use crate::service::{Caller, Code, Error, List, Paging, Result, Scope, Service, until_settled};
-use crate::service::core::error::{OrNotFound, name_in};
-use crate::store::{AccountKind, Change, IdentityKind, Role, User, now};
-use super::accounts::new_user;
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Credential, Error, List, OrNotFound, Paging, Result, Scope, name_in, until_settled};
+use crate::store::{Change, IdentityKind, User};
 use super::tokens::Tokens;
+use super::users::new_user;
 
 pub const KEY_PREFIX: &str = "ak_";
 
@@ -25,13 +26,13 @@ pub struct NewApiKey {
     #[schema(min_items = 1)]
     scopes: Vec<Scope>,
     /// A key whose classes this one shares. To rotate a key, name it here and then revoke it.
-    replaces: Option<Uuid>,
+    replaces: Option<ApiKeyId>,
 }
 
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct ApiKey {
-    id: Uuid,
+    id: ApiKeyId,
     name: String,
     /// More may be added.
     scopes: Vec<String>,
@@ -65,20 +66,19 @@ impl From<store::ApiKey> for ApiKey {
 
 pub(in crate::service) fn external_id(typed: &str) -> Result<String> {
     let id = Some(typed.trim()).filter(|id| (1..=200).contains(&id.chars().count()));
-    id.map(Into::into).ok_or_else(|| Error::field("external_id", "It must have from 1 to 200 characters."))
+    id.map(Into::into).ok_or_else(|| Error::field("external_id", t!(wrong_length, fewest = 1, most = 200)))
 }
 
 impl Service {
     pub async fn authenticate_key(&self, key: &str) -> Result<Caller> {
         let key = self.store.api_key_hashed(sha256(key.as_bytes())).await?.ok_or(Code::InvalidToken)?;
-        let scopes = Some(serde_json::from_str(&key.scopes).map_err(Error::internal)?);
+        let scopes = serde_json::from_str(&key.scopes).map_err(Error::internal)?;
         Ok(Caller {
             user_id: key.user_id,
             kind: AccountKind::Service,
             role: Role::Teacher,
             school_id: Some(key.school_id),
-            credential_id: key.id,
-            scopes,
+            credential: Credential::ApiKey { id: key.id, scopes },
         })
     }
 
@@ -87,13 +87,13 @@ impl Service {
         form.scopes.sort();
         form.scopes.dedup();
         if form.scopes.is_empty() {
-            return Err(Error::field("scopes", "Give at least one of `tokens`, `classes` and `results`."));
+            return Err(Error::field("scopes", t!(no_scopes)));
         }
         let user_id = match form.replaces {
             Some(id) => {
                 self.api_key(caller, id)
                     .await
-                    .map_err(|_| Error::field("replaces", "The school has no such key."))?
+                    .map_err(|_| Error::field("replaces", t!(no_such_key)))?
                     .user_id
             }
             None => {
@@ -105,7 +105,7 @@ impl Service {
         };
         let (secret, scopes) = (format!("{KEY_PREFIX}{}", secret::token()), serde_json::json!(form.scopes).to_string());
         let key = store::ApiKey {
-            id: Uuid::now_v7(),
+            id: ApiKeyId::new(),
             school_id,
             user_id,
             name,
@@ -122,30 +122,31 @@ impl Service {
         Ok(paging.slice(self.store.api_keys(caller.school()?).await?, |key| key.id)?.map(ApiKey::from))
     }
 
-    async fn api_key(&self, caller: &Caller, id: Uuid) -> Result<store::ApiKey> {
+    async fn api_key(&self, caller: &Caller, id: ApiKeyId) -> Result<store::ApiKey> {
         self.store.api_keys(caller.school()?).await?.into_iter().find(|key| key.id == id).or_not_found()
     }
 
-    pub async fn revoke_api_key(&self, caller: &Caller, id: Uuid) -> Result<()> {
+    pub async fn revoke_api_key(&self, caller: &Caller, id: ApiKeyId) -> Result<()> {
         self.api_key(caller, id).await?;
         Ok(self.store.commit(Change::of(|change| change.revoke_api_key(id))).await?)
     }
 
     pub async fn sign_in_external(&self, caller: &Caller, form: ExternalUser) -> Result<Tokens> {
-        let (school_id, id) = (caller.school()?, external_id(&form.external_id)?);
+        let Credential::ApiKey { id: key_id, .. } = caller.credential else { return Err(Code::Forbidden.into()) };
+let (school_id, id) = (caller.school()?, external_id(&form.external_id)?);
         let name = form.name.as_deref().map(Name::split).transpose().map_err(|reason| Error::field("name", reason))?;
         until_settled(async || {
             let mut change = Change::default();
-            let user = match self.store.user_known_as(school_id, IdentityKind::External, &id).await? {
+            let user = match self.store.user_known_as(school_id.into(), IdentityKind::External, &id).await? {
                 Some(user) => user,
                 None => {
                     let user = self.new_pupil(school_id, name.as_ref(), None, &[]).await?;
                     change.add_user(&user);
-                    change.add_identity(school_id, IdentityKind::External, &id, user.id);
+                    change.add_identity(school_id.into(), IdentityKind::External, &id, user.id);
                     user
                 }
             };
-            self.sign_in(user, Some(caller.credential_id), change).await
+            self.sign_in(user, Some(key_id), change).await
         })
         .await
     }

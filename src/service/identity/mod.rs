@@ -6,3 +6,7 @@ pub mod passwords;
 pub mod schools;
 pub mod tokens;
 pub mod words;
+pub mod profile;
+mod pupil_accounts;
+pub mod signer;
+pub mod users;

@@ -7,12 +7,14 @@ use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use argon2::password_hash::phc::PasswordHash;
 use chrono::TimeDelta;
 use unicode_normalization::UnicodeNormalization;
-use uuid::Uuid;
 
+use crate::locales::t;
+use crate::model::{Id, RealmId, now};
 use crate::secret;
 use crate::secret::sha256;
-use crate::service::{Budget, Code, Error, Result, Service};
-use crate::store::{Change, now};
+use crate::service::Service;
+use crate::service::core::{Budget, Code, Error, Result};
+use crate::store::{Change, LoginFailures};
 
 const LENGTHS: std::ops::RangeInclusive<usize> = 8..=256;
 const FREE_FAILURES: u32 = 5;
@@ -34,14 +36,14 @@ fn hash_now(password: &str) -> Result<String> {
 }
 
 /// Names an account for counting its failures, whether or not it exists.
-pub fn account_key(realm_id: Uuid, username_key: [u8; 32]) -> [u8; 32] {
-    sha256(&[realm_id.as_bytes().as_slice(), &username_key].concat())
+pub fn account_key(realm_id: RealmId, username_key: [u8; 32]) -> [u8; 32] {
+    sha256(&[realm_id.uuid().as_bytes().as_slice(), &username_key].concat())
 }
 
 impl Service {
     pub(in crate::service) async fn hash_new_password(&self, field: &str, password: &str) -> Result<String> {
         if !LENGTHS.contains(&password.chars().count()) {
-            return Err(Error::field(field, "It must have from 8 to 256 characters."));
+            return Err(Error::field(field, t!(wrong_length, fewest = LENGTHS.start(), most = LENGTHS.end())));
         }
         let password = password.to_owned();
         self.hashing.run(move || hash_now(&password)).await?
@@ -66,9 +68,9 @@ impl Service {
     }
 
     async fn wait_out_failures(&self, account: [u8; 32]) -> Result<()> {
-        let Some((failures @ FREE_FAILURES.., last)) = self.store.login_failures(account).await? else { return Ok(()) };
+        let Some(LoginFailures { failures: failures @ FREE_FAILURES.., failed_at, .. }) = self.store.login_failures(account).await? else { return Ok(()) };
         let wait = TimeDelta::seconds((2 << (failures - FREE_FAILURES).min(10)).min(LONGEST_WAIT_SECONDS));
-        match u64::try_from((last + wait - now()).num_milliseconds()) {
+        match u64::try_from((failed_at + wait - now()).num_milliseconds()) {
             Ok(millis @ 1..) => {
                 Err(Error::from(Code::TooManyAttempts)
                     .with(|details| details.retry_after = Some(millis.div_ceil(1000))))

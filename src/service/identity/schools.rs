@@ -2,13 +2,15 @@
 
 use serde::Deserialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::service::{Caller, Code, Error, List, Paging, Result, Service, until_settled};
-use crate::service::core::error::{OrNotFound, name_in};
-use crate::store::{AccountKind, Change, DEFAULT_SCHOOL, Role, School, User};
+use crate::locales::t;
+use crate::model::{AccountKind, Id, RealmId, Role, SchoolId, UserId};
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Error, List, OrNotFound, Paging, Result, name_in, until_settled};
+use crate::store::{Change, School, User};
 use crate::text;
-use super::accounts::{Profile, username_key};
+use super::profile::Profile;
+use super::users::username_key;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -28,8 +30,8 @@ impl Service {
     }
 
     /// Takes a name or an id. With neither, it is the default school.
-    pub async fn school_named(&self, name: Option<&str>) -> Result<Uuid> {
-        let Some(name) = name else { return Ok(DEFAULT_SCHOOL) };
+    pub async fn school_named(&self, name: Option<&str>) -> Result<SchoolId> {
+        let Some(name) = name else { return Ok(SchoolId::DEFAULT) };
         let found = self
             .schools()
             .await?
@@ -37,11 +39,11 @@ impl Service {
             .find(|school| text::key(&school.name) == text::key(name) || name.parse() == Ok(school.id));
         found
             .map(|school| school.id)
-            .ok_or_else(|| Code::NotFound.because("There is no such school. Add it with `arithmus school add`."))
+            .ok_or_else(|| Code::NotFound.because(t!(no_such_school)))
     }
 
-    pub async fn add_school(&self, name: &str) -> Result<Uuid> {
-        let school = School::new(Uuid::now_v7(), name_in("name", name)?);
+    pub async fn add_school(&self, name: &str) -> Result<SchoolId> {
+        let school = School::new(SchoolId::new(), name_in("name", name)?);
         if self.school_named(Some(name)).await.is_ok() {
             return Err(Code::NameTaken.into());
         }
@@ -49,10 +51,10 @@ impl Service {
         Ok(school.id)
     }
 
-    pub async fn add_staff(&self, school_id: Uuid, form: NewStaff) -> Result<Profile> {
+    pub async fn add_staff(&self, school_id: SchoolId, form: NewStaff) -> Result<Profile> {
         let role = Some(form.role.unwrap_or(Role::Teacher)).filter(|role| *role != Role::Player);
         let role =
-            role.ok_or_else(|| Error::field("role", "It must be `teacher` or `admin`. Pupils come from a roster."))?;
+            role.ok_or_else(|| Error::field("role", t!(bad_staff_role)))?;
         let user = User {
             role,
             school_id: Some(school_id),
@@ -71,17 +73,17 @@ impl Service {
         Ok(paging.list(users, |user| user.id).map(Profile::from))
     }
 
-    pub async fn reset_password(&self, caller: &Caller, user_id: Uuid, password: &str) -> Result<()> {
+    pub async fn reset_password(&self, caller: &Caller, user_id: UserId, password: &str) -> Result<()> {
         let user = self.store.user(user_id).await?.filter(|user| user.school_id == caller.school_id).or_not_found()?;
         if user.kind != AccountKind::Registered {
-            return Err(Code::NotApplicable.because("Only staff have a password. Give a pupil a new card instead."));
+            return Err(Code::NotApplicable.because(t!(only_staff_have_passwords)));
         }
         self.set_password(&user, password).await
     }
 
     pub async fn set_password_of(&self, username: &str, password: &str) -> Result<()> {
-        let user = self.store.user_named(Uuid::nil(), username_key(username)).await?;
-        self.set_password(&user.ok_or_else(|| Code::NotFound.because("There is no such user."))?, password).await
+        let user = self.store.user_named(RealmId::EVERYWHERE, username_key(username)).await?;
+        self.set_password(&user.ok_or_else(|| Code::NotFound.because(t!(no_such_user)))?, password).await
     }
 
     async fn set_password(&self, user: &User, password: &str) -> Result<()> {

@@ -1,17 +1,17 @@
 //! Access tokens, which name a sign-in, and the refresh tokens that keep it alive.
 
 use chrono::TimeDelta;
-use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
-use jsonwebtoken::errors::ErrorKind;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
+use crate::model::{ApiKeyId, Id, LoginId, Time, now};
 use crate::secret;
 use crate::secret::sha256;
-use crate::service::{Caller, Code, Error, Result, Service, until_settled};
-use crate::store::{Change, Time, User, now};
-use super::accounts::Profile;
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Credential, Result, until_settled};
+use crate::store::{Change, User};
+use super::profile::Profile;
+use super::signer::Claims;
 
 const ACCESS_LIFE: TimeDelta = TimeDelta::hours(1);
 const REFRESH_LIFE: TimeDelta = TimeDelta::days(90);
@@ -29,47 +29,22 @@ pub struct Tokens {
     pub user: Profile,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Claims {
-    sub: Uuid,
-    /// The sign-in. It is looked up on every request, so ending it takes effect at once on every replica.
-    sid: Uuid,
-    iat: i64,
-    exp: i64,
-}
 
-pub struct Signer {
-    encoding: EncodingKey,
-    decoding: DecodingKey,
-    validation: Validation,
-}
 
-impl Signer {
-    pub fn new(secret: &str) -> jsonwebtoken::errors::Result<Self> {
-        let mut validation = Validation::new(Algorithm::HS256);
-        validation.leeway = 0;
-        Ok(Self {
-            encoding: EncodingKey::from_secret(secret.as_bytes())?,
-            decoding: DecodingKey::from_secret(secret.as_bytes())?,
-            validation,
-        })
-    }
-}
+
+
+
 
 impl Service {
     pub async fn authenticate(&self, token: &str) -> Result<Caller> {
-        let claims = match jsonwebtoken::decode::<Claims>(token, &self.signer.decoding, &self.signer.validation) {
-            Ok(token) => token.claims,
-            Err(error) if *error.kind() == ErrorKind::ExpiredSignature => return Err(Code::TokenExpired.into()),
-            Err(_) => return Err(Code::InvalidToken.into()),
-        };
-        let login = self.store.login(claims.sid).await?.filter(|login| login.user_id == claims.sub);
+        let claims = self.signer.check(token)?;
+let login = self.store.login(claims.login_id).await?.filter(|login| login.user_id == claims.user_id);
         login.map(Caller::from).ok_or_else(|| Code::InvalidToken.into())
     }
 
     /// Commits `change` together with a new sign-in.
-    pub(in crate::service) async fn sign_in(&self, user: User, api_key_id: Option<Uuid>, mut change: Change) -> Result<Tokens> {
-        let (login_id, now) = (Uuid::now_v7(), now());
+    pub(in crate::service) async fn sign_in(&self, user: User, api_key_id: Option<ApiKeyId>, mut change: Change) -> Result<Tokens> {
+        let (login_id, now) = (LoginId::new(), now());
         change.see_user(user.id, now);
         change.add_login(login_id, user.id, api_key_id, now + REFRESH_LIFE);
         self.issue(user, login_id, change, now).await
@@ -91,16 +66,15 @@ impl Service {
     }
 
     pub async fn log_out(&self, caller: &Caller, everywhere: bool) -> Result<()> {
-        let change = Change::of(|change| {
-            if everywhere { change.end_logins(caller.user_id) } else { change.end_login(caller.credential_id) }
-        });
+        let change = Change::of(|change| match caller.credential {
+    Credential::Login(id) if !everywhere => change.end_login(id),
+    _ => change.end_logins(caller.user_id),
+});
         Ok(self.store.commit(change).await?)
     }
 
-    async fn issue(&self, user: User, login_id: Uuid, mut change: Change, now: Time) -> Result<Tokens> {
-        let claims = Claims { sub: user.id, sid: login_id, iat: now.timestamp(), exp: (now + ACCESS_LIFE).timestamp() };
-        let access_token =
-            jsonwebtoken::encode(&Header::default(), &claims, &self.signer.encoding).map_err(Error::internal)?;
+    async fn issue(&self, user: User, login_id: LoginId, mut change: Change, now: Time) -> Result<Tokens> {
+        let access_token = self.signer.sign(&Claims { user_id: user.id, login_id, issued_at: now.timestamp(), expires_at: (now + ACCESS_LIFE).timestamp() })?;
         let refresh_token = secret::token();
         change.add_refresh_token(sha256(refresh_token.as_bytes()), login_id, now + REFRESH_LIFE);
         self.store.commit(change).await?;

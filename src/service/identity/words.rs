@@ -1,31 +1,26 @@
 //! Things made up for people to read and type: nicknames, secret words and class codes.
 
-use std::sync::LazyLock;
-
-use rand::RngExt;
-
+use crate::locales::{Phrase, t};
 use crate::maths::generate::pick;
 use crate::text;
 
-const ADJECTIVES: &str = "Amber Bold Brave Bright Calm Cheerful Clever Cosmic Curious Daring Dazzling Eager Fearless Friendly \
-    Gentle Golden Happy Honest Jolly Keen Kind Lively Loyal Lucky Merry Mighty Nimble Noble Patient Plucky Polite Proud Quick \
-    Radiant Silver Sparkling Speedy Splendid Steady Sunny Swift Thoughtful Valiant Wise Witty Zippy";
-const ANIMALS: &str = "Badger Bison Cheetah Condor Crane Dolphin Dragon Eagle Falcon Finch Fox Gazelle Gecko Giraffe Hawk \
-    Hedgehog Heron Jaguar Kestrel Kingfisher Koala Lemur Leopard Lion Llama Lynx Meerkat Narwhal Ocelot Orca Otter Owl Panther \
-    Pelican Penguin Phoenix Puffin Puma Rabbit Robin Seal Sparrow Squirrel Swan Tiger Toucan Turtle Wolf Wombat Zebra";
 /// Without the letters and digits that look alike.
 const CODE_CHARACTERS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 
-static EASY_WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| include_str!("easy_words.txt").split_whitespace().collect());
+fn one_from(list: Phrase) -> &'static str {
+    let words: Vec<&str> = list.as_str().split_whitespace().collect();
+    pick(&words, &mut rand::rng())
+}
 
 pub fn nickname() -> String {
-    let rng = &mut rand::rng();
-    let [adjective, animal] = [ADJECTIVES, ANIMALS].map(|list| pick(&list.split_whitespace().collect::<Vec<_>>(), rng));
-    format!("{adjective} {animal} {}", rng.random_range(100..1000))
+    let adjective = one_from(t!(nickname_adjectives));
+    let animal = one_from(t!(nickname_animals));
+    let number: u32 = rand::random_range(100..1000);
+    t!(nickname, adjective, animal, number).to_string()
 }
 
 pub fn secret_words() -> String {
-    [(); 3].map(|()| pick(&EASY_WORDS, &mut rand::rng())).join("-")
+    [(); 3].map(|()| one_from(t!(easy_words))).join("-")
 }
 
 /// Secret words as they are hashed, whatever case and separators they were typed with.

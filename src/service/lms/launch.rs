@@ -4,13 +4,15 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use url::Url;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
+use crate::locales::t;
 use crate::{lti, secret};
 use crate::lti::{Claims, Message};
-use crate::service::{Code, Result, Service, until_settled};
+use crate::model::{AssignmentId, ClassId, PlatformId, UserId, now};
+use crate::service::Service;
+use crate::service::core::{Code, Result, until_settled};
 use crate::service::identity::tokens::Tokens;
-use crate::store::{Change, Deployment, Platform, Ticket, now};
+use crate::store::{Change, Deployment, Platform, Ticket};
 use super::picker::Picking;
 use super::refused;
 
@@ -36,7 +38,7 @@ pub struct Login {
 
 #[derive(Serialize, Deserialize)]
 struct Pending {
-    platform_id: Uuid,
+    platform_id: PlatformId,
     nonce: String,
     binding_hash: [u8; 32],
     storage_target: Option<String>,
@@ -49,9 +51,9 @@ impl Ticket for Pending {
 
 #[derive(Serialize, Deserialize)]
 struct Arrival {
-    user_id: Uuid,
-    class_id: Uuid,
-    assignment_id: Uuid,
+    user_id: UserId,
+    class_id: ClassId,
+    assignment_id: AssignmentId,
 }
 
 impl Ticket for Arrival {
@@ -77,11 +79,11 @@ pub enum Launched {
 pub struct Launch {
     #[serde(flatten)]
     tokens: Tokens,
-    class_id: Uuid,
-    assignment_id: Uuid,
+    class_id: ClassId,
+    assignment_id: AssignmentId,
 }
 
-const STALE: &str = "This launch's state is unknown: it has been used already, or took more than ten minutes.";
+
 
 impl Service {
     pub async fn lti_login(&self, request: &LoginRequest) -> Result<Login> {
@@ -117,13 +119,13 @@ impl Service {
     }
 
     async fn platform_asking(&self, request: &LoginRequest) -> Result<Platform> {
-        let mut platforms = self.store.platforms(None, Some(&request.iss)).await?;
+        let mut platforms = self.store.platforms_of_issuer(&request.iss).await?;
         platforms
             .retain(|platform| request.client_id.as_ref().is_none_or(|id| id.is_empty() || *id == platform.client_id));
         if platforms.len() <= 1 {
             return platforms
                 .pop()
-                .ok_or_else(|| refused("This LMS's issuer and client id aren't registered with Arithmus."));
+                .ok_or_else(|| refused(t!(launch_unknown_platform)));
         }
         let (named, mut fitting) = (request.lti_deployment_id.as_ref().or(request.deployment_id.as_ref()), Vec::new());
         for platform in platforms {
@@ -140,29 +142,37 @@ impl Service {
         fitting
             .pop()
             .filter(|_| fitting.is_empty())
-            .ok_or_else(|| refused("The LMS sent no client id, and several registrations have its issuer."))
+            .ok_or_else(|| refused(t!(launch_ambiguous_platform)))
     }
 
     pub async fn lti_launch(&self, state: &str, id_token: &str, binding: Option<&str>) -> Result<Launched> {
-        until_settled(async || {
-            let pending: Pending = self.store.ticket(state, now()).await?.ok_or_else(|| refused(STALE))?;
-            let platform = self.store.platform(pending.platform_id).await?.ok_or_else(|| refused(STALE))?;
-            match (binding, pending.storage_target) {
-                (Some(binding), _) if secret::sha256(binding.as_bytes()) == pending.binding_hash => {}
-                (None, Some(target)) => return Ok(Launched::AskStorage { target, origin: lti::web_url(&platform.auth_url)?.origin().ascii_serialization() }),
-                _ => return Err(refused("This launch's state belongs to another browser, or cookies are blocked. Set the activity to open in a new window.")),
-            }
-            let claims = self.lms.verify(&(&platform).into(), id_token, &pending.nonce).await.map_err(refused)?;
-            let deployment = self.store.deployments(platform.id).await?.into_iter().find(|known| known.deployment_id == claims.deployment_id);
-            let deployment = deployment.ok_or_else(|| refused(format!("The deployment {} isn't registered for platform {}.", claims.deployment_id, platform.id)))?;
-            // Using the state up uses its nonce up too.
-            let mut change = Change::of(|change| change.use_ticket(state));
-            let launched = self.admit(&mut change, platform, deployment, claims).await?;
-            self.store.commit(change).await?;
-            Ok(launched)
-        })
-        .await
+        until_settled(async || self.try_launch(state, id_token, binding).await).await
+}
+
+async fn try_launch(&self, state: &str, id_token: &str, binding: Option<&str>) -> Result<Launched> {
+    let stale = || refused(t!(launch_stale));
+    let pending: Pending = self.store.ticket(state, now()).await?.ok_or_else(stale)?;
+    let platform = self.store.platform(pending.platform_id).await?.ok_or_else(stale)?;
+    match (binding, pending.storage_target) {
+        (Some(binding), _) if secret::sha256(binding.as_bytes()) == pending.binding_hash => {}
+        (None, Some(target)) => {
+            let origin = lti::web_url(&platform.auth_url)?.origin().ascii_serialization();
+            return Ok(Launched::AskStorage { target, origin });
+        }
+        _ => return Err(refused(t!(launch_other_browser))),
     }
+    let claims = self.lms.verify(&(&platform).into(), id_token, &pending.nonce).await.map_err(refused)?;
+    let mut deployments = self.store.deployments(platform.id).await?.into_iter();
+    let Some(deployment) = deployments.find(|known| known.deployment_id == claims.deployment_id) else {
+        let platform = platform.id.to_string();
+        return Err(refused(t!(launch_unknown_deployment, deployment = claims.deployment_id, platform)));
+    };
+    // Using the state up uses its nonce up too.
+    let mut change = Change::of(|change| change.use_ticket(state));
+    let launched = self.admit(&mut change, platform, deployment, claims).await?;
+    self.store.commit(change).await?;
+    Ok(launched)
+}
 
     async fn admit(
         &self,
@@ -173,7 +183,7 @@ impl Service {
     ) -> Result<Launched> {
         match claims.message {
             Message::DeepLinking(_) if !claims.person.teaches() => {
-                Err(refused("Only the course's teacher can add a game to it."))
+                Err(refused(t!(launch_only_teacher_picks)))
             }
             Message::DeepLinking(request) => {
                 let picking = Picking { platform_id: platform.id, deployment_id: deployment.deployment_id, request };
@@ -185,7 +195,7 @@ impl Service {
                     .or_else(|| self.config.play.then(|| format!("{}/play", self.config.base_url())));
                 let mut url =
                     lti::web_url(&client.ok_or_else(|| {
-                        refused("The reference client is off, and this platform has no client URL.")
+                        refused(t!(launch_no_client))
                     })?)?;
                 let class_id = self.class_for(change, &deployment, &claims, id).await?;
                 let user_id = self.enrol_person(change, &deployment, class_id, &claims.person).await?;
@@ -203,7 +213,7 @@ impl Service {
         until_settled(async || {
             let used = || {
                 Code::InvalidToken
-                    .because("This link has been used or is too old. Open the activity again from your course.")
+                    .because(t!(launch_code_used))
             };
             let Arrival { user_id, class_id, assignment_id } =
                 self.store.ticket(code, now()).await?.ok_or_else(used)?;

@@ -5,13 +5,18 @@
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
-use uuid::Uuid;
 
+use crate::games::GAMES;
+use crate::games::registry::{Entry, Options};
+use crate::locales::t;
 use crate::lti::Claims;
-use crate::service::{Result, Service};
+use crate::model::{AssignmentId, ClassId, now};
+use crate::service::Service;
+use crate::service::core::Result;
 use crate::service::school::assignments::NewAssignment;
 use crate::service::school::classes::new_class;
-use crate::store::{Assignment, Change, Course, Deployment, Link, now};
+use crate::service::school::options::AssignmentOptions;
+use crate::store::{Assignment, Change, Course, Deployment, Link};
 use crate::text;
 use super::refused;
 
@@ -21,22 +26,29 @@ fn short_name(given: Option<&str>) -> Option<String> {
 
 /// A link that names no game is practice, to be played as often as a pupil likes.
 pub fn assignment_from(custom: &HashMap<String, String>, title: Option<&str>) -> Result<NewAssignment> {
-    let value = |name: &str| {
-        custom
-            .get(name)
-            .map_or(Value::Null, |text| text.trim().parse::<i64>().map_or_else(|_| json!(text.trim()), Value::from))
-    };
-    let skills = custom.get("skills").map(|skills| skills.split(',').map(str::trim).collect::<Vec<_>>());
-    let (game, attempts) = custom.get("game").map_or(("practice", 100), |game| (game.trim(), 1));
+    let mut options = Options::new();
+    for option in GAMES.iter().flat_map(Entry::assigned_options) {
+        if let Some(text) = custom.get(&option.name) {
+            let value = if option.is_list() { text.split(',').map(typed).collect() } else { typed(text) };
+            options.insert(option.name, value);
+        }
+    }
+    let game = custom.get("game");
+    let usual_attempts = if game.is_some() { 1 } else { 100 };
     let form = json!({
-        "game": game,
+        "game": game.map_or("practice", |game| game.trim()),
         "title": short_name(title),
-        "max_attempts": if custom.contains_key("max_attempts") { value("max_attempts") } else { json!(attempts) },
-        "grading": value("grading"),
-        "options": { "level": value("level"), "difficulty": value("difficulty"), "time_limit_seconds": value("time_limit_seconds"), "length": value("length"), "skills": skills },
+        "max_attempts": custom.get("max_attempts").map_or(json!(usual_attempts), |n| typed(n)),
+        "grading": custom.get("grading").map(|rule| rule.trim()),
+        "options": options,
     });
-    serde_json::from_value(form)
-        .map_err(|error| refused(format!("The activity's custom parameters are wrong: {error}.")))
+    serde_json::from_value(form).map_err(|error| refused(t!(launch_unreadable_parameters, reason = error.to_string())))
+}
+
+/// A custom parameter is always text, so one that reads as a number is taken for one.
+fn typed(text: &str) -> Value {
+    let text = text.trim();
+    text.parse::<i64>().map_or_else(|_| text.into(), Value::from)
 }
 
 impl Service {
@@ -47,14 +59,14 @@ impl Service {
         deployment: &Deployment,
         claims: &Claims,
         link_id: &str,
-    ) -> Result<Uuid> {
+    ) -> Result<ClassId> {
         let context_id =
             claims.context_id.as_ref().map_or_else(|| format!("link {link_id}"), |id| format!("course {id}"));
         let known = self.store.course(deployment.id, &context_id).await?;
         let class_id = known.as_ref().map(|course| course.class_id).unwrap_or_else(|| {
             let class = new_class(
                 deployment.school_id,
-                short_name(claims.context_title.as_deref()).unwrap_or("LMS course".into()),
+                short_name(claims.context_title.as_deref()).unwrap_or(t!(course_without_name).to_string()),
             );
             change.add_class(&class);
             class.id
@@ -71,28 +83,28 @@ impl Service {
     pub(super) async fn assignment_for(
         &self,
         change: &mut Change,
-        class_id: Uuid,
+        class_id: ClassId,
         claims: &Claims,
         link_id: &str,
         title: Option<&str>,
         custom: &HashMap<String, String>,
-    ) -> Result<Uuid> {
+    ) -> Result<AssignmentId> {
         let (form, known) = (assignment_from(custom, title)?, self.store.link(class_id, link_id).await?);
         let current = match &known {
             Some(link) => self.store.assignment(link.assignment_id).await?,
             None => None,
         };
         // When the teacher picks another game for the link, the old attempts stay with the old assignment.
-        let options = json!(form.options).to_string();
+        let options = form.options.clone().unwrap_or_default();
         let still_fits = |current: &Assignment| {
-            !custom.contains_key("game") || (current.game == form.game && current.options == options)
+            !custom.contains_key("game") || (current.game == form.game && AssignmentOptions::from_stored(&current.options) == options)
         };
         let assignment_id = match current.filter(still_fits) {
             Some(current) => current.id,
             None => {
-                let checked = self.boards.run(move || form.checked(class_id)).await?;
+                let checked = self.starts.run(move || form.checked(class_id)).await?;
                 let assignment =
-                    checked.map_err(|error| refused(format!("The activity's custom parameters are wrong. {error}")))?;
+                    checked.map_err(|error| refused(t!(launch_wrong_parameters, reason = error.detail)))?;
                 change.add_assignment(&assignment);
                 assignment.id
             }

@@ -4,15 +4,16 @@ use std::collections::HashSet;
 
 use serde::Serialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
+use crate::locales::t;
 use crate::lti::Person;
+use crate::model::{AccountKind, ClassId, MemberRole, Role, UserId, now};
 use crate::roster::Name;
-use crate::service::{Caller, Code, Result, Service, until_settled};
-use crate::service::identity::accounts::new_user;
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Result, until_settled};
+use crate::service::identity::users::{new_user, with_name};
 use crate::service::school::classes::require_room;
-use crate::service::school::pupils::with_name;
-use crate::store::{AccountKind, Change, Deployment, IdentityKind, Member, MemberRole, Role, User, now};
+use crate::store::{Change, Deployment, IdentityKind, LinkedCourse, Member, User};
 
 #[derive(Serialize, ToSchema)]
 pub struct RosterSync {
@@ -34,11 +35,11 @@ impl Service {
         &self,
         change: &mut Change,
         deployment: &Deployment,
-        class_id: Uuid,
+        class_id: ClassId,
         person: &Person,
-    ) -> Result<Uuid> {
+    ) -> Result<UserId> {
         let (name, known) =
-            (name_of(person), self.store.user_known_as(deployment.id, IdentityKind::Lti, &person.user_id).await?);
+            (name_of(person), self.store.user_known_as(deployment.id.into(), IdentityKind::Lti, &person.user_id).await?);
         let user = known.clone().unwrap_or_else(|| new_user(AccountKind::Lms, Some(deployment.school_id), None));
         let teaches_elsewhere =
             self.store.classes_with_role(user.id, MemberRole::Teacher).await?.iter().any(|other| *other != class_id);
@@ -52,7 +53,7 @@ impl Service {
             }
             None => {
                 change.add_user(&user);
-                change.add_identity(deployment.id, IdentityKind::Lti, &person.user_id, user.id);
+                change.add_identity(deployment.id.into(), IdentityKind::Lti, &person.user_id, user.id);
             }
         }
         let role = if person.teaches() { MemberRole::Teacher } else { MemberRole::Pupil };
@@ -64,14 +65,14 @@ impl Service {
         Ok(user.id)
     }
 
-    pub async fn sync_roster(&self, caller: &Caller, class_id: Uuid) -> Result<RosterSync> {
+    pub async fn sync_roster(&self, caller: &Caller, class_id: ClassId) -> Result<RosterSync> {
         let class = self.taught_class(caller, class_id).await?;
         let no_list = || {
             Code::NotApplicable.because(
-                "This class has no LMS member list. Turn on the LMS's names and roles service, then launch again.",
+                t!(no_member_list),
             )
         };
-        let (course, platform) = self.store.course_of_class(class_id).await?.ok_or_else(no_list)?;
+        let LinkedCourse { course, platform } = self.store.course_of_class(class_id).await?.ok_or_else(no_list)?;
         let mut people = self
             .lms
             .members(&(&platform).into(), &self.tool_key().await?, &course.members_url.ok_or_else(no_list)?)

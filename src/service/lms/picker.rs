@@ -3,17 +3,21 @@
 use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
+use crate::games::GAMES;
+use crate::games::kit::GameLevel;
+use crate::locales::{Text, t};
 use crate::lti::DeepLinking;
-use crate::service::{Error, Result, Service};
-use crate::store::{Change, Ticket, now};
+use crate::model::{ClassId, Id, PlatformId, now};
+use crate::service::Service;
+use crate::service::core::{Error, Result};
+use crate::store::{Change, Ticket};
 use super::links::assignment_from;
 use super::refused;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Picking {
-    pub platform_id: Uuid,
+    pub platform_id: PlatformId,
     pub deployment_id: String,
     pub request: DeepLinking,
 }
@@ -33,17 +37,49 @@ pub struct Pick {
     grading: String,
 }
 
+/// The reply that the browser is to post back to the LMS.
+pub struct Picked {
+    pub return_url: String,
+    pub jwt: String,
+}
+
+/// One line of the picker.
+pub struct Choice {
+    /// The value of [`Pick::game`].
+    pub value: String,
+    pub label: Text,
+}
+
+/// Games as they come, then each game's levels.
+pub fn choices() -> Vec<Choice> {
+    let mut plain = Vec::new();
+    let mut by_level: Vec<Vec<Choice>> = Vec::new();
+    for game in GAMES.iter().filter(|game| game.is_graded) {
+        let value = format!("game={}", game.name);
+        let picker = game.traits.picker;
+        if let Some(option) = picker.level_option {
+            let guide = (game.guide)();
+            let choice = |level: &GameLevel| Choice { value: format!("{value}&{option}={}", level.id), label: t!(picker_level, game = guide.title, level = level.name) };
+            by_level.push(guide.levels.iter().map(choice).collect());
+        }
+        plain.extend(picker.plain.map(|label| Choice { value, label: label.into() }));
+    }
+    // A long list goes last, where it doesn't bury the others.
+    by_level.sort_by_key(|levels| levels.len() > 10);
+    plain.into_iter().chain(by_level.into_iter().flatten()).collect()
+}
+
 impl Service {
-    /// Returns where to post the reply, and its JWT.
-    pub async fn pick_link(&self, pick: Pick) -> Result<(String, String)> {
-        let stale = || refused("This page has been used or is over an hour old.");
+    
+    pub async fn pick_link(&self, pick: Pick) -> Result<Picked> {
+        let stale = || refused(t!(picker_stale));
         let picking: Picking = self.store.ticket(&pick.ticket, now()).await?.ok_or_else(stale)?;
         let platform = self.store.platform(picking.platform_id).await?.ok_or_else(stale)?;
         let mut custom: HashMap<String, String> =
             url::form_urlencoded::parse(pick.game.as_bytes()).into_owned().collect();
         custom.extend([("max_attempts".into(), pick.max_attempts), ("grading".into(), pick.grading)]);
         let form = assignment_from(&custom, Some(&pick.title))?;
-        let title = self.boards.run(move || form.checked(Uuid::nil())).await??.title;
+        let title = self.starts.run(move || form.checked(ClassId::new())).await??.title;
 
         let (url, custom) = (
             format!("{}/lti/launch", self.config.base_url()),
@@ -58,6 +94,6 @@ impl Service {
             custom,
         );
         self.store.commit(Change::of(|change| change.use_ticket(&pick.ticket))).await?;
-        Ok((picking.request.deep_link_return_url, jwt.map_err(Error::internal)?))
+        Ok(Picked { return_url: picking.request.deep_link_return_url, jwt: jwt.map_err(Error::internal)? })
     }
 }

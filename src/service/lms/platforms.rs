@@ -4,13 +4,14 @@ use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
+use crate::locales::t;
 use crate::lti;
 use crate::lti::Endpoints;
-use crate::service::{Code, Error, Result, Service};
-use crate::service::core::error::{OrNotFound, name_in};
-use crate::store::{Change, Deployment, Platform, Ticket, now};
+use crate::model::{DeploymentId, Id, PlatformId, Reach, SchoolId, now};
+use crate::service::Service;
+use crate::service::core::{Code, Error, OrNotFound, Result, name_in};
+use crate::store::{Change, Deployment, Platform, Ticket};
 use super::refused;
 
 #[derive(Deserialize, ToSchema)]
@@ -32,7 +33,7 @@ pub struct NewLtiPlatform {
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct LtiPlatform {
-    pub id: Uuid,
+    pub id: PlatformId,
     name: String,
     #[serde(flatten)]
     endpoints: Endpoints,
@@ -50,7 +51,7 @@ pub struct LtiInvitation {
 
 #[derive(Serialize, Deserialize)]
 struct Invitation {
-    school_id: Uuid,
+    school_id: SchoolId,
     client_url: Option<String>,
 }
 
@@ -63,23 +64,23 @@ fn check_id(field: &str, id: &str) -> Result<()> {
     if (1..=1000).contains(&id.len()) {
         Ok(())
     } else {
-        Err(Error::field(field, "It must have from 1 to 1,000 bytes."))
+        Err(Error::field(field, t!(platform_id_length)))
     }
 }
 
 fn check_url(field: &str, url: Option<&String>) -> Result<()> {
-    url.into_iter().try_for_each(|url| lti::web_url(url).map(drop)).map_err(|error| Error::field(field, error))
+    url.into_iter().try_for_each(|url| lti::web_url(url).map(drop)).map_err(|error| Error::field(field, error.reason))
 }
 
 impl Service {
-    pub async fn add_platform(&self, school_id: Uuid, form: NewLtiPlatform) -> Result<LtiPlatform> {
+    pub async fn add_platform(&self, school_id: SchoolId, form: NewLtiPlatform) -> Result<LtiPlatform> {
         if let Some(name) = form.unknown.keys().next() {
-            return Err(Error::field(name, "There is no such field."));
+            return Err(Error::field(name, t!(no_such_field)));
         }
         self.save_platform(school_id, form, Change::default()).await
     }
 
-    async fn save_platform(&self, school_id: Uuid, form: NewLtiPlatform, mut change: Change) -> Result<LtiPlatform> {
+    async fn save_platform(&self, school_id: SchoolId, form: NewLtiPlatform, mut change: Change) -> Result<LtiPlatform> {
         let NewLtiPlatform {
             endpoints: Endpoints { issuer, client_id, auth_url, token_url, jwks_url, token_audience },
             client_url,
@@ -100,12 +101,12 @@ impl Service {
             ("client_url", client_url.as_ref()),
         ];
         urls.into_iter().try_for_each(|(field, url)| check_url(field, url))?;
-        if self.store.platforms(None, Some(&issuer)).await?.iter().any(|other| other.client_id == client_id) {
-            return Err(Code::NameTaken.because("That issuer and client id are registered already.").at("client_id"));
+        if self.store.platforms_of_issuer(&issuer).await?.iter().any(|other| other.client_id == client_id) {
+            return Err(Code::NameTaken.because(t!(platform_exists)).at("client_id"));
         }
         let name = name_in("name", &form.name.unwrap_or_else(|| issuer.chars().take(100).collect()))?;
         let platform = Platform {
-            id: Uuid::now_v7(),
+            id: PlatformId::new(),
             school_id,
             name,
             issuer,
@@ -120,7 +121,7 @@ impl Service {
         change.add_platform(&platform);
         for deployment_id in deployment_ids {
             change.add_deployment(&Deployment {
-                id: Uuid::now_v7(),
+                id: DeploymentId::new(),
                 platform_id: platform.id,
                 school_id,
                 deployment_id,
@@ -137,35 +138,35 @@ impl Service {
         Ok(LtiPlatform { id, name, endpoints, deployment_ids, client_url, created_at })
     }
 
-    /// Here and below, `owner` is an admin's school. The operator passes none, and reaches every platform.
-    pub async fn platforms(&self, owner: Option<Uuid>) -> Result<Vec<LtiPlatform>> {
+    
+    pub async fn platforms(&self, reach: Reach) -> Result<Vec<LtiPlatform>> {
         futures_util::future::try_join_all(
-            self.store.platforms(owner, None).await?.into_iter().map(|platform| self.describe(platform)),
+            self.store.platforms(reach).await?.into_iter().map(|platform| self.describe(platform)),
         )
         .await
     }
 
-    async fn owned_platform(&self, owner: Option<Uuid>, id: Uuid) -> Result<Platform> {
+    async fn platform_within(&self, reach: Reach, id: PlatformId) -> Result<Platform> {
         self.store
             .platform(id)
             .await?
-            .filter(|platform| owner.is_none_or(|school_id| platform.school_id == school_id))
+            .filter(|platform| reach.covers(platform.school_id))
             .or_not_found()
     }
 
     /// The deployment belongs to `school_id`, or else to the platform's school.
     pub async fn add_deployment(
         &self,
-        owner: Option<Uuid>,
-        platform_id: Uuid,
+        reach: Reach,
+        platform_id: PlatformId,
         deployment_id: String,
-        school_id: Option<Uuid>,
+        school_id: Option<SchoolId>,
     ) -> Result<LtiPlatform> {
-        let platform = self.owned_platform(owner, platform_id).await?;
+        let platform = self.platform_within(reach, platform_id).await?;
         check_id("deployment_id", &deployment_id)?;
         if self.store.deployments(platform_id).await?.iter().all(|other| other.deployment_id != deployment_id) {
             let deployment = Deployment {
-                id: Uuid::now_v7(),
+                id: DeploymentId::new(),
                 platform_id,
                 school_id: school_id.unwrap_or(platform.school_id),
                 deployment_id,
@@ -175,12 +176,12 @@ impl Service {
         self.describe(platform).await
     }
 
-    pub async fn delete_platform(&self, owner: Option<Uuid>, id: Uuid) -> Result<()> {
-        self.owned_platform(owner, id).await?;
+    pub async fn delete_platform(&self, reach: Reach, id: PlatformId) -> Result<()> {
+        self.platform_within(reach, id).await?;
         Ok(self.store.commit(Change::of(|change| change.delete_platform(id))).await?)
     }
 
-    pub async fn invite_platform(&self, school_id: Uuid, client_url: Option<String>) -> Result<LtiInvitation> {
+    pub async fn invite_platform(&self, school_id: SchoolId, client_url: Option<String>) -> Result<LtiInvitation> {
         check_url("client_url", client_url.as_ref())?;
         let (mut change, now) = (Change::default(), now());
         let secret = change.issue_ticket(&Invitation { school_id, client_url }, None, now);
@@ -195,8 +196,8 @@ impl Service {
     pub async fn accept_invitation(&self, secret: &str, configuration_url: &str, token: Option<&str>) -> Result<bool> {
         let invitation = self.store.ticket(secret, now()).await?;
         let Invitation { school_id, client_url } =
-            invitation.ok_or_else(|| refused("This invitation has been used or has expired. Make a new one."))?;
-        let (endpoints, deployment_id) =
+            invitation.ok_or_else(|| refused(t!(invitation_stale)))?;
+        let lti::Registered { endpoints, deployment_id } =
             lti::register(&self.lms.outbound, &self.config.base_url(), configuration_url, token).await?;
         let form = NewLtiPlatform {
             endpoints,

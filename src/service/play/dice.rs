@@ -1,23 +1,30 @@
 //! The free roller and the odds.
 
 use chrono::{DateTime, Utc};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use crate::dice::{Notation, Odds, Rolled};
 use crate::games::View;
 use crate::games::battle::AttackOdds;
-use crate::service::{Caller, Code, Created, Error, Result, Retry, Service};
-use crate::service::core::error::OrNotFound;
-use crate::store::{Change, now};
+use crate::locales::t;
+use crate::model::{Id, RollId, SessionId, now};
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Created, Decided, Error, OrNotFound, Result, Retry};
+use crate::store::{Change, FreeRoll};
 
-#[derive(Clone, Serialize, Deserialize, ToSchema)]
+#[derive(Serialize, ToSchema)]
 pub struct DiceRoll {
-    pub id: Uuid,
+    pub id: RollId,
     #[serde(flatten)]
     pub rolled: Rolled,
     pub created_at: DateTime<Utc>,
+}
+
+impl From<FreeRoll> for DiceRoll {
+    fn from(FreeRoll { id, rolled, created_at }: FreeRoll) -> Self {
+        Self { id, rolled, created_at }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -28,18 +35,19 @@ pub struct BattleOdds {
 impl Service {
     pub async fn roll(&self, caller: &Caller, retry: Option<Retry>, notation: &str) -> Result<Created> {
         self.once(caller, retry, async || {
-            let roll = DiceRoll {
-                id: Uuid::now_v7(),
+            let roll = FreeRoll {
+                id: RollId::new(),
                 rolled: Notation::parse(notation)?.roll(&mut rand::rng()),
                 created_at: now(),
             };
-            Ok((Change::of(|change| change.add_roll(roll.id, caller.user_id, &roll)), roll))
+            let change = Change::of(|change| change.add_roll(caller.user_id, &roll));
+Ok(Decided { change, reply: DiceRoll::from(roll) })
         })
         .await
     }
 
-    pub async fn stored_roll(&self, caller: &Caller, id: Uuid) -> Result<DiceRoll> {
-        self.store.rolls(caller.user_id, Some(id)).await?.pop().or_not_found()
+    pub async fn stored_roll(&self, caller: &Caller, id: RollId) -> Result<DiceRoll> {
+        self.store.roll(caller.user_id, id).await?.map(DiceRoll::from).or_not_found()
     }
 
     pub async fn odds(&self, notation: &str) -> Result<Odds> {
@@ -49,11 +57,11 @@ impl Service {
         Ok(self.heavy.run(move || notation.odds()).await??)
     }
 
-    pub async fn battle_odds(&self, caller: &Caller, id: Uuid, dice: String) -> Result<BattleOdds> {
+    pub async fn battle_odds(&self, caller: &Caller, id: SessionId, dice: String) -> Result<BattleOdds> {
         let View::Battle(battle) = self.session(caller, id).await?.view else {
-            return Err(Code::WrongAction.because("Only a battle has attack odds."));
+            return Err(Code::WrongAction.because(t!(no_attack_odds)));
         };
         let attacks = self.heavy.run(move || battle.odds(&dice)).await?;
-        Ok(BattleOdds { attacks: attacks.map_err(|refusal| Error::parameter("dice", refusal))? })
+        Ok(BattleOdds { attacks: attacks.map_err(|refusal| Error::parameter("dice", refusal.text()))? })
     }
 }

@@ -5,11 +5,14 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::games::Status;
-use crate::games::puzzle::Difficulty;
-use crate::service::{Caller, Code, Error, Paging, Result, Service};
-use crate::store::{Best, Board, Change, SessionRecord, Time, now};
-use crate::text;
+use crate::games::{GAMES, Status};
+use crate::games::kit::{Boards, Difficulty, Division};
+use crate::games::registry::Entry;
+use crate::locales::{Text, all_of, t};
+use crate::model::{Time, now};
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Error, Paging, Result};
+use crate::store::{Best, Board, Change, SessionRecord, Side};
 
 /// Days run from midnight UTC, and weeks from Monday.
 #[derive(Clone, Copy, Default, Serialize, Deserialize, ToSchema)]
@@ -82,19 +85,52 @@ fn board(name: &str, period: Period, at: Time) -> Board {
     Board { key: format!("{name}/{first_day}/{days}"), expires_at: Some(expires_at) }
 }
 
+/// Which of the game's leaderboards is asked for.
+fn division(game: &str, choice: &BoardChoice) -> Result<Division> {
+    let boards = Entry::named(game).map_or(Boards::None, |game| game.traits.boards);
+    match (boards, choice.level, choice.difficulty) {
+        (Boards::None, ..) => {
+            let GameList { games, count } = games_with(|boards| boards != Boards::None);
+            Err(Code::NotFound.because(t!(only_some_have_boards, games, count)))
+        }
+        (Boards::One, None, None) => Ok(Division::Everyone),
+        (Boards::ByDifficulty, None, difficulty) => Ok(Division::Difficulty(difficulty.unwrap_or_default())),
+        (Boards::ByLevel { .. }, None, None) => Ok(Division::Level(1)),
+        (Boards::ByLevel { highest }, Some(level), None) if (1..=highest).contains(&level) => Ok(Division::Level(level)),
+        (Boards::One | Boards::ByLevel { .. }, _, Some(_)) => {
+            let GameList { games, count } = games_with(|boards| boards == Boards::ByDifficulty);
+            Err(Error::parameter("difficulty", t!(only_some_have_difficulty, games, count)))
+        }
+        _ => {
+            let GameList { games, count } = games_with(|boards| boards.highest_level().is_some());
+            let of_any_game = GAMES.iter().filter_map(|game| game.traits.boards.highest_level()).max();
+            let highest = boards.highest_level().or(of_any_game).unwrap_or_default();
+            Err(Error::parameter("level", t!(only_some_have_levels, games, count, highest)))
+        }
+    }
+}
+
+/// Some games, named for a sentence.
+struct GameList {
+    games: Text,
+    count: usize,
+}
+
+fn games_with(fits: fn(Boards) -> bool) -> GameList {
+    let fitting = || GAMES.iter().filter(|game| fits(game.traits.boards));
+    GameList { games: all_of(fitting().map(|game| game.traits.called)), count: fitting().count() }
+}
+
 impl Service {
     pub(in crate::service) async fn enter_on_boards(&self, change: &mut Change, record: &SessionRecord) -> Result<()> {
         let standing = record.play.standing();
         let abandoned = matches!(standing.status, Status::Quit | Status::TimedOut) && standing.score <= 0;
-        let (true, Some(name), Some(at)) =
-            (standing.ranked && !abandoned, record.play.figures().board, standing.finished_at)
-        else {
-            return Ok(());
-        };
+        let Some(at) = standing.finished_at.filter(|_| standing.ranked && !abandoned) else { return Ok(()) };
+let name = record.play.board();
         let boards = [Period::Today, Period::Week, Period::AllTime].map(|period| board(&name, period, at));
         let bests = self.store.best_scores(record.user_id, &boards).await?;
         for board in &boards {
-            let previous = bests.iter().find(|(key, _)| *key == board.key).map(|(_, score)| *score);
+            let previous = bests.iter().find(|best| best.board == board.key).map(|best| best.score);
             if previous < Some(standing.score) {
                 change.set_best(board, record.user_id, previous, standing.score, at);
             }
@@ -103,18 +139,8 @@ impl Service {
     }
 
     pub async fn leaderboard(&self, caller: &Caller, game: &str, choice: BoardChoice) -> Result<Leaderboard> {
-        let level = choice.level.or((game == "drill").then_some(1));
-        let difficulty = choice.difficulty.or((game == "puzzle").then(Difficulty::default));
-        let name = match (game, level, difficulty) {
-            ("quiz", None, None) => game.into(),
-            ("drill", Some(level @ 1..=5), None) => format!("drill:{level}"),
-            ("puzzle", None, Some(difficulty)) => format!("puzzle:{}", text::word(difficulty)),
-            ("quiz" | "drill", _, Some(_)) => return Err(Error::parameter("difficulty", "Only the puzzle has one.")),
-            ("quiz" | "drill" | "puzzle", ..) => {
-                return Err(Error::parameter("level", "Only the drill has levels, from 1 to 5."));
-            }
-            _ => return Err(Code::NotFound.because("Only the quiz, the drill and the puzzle have leaderboards.")),
-        };
+        let division = division(game, &choice)?;
+let name = division.board(game);
         let limit = Paging::limit(choice.limit)?;
         let period = choice.period.unwrap_or_default();
         let board = board(&name, period, now());
@@ -126,7 +152,8 @@ impl Service {
         };
         let counts = self.store.score_counts(&board).await?;
         let players_above =
-            |score: i64| counts.iter().filter(|(other, _)| *other > score).map(|(_, players)| players).sum::<i64>();
+            |score: i64| { let above = counts.iter().filter(|count| count.score > score);
+above.map(|count| count.players).sum::<i64>() };
         let entry = |Best { user_id, nickname, score, achieved_at }| LeaderboardEntry {
             rank: 1 + players_above(score),
             nickname,
@@ -135,13 +162,13 @@ impl Service {
             is_me: user_id == caller.user_id,
         };
         let (items, me) = (shown.into_iter().map(entry).collect(), me.map(entry));
-        Ok(Leaderboard { game: game.into(), level, difficulty, period, players: players_above(i64::MIN), items, me })
+        Ok(Leaderboard { game: game.into(), level: division.level(), difficulty: division.difficulty(), period, players: players_above(i64::MIN), items, me })
     }
 
     async fn around(&self, board: &Board, me: &Best, limit: usize) -> Result<Vec<Best>> {
         let others = limit - 1;
-        let below = self.store.neighbours(board, me, false, others as i64).await?;
-        let mut shown = self.store.neighbours(board, me, true, (others - below.len().min(others / 2)) as i64).await?;
+        let below = self.store.neighbours(board, me, Side::Below, others as i64).await?;
+        let mut shown = self.store.neighbours(board, me, Side::Above, (others - below.len().min(others / 2)) as i64).await?;
         shown.reverse();
         Ok(shown.into_iter().chain([me.clone()]).chain(below).take(limit).collect())
     }

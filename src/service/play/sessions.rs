@@ -3,26 +3,22 @@
 use std::cell::Cell;
 
 use serde::Serialize;
-use uuid::Uuid;
 
-use crate::games::{Action, AnswerOutcome, Context, Learner, Outcome, Play, Start, View};
-use crate::maths::learner::Evidence;
-use crate::maths::skills::{Skill, fact};
-use crate::service::{Caller, Code, Created, Error, Result, Retry, Service, until_settled};
-use crate::service::core::error::OrNotFound;
-use crate::store::{AccountKind, Change, MemberRole, SessionRecord, SessionSummary, TallyKind, Time, TurnKind, now};
+use crate::games::{Action, Context, Learner, Outcome, Play, Start};
+use crate::games::kit::{MarkedAnswer, Turn};
+use crate::locales::t;
+use crate::maths::{Evidence, Skill};
+use crate::maths::skills::fact;
+use crate::model::{AccountKind, Id, MemberRole, SessionId, Time, UserId, now};
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Created, Decided, Error, OrNotFound, Result, Retry, until_settled};
+use crate::store::{Change, SessionRecord, TallyKind};
+use super::view::Session;
 
 pub const MAX_OPEN_SESSIONS: u32 = 100;
 const MAX_SEED: usize = 200;
 
-/// A session as its player sees it.
-#[derive(Serialize)]
-pub struct Session {
-    #[serde(flatten)]
-    pub summary: SessionSummary,
-    #[serde(flatten)]
-    pub view: View,
-}
+
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -35,11 +31,7 @@ enum Reply {
     Quit(Session),
 }
 
-impl Session {
-    pub(in crate::service) fn of(record: &SessionRecord, now: Time) -> Self {
-        Self { summary: record.summary(), view: record.play.view(now) }
-    }
-}
+
 
 impl Service {
     pub async fn start(
@@ -50,7 +42,7 @@ impl Service {
         seed: Option<String>,
     ) -> Result<Created> {
         if seed.as_ref().is_some_and(|seed| seed.is_empty() || seed.chars().count() > MAX_SEED) {
-            return Err(Error::field("seed", "It must have from 1 to 200 characters."));
+            return Err(Error::field("seed", t!(wrong_length, fewest = 1, most = MAX_SEED)));
         }
         let tried = Cell::new(false);
         self.once(caller, retry, async || {
@@ -63,20 +55,21 @@ impl Service {
                 record.class_ids = self.store.classes_with_role(caller.user_id, MemberRole::Pupil).await?;
             }
             let change = Change::of(|change| change.add_free_session(&record, MAX_OPEN_SESSIONS));
-            Ok((change, Session::of(&record, record.play.standing().started_at)))
+            Ok(Decided { change, reply: Session::of(&record, record.play.standing().started_at) })
         })
         .await
     }
 
     /// A new game, not yet stored.
     pub(in crate::service) async fn deal(&self, caller: &Caller, start: Start, seed: Option<String>) -> Result<SessionRecord> {
-        let mut learner = if start.teaches() { self.store.learner(caller.user_id).await? } else { Learner::default() };
-        let is_slow = matches!(start, Start::Puzzle(_));
+        let traits = start.traits();
+let mut learner = if traits.teaches { self.store.learner(caller.user_id).await? } else { Learner::default() };
+        
         let deal =
             move || Play::start(start, seed.as_deref(), &mut Context::new(now(), &mut rand::rng(), &mut learner));
-        let play = if is_slow { self.boards.run(deal).await?? } else { deal()? };
+        let play = if traits.slow_to_start { self.starts.run(deal).await?? } else { deal()? };
         Ok(SessionRecord {
-            id: Uuid::now_v7(),
+            id: SessionId::new(),
             user_id: caller.user_id,
             play,
             learner: Learner::default(),
@@ -86,16 +79,16 @@ impl Service {
     }
 
     async fn require_room(&self, caller: &Caller) -> Result<()> {
-        let oldest_if_full = async || -> Result<Option<Uuid>> {
+        let oldest_if_full = async || -> Result<Option<SessionId>> {
             let mut open = self.store.open_sessions(caller.user_id).await?;
             open.retain(|session| session.assignment_id.is_none());
             Ok((open.len() >= MAX_OPEN_SESSIONS as usize).then(|| open[0].id))
         };
         if oldest_if_full().await?.is_some() {
-            self.wake_sessions(Some(caller.user_id)).await?;
+            self.wake_sessions(caller.user_id).await?;
             if let Some(id) = oldest_if_full().await? {
                 let detail =
-                    format!("You have {MAX_OPEN_SESSIONS} games open. Finish or quit one first, such as {id}.");
+                    t!(too_many_open, most = MAX_OPEN_SESSIONS, id = id.to_string());
                 return Err(Code::TooManyOpenSessions.because(detail).with(|details| details.session_id = Some(id)));
             }
         }
@@ -106,7 +99,7 @@ impl Service {
         &self,
         caller: &Caller,
         retry: Option<Retry>,
-        id: Uuid,
+        id: SessionId,
         version: Option<i64>,
         action: Action,
     ) -> Result<Created> {
@@ -114,35 +107,33 @@ impl Service {
             let mut record = self.own_session(caller, id).await?;
             let (now, from_version) = (now(), record.play.standing().version);
             if version.is_some_and(|version| version != i64::from(from_version)) {
-                let detail = format!(
-                    "The session is at version {from_version}, so nothing was done. Fetch it, then decide again."
-                );
+                let detail = t!(wrong_version, from_version);
                 return Err(Code::VersionMismatch.because(detail));
             }
             let mut context = Context::new(now, &mut rand::rng(), &mut record.learner);
-            let outcome = record.play.apply(&action, &mut context)?;
+            let turn = record.play.take_turn(&action, &mut context)?;
             let evidence = context.evidence;
             let mut change = self.save(&record, from_version, now).await?;
-            log(&mut change, &record, &outcome, evidence, now);
-            let session = Session::of(&record, now);
-            Ok((
-                change,
-                if matches!(action, Action::Quit) {
-                    Reply::Quit(session)
-                } else {
-                    Reply::Played { outcome: Box::new(outcome), session }
-                },
-            ))
-        })
+            change.log_turn(&record, &turn, now);
+if let Some(evidence) = evidence {
+    learn_from(&mut change, &record, &turn, &evidence, now);
+}
+let session = Session::of(&record, now);
+let reply = match turn {
+    Turn::Quit {} => Reply::Quit(session),
+    turn => Reply::Played { outcome: Box::new(turn.into()), session },
+};
+Ok(Decided { change, reply })
+})
         .await
     }
 
-    pub async fn session(&self, caller: &Caller, id: Uuid) -> Result<Session> {
+    pub async fn session(&self, caller: &Caller, id: SessionId) -> Result<Session> {
         Ok(Session::of(&self.own_session(caller, id).await?, now()))
     }
 
     /// The caller's session, ended first if its time is up.
-    pub(in crate::service) async fn own_session(&self, caller: &Caller, id: Uuid) -> Result<SessionRecord> {
+    pub(in crate::service) async fn own_session(&self, caller: &Caller, id: SessionId) -> Result<SessionRecord> {
         until_settled(async || {
             let mut record =
                 self.store.session(id).await?.filter(|record| record.user_id == caller.user_id).or_not_found()?;
@@ -155,9 +146,19 @@ impl Service {
         .await
     }
 
-    /// Ends puzzles that ran out of time unattended, and settles attempts that have fallen due.
-    pub(in crate::service) async fn wake_sessions(&self, user_id: Option<Uuid>) -> Result<usize> {
-        let due = self.store.sessions_to_wake(user_id, now()).await?;
+    /// Brings one player's sessions up to date, before something reads them all.
+    pub(in crate::service) async fn wake_sessions(&self, user_id: UserId) -> Result<()> {
+        self.wake(&self.store.own_sessions_to_wake(user_id, now()).await?).await
+    }
+
+    /// Brings some of anyone's sessions up to date, and returns how many.
+    pub(in crate::service) async fn wake_due_sessions(&self) -> Result<usize> {
+        let due = self.store.sessions_to_wake(now()).await?;
+        self.wake(&due).await.map(|()| due.len())
+    }
+
+    /// Ends games that ran out of time unattended, and settles attempts that have fallen due.
+    async fn wake(&self, due: &[SessionId]) -> Result<()> {
         let wake = async |id| {
             let Some(mut record) = self.store.session(id).await?.filter(|record| record.play.standing().is_active())
             else {
@@ -170,15 +171,20 @@ impl Service {
             Ok(self.store.commit(change).await?)
         };
         let woken =
-            futures_util::future::join_all(due.iter().map(|&(id,)| until_settled(async move || wake(id).await))).await;
-        woken.into_iter().collect::<Result<()>>().map(|()| due.len())
+            futures_util::future::join_all(due.iter().map(|&id| until_settled(async move || wake(id).await))).await;
+        woken.into_iter().collect()
     }
 
     /// The new state, with everything that must change in step with it.
     async fn save(&self, record: &SessionRecord, from_version: u32, now: Time) -> Result<Change> {
         let mut change = Change::default();
         change.advance(record, from_version);
-        change.grade_attempt(record, now);
+        if let Some(attempt) = record.attempt {
+    let newly_settled = change.grade_attempt(record, attempt, now);
+    if newly_settled && attempt.linked {
+        change.queue_grade(attempt.assignment_id, record.user_id, now);
+    }
+}
         if !record.play.standing().is_active() {
             change.count_ended_game(record);
             self.enter_on_boards(&mut change, record).await?;
@@ -187,24 +193,14 @@ impl Service {
     }
 }
 
-fn log(change: &mut Change, record: &SessionRecord, outcome: &Outcome, evidence: Option<Evidence>, now: Time) {
-    match outcome {
-        // The working is long, and can be had again from the expression.
-        Outcome::Answer(answer) => {
-            change.log_turn(record, TurnKind::Answer, now, &AnswerOutcome { steps: None, ..answer.clone() })
-        }
-        Outcome::Move(_) => change.log_turn(record, TurnKind::Move, now, outcome),
-        Outcome::Roll(_) => change.log_turn(record, TurnKind::Roll, now, outcome),
-        Outcome::Hint(hint) => change.log_turn(record, TurnKind::Hint, now, &serde_json::json!({ "text": hint.text })),
-        Outcome::Quit {} => change.log_turn(record, TurnKind::Quit, now, outcome),
-    }
-    let Some(Evidence { problem, correct, millis, .. }) = evidence else { return };
+/// Adds what an unaided answer showed to the child's ratings and to the running counts.
+fn learn_from(change: &mut Change, record: &SessionRecord, turn: &Turn, evidence: &Evidence, now: Time) {
     change.save_learner(record.user_id, &record.learner);
-    change.tally(record, TallyKind::Skill, Skill::of(&problem).code(), correct, millis, now);
-    if let Some(fact) = fact(&problem) {
-        change.tally(record, TallyKind::Fact, &fact, correct, millis, now);
+    change.tally(record, TallyKind::Skill, Skill::of(&evidence.problem).code(), evidence, now);
+    if let Some(fact) = fact(&evidence.problem) {
+        change.tally(record, TallyKind::Fact, &fact, evidence, now);
     }
-    if let Outcome::Answer(AnswerOutcome { mistake: Some(mistake), .. }) = outcome {
+    if let Turn::Answer(MarkedAnswer { mistake: Some(mistake), .. }) = turn {
         change.note_mistake(record, &mistake.code);
     }
 }

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use crate::maths;
 use crate::maths::{Mistake, Problem, Step};
-use crate::service::Result;
+use crate::service::core::Result;
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -33,15 +33,23 @@ pub struct Explanation {
 
 pub fn explain(expression: &str, remainder: bool, answer: Option<&str>) -> Result<Explanation> {
     let problem = Problem::parse(expression, remainder)?;
-    let (verdict, feedback, mistake) = match answer.map(|answer| maths::judge(&problem, answer)) {
-        None => (None, None, None),
-        Some(maths::Verdict::Right { note }) => (Some(Verdict::Right), note, None),
-        Some(maths::Verdict::Unreadable { reason }) => (Some(Verdict::Unreadable), Some(reason.into()), None),
-        Some(maths::Verdict::Wrong { given }) => {
-            let mistake = maths::diagnose(&problem, given);
-            (Some(Verdict::Wrong), mistake.as_ref().map(|mistake| mistake.text.clone()), mistake)
-        }
-    };
-    let (expression, result) = (problem.expression(), problem.answer().to_string());
-    Ok(Explanation { expression, result, steps: maths::explain(&problem), verdict, feedback, mistake })
+    let mut explanation = Explanation { expression: problem.expression(), result: problem.answer().to_string(), steps: maths::explain(&problem), verdict: None, feedback: None, mistake: None };
+match answer.map(|answer| maths::judge(&problem, answer)) {
+    None => {}
+    Some(maths::Verdict::Right { note }) => {
+        explanation.verdict = Some(Verdict::Right);
+        explanation.feedback = note;
+    }
+    Some(maths::Verdict::Unreadable { reason }) => {
+        explanation.verdict = Some(Verdict::Unreadable);
+        explanation.feedback = Some(reason.into());
+    }
+    Some(maths::Verdict::Wrong { given }) => {
+        let mistake = maths::diagnose(&problem, given);
+        explanation.verdict = Some(Verdict::Wrong);
+        explanation.feedback = mistake.as_ref().map(|mistake| mistake.text.clone());
+        explanation.mistake = mistake;
+    }
+}
+Ok(explanation)
 }

@@ -4,32 +4,15 @@ use chrono::{DateTime, Datelike, SubsecRound, Utc};
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::games::puzzle::Difficulty;
-use crate::service::{Caller, Code, Error, List, Paging, Result, Service};
-use crate::service::core::error::{OrNotFound, name_in};
+use crate::locales::t;
+use crate::model::{AssignmentId, ClassId, Grading, Id, MemberRole, UserId, now};
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Error, List, OrNotFound, Paging, Result, name_in};
 use crate::store;
-use crate::store::{Change, Grading, MemberRole, now};
-use super::attempts;
+use crate::store::Change;
 use super::grades::Grade;
-
-/// The options that the teacher fixes, as for `POST /v1/sessions`.
-#[skip_serializing_none]
-#[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct AssignmentOptions {
-    /// Drill: required.
-    pub level: Option<i64>,
-    /// Puzzle.
-    pub difficulty: Option<Difficulty>,
-    /// Puzzle.
-    pub time_limit_seconds: Option<i64>,
-    /// Practice.
-    pub skills: Option<Vec<String>>,
-    /// Practice.
-    pub length: Option<i64>,
-}
+use super::options::AssignmentOptions;
 
 #[skip_serializing_none]
 #[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
@@ -67,8 +50,8 @@ pub struct AssignmentUpdate {
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct Assignment {
-    pub id: Uuid,
-    class_id: Uuid,
+    pub id: AssignmentId,
+    class_id: ClassId,
     pub title: String,
     game: String,
     options: AssignmentOptions,
@@ -83,34 +66,20 @@ pub struct Assignment {
 
 impl From<store::Assignment> for Assignment {
     fn from(stored: store::Assignment) -> Self {
-        let store::Assignment {
-            id,
-            class_id,
-            title,
-            game,
-            options,
-            opens_at,
-            due_at,
-            max_attempts,
-            grading,
-            created_at,
-        } = stored;
-        let options = serde_json::from_str(&options).unwrap_or_default();
-        Self { id, class_id, title, game, options, opens_at, due_at, max_attempts, grading, created_at, result: None }
+        Self { id: stored.id, class_id: stored.class_id, title: stored.title, game: stored.game, options: AssignmentOptions::from_stored(&stored.options), opens_at: stored.opens_at, due_at: stored.due_at, max_attempts: stored.max_attempts, grading: stored.grading, created_at: stored.created_at, result: None }
     }
 }
 
 impl NewAssignment {
     /// The assignment as it would be stored, if its game would start.
-    pub(in crate::service) fn checked(self, class_id: Uuid) -> Result<store::Assignment> {
-        let options = serde_json::json!(self.options.unwrap_or_default()).to_string();
-        let default_title = attempts::rehearse(&self.game, &options)?;
+    pub(in crate::service) fn checked(self, class_id: ClassId) -> Result<store::Assignment> {
+        let options = self.options.unwrap_or_default();
+let default_title = options.rehearse(&self.game)?;
         checked(store::Assignment {
-            id: Uuid::now_v7(),
+            id: AssignmentId::new(),
             class_id,
             title: self.title.unwrap_or(default_title.into()),
-            game: self.game,
-            options,
+            game: self.game, options: options.to_stored(),
             opens_at: self.opens_at,
             due_at: self.due_at,
             max_attempts: self.max_attempts.unwrap_or(1),
@@ -124,28 +93,28 @@ fn checked(mut assignment: store::Assignment) -> Result<store::Assignment> {
     assignment.title = name_in("title", &assignment.title)?;
     for (field, time) in [("opens_at", &mut assignment.opens_at), ("due_at", &mut assignment.due_at)] {
         if time.is_some_and(|time| !(2000..3000).contains(&time.year())) {
-            return Err(Error::field(field, "The year must be from 2000 to 2999."));
+            return Err(Error::field(field, t!(bad_year)));
         }
         *time = time.map(|time| time.trunc_subsecs(3));
     }
     match (assignment.opens_at, assignment.due_at) {
         _ if !(1..=100).contains(&assignment.max_attempts) => {
-            Err(Error::field("max_attempts", "It must be from 1 to 100."))
+            Err(Error::field("max_attempts", t!(out_of_bounds, low = 1, high = 100)))
         }
-        (Some(opens), Some(due)) if due <= opens => Err(Error::field("due_at", "It must be after `opens_at`.")),
+        (Some(opens), Some(due)) if due <= opens => Err(Error::field("due_at", t!(due_before_opening))),
         _ => Ok(assignment),
     }
 }
 
 impl Service {
-    pub async fn add_assignment(&self, caller: &Caller, class_id: Uuid, form: NewAssignment) -> Result<Assignment> {
+    pub async fn add_assignment(&self, caller: &Caller, class_id: ClassId, form: NewAssignment) -> Result<Assignment> {
         self.taught_class(caller, class_id).await?;
         let assignment = self.heavy.run(move || form.checked(class_id)).await??;
         self.store.commit(Change::of(|change| change.add_assignment(&assignment))).await?;
         Ok(assignment.into())
     }
 
-    pub async fn assignments(&self, caller: &Caller, class_id: Uuid, paging: &Paging) -> Result<List<Assignment>> {
+    pub async fn assignments(&self, caller: &Caller, class_id: ClassId, paging: &Paging) -> Result<List<Assignment>> {
         self.taught_class(caller, class_id).await?;
         Ok(paging
             .list(self.store.assignments(class_id, &paging.page()?).await?, |assignment| assignment.id)
@@ -153,7 +122,7 @@ impl Service {
     }
 
     pub async fn my_assignments(&self, caller: &Caller, paging: &Paging) -> Result<List<Assignment>> {
-        self.wake_sessions(Some(caller.user_id)).await?;
+        self.wake_sessions(caller.user_id).await?;
         let mut assignments = Vec::new();
         for assignment in self.store.assignments_of_pupil(caller.user_id, now(), &paging.page()?).await? {
             assignments.push(self.with_result(assignment, caller.user_id).await?);
@@ -161,7 +130,7 @@ impl Service {
         Ok(paging.list(assignments, |assignment| assignment.id))
     }
 
-    pub async fn assignment(&self, caller: &Caller, id: Uuid) -> Result<Assignment> {
+    pub async fn assignment(&self, caller: &Caller, id: AssignmentId) -> Result<Assignment> {
         let assignment = self.store.assignment(id).await?.or_not_found()?;
         match self.member(assignment.class_id, caller.user_id, MemberRole::Pupil).await {
             Ok(_) => self.with_result(assignment, caller.user_id).await,
@@ -172,17 +141,17 @@ impl Service {
         }
     }
 
-    async fn with_result(&self, assignment: store::Assignment, user_id: Uuid) -> Result<Assignment> {
+    async fn with_result(&self, assignment: store::Assignment, user_id: UserId) -> Result<Assignment> {
         let attempts = self.store.attempts(assignment.id, user_id).await?;
         Ok(Assignment { result: Some(Grade::of(&assignment, &attempts)), ..assignment.into() })
     }
 
-    async fn taught_assignment(&self, caller: &Caller, id: Uuid) -> Result<store::Assignment> {
+    async fn taught_assignment(&self, caller: &Caller, id: AssignmentId) -> Result<store::Assignment> {
         let assignment = self.store.assignment(id).await?.or_not_found()?;
         self.taught_class(caller, assignment.class_id).await.map(|_| assignment)
     }
 
-    pub async fn update_assignment(&self, caller: &Caller, id: Uuid, form: AssignmentUpdate) -> Result<Assignment> {
+    pub async fn update_assignment(&self, caller: &Caller, id: AssignmentId, form: AssignmentUpdate) -> Result<Assignment> {
         let old = self.taught_assignment(caller, id).await?;
         let regraded = form.grading.is_some_and(|grading| grading != old.grading);
         let new = checked(store::Assignment {
@@ -201,7 +170,7 @@ impl Service {
         Ok(new.into())
     }
 
-    pub async fn delete_assignment(&self, caller: &Caller, id: Uuid) -> Result<()> {
+    pub async fn delete_assignment(&self, caller: &Caller, id: AssignmentId) -> Result<()> {
         self.taught_assignment(caller, id).await?;
         Ok(self.store.commit(Change::of(|change| change.delete_assignment(id))).await?)
     }

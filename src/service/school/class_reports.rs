@@ -5,15 +5,15 @@ use std::collections::HashMap;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::games::AnswerOutcome;
-use crate::maths::Mistake;
-use crate::maths::skills::Skill;
-use crate::service::{Caller, Error, List, Paging, Result, Service};
-use crate::service::play::history::known_game;
-use crate::service::play::progress::{Fact, fact_grid};
-use crate::store::{MemberRole, Page};
+use crate::games::{AnswerOutcome, GAMES};
+use crate::maths::{Mistake, Skill};
+use crate::model::{ClassId, MemberRole, SessionId, UserId};
+use crate::service::Service;
+use crate::service::core::{Caller, Error, List, Paging, Result};
+use crate::service::core::fields::game_named;
+use crate::service::play::mastery::{Fact, fact_grid};
+use crate::store::{MistakeCount, MistakenAnswer, TurnPlace};
 
 /// Fewer tries than this say too little.
 const TRIES_TO_BE_STUCK: u32 = 5;
@@ -37,7 +37,7 @@ pub struct ClassMistake {
 
 #[derive(Serialize, ToSchema)]
 pub struct MistakeExample {
-    pupil_id: Uuid,
+    pupil_id: UserId,
     name: String,
     expression: String,
     /// The value given.
@@ -48,7 +48,7 @@ pub struct MistakeExample {
 /// A pupil who got fewer than half of their last ten tries at a skill right.
 #[derive(Serialize, ToSchema)]
 pub struct StuckPupil {
-    pupil_id: Uuid,
+    pupil_id: UserId,
     name: String,
     skill: String,
     skill_name: &'static str,
@@ -60,7 +60,7 @@ pub struct StuckPupil {
 
 #[derive(Serialize, ToSchema)]
 pub struct PupilAnswer {
-    session_id: Uuid,
+    session_id: SessionId,
     #[serde(flatten)]
     outcome: AnswerOutcome,
     version: u32,
@@ -77,12 +77,16 @@ pub struct ClassStanding {
 }
 
 impl Service {
-    pub async fn class_facts(&self, caller: &Caller, class_id: Uuid, pupil_id: Option<Uuid>) -> Result<ClassFacts> {
+    pub async fn class_facts(&self, caller: &Caller, class_id: ClassId, pupil_id: Option<UserId>) -> Result<ClassFacts> {
         self.taught_class(caller, class_id).await?;
-        Ok(ClassFacts { facts: fact_grid(self.store.class_facts(class_id, pupil_id).await?) })
+        let tallies = match pupil_id {
+    Some(pupil_id) => self.store.pupil_facts(class_id, pupil_id).await?,
+    None => self.store.class_facts(class_id).await?,
+};
+Ok(ClassFacts { facts: fact_grid(tallies) })
     }
 
-    async fn pupil_names(&self, caller: &Caller, class_id: Uuid) -> Result<HashMap<Uuid, String>> {
+    async fn pupil_names(&self, caller: &Caller, class_id: ClassId) -> Result<HashMap<UserId, String>> {
         self.taught_class(caller, class_id).await?;
         Ok(self
             .store
@@ -93,15 +97,16 @@ impl Service {
             .collect())
     }
 
-    pub async fn class_mistakes(&self, caller: &Caller, class_id: Uuid, paging: &Paging) -> Result<List<ClassMistake>> {
+    pub async fn class_mistakes(&self, caller: &Caller, class_id: ClassId, paging: &Paging) -> Result<List<ClassMistake>> {
         let names = self.pupil_names(caller, class_id).await?;
         let mut counts = self.store.class_mistakes(class_id).await?;
-        counts.sort_by(|a, b| b.1.cmp(&a.1).then_with(|| a.0.cmp(&b.0)));
+        counts.sort_by(|a, b| b.times.cmp(&a.times).then_with(|| a.code.cmp(&b.code)));
         let List { items: counts, next_cursor } = paging.in_order(counts)?;
         let mut items = Vec::new();
-        for (code, count, pupils) in counts {
-            let example = |(pupil_id, body): (Uuid, String)| {
-                let outcome: AnswerOutcome = serde_json::from_str(&body).ok()?;
+        for MistakeCount { code, times, pupils } in counts {
+            let example = |answer: MistakenAnswer| {
+let pupil_id = answer.user_id;
+let outcome = answer.turn().ok()?.into_answer()?;
                 let right_answer = crate::maths::Problem::parse(&outcome.expression, false).ok()?.answer().to_string();
                 Some(MistakeExample {
                     pupil_id,
@@ -114,9 +119,7 @@ impl Service {
             let examples =
                 self.store.mistake_examples(class_id, &code).await?.into_iter().filter_map(example).collect();
             items.push(ClassMistake {
-                text: Mistake::named(&code).map(|mistake| mistake.text).unwrap_or_default(),
-                code,
-                count,
+                text: Mistake::wording(&code).to_string(), code, count: times,
                 pupils,
                 examples,
             });
@@ -124,7 +127,7 @@ impl Service {
         Ok(List { items, next_cursor })
     }
 
-    pub async fn stuck_pupils(&self, caller: &Caller, class_id: Uuid, paging: &Paging) -> Result<List<StuckPupil>> {
+    pub async fn stuck_pupils(&self, caller: &Caller, class_id: ClassId, paging: &Paging) -> Result<List<StuckPupil>> {
         let names = self.pupil_names(caller, class_id).await?;
         let runs = self.store.class_skill_runs(class_id).await?.into_iter().filter_map(|run| {
             Some(StuckPupil {
@@ -147,56 +150,52 @@ impl Service {
     pub async fn pupil_answers(
         &self,
         caller: &Caller,
-        class_id: Uuid,
-        pupil_id: Uuid,
+        class_id: ClassId,
+        pupil_id: UserId,
         paging: &Paging,
     ) -> Result<List<PupilAnswer>> {
         self.taught_class(caller, class_id).await?;
         self.member(class_id, pupil_id, MemberRole::Pupil).await?;
-        let Page { limit, cursor } = paging.page::<Place>()?;
-        let turns = self
-            .store
-            .pupil_answers(class_id, pupil_id, &Page { limit, cursor: cursor.map(|Place(id, version)| (id, version)) })
-            .await?;
-        let answers = turns.iter().map(|turn| {
-            Ok(PupilAnswer {
-                session_id: turn.session_id,
-                outcome: turn.outcome()?,
-                version: turn.version,
-                created_at: turn.created_at,
-            })
-        });
-        Ok(paging.list(answers.collect::<Result<_>>()?, |answer| format!("{}.{}", answer.session_id, answer.version)))
+        let turns = self.store.pupil_answers(class_id, pupil_id, &paging.page()?).await?;
+let mut answers = Vec::new();
+for logged in turns {
+    answers.extend(logged.turn()?.into_answer().map(|outcome| PupilAnswer { session_id: logged.session_id, outcome, version: logged.version, created_at: logged.created_at }));
+}
+Ok(paging.list(answers, |answer| format!("{}.{}", answer.session_id, answer.version)))
     }
 
     pub async fn class_leaderboard(
         &self,
         caller: &Caller,
-        class_id: Uuid,
+        class_id: ClassId,
         game: Option<&str>,
         paging: &Paging,
     ) -> Result<List<ClassStanding>> {
         self.taught_class(caller, class_id).await?;
-        game.into_iter().try_for_each(known_game).map_err(|reason| Error::parameter("game", reason))?;
-        let points = self.store.class_points(class_id, game).await?;
-        let standings = points.iter().cloned().map(|(nickname, total_points, games_played)| ClassStanding {
-            rank: 1 + points.partition_point(|(_, other, _)| *other > total_points),
-            nickname,
-            total_points,
-            games_played,
-        });
+        if let Some(game) = game {
+    game_named(game).map_err(|reason| Error::parameter("game", reason))?;
+}
+let graded = GAMES.iter().filter(|game| game.is_graded).map(|game| game.name);
+let games: Vec<&str> = graded.filter(|name| game.is_none_or(|chosen| chosen == *name)).collect();
+let pupils = self.store.class_points(class_id, &games).await?;
+let standings = pupils.iter().map(|pupil| ClassStanding {
+    rank: 1 + pupils.partition_point(|other| other.total_points > pupil.total_points),
+    nickname: pupil.nickname.clone(),
+    total_points: pupil.total_points,
+    games_played: pupil.games_played,
+});
         paging.in_order(standings.collect())
     }
 }
 
-/// A session and a version within it.
-struct Place(Uuid, u32);
 
-impl std::str::FromStr for Place {
+
+/// Reads a cursor.
+impl std::str::FromStr for TurnPlace {
     type Err = ();
 
     fn from_str(text: &str) -> std::result::Result<Self, ()> {
         let (id, version) = text.split_once('.').ok_or(())?;
-        Ok(Self(id.parse().map_err(drop)?, version.parse().map_err(drop)?))
+        Ok(Self { session_id: id.parse().map_err(drop)?, version: version.parse().map_err(drop)? })
     }
 }

@@ -4,20 +4,22 @@ use chrono::{DateTime, TimeDelta, Utc};
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
+use crate::locales::t;
+use crate::model::{AccountKind, ClassId, Id, MemberRole, RealmId, Role, SchoolId, UserId, now};
 use crate::roster::MAX_PUPILS;
-use crate::service::{Caller, Code, Error, List, Paging, Result, Service, until_settled};
-use crate::service::core::error::{OrNotFound, name_in};
-use crate::service::identity::accounts::username_key;
+use crate::service::Service;
+use crate::service::core::{Budget, Caller, Code, Error, List, OrNotFound, Paging, Result, name_in, until_settled};
+use crate::service::identity::users::username_key;
 use crate::service::identity::words;
 use crate::store;
-use crate::store::{AccountKind, Change, Member, MemberRole, Role, now};
+use crate::store::{Change, Member};
+use super::pupils::Pupil;
 
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct Class {
-    id: Uuid,
+    id: ClassId,
     name: String,
     /// Pupils sign in with it. It admits nobody by itself.
     class_code: String,
@@ -31,7 +33,7 @@ pub struct Class {
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct ClassMember {
-    id: Uuid,
+    id: UserId,
     name: String,
     username: Option<String>,
     created_at: DateTime<Utc>,
@@ -39,7 +41,7 @@ pub struct ClassMember {
 
 #[derive(Serialize, ToSchema)]
 pub struct JoinRequest {
-    class_id: Uuid,
+    class_id: ClassId,
     class_name: String,
     /// False until a teacher approves.
     approved: bool,
@@ -60,15 +62,13 @@ impl From<Member> for ClassMember {
     }
 }
 
-pub(in crate::service) fn new_class(school_id: Uuid, name: String) -> store::Class {
-    let (join_code, join_code_expires_at) = (None, None);
+pub(in crate::service) fn new_class(school_id: SchoolId, name: String) -> store::Class {
+    
     store::Class {
-        id: Uuid::now_v7(),
+        id: ClassId::new(),
         school_id,
         name,
-        class_code: words::code(6),
-        join_code,
-        join_code_expires_at,
+        class_code: words::code(6), join_code: None, join_code_expires_at: None,
         revision: 0,
         created_at: now(),
     }
@@ -78,13 +78,13 @@ pub(in crate::service) fn require_room(pupils: usize) -> Result<()> {
     if pupils <= MAX_PUPILS {
         Ok(())
     } else {
-        Err(Code::LimitReached.because(format!("A class can have at most {MAX_PUPILS} pupils.")))
+        Err(Code::LimitReached.because(t!(class_full, most = MAX_PUPILS)))
     }
 }
 
 impl Service {
     /// The class, if the caller teaches it or is an admin of its school.
-    pub(in crate::service) async fn taught_class(&self, caller: &Caller, id: Uuid) -> Result<store::Class> {
+    pub(in crate::service) async fn taught_class(&self, caller: &Caller, id: ClassId) -> Result<store::Class> {
         let class =
             self.store.class(id).await?.filter(|class| Some(class.school_id) == caller.school_id).or_not_found()?;
         if caller.role != Role::Admin {
@@ -93,14 +93,14 @@ impl Service {
         Ok(class)
     }
 
-    pub(in crate::service) async fn member(&self, class_id: Uuid, user_id: Uuid, role: MemberRole) -> Result<Member> {
+    pub(in crate::service) async fn member(&self, class_id: ClassId, user_id: UserId, role: MemberRole) -> Result<Member> {
         self.store.member(class_id, user_id).await?.filter(|member| member.role == role).or_not_found()
     }
 
     pub async fn add_class(&self, caller: &Caller, name: &str) -> Result<Class> {
         if caller.kind == AccountKind::Lms {
             return Err(
-                Code::Forbidden.because("Your classes are your courses in the LMS. Add Arithmus to a course there.")
+                Code::Forbidden.because(t!(classes_come_from_lms))
             );
         }
         until_settled(async || {
@@ -114,31 +114,37 @@ impl Service {
     }
 
     pub async fn classes(&self, caller: &Caller, paging: &Paging) -> Result<List<Class>> {
-        let teacher_id = (caller.role != Role::Admin).then_some(caller.user_id);
-        Ok(paging
-            .list(self.store.classes(caller.school()?, teacher_id, &paging.page()?).await?, |class| class.id)
-            .map(Class::from))
+        let school_id = caller.school()?;
+let page = paging.page()?;
+let classes = match caller.role {
+    Role::Admin => self.store.classes_of_school(school_id, &page).await?,
+    _ => self.store.classes_of_teacher(school_id, caller.user_id, &page).await?,
+};
+Ok(paging.list(classes, |class| class.id).map(Class::from))
     }
 
-    pub async fn class(&self, caller: &Caller, id: Uuid) -> Result<Class> {
+    pub async fn class(&self, caller: &Caller, id: ClassId) -> Result<Class> {
         self.taught_class(caller, id).await.map(Class::from)
     }
 
-    pub async fn rename_class(&self, caller: &Caller, id: Uuid, name: Option<&str>) -> Result<Class> {
+    pub async fn rename_class(&self, caller: &Caller, id: ClassId, name: Option<&str>) -> Result<Class> {
         let name = name.map(|name| name_in("name", name)).transpose()?;
         self.revise(caller, id, |class| class.name = name.as_ref().unwrap_or(&class.name).clone()).await
     }
 
     /// Replaces any earlier code. No `hours` just withdraws it.
-    pub async fn set_join_code(&self, caller: &Caller, id: Uuid, hours: Option<i64>) -> Result<Class> {
+    pub async fn set_join_code(&self, caller: &Caller, id: ClassId, hours: Option<i64>) -> Result<Class> {
         if hours.is_some_and(|hours| !(1..=720).contains(&hours)) {
-            return Err(Error::field("hours", "It must be from 1 to 720."));
+            return Err(Error::field("hours", t!(out_of_bounds, low = 1, high = 720)));
         }
-        let code = |hours| (words::code(8), now() + TimeDelta::hours(hours));
-        self.revise(caller, id, |class| (class.join_code, class.join_code_expires_at) = hours.map(code).unzip()).await
+        let replace_code = |class: &mut store::Class| {
+    class.join_code = hours.map(|_| words::code(8));
+    class.join_code_expires_at = hours.map(|hours| now() + TimeDelta::hours(hours));
+};
+self.revise(caller, id, replace_code).await
     }
 
-    async fn revise(&self, caller: &Caller, id: Uuid, edit: impl Fn(&mut store::Class)) -> Result<Class> {
+    async fn revise(&self, caller: &Caller, id: ClassId, edit: impl Fn(&mut store::Class)) -> Result<Class> {
         until_settled(async || {
             let mut class = self.taught_class(caller, id).await?;
             edit(&mut class);
@@ -148,30 +154,25 @@ impl Service {
         .await
     }
 
-    pub async fn delete_class(&self, caller: &Caller, id: Uuid) -> Result<()> {
+    pub async fn delete_class(&self, caller: &Caller, id: ClassId) -> Result<()> {
         self.taught_class(caller, id).await?;
         Ok(self.store.commit(Change::of(|change| change.delete_class(id))).await?)
     }
 
-    pub async fn class_members(
-        &self,
-        caller: &Caller,
-        id: Uuid,
-        role: MemberRole,
-        paging: &Paging,
-    ) -> Result<List<Member>> {
+    pub async fn class_members<T: From<Member>>(&self, caller: &Caller, id: ClassId, role: MemberRole, paging: &Paging) -> Result<List<T>> {
         self.taught_class(caller, id).await?;
-        paging.slice(self.store.members(id, role).await?, |member| member.user_id)
+        let members = self.store.members(id, role).await?;
+Ok(paging.slice(members, |member| member.user_id)?.map(T::from))
     }
 
-    pub async fn add_teacher(&self, caller: &Caller, id: Uuid, username: &str) -> Result<ClassMember> {
+    pub async fn add_teacher(&self, caller: &Caller, id: ClassId, username: &str) -> Result<ClassMember> {
         let class = self.taught_class(caller, id).await?;
         let teacher = self
             .store
-            .user_named(Uuid::nil(), username_key(username))
+            .user_named(RealmId::EVERYWHERE, username_key(username))
             .await?
             .filter(|user| user.school_id == Some(class.school_id));
-        let teacher = teacher.ok_or_else(|| Error::field("username", "The school has no teacher of that name."))?;
+        let teacher = teacher.ok_or_else(|| Error::field("username", t!(no_such_teacher)))?;
         if self.store.member(id, teacher.id).await?.is_none() {
             self.store
                 .commit(Change::of(|change| change.add_member(id, teacher.id, MemberRole::Teacher, now())))
@@ -180,13 +181,13 @@ impl Service {
         self.member(id, teacher.id, MemberRole::Teacher).await.map(ClassMember::from)
     }
 
-    pub async fn remove_member(&self, caller: &Caller, id: Uuid, user_id: Uuid, role: MemberRole) -> Result<()> {
+    pub async fn remove_member(&self, caller: &Caller, id: ClassId, user_id: UserId, role: MemberRole) -> Result<()> {
         until_settled(async || {
             let (class, mut change) = (self.taught_class(caller, id).await?, Change::default());
             self.member(id, user_id, role).await?;
             if role == MemberRole::Teacher && self.store.members(id, role).await?.len() == 1 {
                 return Err(
-                    Code::NotApplicable.because("A class needs a teacher. Add another first, or delete the class.")
+                    Code::NotApplicable.because(t!(last_teacher))
                 );
             }
             change.revise_class(&class);
@@ -199,13 +200,13 @@ impl Service {
     pub async fn ask_to_join(&self, caller: &Caller, join_code: &str) -> Result<JoinRequest> {
         if (caller.kind, caller.role) != (AccountKind::Registered, Role::Player) {
             return Err(
-                Code::Forbidden.because("Only a registered player can ask to join. A guest can register first.")
+                Code::Forbidden.because(t!(only_registered_can_join))
             );
         }
-        self.spend(crate::service::Budget::Password, caller.user_id)?;
+        self.spend(Budget::Password, caller.user_id)?;
         let class = self.store.class_to_join(&words::typed_code(join_code), now()).await?;
         let class = class.ok_or_else(|| {
-            Error::field("join_code", "That code is wrong or has expired. Ask the teacher for another.")
+            Error::field("join_code", t!(bad_join_code))
         })?;
         let role = self.store.member(class.id, caller.user_id).await?.map(|member| member.role);
         if role.is_none() {
@@ -217,8 +218,7 @@ impl Service {
         Ok(JoinRequest { class_id: class.id, class_name: class.name, approved: role == Some(MemberRole::Pupil) })
     }
 
-    pub async fn approve(&self, caller: &Caller, id: Uuid, user_id: Uuid) -> Result<Member> {
-        self.taught_class(caller, id).await?;
+    pub async fn approve(&self, caller: &Caller, id: ClassId, user_id: UserId) -> Result<Pupil> { self.taught_class(caller, id).await?;
         let member = Member {
             role: MemberRole::Pupil,
             joined_at: now(),
@@ -226,6 +226,5 @@ impl Service {
         };
         require_room(self.store.members(id, MemberRole::Pupil).await?.len() + 1)?;
         self.store.commit(Change::of(|change| change.update_member(id, &member))).await?;
-        Ok(member)
-    }
+        Ok(member.into()) }
 }

@@ -8,3 +8,6 @@ pub mod grades;
 pub mod privacy;
 pub mod pupils;
 pub mod roster;
+pub mod gradebook;
+mod matching;
+pub mod options;

@@ -5,16 +5,20 @@ use serde::Serialize;
 use serde_json::Value;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::service::{Caller, Code, Result, Service};
-use crate::service::core::error::OrNotFound;
-use crate::service::identity::accounts::Profile;
+use crate::games::Outcome;
+use crate::locales::t;
+use crate::model::{AccountKind, AssignmentId, ClassId, MemberRole, Role, SessionId, UserId, now};
+use crate::service::Service;
+use crate::service::core::{Caller, Code, OrNotFound, Result};
 use crate::service::identity::passwords::account_key;
+use crate::service::identity::profile::Profile;
 use crate::service::play::dice::DiceRoll;
-use crate::service::play::progress::{Mastery, Stats};
-use crate::store::{AccountKind, Change, MemberRole, Page, Role, SessionFilter, SessionSummary, User, now};
-use crate::text;
+use crate::service::play::mastery::Mastery;
+use crate::service::play::stats::Stats;
+use crate::service::play::view::SessionSummary;
+use crate::{store, text};
+use crate::store::{Change, LoggedTurn, Page, SessionFilter, User};
 use super::pupils::not_the_schools;
 
 /// Everything that is kept about one person, except password and token hashes.
@@ -43,7 +47,7 @@ pub struct ExportedIdentity {
 
 #[derive(Serialize, ToSchema)]
 pub struct ExportedClass {
-    id: Uuid,
+    id: ClassId,
     name: String,
     /// `teacher`, `pupil` or `pending`.
     role: String,
@@ -53,8 +57,8 @@ pub struct ExportedClass {
 
 #[derive(Serialize, ToSchema)]
 pub struct ExportedAttempt {
-    assignment_id: Uuid,
-    session_id: Uuid,
+    assignment_id: AssignmentId,
+    session_id: SessionId,
     number: u32,
     grade: f64,
 }
@@ -78,12 +82,23 @@ pub struct ExportedTurn {
     outcome: Value,
 }
 
+impl ExportedTurn {
+    fn of(logged: &LoggedTurn) -> Result<Self> {
+        let outcome = match Outcome::from(logged.turn()?) {
+            // Only a hint's text is kept.
+            Outcome::Hint(hint) => serde_json::json!({ "text": hint.text }),
+            outcome => serde_json::json!(outcome),
+        };
+        Ok(Self { kind: text::word(logged.kind), version: logged.version, created_at: logged.created_at, outcome })
+    }
+}
+
 impl Service {
     pub async fn export_self(&self, caller: &Caller) -> Result<Export> {
         self.export(self.user(caller).await?).await
     }
 
-    pub async fn export_user(&self, caller: &Caller, id: Uuid) -> Result<Export> {
+    pub async fn export_user(&self, caller: &Caller, id: UserId) -> Result<Export> {
         self.export(self.account_in_care(caller, id).await?).await
     }
 
@@ -91,16 +106,16 @@ impl Service {
         self.erase(&self.own_account(caller).await?).await
     }
 
-    pub async fn erase_user(&self, caller: &Caller, id: Uuid) -> Result<()> {
+    pub async fn erase_user(&self, caller: &Caller, id: UserId) -> Result<()> {
         self.erase(&self.account_in_care(caller, id).await?).await
     }
 
     /// For an admin, any account of the school. For a teacher, a pupil who is only theirs and whose account the school made.
-    async fn account_in_care(&self, caller: &Caller, id: Uuid) -> Result<User> {
+    async fn account_in_care(&self, caller: &Caller, id: UserId) -> Result<User> {
         let user = self.store.user(id).await?.filter(|user| user.kind != AccountKind::Service).or_not_found()?;
         let taught = self.store.classes_with_role(caller.user_id, MemberRole::Teacher).await?;
         let attended = self.store.classes_with_role(id, MemberRole::Pupil).await?;
-        let (own, others): (Vec<Uuid>, Vec<Uuid>) =
+        let (own, others): (Vec<ClassId>, Vec<ClassId>) =
             attended.into_iter().partition(|class_id| taught.contains(class_id));
         let is_taught = !own.is_empty();
         match user.school_id == caller.school_id {
@@ -108,7 +123,7 @@ impl Service {
             true if is_taught && others.is_empty() && user.role == Role::Player => Ok(user),
             true if is_taught => {
                 Err(Code::Forbidden
-                    .because("This pupil is in another teacher's class too, so only an admin can do that."))
+                    .because(t!(pupil_is_shared)))
             }
             _ if is_taught => Err(not_the_schools()),
             _ => Err(Code::NotFound.into()),
@@ -127,17 +142,10 @@ impl Service {
         for summary in store.sessions(id, &SessionFilter::default(), &Page::ALL).await? {
             let view = serde_json::json!(store.session(summary.id).await?.or_not_found()?.play.view(now()));
             let turns = store.turns(summary.id, None, &Page::ALL).await?;
-            let turns = turns.iter().map(|turn| {
-                Ok(ExportedTurn {
-                    kind: text::word(turn.kind),
-                    version: turn.version,
-                    created_at: turn.created_at,
-                    outcome: turn.outcome()?,
-                })
-            });
-            sessions.push(ExportedSession { summary, view, turns: turns.collect::<Result<_>>()? });
+            let turns = turns.iter().map(ExportedTurn::of);
+            sessions.push(ExportedSession { summary: summary.into(), view, turns: turns.collect::<Result<_>>()? });
         }
-        for (class_id, name) in store.class_names(id).await? {
+        for store::Class { id: class_id, name, .. } in store.classes_of_member(id).await? {
             let member = store.member(class_id, id).await?.or_not_found()?;
             classes.push(ExportedClass {
                 id: class_id,
@@ -169,7 +177,7 @@ impl Service {
             stats,
             mastery: self.mastery(id).await?,
             sessions,
-            rolls: store.rolls(id, None).await?,
+            rolls: store.rolls(id).await?.into_iter().map(DiceRoll::from).collect(),
         })
     }
 }

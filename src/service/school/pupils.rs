@@ -3,22 +3,22 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
-use unicode_normalization::UnicodeNormalization;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
+use crate::locales::t;
+use crate::model::{AccountKind, ClassId, MemberRole, UserId};
 use crate::roster::Name;
-use crate::service::{Caller, Code, Error, Result, Service};
-use crate::service::core::error::OrNotFound;
-use crate::service::identity::accounts::{new_user, username_key};
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Error, OrNotFound, Result};
+use crate::service::identity::users::with_name;
 use crate::service::identity::words;
-use crate::store::{AccountKind, Change, Member, MemberRole, User};
+use crate::store::{Change, Member};
 use crate::text;
 
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct Pupil {
-    id: Uuid,
+    id: UserId,
     name: String,
     given_name: Option<String>,
     family_name: Option<String>,
@@ -49,7 +49,7 @@ pub struct Cards {
 
 #[derive(Serialize, ToSchema)]
 pub struct Card {
-    pub pupil_id: Uuid,
+    pub pupil_id: UserId,
     pub name: String,
     pub username: String,
     /// The pupil's password. Only its hash is kept.
@@ -58,106 +58,27 @@ pub struct Card {
 
 impl From<Member> for Pupil {
     fn from(member: Member) -> Self {
-        let Member {
-            user_id,
-            name,
-            given_name,
-            family_name,
-            username,
-            nickname,
-            kind,
-            extra_puzzle_seconds,
-            joined_at,
-            ..
-        } = member;
-        Self {
-            id: user_id,
-            name,
-            given_name,
-            family_name,
-            username,
-            nickname,
-            kind: text::word(kind),
-            extra_puzzle_seconds,
-            joined_at,
-        }
-    }
+        Self { id: member.user_id, name: member.name, given_name: member.given_name, family_name: member.family_name, username: member.username, nickname: member.nickname, kind: text::word(member.kind), extra_puzzle_seconds: member.extra_puzzle_seconds, joined_at: member.joined_at } }
 }
 
-pub(in crate::service) fn with_name(user: User, name: &Name) -> User {
-    User { name: name.full(), given_name: Some(name.given.clone()), family_name: name.family.clone(), ..user }
-}
+
 
 pub(in crate::service) fn not_the_schools() -> Error {
-    Code::Forbidden.because("The school didn't make this account, so only its owner can do that.")
+    Code::Forbidden.because(t!(not_the_schools_account))
 }
 
-/// The given name and an initial, without accents where the name is in Latin letters.
-fn easy_username(name: Option<&Name>) -> String {
-    let letters = |text: &str, most| -> String {
-        let plain: String = text::key(text).nfkd().filter(char::is_ascii_alphanumeric).collect();
-        if plain.is_empty() { text::key(text) } else { plain }
-            .chars()
-            .filter(|c| c.is_alphanumeric())
-            .take(most)
-            .collect()
-    };
-    let parts = name.map(|name| {
-        [
-            letters(name.given.split(' ').next().unwrap_or_default(), 16),
-            letters(name.family.as_deref().unwrap_or_default(), 1),
-        ]
-    });
-    Some(parts.unwrap_or_default().concat())
-        .filter(|username| text::is_username(username))
-        .unwrap_or_else(|| "pupil".into())
-}
+
 
 impl Service {
-    /// An unsaved account with a username that is free in the school and not among `taken`.
-    pub(in crate::service) async fn new_pupil(
-        &self,
-        school_id: Uuid,
-        name: Option<&Name>,
-        wanted: Option<&str>,
-        taken: &[String],
-    ) -> Result<User> {
-        let base = wanted.filter(|wanted| text::is_username(wanted)).map_or_else(|| easy_username(name), Into::into);
-        let mut username = base.clone();
-        for n in 2_u32.. {
-            if !taken.contains(&username) && self.store.user_named(school_id, username_key(&username)).await?.is_none()
-            {
-                break;
-            }
-            // Counting up one by one would be slow in a school with many children of one name.
-            username = format!("{base}{}", if n < 10 { n } else { rand::random_range(10..n * n * n) });
-        }
-        let user = new_user(AccountKind::Pupil, Some(school_id), None);
-        let user =
-            User { realm_id: school_id, username_key: Some(username_key(&username)), username: Some(username), ..user };
-        Ok(name.iter().fold(user, |user, name| with_name(user, name)))
-    }
 
-    /// The realm that a class code signs in to, and the pupil of that class with this username.
-    pub(in crate::service) async fn pupil_in_class(
-        &self,
-        class_code: &str,
-        username_key: [u8; 32],
-    ) -> Result<(Uuid, Option<User>)> {
-        let Some(class) = self.store.class_with_code(&words::typed_code(class_code)).await? else {
-            return Ok((Uuid::max(), None));
-        };
-        let Some(user) = self.store.user_named(class.school_id, username_key).await? else {
-            return Ok((class.school_id, None));
-        };
-        Ok((class.school_id, self.store.member(class.id, user.id).await?.map(|_| user)))
-    }
 
-    pub async fn update_pupil(&self, caller: &Caller, class_id: Uuid, id: Uuid, form: PupilUpdate) -> Result<Pupil> {
+
+
+    pub async fn update_pupil(&self, caller: &Caller, class_id: ClassId, id: UserId, form: PupilUpdate) -> Result<Pupil> {
         self.taught_class(caller, class_id).await?;
         let (mut member, mut change) = (self.member(class_id, id, MemberRole::Pupil).await?, Change::default());
         if form.extra_puzzle_seconds > Some(3000) {
-            return Err(Error::field("extra_puzzle_seconds", "It must be from 0 to 3000."));
+            return Err(Error::field("extra_puzzle_seconds", t!(out_of_bounds, low = 0, high = 3000)));
         }
         member.extra_puzzle_seconds = form.extra_puzzle_seconds.unwrap_or(member.extra_puzzle_seconds);
         change.update_member(class_id, &member);
@@ -179,16 +100,16 @@ impl Service {
     }
 
     /// Gives new secret words to these pupils, or to all who have cards, and signs them out.
-    pub async fn new_cards(&self, caller: &Caller, class_id: Uuid, pupil_ids: Option<Vec<Uuid>>) -> Result<Cards> {
+    pub async fn new_cards(&self, caller: &Caller, class_id: ClassId, pupil_ids: Option<Vec<UserId>>) -> Result<Cards> {
         let class = self.taught_class(caller, class_id).await?;
         let mut members = self.store.members(class_id, MemberRole::Pupil).await?;
         for id in pupil_ids.iter().flatten() {
             let member = members.iter().find(|member| member.user_id == *id);
-            if member.ok_or_else(|| Error::field("pupil_ids", format!("{id} is not a pupil of this class.")))?.kind
+            if member.ok_or_else(|| Error::field("pupil_ids", t!(not_in_class, id = id.to_string())))?.kind
                 != AccountKind::Pupil
             {
                 return Err(
-                    Code::Forbidden.because("Only a pupil from a roster has a card. This one signs in another way.")
+                    Code::Forbidden.because(t!(pupil_has_no_card))
                 );
             }
         }

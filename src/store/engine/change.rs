@@ -1,37 +1,43 @@
 //! A write as plain data.
 
-use uuid::Uuid;
+use crate::games::Standing;
+use crate::model::{SessionId, Time, UserId};
+use super::record::{Table, TableRow};
+use super::sql::Sql;
+use super::value::Value;
 
-use super::value::{Sql, Time, Value};
-
-/// One atomic write: the advance, then the steps, then the rows. Other modules of the store add to it.
+/// One atomic write: the advance, then the steps, then the rows. The store's groups add to it.
 #[derive(Default)]
 pub struct Change {
     pub(in crate::store) advance: Option<Advance>,
-    pub(in crate::store) steps: Vec<Step>,
-    pub(in crate::store) rows: Vec<(&'static Bulk, Vec<Value>)>,
-    pub(in crate::store) start: Option<Start>,
+    pub(in crate::store) free_start: Option<FreeStart>,
+    pub(super) steps: Vec<Step>,
+    pub(super) rows: Vec<NewRow>,
 }
 
 /// Replaces an active session's state, if its version is still `from_version`.
-pub(in crate::store) struct Advance {
-    pub id: Uuid,
+pub struct Advance {
+    pub id: SessionId,
     pub from_version: u32,
-    /// In the order of `merge::ADVANCED_COLUMNS`.
-    pub values: Vec<Value>,
+    pub state: String,
+    pub standing: Standing,
 }
 
 /// Marks a user as seen, and fails if they end up with more than `limit` open sessions.
-pub(in crate::store) struct Start {
-    pub user_id: Uuid,
+pub struct FreeStart {
+    pub user_id: UserId,
     pub at: Time,
     pub limit: u32,
 }
 
-pub(in crate::store) type Step = (Sql, Expect);
+#[derive(Clone, Debug)]
+pub struct Step {
+    pub sql: Sql,
+    pub expect: Expect,
+}
 
-#[derive(Clone, Copy)]
-pub(in crate::store) enum Expect {
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Expect {
     Anything,
     /// The statement must match at least this many rows.
     Matches(u64),
@@ -39,12 +45,15 @@ pub(in crate::store) enum Expect {
     Nothing,
 }
 
-/// A table whose rows from many changes go in as one statement.
-pub(in crate::store) struct Bulk {
-    pub table: &'static str,
-    pub columns: &'static [&'static str],
-    /// What to set when the key exists, with the new row called `excluded`. Without it, that is a conflict.
-    pub merge: Option<&'static str>,
+pub struct NewRow {
+    pub table: &'static Table,
+    pub values: Vec<Value>,
+}
+
+impl Sql {
+    pub(super) fn expecting(self, expect: Expect) -> Step {
+        Step { sql: self, expect }
+    }
 }
 
 impl Change {
@@ -55,14 +64,16 @@ impl Change {
     }
 
     pub(in crate::store) fn run(&mut self, sql: Sql) {
-        self.steps.push((sql, Expect::Anything));
+        self.steps.push(sql.expecting(Expect::Anything));
     }
 
+    /// The change is a conflict unless the statement matches a row.
     pub(in crate::store) fn require(&mut self, sql: Sql) {
-        self.steps.push((sql, Expect::Matches(1)));
+        self.steps.push(sql.expecting(Expect::Matches(1)));
     }
 
-    pub(in crate::store) fn put(&mut self, bulk: &'static Bulk, row: Vec<Value>) {
-        self.rows.push((bulk, row));
+    /// Inserts or merges a row, in one statement with those of the other changes in its batch.
+    pub(in crate::store) fn put<T: TableRow>(&mut self, row: T) {
+        self.rows.push(NewRow { table: T::TABLE, values: row.into_values() });
     }
 }

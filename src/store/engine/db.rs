@@ -1,57 +1,31 @@
-//! Connections to either engine, behind one interface.
+//! Opens either engine, and reads from it.
 
 use std::str::FromStr;
 use std::time::Duration;
 
-use sqlx::{AssertSqlSafe, Column, ConnectOptions, Connection, Decode, MySql, MySqlConnection, MySqlPool, Row, Sqlite, SqliteConnection, SqlitePool, TypeInfo, ValueRef};
-use sqlx::mysql::{MySqlConnectOptions, MySqlDatabaseError, MySqlPoolOptions, MySqlRow};
-use sqlx::pool::PoolConnection;
-use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteRow, SqliteSynchronous};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, MySqlPool, SqlitePool};
+use sqlx::mysql::{MySqlConnectOptions, MySqlPoolOptions};
+use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
 
-use crate::store::{Result, StoreError};
-use super::migrate;
-use super::value::{FromRow, Sql, Value};
+use super::conn::{Conn, PATIENCE, Reader, within};
+use super::error::{OpenError, Result, mysql_code};
+use super::record::Record;
+use super::sql::Sql;
+use super::value::FromValue;
 
-/// How long to wait for a connection or a lock.
-pub const PATIENCE: Duration = Duration::from_secs(5);
 /// Room for every batch size of the few statements that are batched.
 const CACHED_STATEMENTS: usize = 300;
+const UNKNOWN_DATABASE: u16 = 1049;
 
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error("the database URL must look like sqlite://FILE or mysql://USER:PASSWORD@HOST/NAME")]
-    BadUrl,
-    #[error("an in-memory database would lose every score; give sqlite:// a file")]
-    InMemory,
-    #[error("can't open the database: {0}")]
-    Unreachable(String),
-    #[error("the database is from a newer release (schema {found}; this one knows {known}); upgrade arithmus")]
-    Newer { found: i64, known: i64 },
-}
 
-impl From<sqlx::Error> for OpenError {
-    fn from(error: sqlx::Error) -> Self {
-        Self::Unreachable(error.as_database_error().map_or_else(|| error.to_string(), |error| error.message().into()))
-    }
-}
 
-impl From<sqlx::Error> for StoreError {
-    fn from(error: sqlx::Error) -> Self {
-        match error.as_database_error() {
-            Some(cause) if cause.is_unique_violation() || cause.is_foreign_key_violation() => Self::Conflict,
-            _ => Self::Unavailable(error.to_string()),
-        }
-    }
-}
 
-fn mysql_code(error: &sqlx::Error) -> Option<u16> {
-    error.as_database_error()?.try_downcast_ref::<MySqlDatabaseError>().map(MySqlDatabaseError::number)
-}
 
-/// A deadlock, or a cluster's write conflict: the transaction was rolled back and may simply be run again.
-pub fn is_deadlock(error: &sqlx::Error) -> bool {
-    matches!(mysql_code(error), Some(1213 | 9007))
-}
+
+
+
+
+
 
 /// A pool of readers.
 pub enum Db {
@@ -59,72 +33,30 @@ pub enum Db {
     MySql(MySqlPool),
 }
 
-/// A connection on loan from the pool.
-pub enum Reader {
-    Sqlite(PoolConnection<Sqlite>),
-    MySql(PoolConnection<MySql>),
-}
 
-/// A connection of one's own, for transactions.
-pub enum Conn {
-    Sqlite(SqliteConnection),
-    MySql(MySqlConnection),
-}
 
-macro_rules! bound {
-    ($sql:expr) => {
-        $sql.args.iter().fold(sqlx::query(AssertSqlSafe(&*$sql.text)), |query, arg| match arg {
-            Value::Null => query.bind(None::<i64>),
-            Value::Int(n) => query.bind(n),
-            Value::Text(text) => query.bind(text),
-            Value::Bytes(bytes) => query.bind(bytes),
-        })
-    };
-}
 
-fn from_sqlite(row: SqliteRow) -> sqlx::Result<Vec<Value>> {
-    let value = |at| match row.try_get_raw(at)? {
-        raw if raw.is_null() => Ok(Value::Null),
-        raw => match raw.type_info().into_owned().name() {
-            "INTEGER" => Decode::<Sqlite>::decode(raw).map(Value::Int),
-            "BLOB" => Decode::<Sqlite>::decode(raw).map(Value::Bytes),
-            _ => Decode::<Sqlite>::decode(raw).map(Value::Text),
-        }
-        .map_err(sqlx::Error::Decode),
-    };
-    (0..row.len()).map(value).collect()
-}
 
-fn from_mysql(row: MySqlRow) -> sqlx::Result<Vec<Value>> {
-    let value = |at| match row.column(at).type_info().name().contains("INT") {
-        true => row.try_get_unchecked::<Option<i64>, _>(at).map(Value::from),
-        false => row.try_get_unchecked::<Option<Vec<u8>>, _>(at).map(Value::from),
-    };
-    (0..row.len()).map(value).collect()
-}
 
-pub fn decode<T: FromRow>(rows: Vec<Vec<Value>>) -> Result<Vec<T>> {
-    let corrupt = || StoreError::Corrupt(format!("a row of {}", std::any::type_name::<T>()));
-    rows.into_iter().map(|row| T::from_row(&mut row.into_iter()).ok_or_else(corrupt)).collect()
-}
+
+
+
+
+
+
 
 impl Db {
-    pub async fn open(url: &str) -> std::result::Result<Self, OpenError> {
-        let db = match url.split_once(':') {
-            Some(("sqlite", path)) if path.contains(":memory:") || path.contains("mode=memory") => {
-                return Err(OpenError::InMemory);
-            }
-            Some(("sqlite", path)) if !path.trim_start_matches('/').is_empty() => Self::sqlite(url)?,
-            Some(("mysql" | "mariadb", _)) => Self::mysql(url).await?,
-            _ => return Err(OpenError::BadUrl),
-        };
-        let mut conn = db.connect().await?;
-        migrate::run(&mut conn).await?;
-        conn.close().await;
-        Ok(db)
+    /// Creates the database if need be, but leaves its schema as it is.
+pub async fn at(url: &str) -> std::result::Result<Self, OpenError> {
+    match url.split_once(':') {
+        Some(("sqlite", path)) if path.contains(":memory:") || path.contains("mode=memory") => Err(OpenError::InMemory),
+        Some(("sqlite", path)) if !path.trim_start_matches('/').is_empty() => Self::sqlite(url),
+        Some(("mysql" | "mariadb", _)) => Self::mysql(url).await,
+        _ => Err(OpenError::BadUrl),
     }
+}
 
-    pub fn sqlite(url: &str) -> std::result::Result<Self, OpenError> {
+    fn sqlite(url: &str) -> std::result::Result<Self, OpenError> {
         let options = SqliteConnectOptions::from_str(url).map_err(|_| OpenError::BadUrl)?;
         create_private(options.get_filename())?;
         let options = options
@@ -150,10 +82,11 @@ impl Db {
         let name = options.get_database().ok_or(OpenError::BadUrl)?.replace('`', "``");
         match within(PATIENCE, options.connect()).await {
             Ok(conn) => conn.close().await?,
-            Err(error) if mysql_code(&error) == Some(1049) => {
-                let mut server = Conn::MySql(options.clone().database("information_schema").connect().await?);
-                server.script(&format!("CREATE DATABASE IF NOT EXISTS `{name}` CHARACTER SET utf8mb4")).await?;
-                server.close().await;
+            Err(error) if mysql_code(&error) == Some(UNKNOWN_DATABASE) => {
+                let mut server = options.clone().database("information_schema").connect().await?;
+let create = format!("CREATE DATABASE IF NOT EXISTS `{name}` CHARACTER SET utf8mb4");
+sqlx::raw_sql(AssertSqlSafe(create)).execute(&mut server).await?;
+server.close().await?;
             }
             Err(error) => return Err(error.into()),
         }
@@ -188,11 +121,21 @@ impl Db {
         })
     }
 
-    pub async fn all<T: FromRow>(&self, sql: Sql) -> Result<Vec<T>> {
-        self.reader().await?.all(sql).await
+    pub async fn all<T: Record>(&self, sql: Sql) -> Result<Vec<T>> {
+        self.reader().await?.rows(&sql).await?.records()
     }
 
-    pub async fn one<T: FromRow>(&self, sql: Sql) -> Result<Option<T>> {
+    /// For a query with one column.
+    pub async fn column<T: FromValue>(&self, sql: Sql) -> Result<Vec<T>> {
+        self.reader().await?.rows(&sql).await?.column()
+    }
+
+    /// For a query with one column and at most one row.
+    pub async fn value<T: FromValue>(&self, sql: Sql) -> Result<Option<T>> {
+        Ok(self.column(sql).await?.pop())
+    }
+
+    pub async fn one<T: Record>(&self, sql: Sql) -> Result<Option<T>> {
         Ok(self.all(sql).await?.into_iter().next())
     }
 
@@ -204,18 +147,7 @@ impl Db {
     }
 }
 
-impl Reader {
-    pub async fn all<T: FromRow>(&mut self, sql: Sql) -> Result<Vec<T>> {
-        let rows = async {
-            match self {
-                // Freeing rows while more are made would fight over SQLite's allocator lock.
-                Self::Sqlite(conn) => bound!(sql).fetch_all(&mut **conn).await?.into_iter().map(from_sqlite).collect(),
-                Self::MySql(conn) => bound!(sql).try_map(from_mysql).fetch_all(&mut **conn).await,
-            }
-        };
-        decode(within(PATIENCE * 2, rows).await?)
-    }
-}
+
 
 /// The file holds children's names and the signing secret, so only its owner may read it.
 pub fn create_private(path: &std::path::Path) -> std::result::Result<(), OpenError> {
@@ -228,48 +160,6 @@ pub fn create_private(path: &std::path::Path) -> std::result::Result<(), OpenErr
     }
 }
 
-pub async fn within<T>(limit: Duration, work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
-    let late = |_| Err(sqlx::Error::Io(std::io::Error::new(std::io::ErrorKind::TimedOut, "no answer in time")));
-    tokio::time::timeout(limit, work).await.unwrap_or_else(late)
-}
 
-impl Conn {
-    pub fn is_sqlite(&self) -> bool {
-        matches!(self, Self::Sqlite(_))
-    }
 
-    /// Returns the number of rows matched.
-    pub async fn execute(&mut self, sql: &Sql) -> sqlx::Result<u64> {
-        match self {
-            Self::Sqlite(conn) => bound!(sql).execute(conn).await.map(|done| done.rows_affected()),
-            Self::MySql(conn) => bound!(sql).execute(conn).await.map(|done| done.rows_affected()),
-        }
-    }
 
-    pub async fn rows(&mut self, sql: &Sql) -> sqlx::Result<Vec<Vec<Value>>> {
-        match self {
-            Self::Sqlite(conn) => bound!(sql).try_map(from_sqlite).fetch_all(conn).await,
-            Self::MySql(conn) => bound!(sql).try_map(from_mysql).fetch_all(conn).await,
-        }
-    }
-
-    /// Runs statements that have no placeholders.
-    pub async fn script(&mut self, text: &str) -> sqlx::Result<()> {
-        match self {
-            Self::Sqlite(conn) => sqlx::raw_sql(AssertSqlSafe(text)).execute(conn).await.map(drop),
-            Self::MySql(conn) => sqlx::raw_sql(AssertSqlSafe(text)).execute(conn).await.map(drop),
-        }
-    }
-
-    pub async fn begin(&mut self) -> sqlx::Result<()> {
-        self.script(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" }).await
-    }
-
-    /// A failure to say goodbye harms nothing.
-    pub async fn close(self) {
-        let _ = match self {
-            Self::Sqlite(conn) => conn.close().await,
-            Self::MySql(conn) => conn.close().await,
-        };
-    }
-}

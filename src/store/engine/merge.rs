@@ -3,78 +3,127 @@
 use std::collections::BTreeMap;
 
 use crate::games::Status;
-use super::change::{Advance, Bulk, Change, Expect, Step};
-use super::value::{Sql, Value, padded, placeholders, row_placeholders, sql};
+use super::change::{Advance, Change, Expect, FreeStart, NewRow, Step};
+use super::record::Table;
+use super::sql::{Sql, placeholders, sql};
+use super::value::Value;
 
-/// A game that goes on sets only the first few, which spares the indexes on the rest.
-const ADVANCED_COLUMNS: [&str; 7] = ["state", "score", "ranked", "version", "status", "finished_at", "wake_at"];
+const ROWS_IN_A_STATEMENT: usize = 64;
+
+/// A column of `sessions`, and what an advance sets it to.
+struct Setter {
+    column: &'static str,
+    value: fn(&Advance) -> Value,
+}
+
+const ON_EVERY_TURN: &[Setter] = &[
+    Setter { column: "state", value: |advance| (&advance.state).into() },
+    Setter { column: "score", value: |advance| advance.standing.score.into() },
+    Setter { column: "ranked", value: |advance| advance.standing.ranked.into() },
+    Setter { column: "version", value: |advance| advance.standing.version.into() },
+];
+
+/// These are indexed, so a game that goes on leaves them alone.
+const ON_ENDING: &[Setter] = &[
+    Setter { column: "status", value: |advance| advance.standing.status.into() },
+    Setter { column: "finished_at", value: |advance| advance.standing.finished_at.into() },
+    Setter { column: "wake_at", value: |_| Value::Null },
+];
 
 /// Everything to run, in order.
 pub fn statements(changes: &[&Change], sqlite: bool) -> Vec<Step> {
-    let mut advances: Vec<&Advance> = changes.iter().filter_map(|change| change.advance.as_ref()).collect();
-    advances.sort_by_key(|advance| advance.values.len());
-    let (lock_starters, check_starters) = open_session_guard(changes).unzip();
-    advances
-        .chunk_by(|a, b| a.values.len() == b.values.len())
-        .map(advance_all)
-        .chain(lock_starters)
-        .chain(changes.iter().flat_map(|change| change.steps.iter().cloned()))
-        .chain(insert_all(changes, sqlite).map(|sql| (sql, Expect::Anything)))
-        .chain(check_starters)
-        .collect()
+    let advances = changes.iter().filter_map(|change| change.advance.as_ref());
+    let (going_on, ending): (Vec<_>, Vec<_>) = advances.partition(|advance| advance.standing.is_active());
+    let starts: Vec<_> = changes.iter().filter_map(|change| change.free_start.as_ref()).collect();
+
+    let mut steps = Vec::new();
+    steps.extend(advance_all(&going_on, ON_EVERY_TURN.iter()));
+    steps.extend(advance_all(&ending, ON_EVERY_TURN.iter().chain(ON_ENDING)));
+    steps.extend(lock_starters(&starts));
+    steps.extend(changes.iter().flat_map(|change| change.steps.iter().cloned()));
+    steps.extend(insert_all(changes, sqlite));
+    steps.extend(check_open_sessions(&starts));
+    steps
 }
 
 /// One compare-and-swap for sessions that set the same columns.
-fn advance_all(advances: &[&Advance]) -> Step {
-    let columns = &ADVANCED_COLUMNS[..advances[0].values.len()];
-    let case = format!("CASE id{} END", " WHEN ? THEN ?".repeat(advances.len()));
-    let sets = columns.iter().map(|column| format!("{column} = {case}")).collect::<Vec<_>>().join(", ");
-    let ids = placeholders(advances.len());
-    let text = format!("UPDATE sessions SET {sets} WHERE id IN ({ids}) AND finished_at IS NULL AND version = {case}");
-    let by_id = |value: &dyn Fn(&Advance) -> Value| {
-        advances.iter().flat_map(|advance| [advance.id.into(), value(advance)]).collect::<Vec<_>>()
-    };
-    let mut args: Vec<Value> = (0..columns.len()).flat_map(|at| by_id(&|advance| advance.values[at].clone())).collect();
-    args.extend(advances.iter().map(|advance| Value::from(advance.id)));
-    args.extend(by_id(&|advance| advance.from_version.into()));
-    (Sql { text: text.into(), args }, Expect::Matches(advances.len() as u64))
-}
-
-/// The first statement locks the users who start a game, so that the second counts every replica's starts.
-fn open_session_guard(changes: &[&Change]) -> Option<(Step, Step)> {
-    let starts: Vec<_> = changes.iter().filter_map(|change| change.start.as_ref()).collect();
-    let (at, limit) = (starts.iter().map(|start| start.at).max()?, starts.iter().map(|start| start.limit).min()?);
-    let (ids, users) = padded(starts.iter().map(|start| start.user_id));
-    let mut lock = sql!(format!("UPDATE users SET seen_at = ? WHERE id IN ({ids})"), at);
-    lock.args.extend(users.clone());
-    let open = format!("SELECT user_id FROM sessions WHERE user_id IN ({ids}) AND assignment_id IS NULL");
-    let check = Sql { text: open.into(), args: users }.and("AND status = ?", Some(Status::Active));
-    Some(((lock, Expect::Anything), (check.and("GROUP BY user_id HAVING COUNT(*) > ?", Some(limit)), Expect::Nothing)))
-}
-
-/// Tables and keys are taken in one order everywhere, which avoids deadlocks. Other rows refer to sessions, so they lead.
-fn insert_all(changes: &[&Change], sqlite: bool) -> impl Iterator<Item = Sql> {
-    let mut tables: BTreeMap<_, (&Bulk, Vec<&Vec<Value>>)> = BTreeMap::new();
-    for (bulk, row) in changes.iter().flat_map(|change| &change.rows) {
-        tables.entry((bulk.table != "sessions", bulk.table)).or_insert((bulk, vec![])).1.push(row);
+fn advance_all<'a>(advances: &[&Advance], setters: impl Iterator<Item = &'a Setter>) -> Option<Step> {
+    if advances.is_empty() {
+        return None;
     }
-    tables.into_values().flat_map(move |(bulk, mut rows)| {
-        rows.sort_by_key(|row| &row[0]);
-        rows.chunks(64).map(|rows| insert(bulk, rows, sqlite)).collect::<Vec<_>>()
-    })
+    let case = format!("CASE id{} END", " WHEN ? THEN ?".repeat(advances.len()));
+    let by_id = |value: fn(&Advance) -> Value| advances.iter().flat_map(move |advance| [advance.id.into(), value(advance)]);
+    let mut sets = Vec::new();
+    let mut args = Vec::new();
+    for setter in setters {
+        sets.push(format!("{} = {case}", setter.column));
+        args.extend(by_id(setter.value));
+    }
+    args.extend(advances.iter().map(|advance| Value::from(advance.id)));
+    args.extend(by_id(|advance| advance.from_version.into()));
+    let text = format!(
+        "UPDATE sessions SET {} WHERE id IN {} AND finished_at IS NULL AND version = {case}",
+        sets.join(", "),
+        placeholders(advances.len(), 1),
+    );
+    Some(Sql::generated(text, args).expecting(Expect::Matches(advances.len() as u64)))
 }
 
-fn insert(bulk: &Bulk, rows: &[&Vec<Value>], sqlite: bool) -> Sql {
-    let tuples = row_placeholders(bulk.columns.len(), rows.len());
-    let merge = match bulk.merge {
-        None => String::new(),
-        Some(sets) if sqlite => format!(" ON CONFLICT DO UPDATE SET {sets}"),
-        Some(sets) => {
-            let as_mysql =
-                |sets: String, column: &&str| sets.replace(&format!("excluded.{column}"), &format!("VALUES({column})"));
-            format!(" ON DUPLICATE KEY UPDATE {}", bulk.columns.iter().fold(sets.into(), as_mysql))
-        }
-    };
-    let text = format!("INSERT INTO {} ({}) VALUES {tuples}{merge}", bulk.table, bulk.columns.join(", "));
-    Sql { text: text.into(), args: rows.iter().flat_map(|row| row.iter().cloned()).collect() }
+fn starters(starts: &[&FreeStart]) -> Sql {
+    Sql::list(starts.iter().map(|start| start.user_id))
 }
+
+/// Locks the users who start a game, so that the check afterwards counts every replica's starts.
+fn lock_starters(starts: &[&FreeStart]) -> Option<Step> {
+    let at = starts.iter().map(|start| start.at).max()?;
+    let lock = sql!("UPDATE users SET seen_at = ? WHERE id IN", at).then(starters(starts));
+    Some(lock.expecting(Expect::Anything))
+}
+
+fn check_open_sessions(starts: &[&FreeStart]) -> Option<Step> {
+    let limit = starts.iter().map(|start| start.limit).min()?;
+    let too_many = sql!("SELECT user_id FROM sessions WHERE user_id IN")
+        .then(starters(starts))
+        .then(sql!("AND assignment_id IS NULL AND status = ?", Status::Active))
+        .then(sql!("GROUP BY user_id HAVING COUNT(*) > ?", limit));
+    Some(too_many.expecting(Expect::Nothing))
+}
+
+/// Tables and keys are taken in one order everywhere, which avoids deadlocks. Other rows refer to
+/// sessions, so those lead.
+fn insert_all(changes: &[&Change], sqlite: bool) -> Vec<Step> {
+    let mut by_table: BTreeMap<_, Vec<&NewRow>> = BTreeMap::new();
+    for row in changes.iter().flat_map(|change| &change.rows) {
+        let order = (row.table.name != "sessions", row.table.name);
+        by_table.entry(order).or_default().push(row);
+    }
+    let mut steps = Vec::new();
+    for mut rows in by_table.into_values() {
+        // The sort is stable, so rows that merge into one key keep the order in which they came.
+        rows.sort_by_key(|row| &row.values[0]);
+        steps.extend(rows.chunks(ROWS_IN_A_STATEMENT).map(|rows| insert(rows, sqlite)));
+    }
+    steps
+}
+
+fn insert(rows: &[&NewRow], sqlite: bool) -> Step {
+    let table = rows[0].table;
+    let mut text = table.insert_text(rows.len());
+    match table.merge {
+        None => {}
+        Some(sets) if sqlite => text += &format!(" ON CONFLICT DO UPDATE SET {sets}"),
+        Some(sets) => text += &format!(" ON DUPLICATE KEY UPDATE {}", as_mysql(sets, table)),
+    }
+    let args = rows.iter().flat_map(|row| row.values.iter().cloned()).collect();
+    Sql::generated(text, args).expecting(Expect::Anything)
+}
+
+/// SQLite's `excluded.x` is MySQL's `VALUES(x)`. Longer names go first, as one may begin another.
+fn as_mysql(sets: &str, table: &Table) -> String {
+    let mut columns = table.columns.to_vec();
+    columns.sort_by_key(|column| std::cmp::Reverse(column.len()));
+    columns.iter().fold(sets.into(), |sets: String, column| sets.replace(&format!("excluded.{column}"), &format!("VALUES({column})")))
+}
+
+#[cfg(test)]
+mod tests;

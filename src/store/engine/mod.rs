@@ -1,10 +1,32 @@
 //! How SQL is run, batched, committed and migrated. It imports no other group.
 
-pub mod change;
-pub mod db;
-pub mod loader;
-pub mod merge;
-pub mod migrate;
-pub mod transfer;
-pub mod value;
-pub mod writer;
+mod change;
+mod conn;
+mod db;
+mod error;
+mod format;
+mod loader;
+mod merge;
+mod migrate;
+mod record;
+mod sql;
+#[cfg(test)]
+mod testing;
+mod transfer;
+mod value;
+mod writer;
+
+pub use change::{Advance, Change, FreeStart};
+pub use db::Db;
+pub use error::{OpenError, Result, StoreError};
+pub use format::{Format, from_json, is_marked, to_json};
+pub use loader::Loader;
+pub use migrate::open;
+pub(super) use record::record;
+pub use record::{Record, Table, TableRow};
+pub(super) use sql::sql;
+pub use sql::{Page, Sql};
+pub use transfer::{back_up, copy};
+pub(super) use value::stored_as_word;
+pub use value::{FromValue, Value};
+pub use writer::Writer;

@@ -2,8 +2,11 @@
 
 use std::path::Path;
 
-use super::db::{Conn, Db, create_private, decode};
-use super::value::{Sql, Value, row_placeholders, sql};
+use super::conn::Conn;
+use super::db::{Db, create_private};
+use super::migrate;
+use super::sql::{Sql, placeholders, sql};
+use super::value::Value;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
@@ -16,11 +19,11 @@ async fn existing(url: &str) -> Result<Conn> {
     if !Path::new(path).is_file() {
         return Err(format!("there is no database at {path}").into());
     }
-    Ok(Db::sqlite(url)?.connect().await?)
+    Ok(Db::at(url).await?.connect().await?)
 }
 
 async fn texts(conn: &mut Conn, query: Sql) -> Result<Vec<String>> {
-    Ok(decode::<(String,)>(conn.rows(&query).await?)?.into_iter().map(|(text,)| text).collect())
+    Ok(conn.rows(&query).await?.column()?)
 }
 
 pub async fn back_up(url: &str, file: &Path) -> Result<()> {
@@ -51,8 +54,8 @@ pub async fn copy(from: &str, to: &str) -> Result<usize> {
     if to.starts_with("sqlite:") {
         return Err("the target must be MySQL; `arithmus backup` copies to SQLite".into());
     }
-    let (mut source, mut target) = (Db::open(from).await?.connect().await?, Db::open(to).await?.connect().await?);
-    if !target.rows(&sql!("SELECT id FROM users LIMIT 1")).await?.is_empty() {
+    let (mut source, mut target) = (migrate::open(from).await?.connect().await?, migrate::open(to).await?.connect().await?);
+    if !target.rows(&sql!("SELECT id FROM users LIMIT 1")).await?.rows.is_empty() {
         return Err("the target database has users already; give an empty one".into());
     }
     // The write lock keeps a server that is still running from acknowledging moves that the copy would miss.
@@ -72,34 +75,43 @@ pub async fn copy(from: &str, to: &str) -> Result<usize> {
 }
 
 async fn copy_table(source: &mut Conn, target: &mut Conn, table: &str) -> Result<usize> {
-    let key = texts(source, sql!("SELECT name FROM pragma_table_info(?) WHERE pk > 0 ORDER BY pk", table)).await?;
-    let rest = texts(source, sql!("SELECT name FROM pragma_table_info(?) WHERE pk = 0", table)).await?;
-    let (key_size, columns, key) = (key.len(), [key.as_slice(), &rest].concat().join(", "), key.join(", "));
-    let (mut after, mut copied) = (Vec::new(), 0);
-    loop {
-        let from =
-            if after.is_empty() { String::new() } else { format!("WHERE ({key}) > {}", row_placeholders(key_size, 1)) };
-        let page = format!("SELECT {columns} FROM {table} {from} ORDER BY {key} LIMIT {ROWS_AT_ONCE}");
-        let rows = source.rows(&Sql { text: page.into(), args: after }).await?;
-        let Some(last) = rows.last() else { return Ok(copied) };
-        let insert = format!("INSERT INTO {table} ({columns}) VALUES {}", row_placeholders(last.len(), rows.len()));
-        target.execute(&Sql { text: insert.into(), args: rows.concat() }).await?;
+    let key = sql!("SELECT name FROM pragma_table_info(?) WHERE pk > 0 ORDER BY pk", table);
+    let key = texts(source, key).await?;
+    let rest = sql!("SELECT name FROM pragma_table_info(?) WHERE pk = 0", table);
+    let rest = texts(source, rest).await?;
+    let key_size = key.len();
+    let columns = [key.as_slice(), &rest].concat().join(", ");
+    let key = key.join(", ");
+    let select = |condition: String, args| {
+        let text = format!("SELECT {columns} FROM {table} {condition} ORDER BY {key} LIMIT {ROWS_AT_ONCE}");
+        Sql::generated(text, args)
+    };
 
-        let read_back = format!(
-            "SELECT {columns} FROM {table} WHERE ({key}) IN ({}) ORDER BY {key}",
-            row_placeholders(key_size, rows.len())
-        );
+    let mut page = select(String::new(), vec![]);
+    let mut copied = 0;
+    loop {
+        let rows = source.rows(&page).await?.rows;
+        let Some(last) = rows.last() else { return Ok(copied) };
+        let values = placeholders(last.len(), rows.len());
+        let insert = format!("INSERT INTO {table} ({columns}) VALUES {values}");
+        target.execute(&Sql::generated(insert, rows.concat())).await?;
+
+        let same_keys = format!("WHERE ({key}) IN ({})", placeholders(key_size, rows.len()));
         let keys = rows.iter().flat_map(|row| row[..key_size].to_vec()).collect();
-        let as_bytes = |value| if let Value::Text(text) = value { Value::Bytes(text.into()) } else { value };
-        if !target
-            .rows(&Sql { text: read_back.into(), args: keys })
-            .await?
-            .concat()
-            .into_iter()
-            .eq(rows.concat().into_iter().map(as_bytes))
-        {
-            return Err(format!("table {table} didn't read back as it was written, so nothing was copied").into());
+        let read_back = target.rows(&select(same_keys, keys)).await?.rows.concat();
+        if !read_back.into_iter().eq(rows.concat().into_iter().map(as_mysql_reads_it)) {
+            let fault = format!("table {table} didn't read back as it was written, so nothing was copied");
+            return Err(fault.into());
         }
-        (after, copied) = (last[..key_size].to_vec(), copied + rows.len());
+        let after_last = format!("WHERE ({key}) > {}", placeholders(key_size, 1));
+        page = select(after_last, last[..key_size].to_vec());
+        copied += rows.len();
+    }
+}
+
+fn as_mysql_reads_it(value: Value) -> Value {
+    match value {
+        Value::Text(text) => Value::Bytes(text.into()),
+        other => other,
     }
 }

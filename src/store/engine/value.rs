@@ -1,20 +1,10 @@
 //! The few types that cross to and from the database, so that one query text serves both engines.
 
-use std::borrow::Cow;
-
-use chrono::{DateTime, SubsecRound, Utc};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use uuid::Uuid;
 
-use crate::store::{Result, StoreError};
-
-pub type Time = DateTime<Utc>;
-
-/// The time, as precisely as it is stored.
-pub fn now() -> Time {
-    Utc::now().trunc_subsecs(3)
-}
+use crate::games::Status;
+use crate::games::kit::TurnKind;
+use crate::model::{AccountKind, Grading, Id, MemberRole, Role, Time};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
@@ -24,80 +14,92 @@ pub enum Value {
     Bytes(Vec<u8>),
 }
 
-#[derive(Clone)]
-pub struct Sql {
-    pub text: Cow<'static, str>,
-    pub args: Vec<Value>,
-}
-
-impl Sql {
-    /// Appends a clause with one placeholder, if there is a value for it.
-    pub fn and(mut self, clause: &'static str, value: Option<impl Into<Value>>) -> Self {
-        if let Some(value) = value {
-            self.text.to_mut().extend([" ", clause]);
-            self.args.push(value.into());
-        }
-        self
-    }
-}
-
-macro_rules! values {
-    ($($arg:expr),* $(,)?) => { vec![$($crate::store::engine::value::Value::from($arg)),*] };
-}
-
-/// Query text and the values for its placeholders. Only constants may be formatted into the text.
-macro_rules! sql {
-    ($text:expr $(, $arg:expr)* $(,)?) => {
-        $crate::store::engine::value::Sql { text: $text.into(), args: $crate::store::engine::value::values![$($arg),*] }
-    };
-}
-
-pub fn placeholders(count: usize) -> String {
-    vec!["?"; count].join(",")
-}
-
-pub fn row_placeholders(width: usize, rows: usize) -> String {
-    vec![format!("({})", placeholders(width)); rows].join(",")
-}
-
-/// Placeholders and values for an `IN` list. Repeating ids up to a power of two keeps the prepared statements few.
-pub fn padded(ids: impl ExactSizeIterator<Item = Uuid> + Clone) -> (String, Vec<Value>) {
-    let size = ids.len().next_power_of_two();
-    (placeholders(size), ids.cycle().take(size).map(Value::from).collect())
-}
-
 pub trait FromValue: Sized {
     fn from_value(value: Value) -> Option<Self>;
 }
 
-macro_rules! convert {
-    ($($type:ty: $to:expr, $from:expr;)*) => {$(
+
+impl From<i64> for Value {
+    fn from(number: i64) -> Self {
+        Self::Int(number)
+    }
+}
+
+impl FromValue for i64 {
+    fn from_value(value: Value) -> Option<Self> {
+        match value {
+            Value::Int(number) => Some(number),
+            // MySQL sends a SUM as decimal text.
+            other => String::from_value(other)?.parse().ok(),
+        }
+    }
+}
+
+impl From<Vec<u8>> for Value {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self::Bytes(bytes)
+    }
+}
+
+impl FromValue for Vec<u8> {
+    fn from_value(value: Value) -> Option<Self> {
+        match value {
+            Value::Bytes(bytes) => Some(bytes),
+            _ => None,
+        }
+    }
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Self {
+        Self::Text(text)
+    }
+}
+
+impl FromValue for String {
+    fn from_value(value: Value) -> Option<Self> {
+        match value {
+            Value::Text(text) => Some(text),
+            other => String::from_utf8(Vec::from_value(other)?).ok(),
+        }
+    }
+}
+
+/// Stores a type as one of the three above, given the way there and the way back.
+macro_rules! stored_as {
+    ($type:ty, $stored:ty, $to:expr, $from:expr) => {
         impl From<$type> for Value {
             fn from(value: $type) -> Self {
-                let to: fn($type) -> Value = $to;
-                to(value)
+                let to: fn($type) -> $stored = $to;
+                to(value).into()
             }
         }
 
         impl FromValue for $type {
             fn from_value(value: Value) -> Option<Self> {
-                let from: fn(Value) -> Option<$type> = $from;
-                from(value)
+                let from: fn($stored) -> Option<$type> = $from;
+                from(<$stored>::from_value(value)?)
             }
         }
-    )*};
+    };
 }
 
-convert! {
-    // MySQL sends a SUM as decimal text.
-    i64: Value::Int, |value| if let Value::Int(n) = value { Some(n) } else { String::from_value(value)?.parse().ok() };
-    u32: |n| Value::Int(n.into()), |value| i64::from_value(value)?.try_into().ok();
-    bool: |b| Value::Int(b.into()), |value| Some(i64::from_value(value)? != 0);
-    Time: |time| Value::Int(time.timestamp_millis()), |value| Time::from_timestamp_millis(i64::from_value(value)?);
-    Vec<u8>: Value::Bytes, |value| if let Value::Bytes(bytes) = value { Some(bytes) } else { None };
-    String: Value::Text, |value| if let Value::Text(text) = value { Some(text) } else { String::from_utf8(Vec::from_value(value)?).ok() };
-    Uuid: |id| Value::Bytes(id.into()), |value| Uuid::from_slice(&Vec::from_value(value)?).ok();
-    [u8; 32]: |hash| Value::Bytes(hash.into()), |value| Vec::from_value(value)?.try_into().ok();
+stored_as!(u32, i64, i64::from, |number| number.try_into().ok());
+stored_as!(bool, i64, i64::from, |number| Some(number != 0));
+stored_as!(Time, i64, |time| time.timestamp_millis(), Time::from_timestamp_millis);
+stored_as!(Uuid, Vec<u8>, Vec::from, |bytes| bytes.try_into().ok());
+stored_as!([u8; 32], Vec<u8>, Vec::from, |bytes| bytes.try_into().ok());
+
+impl<T: Id> From<T> for Value {
+    fn from(id: T) -> Self {
+        id.uuid().into()
+    }
+}
+
+impl<T: Id> FromValue for T {
+    fn from_value(value: Value) -> Option<Self> {
+        Uuid::from_value(value).map(T::from_uuid)
+    }
 }
 
 impl From<&str> for Value {
@@ -124,103 +126,25 @@ impl<T: FromValue> FromValue for Option<T> {
     }
 }
 
+
 /// Stores enums under the names that serde gives their variants.
 macro_rules! stored_as_word {
     ($($type:ty),*) => {$(
-        impl From<$type> for $crate::store::engine::value::Value {
+        impl From<$type> for $crate::store::engine::Value {
             fn from(word: $type) -> Self {
                 Self::Text($crate::text::word(word))
             }
         }
 
-        impl $crate::store::engine::value::FromValue for $type {
-            fn from_value(value: $crate::store::engine::value::Value) -> Option<Self> {
-                serde_json::from_value(<String as $crate::store::engine::value::FromValue>::from_value(value)?.into()).ok()
+        impl $crate::store::engine::FromValue for $type {
+            fn from_value(value: $crate::store::engine::Value) -> Option<Self> {
+                let word = <String as $crate::store::engine::FromValue>::from_value(value)?;
+                serde_json::from_value(word.into()).ok()
             }
         }
     )*};
 }
 
-pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("stored types have string keys only")
-}
+pub(in crate::store) use stored_as_word;
 
-/// The error leaves out serde's message, which could quote a name.
-pub fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
-    let describe = |error: serde_json::Error| format!("{} at column {}", std::any::type_name::<T>(), error.column());
-    serde_json::from_str(json).map_err(|error| StoreError::Corrupt(describe(error)))
-}
-
-pub type Row = std::vec::IntoIter<Value>;
-
-pub trait FromRow: Sized {
-    fn from_row(row: &mut Row) -> Option<Self>;
-}
-
-impl FromRow for Vec<Value> {
-    fn from_row(row: &mut Row) -> Option<Self> {
-        Some(row.collect())
-    }
-}
-
-macro_rules! tuples {
-    ($(($($type:ident),*))*) => {$(
-        impl<$($type: FromValue),*> FromRow for ($($type,)*) {
-            fn from_row(row: &mut Row) -> Option<Self> {
-                Some(($($type::from_value(row.next()?)?,)*))
-            }
-        }
-    )*};
-}
-
-tuples! { (A) (A, B) (A, B, C) (A, B, C, D) }
-
-/// A struct that is read from columns in the order of its fields. With `in "table"`, they are that table's columns.
-macro_rules! record {
-    ($(#[$meta:meta])* pub struct $name:ident { $($(#[$field_meta:meta])* pub $field:ident: $type:ty,)* }) => {
-        $(#[$meta])*
-        pub struct $name { $($(#[$field_meta])* pub $field: $type,)* }
-
-        impl $crate::store::engine::value::FromRow for $name {
-            fn from_row(row: &mut $crate::store::engine::value::Row) -> Option<Self> {
-                Some(Self { $($field: $crate::store::engine::value::FromValue::from_value(row.next()?)?,)* })
-            }
-        }
-    };
-    ($(#[$meta:meta])* pub struct $name:ident in $table:literal { $($(#[$field_meta:meta])* pub $field:ident: $type:ty,)* }) => {
-        $crate::store::engine::value::record! { $(#[$meta])* pub struct $name { $($(#[$field_meta])* pub $field: $type,)* } }
-
-        impl $crate::store::engine::value::Table for $name {
-            const NAME: &str = $table;
-            const COLUMNS: &[&str] = &[$(stringify!($field)),*];
-
-            fn values(self) -> Vec<$crate::store::engine::value::Value> {
-                $crate::store::engine::value::values![$(self.$field),*]
-            }
-        }
-    };
-}
-
-pub trait Table: FromRow + Clone {
-    const NAME: &str;
-    const COLUMNS: &[&str];
-
-    fn values(self) -> Vec<Value>;
-
-    /// Selects whole rows. The table is called `t` in `rest`.
-    fn select(rest: &'static str) -> String {
-        format!("SELECT t.{} FROM {} t {rest}", Self::COLUMNS.join(", t."), Self::NAME)
-    }
-
-    fn insert(&self) -> Sql {
-        let text = format!(
-            "INSERT INTO {} ({}) VALUES ({})",
-            Self::NAME,
-            Self::COLUMNS.join(", "),
-            placeholders(Self::COLUMNS.len())
-        );
-        Sql { text: text.into(), args: self.clone().values() }
-    }
-}
-
-pub(in crate::store) use {record, sql, stored_as_word, values};
+stored_as_word!(AccountKind, Grading, MemberRole, Role, Status, TurnKind);

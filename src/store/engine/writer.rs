@@ -6,15 +6,19 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use tokio::sync::{mpsc, oneshot};
 
-use crate::store::{Result, StoreError};
-use super::change::{Change, Expect};
-use super::db::{Conn, Db, PATIENCE, is_deadlock, within};
+use super::change::{Change, Expect, Step};
+use super::conn::{Conn, PATIENCE, within};
+use super::db::Db;
+use super::error::{Result, StoreError, is_deadlock};
 use super::merge;
 
 const QUEUE: usize = 1024;
 const BATCH: usize = 64;
 
-type Waiting = (Change, oneshot::Sender<Result<()>>);
+struct Waiting {
+ change: Change,
+ tell: oneshot::Sender<Result<()>>,
+}
 
 enum Job {
     Commit(Waiting),
@@ -36,7 +40,7 @@ impl Writer {
 
     pub async fn commit(&self, change: Change) -> Result<()> {
         let (tell, hear) = oneshot::channel();
-        self.queue.try_send(Job::Commit((change, tell))).map_err(|_| StoreError::Overloaded)?;
+        self.queue.try_send(Job::Commit(Waiting { change, tell })).map_err(|_| StoreError::Overloaded)?;
         hear.await.unwrap_or_else(|_| Err(StoreError::Unavailable("the server is stopping".into())))
     }
 
@@ -84,17 +88,15 @@ impl Worker {
             for job in jobs.drain(..) {
                 match job {
                     Job::Close => closing = true,
-                    Job::Commit((change, tell))
-                        if change.advance.as_ref().is_some_and(|it| !sessions.insert(it.id)) =>
-                    {
-                        rivals.push(tell)
-                    }
-                    Job::Commit(waiting) => batch.push(waiting),
+                    Job::Commit(waiting) => match &waiting.change.advance {
+    Some(advance) if !sessions.insert(advance.id) => rivals.push(waiting),
+    _ => batch.push(waiting),
+},
                 }
             }
             self.settle(batch).await;
             // A second move in one session was judged on the old state. It hears now, so that it reloads the new one.
-            rivals.into_iter().for_each(|tell| drop(tell.send(Err(StoreError::Conflict))));
+            tell_all(rivals, Err(StoreError::Conflict));
         }
         if let Some(conn) = self.conn.take() {
             conn.close().await;
@@ -105,7 +107,7 @@ impl Worker {
     async fn settle(&mut self, batch: Vec<Waiting>) {
         let (mut parts, mut deadlocks) = (vec![batch], 0);
         while let Some(mut part) = parts.pop() {
-            let changes: Vec<&Change> = part.iter().map(|(change, _)| change).collect();
+            let changes: Vec<&Change> = part.iter().map(|waiting| &waiting.change).collect();
             let result = match self.transact(&changes).await {
                 Ok(()) => Ok(()),
                 Err(Failure::Deadlock) if deadlocks < 10 => {
@@ -114,7 +116,8 @@ impl Worker {
                     continue;
                 }
                 Err(Failure::Statement(_)) if part.len() > 1 => {
-                    parts.extend([part.split_off(part.len() / 2), part]);
+                    tracing::debug!(changes = part.len(), "halving a batch in which a change failed");
+parts.extend([part.split_off(part.len() / 2), part]);
                     continue;
                 }
                 Err(Failure::Deadlock) => Err(StoreError::Conflict),
@@ -128,7 +131,7 @@ impl Worker {
             if !matches!(result, Err(StoreError::Conflict)) {
                 self.failing.store(result.is_err(), Ordering::Relaxed);
             }
-            part.into_iter().for_each(|(_, tell)| drop(tell.send(result.clone())));
+            tell_all(part, result);
         }
     }
 
@@ -162,12 +165,19 @@ impl Worker {
     }
 }
 
+fn tell_all(waiting: Vec<Waiting>, result: Result<()>) {
+    for Waiting { tell, .. } in waiting {
+        // A caller that has gone needs no answer.
+        drop(tell.send(result.clone()));
+    }
+}
+
 async fn apply(conn: &mut Conn, changes: &[&Change]) -> std::result::Result<(), Failure> {
-    for (sql, expect) in merge::statements(changes, conn.is_sqlite()) {
+    for Step { sql, expect } in merge::statements(changes, conn.is_sqlite()) {
         let holds = match expect {
             Expect::Anything => conn.execute(&sql).await.map(|_| true)?,
             Expect::Matches(rows) => conn.execute(&sql).await? >= rows,
-            Expect::Nothing => conn.rows(&sql).await?.is_empty(),
+            Expect::Nothing => conn.rows(&sql).await?.rows.is_empty(),
         };
         if !holds {
             return Err(Failure::Statement(StoreError::Conflict));
@@ -175,3 +185,6 @@ async fn apply(conn: &mut Conn, changes: &[&Change]) -> std::result::Result<(), 
     }
     Ok(())
 }
+
+#[cfg(test)]
+mod tests;

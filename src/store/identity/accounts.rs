@@ -1,46 +1,17 @@
 //! Users, their sign-ins and their refresh tokens.
 
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
-use uuid::Uuid;
-
-use crate::store::{Change, Result, Store};
-use crate::store::engine::change::Bulk;
-use crate::store::engine::value::{Table, Time, record, sql, stored_as_word, values};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema, clap::ValueEnum)]
-#[serde(rename_all = "snake_case")]
-pub enum Role {
-    Player,
-    Teacher,
-    Admin,
-}
-
-/// How an account came to be, which decides who controls it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum AccountKind {
-    Guest,
-    /// Has a username and password of its own: self-registered players, and staff.
-    Registered,
-    /// Made by a school, from a roster or through an API key.
-    Pupil,
-    /// Made by an LMS launch or roster sync.
-    Lms,
-    /// Owns the classes of an API key.
-    Service,
-}
-
-stored_as_word!(Role, AccountKind);
+use crate::model::{AccountKind, ApiKeyId, LoginId, RealmId, Role, SchoolId, Time, UserId};
+use crate::store::Store;
+use crate::store::engine::{Change, Result, TableRow, record, sql};
 
 record! {
-    #[derive(Clone, Debug)]
+    #[derive(Debug)]
     pub struct User in "users" {
-        pub id: Uuid,
+        pub id: UserId,
         pub kind: AccountKind,
         pub role: Role,
-        pub school_id: Option<Uuid>,
-        pub realm_id: Uuid,
+        pub school_id: Option<SchoolId>,
+        pub realm_id: RealmId,
         pub username: Option<String>,
         pub username_key: Option<[u8; 32]>,
         pub password_hash: Option<String>,
@@ -57,51 +28,52 @@ record! {
     /// One sign-in on one device, with what every request needs to know about its user.
     #[derive(Clone, Debug)]
     pub struct Login {
-        pub id: Uuid,
-        pub user_id: Uuid,
+        pub id: LoginId,
+        pub user_id: UserId,
         pub kind: AccountKind,
         pub role: Role,
-        pub school_id: Option<Uuid>,
+        pub school_id: Option<SchoolId>,
     }
 }
 
 pub const LOGINS: &str =
-    "SELECT l.id, u.id, u.kind, u.role, u.school_id FROM logins l JOIN users u ON u.id = l.user_id WHERE l.id";
+    "SELECT l.id, l.user_id, u.kind, u.role, u.school_id FROM logins l JOIN users u ON u.id = l.user_id WHERE l.id IN";
 
-static FAILURES: Bulk = Bulk {
-    table: "login_failures",
-    columns: &["account", "failures", "failed_at"],
-    merge: Some("failures = failures + 1, failed_at = excluded.failed_at"),
-};
+const COUNT_FAILURE: &str = "failures = failures + 1, failed_at = excluded.failed_at";
+
+record! {
+    /// Wrong passwords in a row, and when the last was.
+    pub struct LoginFailures in "login_failures" merging COUNT_FAILURE {
+        pub account: [u8; 32],
+        pub failures: u32,
+        pub failed_at: Time,
+    }
+}
 
 impl Store {
-    pub async fn login(&self, id: Uuid) -> Result<Option<Login>> {
+    pub async fn login(&self, id: LoginId) -> Result<Option<Login>> {
         Ok(self.logins.load(id).await?.pop())
     }
 
-    pub async fn user(&self, id: Uuid) -> Result<Option<User>> {
-        self.db.one(sql!(User::select("WHERE id = ?"), id)).await
+    pub async fn user(&self, id: UserId) -> Result<Option<User>> {
+        self.db.one(User::select(sql!("WHERE id = ?", id))).await
     }
 
-    pub async fn user_named(&self, realm_id: Uuid, username_key: [u8; 32]) -> Result<Option<User>> {
-        self.db.one(sql!(User::select("WHERE realm_id = ? AND username_key = ?"), realm_id, username_key)).await
+    pub async fn user_named(&self, realm_id: RealmId, username_key: [u8; 32]) -> Result<Option<User>> {
+        self.db.one(User::select(sql!("WHERE realm_id = ? AND username_key = ?", realm_id, username_key))).await
     }
 
     /// The sign-in that an unexpired refresh token belongs to.
     pub async fn login_of_refresh_token(&self, hash: [u8; 32], now: Time) -> Result<Option<Login>> {
-        match self
-            .db
-            .one(sql!("SELECT login_id FROM refresh_tokens WHERE hash = ? AND expires_at > ?", hash, now))
-            .await?
-        {
-            Some((id,)) => self.login(id).await,
+        let query = sql!("SELECT login_id FROM refresh_tokens WHERE hash = ? AND expires_at > ?", hash, now);
+match self.db.value(query).await? {
+Some(id) => self.login(id).await,
             None => Ok(None),
         }
     }
 
-    /// How many wrong passwords in a row, and when the last was.
-    pub async fn login_failures(&self, account: [u8; 32]) -> Result<Option<(u32, Time)>> {
-        self.db.one(sql!("SELECT failures, failed_at FROM login_failures WHERE account = ?", account)).await
+    pub async fn login_failures(&self, account: [u8; 32]) -> Result<Option<LoginFailures>> {
+        self.db.one(LoginFailures::select(sql!("WHERE account = ?", account))).await
     }
 }
 
@@ -111,7 +83,7 @@ impl Change {
     }
 
     /// Also locks the user's row, so that changes which check a limit of theirs take turns.
-    pub fn see_user(&mut self, id: Uuid, now: Time) {
+    pub fn see_user(&mut self, id: UserId, now: Time) {
         self.require(sql!("UPDATE users SET seen_at = ? WHERE id = ?", now, id));
     }
 
@@ -129,24 +101,26 @@ impl Change {
     }
 
     pub fn rename_user(&mut self, user: &User) {
-        let (given, family) = (user.given_name.as_ref(), user.family_name.as_ref());
+        
         self.require(sql!(
             "UPDATE users SET name = ?, given_name = ?, family_name = ? WHERE id = ?",
             &user.name,
-            given,
-            family,
-            user.id
+            user.given_name.as_ref(), user.family_name.as_ref(), user.id
         ));
     }
 
-    /// Signs the user out everywhere.
-    pub fn set_password(&mut self, id: Uuid, hash: &str) {
+    pub fn set_role(&mut self, user_id: UserId, role: Role) {
+        self.require(sql!("UPDATE users SET role = ? WHERE id = ?", role, user_id));
+    }
+
+/// Signs the user out everywhere.
+    pub fn set_password(&mut self, id: UserId, hash: &str) {
         self.require(sql!("UPDATE users SET password_hash = ? WHERE id = ?", hash, id));
         self.end_logins(id);
     }
 
     /// Guards against a password that changed while it was being checked.
-    pub fn expect_password(&mut self, id: Uuid, hash: &str) {
+    pub fn expect_password(&mut self, id: UserId, hash: &str) {
         self.require(sql!(
             "UPDATE users SET password_hash = password_hash WHERE id = ? AND password_hash = ?",
             id,
@@ -154,16 +128,15 @@ impl Change {
         ));
     }
 
-    pub fn add_login(&mut self, id: Uuid, user_id: Uuid, api_key_id: Option<Uuid>, expires_at: Time) {
-        let text = "INSERT INTO logins (id, user_id, api_key_id, expires_at) VALUES (?, ?, ?, ?)";
-        self.run(sql!(text, id, user_id, api_key_id, expires_at));
+    pub fn add_login(&mut self, id: LoginId, user_id: UserId, api_key_id: Option<ApiKeyId>, expires_at: Time) {
+        self.run(sql!("INSERT INTO logins (id, user_id, api_key_id, expires_at) VALUES (?, ?, ?, ?)", id, user_id, api_key_id, expires_at));
     }
 
-    pub fn extend_login(&mut self, id: Uuid, expires_at: Time) {
+    pub fn extend_login(&mut self, id: LoginId, expires_at: Time) {
         self.require(sql!("UPDATE logins SET expires_at = ? WHERE id = ?", expires_at, id));
     }
 
-    pub fn add_refresh_token(&mut self, hash: [u8; 32], login_id: Uuid, expires_at: Time) {
+    pub fn add_refresh_token(&mut self, hash: [u8; 32], login_id: LoginId, expires_at: Time) {
         self.run(sql!(
             "INSERT INTO refresh_tokens (hash, login_id, expires_at) VALUES (?, ?, ?)",
             hash,
@@ -177,25 +150,21 @@ impl Change {
         self.run(sql!("UPDATE refresh_tokens SET expires_at = ? WHERE hash = ? AND expires_at > ?", at, hash, at));
     }
 
-    pub fn end_login(&mut self, id: Uuid) {
+    pub fn end_login(&mut self, id: LoginId) {
         self.run(sql!("DELETE FROM logins WHERE id = ?", id));
     }
 
-    pub fn end_logins(&mut self, user_id: Uuid) {
+    pub fn end_logins(&mut self, user_id: UserId) {
         self.run(sql!("DELETE FROM logins WHERE user_id = ?", user_id));
     }
 
     pub fn count_login_failure(&mut self, account: [u8; 32], now: Time) {
-        self.put(&FAILURES, values![account, 1_i64, now]);
+        self.put(LoginFailures { account, failures: 1, failed_at: now });
     }
 
     pub fn forget_login_failures(&mut self, account: [u8; 32]) {
         self.run(sql!("DELETE FROM login_failures WHERE account = ?", account));
     }
 
-    /// Foreign keys take everything else of theirs with it.
-    pub fn erase_user(&mut self, id: Uuid) {
-        self.withdraw_from_boards(id);
-        self.run(sql!("DELETE FROM users WHERE id = ?", id));
-    }
+
 }

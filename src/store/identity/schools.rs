@@ -1,19 +1,17 @@
 //! Schools, their API keys, and the names that other systems give their users.
 
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
+use crate::model::{AccountKind, ApiKeyId, ClassId, RealmId, Role, SchoolId, Time, UserId, now};
 use crate::secret::sha256;
-use crate::store::{AccountKind, Change, Page, Result, Role, Store, StoreError, User};
-use crate::store::engine::value::{Table, Time, now, record, sql, stored_as_word};
+use crate::store::Store;
+use crate::store::engine::{Change, Page, Result, StoreError, TableRow, record, sql, stored_as_word};
 use crate::text;
-
-pub const DEFAULT_SCHOOL: Uuid = uuid::uuid!("00000000-0000-7000-8000-000000000001");
+use super::accounts::User;
 
 record! {
-    #[derive(Clone)]
     pub struct School in "schools" {
-        pub id: Uuid,
+        pub id: SchoolId,
         pub name: String,
         pub name_key: [u8; 32],
         pub created_at: Time,
@@ -21,18 +19,17 @@ record! {
 }
 
 impl School {
-    pub fn new(id: Uuid, name: String) -> Self {
+    pub fn new(id: SchoolId, name: String) -> Self {
         Self { id, name_key: sha256(text::key(&name).as_bytes()), name, created_at: now() }
     }
 }
 
 record! {
-    #[derive(Clone)]
     pub struct ApiKey in "api_keys" {
-        pub id: Uuid,
-        pub school_id: Uuid,
+        pub id: ApiKeyId,
+        pub school_id: SchoolId,
         /// The service account that owns its classes.
-        pub user_id: Uuid,
+        pub user_id: UserId,
         pub name: String,
         pub hash: [u8; 32],
         /// A JSON array.
@@ -57,21 +54,20 @@ pub enum IdentityKind {
 stored_as_word!(IdentityKind);
 
 record! {
-    #[derive(Clone)]
     pub struct Identity in "identities" {
-        pub realm_id: Uuid,
+        pub realm_id: RealmId,
         pub kind: IdentityKind,
         pub external_id: String,
-        pub user_id: Uuid,
+        pub user_id: UserId,
     }
 }
 
 impl Store {
     pub async fn ensure_default_school(&self) -> Result<()> {
-        if self.db.one::<School>(sql!(School::select("WHERE id = ?"), DEFAULT_SCHOOL)).await?.is_some() {
+        if self.db.one::<School>(School::select(sql!("WHERE id = ?", SchoolId::DEFAULT))).await?.is_some() {
             return Ok(());
         }
-        match self.commit(Change::of(|change| change.add_school(&School::new(DEFAULT_SCHOOL, "Default".into())))).await
+        match self.commit(Change::of(|change| change.add_school(&School::new(SchoolId::DEFAULT, "Default".into())))).await
         {
             Err(StoreError::Conflict) => Ok(()),
             result => result,
@@ -79,37 +75,34 @@ impl Store {
     }
 
     pub async fn schools(&self) -> Result<Vec<School>> {
-        self.db.all(sql!(School::select("ORDER BY id"))).await
+        self.db.all(School::select(sql!("ORDER BY id"))).await
     }
 
-    pub async fn school_users(&self, school_id: Uuid, role: Option<Role>, page: &Page<Uuid>) -> Result<Vec<User>> {
-        let query = sql!(User::select("WHERE school_id = ? AND kind <> ?"), school_id, AccountKind::Service)
-            .and("AND role = ?", role);
-        self.db.all(query.and("AND id > ?", page.cursor).and("ORDER BY id LIMIT ?", Some(page.limit))).await
+    pub async fn school_users(&self, school_id: SchoolId, role: Option<Role>, page: &Page<UserId>) -> Result<Vec<User>> {
+        let query = User::select(sql!("WHERE school_id = ? AND kind <> ?", school_id, AccountKind::Service)).narrowed("AND role = ?", role).page("AND id > ?", "ORDER BY id", page);
+        self.db.all(query).await
     }
 
     pub async fn api_key_hashed(&self, hash: [u8; 32]) -> Result<Option<ApiKey>> {
-        self.db.one(sql!(ApiKey::select("WHERE hash = ?"), hash)).await
+        self.db.one(ApiKey::select(sql!("WHERE hash = ?", hash))).await
     }
 
-    pub async fn api_keys(&self, school_id: Uuid) -> Result<Vec<ApiKey>> {
-        self.db.all(sql!(ApiKey::select("WHERE school_id = ?"), school_id)).await
+    pub async fn api_keys(&self, school_id: SchoolId) -> Result<Vec<ApiKey>> {
+        self.db.all(ApiKey::select(sql!("WHERE school_id = ?", school_id))).await
     }
 
-    pub async fn user_known_as(&self, realm_id: Uuid, kind: IdentityKind, external_id: &str) -> Result<Option<User>> {
-        let query = User::select(
-            "JOIN identities i ON i.user_id = t.id WHERE i.realm_id = ? AND i.kind = ? AND i.external_id = ?",
-        );
-        self.db.one(sql!(query, realm_id, kind, external_id)).await
+    pub async fn user_known_as(&self, realm_id: RealmId, kind: IdentityKind, external_id: &str) -> Result<Option<User>> {
+        let known_as = sql!("JOIN identities i ON i.user_id = t.id WHERE i.realm_id = ? AND i.kind = ? AND i.external_id = ?", realm_id, kind, external_id);
+        self.db.one(User::select(known_as)).await
     }
 
-    pub async fn identities(&self, user_id: Uuid) -> Result<Vec<Identity>> {
-        self.db.all(sql!(Identity::select("WHERE user_id = ?"), user_id)).await
+    pub async fn identities(&self, user_id: UserId) -> Result<Vec<Identity>> {
+        self.db.all(Identity::select(sql!("WHERE user_id = ?", user_id))).await
     }
 
-    pub async fn class_identities(&self, class_id: Uuid) -> Result<Vec<Identity>> {
+    pub async fn class_identities(&self, class_id: ClassId) -> Result<Vec<Identity>> {
         self.db
-            .all(sql!(Identity::select("JOIN members m ON m.user_id = t.user_id WHERE m.class_id = ?"), class_id))
+            .all(Identity::select(sql!("JOIN members m ON m.user_id = t.user_id WHERE m.class_id = ?", class_id)))
             .await
     }
 }
@@ -124,11 +117,11 @@ impl Change {
     }
 
     /// The sign-ins that it made go with it.
-    pub fn revoke_api_key(&mut self, id: Uuid) {
+    pub fn revoke_api_key(&mut self, id: ApiKeyId) {
         self.run(sql!("DELETE FROM api_keys WHERE id = ?", id));
     }
 
-    pub fn add_identity(&mut self, realm_id: Uuid, kind: IdentityKind, external_id: &str, user_id: Uuid) {
+    pub fn add_identity(&mut self, realm_id: RealmId, kind: IdentityKind, external_id: &str, user_id: UserId) {
         self.run(Identity { realm_id, kind, external_id: external_id.into(), user_id }.insert());
     }
 }

@@ -2,3 +2,4 @@
 
 pub mod outbox;
 pub mod platforms;
+pub mod tickets;

@@ -1,18 +1,13 @@
-//! LMS platforms, what their courses and links map to, the tool's keys, and single-use tickets.
+//! LMS platforms, what their courses and links map to, and the tool's keys.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use uuid::Uuid;
-
-use crate::secret::sha256;
-use crate::store::{Change, Result, Role, Store};
-use crate::store::engine::value::{Table, Time, from_json, record, sql, to_json};
+use crate::model::{AssignmentId, ClassId, DeploymentId, PlatformId, Reach, SchoolId, SigningKeyId, Time};
+use crate::store::Store;
+use crate::store::engine::{Change, Result, TableRow, record, sql};
 
 record! {
-    #[derive(Clone)]
     pub struct Platform in "lti_platforms" {
-        pub id: Uuid,
-        pub school_id: Uuid,
+        pub id: PlatformId,
+        pub school_id: SchoolId,
         pub name: String,
         pub issuer: String,
         pub client_id: String,
@@ -26,104 +21,99 @@ record! {
 }
 
 record! {
-    #[derive(Clone)]
     pub struct Deployment in "lti_deployments" {
-        pub id: Uuid,
-        pub platform_id: Uuid,
-        pub school_id: Uuid,
+        pub id: DeploymentId,
+        pub platform_id: PlatformId,
+        pub school_id: SchoolId,
         pub deployment_id: String,
     }
 }
 
 record! {
-    #[derive(Clone, PartialEq)]
+    #[derive(PartialEq)]
     pub struct Course in "lti_courses" {
-        pub deployment_id: Uuid,
+        pub deployment_id: DeploymentId,
         pub context_id: String,
-        pub class_id: Uuid,
+        pub class_id: ClassId,
         pub product: String,
         pub members_url: Option<String>,
     }
 }
 
 record! {
-    #[derive(Clone, PartialEq)]
+    #[derive(PartialEq)]
     pub struct Link in "lti_links" {
-        pub class_id: Uuid,
+        pub class_id: ClassId,
         pub link_id: String,
-        pub assignment_id: Uuid,
+        pub assignment_id: AssignmentId,
         pub line_item_url: Option<String>,
         pub line_items_url: Option<String>,
     }
 }
 
 record! {
-    #[derive(Clone)]
     pub struct SigningKey in "lti_keys" {
-        pub id: Uuid,
+        pub id: SigningKeyId,
         pub generation: i64,
         pub private_key: String,
         pub created_at: Time,
     }
 }
 
-/// What a single-use secret stands for.
-pub trait Ticket: Serialize + DeserializeOwned {
-    const KIND: &str;
-    const MINUTES: i64;
+
+
+pub struct LinkedCourse {
+ pub course: Course,
+ pub platform: Platform,
 }
 
 impl Store {
-    pub async fn platform(&self, id: Uuid) -> Result<Option<Platform>> {
-        self.db.one(sql!(Platform::select("WHERE id = ?"), id)).await
+    pub async fn platform(&self, id: PlatformId) -> Result<Option<Platform>> {
+        self.db.one(Platform::select(sql!("WHERE id = ?", id))).await
     }
 
-    pub async fn platforms(&self, school_id: Option<Uuid>, issuer: Option<&str>) -> Result<Vec<Platform>> {
-        self.db
-            .all(
-                sql!(Platform::select("WHERE 1 = 1")).and("AND school_id = ?", school_id).and("AND issuer = ?", issuer),
-            )
-            .await
+    pub async fn platforms(&self, reach: Reach) -> Result<Vec<Platform>> {
+        let whose = match reach {
+            Reach::School(school_id) => sql!("WHERE school_id = ?", school_id),
+            Reach::EverySchool => sql!(""),
+        };
+        self.db.all(Platform::select(whose)).await
     }
 
-    pub async fn deployments(&self, platform_id: Uuid) -> Result<Vec<Deployment>> {
-        self.db.all(sql!(Deployment::select("WHERE platform_id = ? ORDER BY id"), platform_id)).await
+    /// In every school, since a login names none.
+    pub async fn platforms_of_issuer(&self, issuer: &str) -> Result<Vec<Platform>> {
+        self.db.all(Platform::select(sql!("WHERE issuer = ?", issuer))).await
     }
 
-    pub async fn course(&self, deployment_id: Uuid, context_id: &str) -> Result<Option<Course>> {
-        self.db.one(sql!(Course::select("WHERE deployment_id = ? AND context_id = ?"), deployment_id, context_id)).await
+    pub async fn deployments(&self, platform_id: PlatformId) -> Result<Vec<Deployment>> {
+        self.db.all(Deployment::select(sql!("WHERE platform_id = ? ORDER BY id", platform_id))).await
     }
 
-    pub async fn course_of_class(&self, class_id: Uuid) -> Result<Option<(Course, Platform)>> {
-        let platform = Platform::select(
-            "JOIN lti_deployments d ON d.platform_id = t.id JOIN lti_courses c ON c.deployment_id = d.id WHERE c.class_id = ?",
-        );
-        let course = self.db.one(sql!(Course::select("WHERE class_id = ?"), class_id)).await?;
-        Ok(course.zip(self.db.one(sql!(platform, class_id)).await?))
+    pub async fn course(&self, deployment_id: DeploymentId, context_id: &str) -> Result<Option<Course>> {
+        self.db.one(Course::select(sql!("WHERE deployment_id = ? AND context_id = ?", deployment_id, context_id))).await
     }
 
-    pub async fn link(&self, class_id: Uuid, link_id: &str) -> Result<Option<Link>> {
-        self.db.one(sql!(Link::select("WHERE class_id = ? AND link_id = ?"), class_id, link_id)).await
+    pub async fn course_of_class(&self, class_id: ClassId) -> Result<Option<LinkedCourse>> {
+        let course = self.db.one(Course::select(sql!("WHERE class_id = ?", class_id))).await?;
+        let platform = Platform::select(sql!("JOIN lti_deployments d ON d.platform_id = t.id JOIN lti_courses c ON c.deployment_id = d.id WHERE c.class_id = ?", class_id));
+        let platform = self.db.one(platform).await?;
+        Ok(course.zip(platform).map(|(course, platform)| LinkedCourse { course, platform }))
     }
 
-    pub async fn link_of_assignment(&self, assignment_id: Uuid) -> Result<Option<Link>> {
-        self.db.one(sql!(Link::select("WHERE assignment_id = ?"), assignment_id)).await
+    pub async fn link(&self, class_id: ClassId, link_id: &str) -> Result<Option<Link>> {
+        self.db.one(Link::select(sql!("WHERE class_id = ? AND link_id = ?", class_id, link_id))).await
+    }
+
+    pub async fn link_of_assignment(&self, assignment_id: AssignmentId) -> Result<Option<Link>> {
+        self.db.one(Link::select(sql!("WHERE assignment_id = ?", assignment_id))).await
     }
 
     /// Newest first.
     pub async fn signing_keys(&self) -> Result<Vec<SigningKey>> {
-        self.db.all(sql!(SigningKey::select("ORDER BY generation DESC"))).await
+        self.db.all(SigningKey::select(sql!("ORDER BY generation DESC"))).await
     }
 
-    pub async fn ticket<T: Ticket>(&self, secret: &str, now: Time) -> Result<Option<T>> {
-        let query = sql!(
-            "SELECT body FROM tickets WHERE hash = ? AND kind = ? AND expires_at > ?",
-            sha256(secret.as_bytes()),
-            T::KIND,
-            now
-        );
-        self.db.one::<(String,)>(query).await?.map(|(body,)| from_json(&body)).transpose()
-    }
+
 }
 
 impl Change {
@@ -132,9 +122,8 @@ impl Change {
     }
 
     /// Its classes and users stay, but can no longer be reached from the LMS.
-    pub fn delete_platform(&mut self, id: Uuid) {
-        let classes = "SELECT c.class_id FROM lti_courses c JOIN lti_deployments d ON d.id = c.deployment_id WHERE d.platform_id = ?";
-        self.run(sql!(format!("DELETE FROM lti_links WHERE class_id IN ({classes})"), id));
+    pub fn delete_platform(&mut self, id: PlatformId) {
+        self.run(sql!("DELETE FROM lti_links WHERE class_id IN (SELECT c.class_id FROM lti_courses c JOIN lti_deployments d ON d.id = c.deployment_id WHERE d.platform_id = ?)", id));
         self.run(sql!("DELETE FROM lti_platforms WHERE id = ?", id));
     }
 
@@ -153,12 +142,10 @@ impl Change {
     }
 
     /// `replaces` is the assignment that the link had when it was read.
-    pub fn save_link(&mut self, link: &Link, replaces: Option<Uuid>) {
-        let text =
-            "UPDATE lti_links SET assignment_id = ?, line_item_url = ?, line_items_url = ? WHERE assignment_id = ?";
+    pub fn save_link(&mut self, link: &Link, replaces: Option<AssignmentId>) {
         match replaces {
             Some(old) => self.require(sql!(
-                text,
+                "UPDATE lti_links SET assignment_id = ?, line_item_url = ?, line_items_url = ? WHERE assignment_id = ?",
                 link.assignment_id,
                 link.line_item_url.as_ref(),
                 link.line_items_url.as_ref(),
@@ -168,9 +155,7 @@ impl Change {
         }
     }
 
-    pub fn set_role(&mut self, user_id: Uuid, role: Role) {
-        self.require(sql!("UPDATE users SET role = ? WHERE id = ?", role, user_id));
-    }
+
 
     /// Keeps only the key before it, which platforms may still be checking against.
     pub fn add_signing_key(&mut self, key: &SigningKey) {
@@ -178,16 +163,7 @@ impl Change {
         self.run(sql!("DELETE FROM lti_keys WHERE generation < ?", key.generation - 1));
     }
 
-    /// Returns the secret.
-    pub fn issue_ticket<T: Ticket>(&mut self, ticket: &T, user_id: Option<Uuid>, now: Time) -> String {
-        let (secret, expires_at) = (crate::secret::token(), now + chrono::TimeDelta::minutes(T::MINUTES));
-        let text = "INSERT INTO tickets (hash, kind, user_id, expires_at, body) VALUES (?, ?, ?, ?, ?)";
-        self.run(sql!(text, sha256(secret.as_bytes()), T::KIND, user_id, expires_at, to_json(ticket)));
-        secret
-    }
 
-    /// Fails if another request, on any replica, used it first.
-    pub fn use_ticket(&mut self, secret: &str) {
-        self.require(sql!("DELETE FROM tickets WHERE hash = ?", sha256(secret.as_bytes())));
-    }
+
+
 }

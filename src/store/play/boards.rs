@@ -1,10 +1,8 @@
 //! Leaderboards: each player's best, and a count of players at each score. Every read is a short index range.
 
-use uuid::Uuid;
-
-use crate::store::{Change, Result, Store};
-use crate::store::engine::change::Bulk;
-use crate::store::engine::value::{Time, record, sql, values};
+use crate::model::{Id, Time, UserId};
+use crate::store::Store;
+use crate::store::engine::{Change, Result, Sql, record, sql};
 
 const SHARDS: u8 = 4;
 
@@ -18,99 +16,128 @@ pub struct Board {
 record! {
     #[derive(Clone)]
     pub struct Best {
-        pub user_id: Uuid,
+        pub user_id: UserId,
         pub nickname: String,
         pub score: i64,
         pub achieved_at: Time,
     }
 }
 
-const BESTS_OF: &str = "SELECT b.user_id, (SELECT nickname FROM users WHERE id = b.user_id), -b.deficit, b.achieved_at FROM bests b WHERE b.board = ?";
+const BESTS_OF: &str = "SELECT b.user_id, (SELECT nickname FROM users WHERE id = b.user_id) nickname, -b.negated_score score, b.achieved_at FROM bests b WHERE b.board = ?";
 
-static BESTS: Bulk =
-    Bulk { table: "bests", columns: &["user_id", "board", "deficit", "achieved_at", "expires_at"], merge: None };
-static COUNTS: Bulk = Bulk {
-    table: "best_counts",
-    columns: &["board", "deficit", "shard", "players", "expires_at"],
-    merge: Some("players = players + excluded.players"),
-};
 
-fn shard(user_id: Uuid) -> i64 {
-    (user_id.as_bytes()[15] % SHARDS).into()
+record! {
+    pub struct BoardScore {
+        /// The board's key.
+        pub board: String,
+        pub score: i64,
+    }
+}
+
+record! {
+    pub struct ScoreCount {
+        pub score: i64,
+        pub players: i64,
+    }
+}
+
+record! {
+    struct NewBest in "bests" {
+        user_id: UserId,
+        board: String,
+        /// Negated, so that one ascending index gives the board's order.
+        negated_score: i64,
+        achieved_at: Time,
+        expires_at: Option<Time>,
+    }
+}
+
+const ADD_PLAYERS: &str = "players = players + excluded.players";
+
+record! {
+    struct CountChange in "best_counts" merging ADD_PLAYERS {
+        board: String,
+        negated_score: i64,
+        shard: i64,
+        players: i64,
+        expires_at: Option<Time>,
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Side {
+    Above,
+    Below,
+}
+
+fn shard(user_id: UserId) -> i64 {
+    (user_id.uuid().as_bytes()[15] % SHARDS).into()
 }
 
 impl Store {
     /// The user's scores on any of these boards, by key.
-    pub async fn best_scores(&self, user_id: Uuid, [a, b, c]: &[Board; 3]) -> Result<Vec<(String, i64)>> {
-        self.db
-            .all(sql!(
-                "SELECT board, -deficit FROM bests WHERE user_id = ? AND board IN (?, ?, ?)",
-                user_id,
-                &a.key,
-                &b.key,
-                &c.key
-            ))
-            .await
+    pub async fn best_scores(&self, user_id: UserId, boards: &[Board]) -> Result<Vec<BoardScore>> {
+        let query = sql!("SELECT board, -negated_score score FROM bests WHERE user_id = ? AND board IN", user_id);
+        self.db.all(query.then(Sql::list(boards.iter().map(|board| &board.key)))).await
     }
 
-    pub async fn best_of(&self, board: &Board, user_id: Uuid) -> Result<Option<Best>> {
-        self.db.one(sql!(format!("{BESTS_OF} AND b.user_id = ?"), &board.key, user_id)).await
+    pub async fn best_of(&self, board: &Board, user_id: UserId) -> Result<Option<Best>> {
+        self.db.one(sql!(BESTS_OF, &board.key).then(sql!("AND b.user_id = ?", user_id))).await
     }
 
     pub async fn top(&self, board: &Board, limit: i64) -> Result<Vec<Best>> {
-        self.db
-            .all(sql!(format!("{BESTS_OF} ORDER BY b.deficit, b.achieved_at, b.user_id LIMIT ?"), &board.key, limit))
-            .await
+        let order = sql!("ORDER BY b.negated_score, b.achieved_at, b.user_id LIMIT ?", limit);
+self.db.all(sql!(BESTS_OF, &board.key).then(order)).await
     }
 
     /// The entries next above or below `from`, nearest first.
-    pub async fn neighbours(&self, board: &Board, from: &Best, above: bool, limit: i64) -> Result<Vec<Best>> {
-        let (past, order) = if above { ('<', "DESC") } else { ('>', "ASC") };
+    pub async fn neighbours(&self, board: &Board, from: &Best, side: Side, limit: i64) -> Result<Vec<Best>> {
+        let Best { user_id, score, achieved_at, .. } = *from;
         // Two plain ranges, because MySQL won't use an index for a comparison of rows.
-        let tied = format!(
-            "{BESTS_OF} AND b.deficit = ? AND b.achieved_at {past}= ? AND (b.achieved_at <> ? OR b.user_id {past} ?) \
-             ORDER BY b.achieved_at {order}, b.user_id {order} LIMIT ?"
-        );
-        let mut found: Vec<Best> = self
-            .db
-            .all(sql!(tied, &board.key, -from.score, from.achieved_at, from.achieved_at, from.user_id, limit))
-            .await?;
-        if found.len() < limit as usize {
-            let beyond = format!(
-                "{BESTS_OF} AND b.deficit {past} ? ORDER BY b.deficit {order}, b.achieved_at {order}, b.user_id {order} LIMIT ?"
-            );
-            found.extend(self.db.all(sql!(beyond, &board.key, -from.score, limit - found.len() as i64)).await?);
+        let tied = match side {
+            Side::Above => sql!("AND b.negated_score = ? AND b.achieved_at <= ? AND (b.achieved_at <> ? OR b.user_id < ?) ORDER BY b.achieved_at DESC, b.user_id DESC", -score, achieved_at, achieved_at, user_id),
+            Side::Below => sql!("AND b.negated_score = ? AND b.achieved_at >= ? AND (b.achieved_at <> ? OR b.user_id > ?) ORDER BY b.achieved_at, b.user_id", -score, achieved_at, achieved_at, user_id),
+        };
+        let beyond = match side {
+            Side::Above => sql!("AND b.negated_score < ? ORDER BY b.negated_score DESC, b.achieved_at DESC, b.user_id DESC", -score),
+            Side::Below => sql!("AND b.negated_score > ? ORDER BY b.negated_score, b.achieved_at, b.user_id", -score),
+        };
+        let mut found = Vec::new();
+        for range in [tied, beyond] {
+            let wanted = limit - found.len() as i64;
+            if wanted > 0 {
+                let query = sql!(BESTS_OF, &board.key).then(range).then(sql!("LIMIT ?", wanted));
+                found.extend(self.db.all::<Best>(query).await?);
+            }
         }
         Ok(found)
     }
 
     /// Each score with the number of players who hold it.
-    pub async fn score_counts(&self, board: &Board) -> Result<Vec<(i64, i64)>> {
+    pub async fn score_counts(&self, board: &Board) -> Result<Vec<ScoreCount>> {
         self.db
-            .all(sql!("SELECT -deficit, SUM(players) FROM best_counts WHERE board = ? GROUP BY deficit", &board.key))
+            .all(sql!("SELECT -negated_score score, SUM(players) players FROM best_counts WHERE board = ? GROUP BY negated_score", &board.key))
             .await
     }
 }
 
 impl Change {
     /// `previous` is the score that this beats, which must still be the stored one.
-    pub fn set_best(&mut self, board: &Board, user_id: Uuid, previous: Option<i64>, score: i64, at: Time) {
-        match previous {
-            None => self.put(&BESTS, values![user_id, &board.key, -score, at, board.expires_at]),
+    pub fn set_best(&mut self, board: &Board, user_id: UserId, previous: Option<i64>, score: i64, at: Time) {
+        let count = |score: i64, players| CountChange { board: board.key.clone(), negated_score: -score, shard: shard(user_id), players, expires_at: board.expires_at };
+match previous {
+None => self.put(NewBest { user_id, board: board.key.clone(), negated_score: -score, achieved_at: at, expires_at: board.expires_at }),
             Some(previous) => {
-                let text =
-                    "UPDATE bests SET deficit = ?, achieved_at = ? WHERE user_id = ? AND board = ? AND deficit = ?";
-                self.require(sql!(text, -score, at, user_id, &board.key, -previous));
-                self.put(&COUNTS, values![&board.key, -previous, shard(user_id), -1_i64, board.expires_at]);
+                self.require(sql!("UPDATE bests SET negated_score = ?, achieved_at = ? WHERE user_id = ? AND board = ? AND negated_score = ?", -score, at, user_id, &board.key, -previous));
+                self.put(count(previous, -1));
             }
         }
-        self.put(&COUNTS, values![&board.key, -score, shard(user_id), 1_i64, board.expires_at]);
+        self.put(count(score, 1));
     }
 
-    pub(in crate::store) fn withdraw_from_boards(&mut self, user_id: Uuid) {
+    pub(in crate::store) fn withdraw_from_boards(&mut self, user_id: UserId) {
         // Locks the user first, so that no new best slips in between the count and the erasure.
         self.run(sql!("UPDATE users SET seen_at = seen_at WHERE id = ?", user_id));
-        let text = "UPDATE best_counts SET players = players - 1 WHERE shard = ? AND (board, deficit) IN (SELECT board, deficit FROM bests WHERE user_id = ?)";
-        self.run(sql!(text, shard(user_id), user_id));
+        self.run(sql!("UPDATE best_counts SET players = players - 1 WHERE shard = ? AND (board, negated_score) IN (SELECT board, negated_score FROM bests WHERE user_id = ?)", shard(user_id), user_id));
     }
 }

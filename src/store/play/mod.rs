@@ -4,3 +4,7 @@ pub mod boards;
 pub mod progress;
 pub mod replies;
 pub mod sessions;
+mod formats;
+pub mod learners;
+pub mod rolls;
+pub mod turns;

@@ -3,12 +3,13 @@
 //! Each count is kept for the user's own eyes (the scope is their id), and again for each class that may see the game.
 
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
 use crate::games::Status;
-use crate::store::{Change, Result, SessionRecord, Store};
-use crate::store::engine::change::Bulk;
-use crate::store::engine::value::{Time, record, sql, stored_as_word, values};
+use crate::maths::Evidence;
+use crate::model::{ClassId, ScopeId, SessionId, Time, UserId};
+use crate::store::Store;
+use crate::store::engine::{Change, Result, record, sql, stored_as_word};
+use super::sessions::SessionRecord;
 
 /// A longer answer means that the child was away, so it counts as this long.
 const LONGEST_MILLIS: i64 = 120_000;
@@ -59,65 +60,71 @@ record! {
     }
 }
 
-static TALLIES: Bulk = Bulk {
-    table: "tallies",
-    columns: &["user_id", "scope_id", "kind", "topic", "tries", "correct", "log_millis", "recent", "last_at"],
-    // `recent` holds the last ten results, one bit each.
-    merge: Some(
-        "tries = tries + 1, correct = correct + excluded.correct, log_millis = log_millis + excluded.log_millis, \
-         recent = (recent * 2 + excluded.recent) % 1024, last_at = excluded.last_at",
-    ),
-};
+const ADD_TRY: &str = "tries = tries + 1, correct = correct + excluded.correct, log_millis = log_millis + excluded.log_millis, recent = (recent * 2 + excluded.recent) % 1024, last_at = excluded.last_at";
 
-static TOTALS: Bulk = Bulk {
-    table: "totals",
-    columns: &[
-        "user_id",
-        "scope_id",
-        "game",
-        "played",
-        "finished",
-        "points",
-        "perfect_lines",
-        "millis",
-        "best_score",
-        "best_millis",
-    ],
-    merge: Some(
-        "played = played + 1, finished = finished + excluded.finished, points = points + excluded.points, \
-         perfect_lines = perfect_lines + excluded.perfect_lines, millis = millis + excluded.millis, \
-         best_score = CASE WHEN excluded.best_score > best_score THEN excluded.best_score ELSE best_score END, \
-         best_millis = CASE WHEN best_millis IS NULL OR excluded.best_millis < best_millis THEN excluded.best_millis ELSE best_millis END",
-    ),
-};
-
-static MISTAKES: Bulk =
-    Bulk { table: "mistakes", columns: &["class_id", "code", "session_id", "version", "user_id"], merge: None };
-
-impl Store {
-    pub async fn tallies(&self, user_id: Uuid, kind: TallyKind) -> Result<Vec<Tally>> {
-        let text =
-            "SELECT topic, tries, correct, log_millis FROM tallies WHERE user_id = ? AND scope_id = ? AND kind = ?";
-        self.db.all(sql!(text, user_id, user_id, kind)).await
-    }
-
-    /// The points from ended and open games alike, read at one instant.
-    pub async fn points_so_far(&self, user_id: Uuid, game: &str) -> Result<i64> {
-        let text = "SELECT COALESCE((SELECT points FROM totals WHERE user_id = ? AND scope_id = ? AND game = ?), 0) + \
-                    (SELECT COALESCE(SUM(score), 0) FROM sessions WHERE user_id = ? AND status = ? AND game = ?)";
-        let points = self.db.one(sql!(text, user_id, user_id, game, user_id, Status::Active, game)).await?;
-        Ok(points.map_or(0, |(points,)| points))
-    }
-
-    pub async fn totals(&self, user_id: Uuid) -> Result<Vec<GameTotals>> {
-        let text = "SELECT game, played, finished, points, perfect_lines, millis, best_score, best_millis FROM totals \
-                    WHERE user_id = ? AND scope_id = ?";
-        self.db.all(sql!(text, user_id, user_id)).await
+record! {
+    struct OneTry in "tallies" merging ADD_TRY {
+        user_id: UserId,
+        scope_id: ScopeId,
+        kind: TallyKind,
+        topic: String,
+        tries: u32,
+        correct: bool,
+        log_millis: i64,
+        /// Merged, it holds the last ten results, one bit each.
+        recent: bool,
+        last_at: Time,
     }
 }
 
-fn scopes(session: &SessionRecord) -> impl Iterator<Item = Uuid> {
-    [session.user_id].into_iter().chain(session.class_ids.iter().copied())
+const ADD_GAME: &str = "played = played + 1, finished = finished + excluded.finished, points = points + excluded.points, perfect_lines = perfect_lines + excluded.perfect_lines, millis = millis + excluded.millis, best_score = CASE WHEN excluded.best_score > best_score THEN excluded.best_score ELSE best_score END, best_millis = CASE WHEN best_millis IS NULL OR excluded.best_millis < best_millis THEN excluded.best_millis ELSE best_millis END";
+
+record! {
+    struct OneGame in "totals" merging ADD_GAME {
+        user_id: UserId,
+        scope_id: ScopeId,
+        game: String,
+        played: u32,
+        finished: bool,
+        points: i64,
+        perfect_lines: u32,
+        millis: i64,
+        best_score: i64,
+        best_millis: Option<i64>,
+    }
+}
+
+record! {
+    struct NewMistake in "mistakes" {
+        class_id: ClassId,
+        code: String,
+        session_id: SessionId,
+        version: u32,
+        user_id: UserId,
+    }
+}
+
+impl Store {
+    pub async fn tallies(&self, user_id: UserId, kind: TallyKind) -> Result<Vec<Tally>> {
+        self.db.all(sql!("SELECT topic, tries, correct, log_millis FROM tallies WHERE user_id = ? AND scope_id = ? AND kind = ?", user_id, user_id, kind)).await
+    }
+
+    /// The points from ended and open games alike, read at one instant.
+    pub async fn points_so_far(&self, user_id: UserId, game: &str) -> Result<i64> {
+        let points = self.db.value(sql!("SELECT COALESCE((SELECT points FROM totals WHERE user_id = ? AND scope_id = ? AND game = ?), 0) + \
+                    (SELECT COALESCE(SUM(score), 0) FROM sessions WHERE user_id = ? AND status = ? AND game = ?)", user_id, user_id, game, user_id, Status::Active, game)).await?;
+        Ok(points.unwrap_or(0))
+    }
+
+    pub async fn totals(&self, user_id: UserId) -> Result<Vec<GameTotals>> {
+        self.db.all(sql!("SELECT game, played, finished, points, perfect_lines, millis, best_score, best_millis FROM totals \
+                    WHERE user_id = ? AND scope_id = ?", user_id, user_id)).await
+    }
+}
+
+fn scopes(session: &SessionRecord) -> impl Iterator<Item = ScopeId> {
+    let classes = session.class_ids.iter().map(|&class_id| class_id.into());
+    [session.user_id.into()].into_iter().chain(classes)
 }
 
 impl Change {
@@ -126,19 +133,17 @@ impl Change {
         session: &SessionRecord,
         kind: TallyKind,
         topic: &str,
-        correct: bool,
-        millis: i64,
-        now: Time,
-    ) {
+        evidence: &Evidence, now: Time) {
+let Evidence { correct, millis, .. } = *evidence;
         let log_millis = (1000.0 * (millis.clamp(1, LONGEST_MILLIS) as f64).ln()).round() as i64;
-        for scope in scopes(session) {
-            self.put(&TALLIES, values![session.user_id, scope, kind, topic, 1_i64, correct, log_millis, correct, now]);
+        for scope_id in scopes(session) {
+            self.put(OneTry { user_id: session.user_id, scope_id, kind, topic: topic.into(), tries: 1, correct, log_millis, recent: correct, last_at: now });
         }
     }
 
     pub fn note_mistake(&mut self, session: &SessionRecord, code: &str) {
         for &class_id in &session.class_ids {
-            self.put(&MISTAKES, values![class_id, code, session.id, session.play.standing().version, session.user_id]);
+            self.put(NewMistake { class_id, code: code.into(), session_id: session.id, version: session.play.standing().version, user_id: session.user_id });
         }
     }
 
@@ -147,23 +152,10 @@ impl Change {
         let finished = matches!(standing.status, Status::Won | Status::Completed);
         let millis =
             standing.finished_at.filter(|_| finished).map(|end| (end - standing.started_at).num_milliseconds().max(0));
-        let (score, lines) = (standing.score, play.figures().perfect_lines.unwrap_or(0));
-        for scope in scopes(session) {
+        let perfect_lines = play.figures().perfect_lines.unwrap_or(0);
+        for scope_id in scopes(session) {
             self.put(
-                &TOTALS,
-                values![
-                    session.user_id,
-                    scope,
-                    play.game(),
-                    1_i64,
-                    finished,
-                    score,
-                    lines,
-                    millis.unwrap_or(0),
-                    score,
-                    millis
-                ],
-            );
+                OneGame { user_id: session.user_id, scope_id, game: play.game().into(), played: 1, finished, points: standing.score, perfect_lines, millis: millis.unwrap_or(0), best_score: standing.score, best_millis: millis });
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use uuid::Uuid;
 
-use crate::store::{Change, Result, Store, StoreError};
-use crate::store::engine::change::Bulk;
-use crate::store::engine::value::{Time, sql, values};
+use crate::model::{Time, UserId};
+use crate::store::Store;
+use crate::store::engine::{Change, Result, StoreError, TableRow, record, sql};
 
 pub struct Reply {
     /// A hash of the request that earned it.
@@ -12,21 +12,28 @@ pub struct Reply {
     pub body: String,
 }
 
-static REPLIES: Bulk =
-    Bulk { table: "replies", columns: &["user_id", "key_hash", "fingerprint", "created_at", "body"], merge: None };
+record! {
+    struct KeptReply in "replies" {
+        user_id: UserId,
+        key_hash: Uuid,
+        fingerprint: Uuid,
+        created_at: Time,
+        body: Vec<u8>,
+    }
+}
 
 impl Store {
-    pub async fn reply(&self, user_id: Uuid, key_hash: Uuid) -> Result<Option<Reply>> {
-        let query = sql!("SELECT fingerprint, body FROM replies WHERE user_id = ? AND key_hash = ?", user_id, key_hash);
-        let Some((fingerprint, block)) = self.db.one::<(Uuid, Vec<u8>)>(query).await? else { return Ok(None) };
+    pub async fn reply(&self, user_id: UserId, key_hash: Uuid) -> Result<Option<Reply>> {
+        let query = KeptReply::select(sql!("WHERE user_id = ? AND key_hash = ?", user_id, key_hash));
+let Some(KeptReply { fingerprint, body: block, .. }) = self.db.one(query).await? else { return Ok(None) };
         let body = lz4_flex::decompress_size_prepended(&block).ok().and_then(|bytes| String::from_utf8(bytes).ok());
         Ok(Some(Reply { fingerprint, body: body.ok_or_else(|| StoreError::Corrupt("a kept reply".into()))? }))
     }
 }
 
 impl Change {
-    pub fn keep_reply(&mut self, user_id: Uuid, key_hash: Uuid, fingerprint: Uuid, body: &str, now: Time) {
+    pub fn keep_reply(&mut self, user_id: UserId, key_hash: Uuid, fingerprint: Uuid, body: &str, now: Time) {
         let block = lz4_flex::compress_prepend_size(body.as_bytes());
-        self.put(&REPLIES, values![user_id, key_hash, fingerprint, now, block]);
+        self.put(KeptReply { user_id, key_hash, fingerprint, created_at: now, body: block });
     }
 }

@@ -1,24 +1,13 @@
-//! What a player can do, what comes of it, and why it may be refused.
+//! What comes of an action, in words, as the player is told it.
 
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::MAX_TURNS;
-use super::battle::{AttackType, RollOutcome};
-use super::puzzle::{Deduction, MoveOutcome, Position};
 use crate::maths::{Mistake, Step};
-
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub enum Action {
-    Answer { answer: String, question_id: Option<Uuid> },
-    Move { row: i64, col: i64, digit: i64 },
-    Roll { dice: String, attack_type: AttackType },
-    Hint,
-    Quit,
-}
+use super::attack::RollOutcome;
+use super::grid::{Deduction, MoveOutcome, Position};
 
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
@@ -84,42 +73,3 @@ pub struct Hint {
     pub digit: Option<u8>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    #[error("{reason}")]
-    Invalid { field: &'static str, reason: String },
-    #[error("Sorry, this quiz is for children aged 8 to 13. The drill and practice are open to everyone!")]
-    AgeOutOfRange,
-    #[error("{0}")]
-    Unreadable(&'static str),
-    #[error("That question has already been answered. Fetch the current one.")]
-    StaleQuestion,
-    #[error("That cell is already right, so it is locked. Choose another.")]
-    CellLocked,
-    #[error("This game is over. Start a new one.")]
-    GameOver,
-    #[error("A quiz can't be quit. Leave it, and it will wait for you.")]
-    CannotQuit,
-    /// Holds the actions that the game does take.
-    #[error("This game doesn't take that action. It takes {0}.")]
-    WrongAction(&'static str),
-    #[error("This game has had its {MAX_TURNS} turns. Quit it and start a new one.")]
-    TurnLimit,
-}
-
-impl Refusal {
-    pub(super) fn invalid(field: &'static str, reason: impl Into<String>) -> Self {
-        Self::Invalid { field, reason: reason.into() }
-    }
-
-    pub(super) fn unless_within<T: TryFrom<i64>>(
-        field: &'static str,
-        value: i64,
-        low: i64,
-        high: i64,
-    ) -> Result<T, Self> {
-        let fits = Some(value).filter(|value| (low..=high).contains(value)).and_then(|value| T::try_from(value).ok());
-        fits.ok_or_else(|| Self::invalid(field, format!("`{field}` must be from {low} to {high}.")))
-    }
-}

@@ -4,13 +4,18 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Action, AnswerOutcome, Context, Figures, Hint, Outcome, Refusal, Standing, Status};
-use crate::maths::learner::Evidence;
-use crate::maths::skills::Skill;
-use crate::maths::{Problem, Verdict, diagnose, explain, judge};
+use crate::locales::{Text, t};
+use crate::maths::{Evidence, Marking, Problem, Skill, diagnose, explain, mark, work_out};
+use super::action::Action;
+use super::context::Context;
+use super::figures::{Figures, Marks};
+use super::outcome::Hint;
+use super::refusal::Refusal;
+use super::standing::{Standing, Status};
+use super::turn::{Help, MarkedAnswer, NamedMistake, Turn};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Sequence {
+pub struct Sequence {
     pub length: u32,
     /// Those already answered.
     pub earlier: Vec<Problem>,
@@ -20,7 +25,7 @@ pub(super) struct Sequence {
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Live {
+pub struct Live {
     pub id: Uuid,
     pub problem: Problem,
     asked_at: DateTime<Utc>,
@@ -28,7 +33,7 @@ pub(super) struct Live {
 }
 
 /// What an unaided answer earns when right, and loses when wrong.
-pub(super) struct Stakes {
+pub struct Stakes {
     pub right: i64,
     pub wrong: i64,
 }
@@ -39,8 +44,9 @@ impl Live {
     }
 
     pub fn prompt(&self) -> String {
-        let extra = if self.problem.wants_remainder() { " Give the remainder too." } else { "" };
-        format!("What is {}?{extra}", self.problem)
+        let question = t!(sequence_prompt, problem = self.problem.to_string());
+        let remainder = self.problem.wants_remainder().then_some(t!(sequence_prompt_remainder));
+        question.then_all(remainder).to_string()
     }
 
     pub fn worth(&self, points: i64) -> i64 {
@@ -65,12 +71,12 @@ impl Sequence {
         standing: &mut Standing,
         context: &mut Context,
         next: impl FnOnce(&Self, &mut Context) -> Problem,
-    ) -> Result<Outcome, Refusal> {
+    ) -> Result<Turn, Refusal> {
         let outcome = match action {
-            Action::Hint => return Ok(Outcome::Hint(self.hint())),
+            Action::Hint => return Ok(Turn::Hint(self.hint())),
             Action::Answer { question_id: Some(id), .. } if *id != self.live.id => return Err(Refusal::StaleQuestion),
             Action::Answer { answer, .. } => self.mark(answer, stakes, context)?,
-            _ => return Err(Refusal::WrongAction("answers, hints and quit")),
+            _ => return Err(Refusal::WrongAction(t!(sequence_actions).as_str())),
         };
         standing.score += outcome.points;
         self.unaided += u32::from(outcome.correct && outcome.unaided);
@@ -80,26 +86,28 @@ impl Sequence {
         } else {
             self.live = Live::new(next(self, context), context);
         }
-        Ok(Outcome::Answer(outcome))
+        Ok(Turn::Answer(outcome))
     }
 
-    fn mark(&self, typed: &str, stakes: Stakes, context: &mut Context) -> Result<AnswerOutcome, Refusal> {
+    fn mark(&self, typed: &str, stakes: Stakes, context: &mut Context) -> Result<MarkedAnswer, Refusal> {
         let Live { id, problem, asked_at, hints } = &self.live;
-        let (correct, mistake, remark) = match judge(problem, typed) {
-            Verdict::Unreadable { reason } => return Err(Refusal::Unreadable(reason)),
-            Verdict::Right { note } => (true, None, note),
-            Verdict::Wrong { given } => {
-                let mistake = diagnose(problem, given);
-                (false, mistake.clone(), mistake.map(|mistake| mistake.text))
-            }
-        };
-        let verdict =
-            if correct { "That's right!".into() } else { format!("Not quite. The answer is {}.", problem.answer) };
+        let marking = mark(problem, typed);
+let correct = matches!(marking, Marking::Right { .. });
+let mut mistake = None;
+let feedback = match marking {
+    Marking::Unreadable(reason) => return Err(Refusal::Unreadable(reason.as_str())),
+    Marking::Right { note } => Text::from(t!(feedback_right)).then_all(note),
+    Marking::Wrong { given } => {
+        mistake = diagnose(problem, given).map(NamedMistake::from);
+        let why = mistake.as_ref().map(|mistake| mistake.text.clone());
+        t!(feedback_wrong, answer = problem.answer.to_string()).then_all(why)
+    }
+};
         let millis = context.millis_since(*asked_at);
         if *hints == 0 {
-            context.observe(Evidence { problem: problem.clone(), correct, luck: 0.0, millis });
+            context.observe(Evidence::typed(problem.clone(), correct, millis));
         }
-        Ok(AnswerOutcome {
+        Ok(MarkedAnswer {
             question_id: *id,
             number: self.answered() + 1,
             expression: problem.expression(),
@@ -107,7 +115,7 @@ impl Sequence {
             value: None,
             correct,
             points: self.live.worth(if correct { stakes.right } else { -stakes.wrong }),
-            feedback: [verdict].into_iter().chain(remark).collect::<Vec<_>>().join(" "),
+            feedback,
             skill: Skill::of(problem).code().into(),
             unaided: *hints == 0,
             seconds: millis as f64 / 1000.0,
@@ -117,20 +125,15 @@ impl Sequence {
         })
     }
 
-    fn hint(&mut self) -> Hint {
-        let mut steps = explain(&self.live.problem);
-        self.live.hints = steps.len().min(self.live.hints + 1);
-        let more = self.live.hints < steps.len();
-        steps.truncate(self.live.hints);
-        Hint { text: steps[steps.len() - 1].text.clone(), more, steps: Some(steps), ..Hint::default() }
+    fn hint(&mut self) -> Help {
+        let mut work = work_out(&self.live.problem);
+        self.live.hints = work.steps.len().min(self.live.hints + 1);
+        let more = self.live.hints < work.steps.len();
+        work.steps.truncate(self.live.hints);
+        Help { text: work.wordings.swap_remove(self.live.hints - 1), detail: Hint { more, steps: Some(work.steps), ..Hint::default() } }
     }
 
-    pub fn figures(&self, board: Option<String>) -> Figures {
-        Figures {
-            board,
-            marks: Some((self.unaided, self.length)),
-            questions_completed: Some(self.answered()),
-            perfect_lines: None,
-        }
+    pub fn figures(&self) -> Figures {
+        Figures { marks: Some(Marks { earned: self.unaided, possible: self.length }), questions_completed: Some(self.answered()), ..Figures::default() }
     }
 }

@@ -1,0 +1,54 @@
+//! Time, randomness and the child's ratings, passed in so that the rules stay pure.
+
+use chrono::{DateTime, Utc};
+use rand::{RngExt, SeedableRng};
+use rand::rngs::ChaCha8Rng;
+use uuid::Uuid;
+
+use crate::maths::Evidence;
+use crate::maths::learner::Learner;
+
+/// Named, so that a seed gives the same game on every platform.
+pub type Rng = ChaCha8Rng;
+
+/// The outside world as a game sees it.
+pub struct Context<'a> {
+    pub(crate) now: DateTime<Utc>,
+    pub(crate) rng: Rng,
+    pub(crate) learner: &'a mut Learner,
+    /// What the action showed about the child, for the caller to tally.
+    pub(crate) evidence: Option<Evidence>,
+    seeded: bool,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(now: DateTime<Utc>, rng: &mut impl rand::Rng, learner: &'a mut Learner) -> Self {
+        Self { now, rng: Rng::from_rng(rng), learner, evidence: None, seeded: false }
+    }
+
+    /// Gives each turn of a seeded game its own stream, so no generator state is stored.
+    pub(crate) fn follow(&mut self, seed: Option<[u8; 32]>, turn: u32) {
+        self.seeded = seed.is_some();
+        if let Some(seed) = seed {
+            self.rng = Rng::from_seed(seed);
+            self.rng.set_stream(turn.into());
+        }
+    }
+
+    pub(crate) fn new_id(&mut self) -> Uuid {
+        uuid::Builder::from_random_bytes(self.rng.random()).into_uuid()
+    }
+
+    /// A seeded game can be learnt by heart, so it says nothing about the child.
+    pub(crate) fn observe(&mut self, evidence: Evidence) {
+        if !self.seeded {
+            self.learner.learn(&evidence);
+            self.evidence = Some(evidence);
+        }
+    }
+
+    pub(crate) fn millis_since(&self, then: DateTime<Utc>) -> i64 {
+        (self.now - then).num_milliseconds().max(0)
+    }
+}
+

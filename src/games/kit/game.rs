@@ -1,0 +1,129 @@
+//! Everything that the server needs to know about a game.
+
+use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
+use serde::de::DeserializeOwned;
+use utoipa::ToSchema;
+
+use crate::locales::Phrase;
+use super::action::Action;
+use super::context::Context;
+use super::figures::{Figures, Particulars};
+use super::guide::Guide;
+use super::refusal::Refusal;
+use super::standing::Standing;
+use super::turn::Turn;
+
+/// The type that implements this is the game's whole state, answers included, and is stored as JSON.
+/// `Play` handles what all games share: seeds, versions, quitting and deadlines.
+pub trait Game: Sized {
+    /// The options that start it. The type is public, and named for the game: `QuizStart`.
+    type Start: DeserializeOwned + ToSchema;
+    /// What the player may see. The type is public, and named for the game: `QuizSession`.
+    type View: Serialize + ToSchema;
+    /// What `GET /v1/sessions/{id}/question` gives, or [`Never`] if the game asks none.
+    type Question: Serialize + ToSchema + 'static;
+    /// The options that a teacher fixes in an assignment, or [`Never`] if the game has no grade.
+    type Assigned: DeserializeOwned + ToSchema + 'static;
+
+    const TRAITS: Traits;
+
+    fn guide() -> Guide;
+
+    /// How one pupil starts an assignment.
+    fn assign(options: Self::Assigned, pupil: &Pupil) -> Result<Self::Start, Refusal>;
+
+    fn start(options: Self::Start, standing: &mut Standing, context: &mut Context) -> Result<Self, Refusal>;
+
+    /// Plays any action but quitting. It sets the score, and the status when the game ends. A
+    /// refusal must change nothing.
+    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Turn, Refusal>;
+
+    fn view(&self, standing: &Standing, now: DateTime<Utc>) -> Self::View;
+
+    /// The question that is waiting for an answer.
+    fn question(view: Self::View) -> Option<Self::Question>;
+
+    fn figures(&self) -> Figures;
+
+    fn particulars(&self) -> Particulars {
+        Particulars::default()
+    }
+
+    /// When the game ends by itself.
+    fn deadline(&self) -> Option<DateTime<Utc>> {
+        None
+    }
+}
+
+/// Stands for something that a game doesn't have.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub enum Never {}
+
+/// What holds for every play of a game. It has no default, so a new game decides each point.
+#[derive(Clone, Copy)]
+pub struct Traits {
+    /// Its name inside a sentence, such as "the quiz".
+    pub called: Phrase,
+    /// Whether answers feed the child's ratings, which are then loaded for each action.
+    pub teaches: bool,
+    pub can_quit: bool,
+    /// Whether starting can take a millisecond or more, and so is done off the request's thread.
+    pub slow_to_start: bool,
+    pub boards: Boards,
+    pub statistics: Statistics,
+    pub picker: Picker,
+}
+
+/// A game's leaderboards. Each play names its own with a [`Division`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boards {
+    None,
+    One,
+    ByLevel { highest: u8 },
+    ByDifficulty,
+}
+
+impl Boards {
+    pub fn highest_level(self) -> Option<u8> {
+        match self {
+            Self::ByLevel { highest } => Some(highest),
+            _ => None,
+        }
+    }
+}
+
+/// What a player's statistics and reports show besides points and times.
+#[derive(Clone, Copy)]
+pub struct Statistics {
+    pub perfect_lines: bool,
+    pub running_total: Option<RunningTotal>,
+}
+
+impl Statistics {
+    pub const USUAL: Self = Self { perfect_lines: false, running_total: None };
+}
+
+/// A report that gives the total over all the player's games of this kind needs two labels.
+#[derive(Clone, Copy)]
+pub struct RunningTotal {
+    pub this_game: Phrase,
+    pub all_games: Phrase,
+}
+
+/// How the game is offered to a teacher who adds an activity in an LMS.
+#[derive(Clone, Copy)]
+pub struct Picker {
+    /// The label of a choice that sets no option.
+    pub plain: Option<Phrase>,
+    /// The option that takes a level's id from the guide. Each level is then a choice.
+    pub level_option: Option<&'static str>,
+}
+
+/// What is known of the pupil who starts an assignment.
+pub struct Pupil<'a> {
+    pub name: &'a str,
+    pub age: Option<i64>,
+    pub initials: Option<&'a str>,
+    pub extra_puzzle_seconds: u32,
+}

@@ -1,0 +1,126 @@
+//! What comes of an action, as a game gives it and the log keeps it: with keys in place of words.
+
+use serde::{Deserialize, Serialize};
+use serde_with::skip_serializing_none;
+use uuid::Uuid;
+
+use crate::locales::Text;
+use crate::maths::{Mistake, Step};
+use super::attack::RollOutcome;
+use super::grid::MoveOutcome;
+use super::outcome::{AnswerOutcome, Hint, Outcome};
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Turn {
+    Answer(MarkedAnswer),
+    Move(MoveOutcome),
+    Roll(RollOutcome),
+    Hint(Help),
+    Quit {},
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum TurnKind {
+    Answer,
+    Move,
+    Roll,
+    Hint,
+    Quit,
+}
+
+/// [`AnswerOutcome`] describes each field.
+#[skip_serializing_none]
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct MarkedAnswer {
+    pub question_id: Uuid,
+    pub number: u32,
+    pub expression: String,
+    pub answer: String,
+    pub value: Option<i64>,
+    pub correct: bool,
+    pub points: i64,
+    pub feedback: Text,
+    pub skill: String,
+    pub unaided: bool,
+    pub seconds: f64,
+    pub right_answer: Option<String>,
+    pub mistake: Option<NamedMistake>,
+    /// The working is long, and can be had again from the expression, so the log leaves it out.
+    #[serde(skip)]
+    pub steps: Option<Vec<Step>>,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct NamedMistake {
+    pub code: String,
+    pub text: Text,
+}
+
+#[derive(Debug, Serialize, Deserialize)]
+pub(crate) struct Help {
+    pub text: Text,
+    /// The hint's other fields, which the log leaves out.
+    #[serde(skip)]
+    pub detail: Hint,
+}
+
+impl Turn {
+    pub fn kind(&self) -> TurnKind {
+        match self {
+            Self::Answer(_) => TurnKind::Answer,
+            Self::Move(_) => TurnKind::Move,
+            Self::Roll(_) => TurnKind::Roll,
+            Self::Hint(_) => TurnKind::Hint,
+            Self::Quit {} => TurnKind::Quit,
+        }
+    }
+
+    pub fn into_answer(self) -> Option<AnswerOutcome> {
+        match self {
+            Self::Answer(answer) => Some(answer.into()),
+            _ => None,
+        }
+    }
+}
+
+impl From<Mistake> for NamedMistake {
+    fn from(Mistake { code, .. }: Mistake) -> Self {
+        Self { text: Mistake::wording(&code), code }
+    }
+}
+
+impl From<Turn> for Outcome {
+    fn from(turn: Turn) -> Self {
+        match turn {
+            Turn::Answer(answer) => Self::Answer(answer.into()),
+            Turn::Move(outcome) => Self::Move(outcome),
+            Turn::Roll(outcome) => Self::Roll(outcome),
+            Turn::Hint(Help { text, detail }) => Self::Hint(Hint { text: text.to_string(), ..detail }),
+            Turn::Quit {} => Self::Quit {},
+        }
+    }
+}
+
+impl From<MarkedAnswer> for AnswerOutcome {
+    fn from(marked: MarkedAnswer) -> Self {
+        let in_words = |NamedMistake { code, text }| Mistake { code, text: text.to_string() };
+        Self {
+            question_id: marked.question_id,
+            number: marked.number,
+            expression: marked.expression,
+            answer: marked.answer,
+            value: marked.value,
+            correct: marked.correct,
+            points: marked.points,
+            feedback: marked.feedback.to_string(),
+            skill: marked.skill,
+            unaided: marked.unaided,
+            seconds: marked.seconds,
+            right_answer: marked.right_answer,
+            mistake: marked.mistake.map(in_words),
+            steps: marked.steps,
+        }
+    }
+}

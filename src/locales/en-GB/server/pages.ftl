@@ -1,0 +1,34 @@
+### Pages that the server writes: the frame of /play, sign-in cards and the steps of an LMS launch.
+
+product_name = Arithmus
+play_navigation = Main
+play_needs_javascript = These games need JavaScript.
+
+cards_title = Sign-in cards for { $class }
+card_class_code = Class code:
+card_username = Username:
+card_secret_words = Secret words:
+
+page_continue = Continue
+page_signing_in = Signing you in…
+failure_title = Arithmus couldn't open this
+failure_for_pupils = Go back to your course and open the activity again. If this page comes back, show it to your teacher.
+failure_for_teachers = Teachers: send the sentence above to whoever added Arithmus to your LMS. It names the setting to check.
+new_window_title = One more click
+new_window_reason = Your browser doesn't let Arithmus sign you in inside this page.
+new_window_link = Open Arithmus in a new window
+registered_title = Arithmus is registered
+registered_activate = Now activate it in your LMS.
+registered_add_deployment = Then add the deployment id that the LMS shows, with `arithmus lti add-deployment`.
+
+picker_title = Add a maths game
+picker_game = Game
+picker_level = { $game }: { $level }
+picker_own_title = Title (optional)
+picker_attempts = Tries allowed
+picker_grading = Which try counts
+picker_best = The best
+picker_first = The first
+picker_latest = The latest
+picker_add = Add to the course
+picker_adding = Adding it to your course…

@@ -1,0 +1,11 @@
+//! The small types that the store, the use cases and the API all speak of.
+
+mod ids;
+mod kinds;
+mod reach;
+mod time;
+
+pub use ids::{ApiKeyId, AssignmentId, ClassId, DeploymentId, ID_TYPES, Id, LoginId, PlatformId, RealmId, RollId, SchoolId, ScopeId, SessionId, SigningKeyId, UserId};
+pub use kinds::{AccountKind, Grading, MemberRole, Role};
+pub use reach::Reach;
+pub use time::{Time, now};

@@ -1,0 +1,21 @@
+//! Whose records a request may touch.
+
+use super::ids::SchoolId;
+
+/// Not an `Option`, so that reaching every school is always asked for by name.
+#[derive(Clone, Copy)]
+pub enum Reach {
+    /// An admin's.
+    School(SchoolId),
+    /// The operator's, at the command line.
+    EverySchool,
+}
+
+impl Reach {
+    pub fn covers(self, school_id: SchoolId) -> bool {
+        match self {
+            Self::School(own) => own == school_id,
+            Self::EverySchool => true,
+        }
+    }
+}

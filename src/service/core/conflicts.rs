@@ -1,0 +1,20 @@
+//! Deciding again when a change meets a conflict.
+
+use crate::store::StoreError;
+use super::codes::Code;
+use super::error::Result;
+
+/// How often a use case reads and decides again when others keep changing its data.
+const ATTEMPTS: usize = 200;
+
+/// Runs a use case again whenever its change met a conflict.
+pub async fn until_settled<T>(mut attempt: impl AsyncFnMut() -> Result<T>) -> Result<T> {
+    for _ in 0..ATTEMPTS {
+        match attempt().await {
+            Err(error) if error.code == Code::Busy => {}
+            settled => return settled,
+        }
+    }
+    Err(StoreError::Conflict.into())
+}
+

@@ -1,0 +1,33 @@
+//! An account as the API shows it.
+
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use serde_with::skip_serializing_none;
+use utoipa::ToSchema;
+
+use crate::model::{Role, SchoolId, UserId};
+use crate::store::User;
+use crate::text;
+
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+#[schema(as = User)]
+pub struct Profile {
+    pub id: UserId,
+    pub name: String,
+    pub role: Role,
+    /// `guest`, `registered`, `pupil` (made by a school) or `lms`. More may be added.
+    pub kind: String,
+    /// What leaderboards show instead of the name.
+    pub nickname: String,
+    pub username: Option<String>,
+    pub school_id: Option<SchoolId>,
+    pub created_at: DateTime<Utc>,
+}
+
+impl From<User> for Profile {
+    fn from(User { id, name, role, kind, nickname, username, school_id, created_at, .. }: User) -> Self {
+        Self { id, name, role, kind: text::word(kind), nickname, username, school_id, created_at }
+    }
+}
+

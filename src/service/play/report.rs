@@ -1,0 +1,95 @@
+//! One game's result, as JSON, text or CSV.
+
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use serde_with::skip_serializing_none;
+use utoipa::ToSchema;
+
+use crate::games::Status;
+use crate::games::kit::{Particulars, RunningTotal};
+use crate::locales::{Phrase, t};
+use crate::model::SessionId;
+use crate::service::Service;
+use crate::service::core::{Caller, Result, files};
+use crate::text;
+
+/// A game's result so far. The fields that don't apply to its game are absent.
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+pub struct Report {
+    pub session_id: SessionId,
+    pub game: &'static str,
+    pub name: Option<String>,
+    pub age: Option<u8>,
+    pub initials: Option<String>,
+    pub level: Option<u32>,
+    pub questions_completed: Option<u32>,
+    pub perfect_lines: Option<u32>,
+    pub score: i64,
+    /// In a drill, the player's total over all their drills, open ones too. Otherwise the same as `score`.
+    pub total_score: i64,
+    pub status: Status,
+    pub created_at: DateTime<Utc>,
+    pub finished_at: Option<DateTime<Utc>>,
+    #[serde(skip)]
+    running_total: Option<RunningTotal>,
+}
+
+struct Line {
+    csv_heading: &'static str,
+    label: Phrase,
+    value: String,
+}
+
+fn line(csv_heading: &'static str, label: Phrase, value: Option<impl ToString>) -> Option<Line> {
+    Some(Line { csv_heading, label, value: value?.to_string() })
+}
+
+impl Report {
+    fn lines(&self) -> Vec<Line> {
+        let own_score = self.running_total.and_then(|labels| line("score", labels.this_game, Some(self.score)));
+        let total = self.running_total.map_or(t!(report_total_score), |labels| labels.all_games);
+        let lines = [
+            line("game", t!(report_game), Some(self.game)),
+            line("name", t!(report_name), self.name.as_ref()),
+            line("age", t!(report_age), self.age),
+            line("initials", t!(report_initials), self.initials.as_ref()),
+            line("level", t!(report_level), self.level),
+            line("questions_completed", t!(report_questions_completed), self.questions_completed),
+            line("perfect_lines", t!(report_perfect_lines), self.perfect_lines),
+            own_score,
+            line("total_score", total, Some(self.total_score)),
+            line("status", t!(report_result), Some(text::word(self.status))),
+            line("created_at", t!(report_started), Some(files::time(self.created_at))),
+            line("finished_at", t!(report_finished), self.finished_at.map(files::time)),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    pub fn as_text(&self) -> String {
+        let write = |Line { label, value, .. }| format!("{}\n", t!(report_line, label, value));
+        self.lines().into_iter().map(write).collect()
+    }
+
+    pub fn as_csv(&self) -> Vec<u8> {
+        let lines = self.lines();
+        let headings = lines.iter().map(|line| line.csv_heading.into()).collect();
+        let values = lines.into_iter().map(|line| line.value).collect();
+        files::csv([headings, values])
+    }
+}
+
+impl Service {
+    pub async fn report(&self, caller: &Caller, id: SessionId) -> Result<Report> {
+        let play = self.own_session(caller, id).await?.play;
+        let standing = play.standing();
+        let figures = play.figures();
+        let Particulars { name, age, initials, level } = play.particulars();
+        let running_total = play.traits().statistics.running_total;
+        let total_score = match running_total {
+            Some(_) => self.store.points_so_far(caller.user_id, play.game()).await?,
+            None => standing.score,
+        };
+        Ok(Report { session_id: id, game: play.game(), name, age, initials, level, questions_completed: figures.questions_completed, perfect_lines: figures.perfect_lines, score: standing.score, total_score, status: standing.status, created_at: standing.started_at, finished_at: standing.finished_at, running_total })
+    }
+}

@@ -1,0 +1,49 @@
+//! A session as its player sees it.
+
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use serde_with::skip_serializing_none;
+use utoipa::ToSchema;
+
+use crate::games::{Status, View};
+use crate::model::{AssignmentId, SessionId, Time};
+use crate::store::{SessionHeading, SessionRecord};
+
+/// What every session has, whichever game it is.
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+pub struct SessionSummary {
+    pub id: SessionId,
+    /// More games may be added.
+    pub game: String,
+    status: Status,
+    score: i64,
+    /// Whether it counts for a leaderboard.
+    ranked: bool,
+    /// 0 at the start, and one more after each accepted action.
+    version: u32,
+    /// The assignment that it is an attempt at.
+    assignment_id: Option<AssignmentId>,
+    created_at: DateTime<Utc>,
+    finished_at: Option<DateTime<Utc>>,
+}
+
+impl From<SessionHeading> for SessionSummary {
+    fn from(stored: SessionHeading) -> Self {
+        Self { id: stored.id, game: stored.game, status: stored.status, score: stored.score, ranked: stored.ranked, version: stored.version, assignment_id: stored.assignment_id, created_at: stored.created_at, finished_at: stored.finished_at }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Session {
+    #[serde(flatten)]
+    pub summary: SessionSummary,
+    #[serde(flatten)]
+    pub view: View,
+}
+
+impl Session {
+    pub(in crate::service) fn of(record: &SessionRecord, now: Time) -> Self {
+        Self { summary: record.heading().into(), view: record.play.view(now) }
+    }
+}

@@ -1,0 +1,65 @@
+//! The options that a teacher fixes in an assignment. Each game says which it has.
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::games::{Context, Learner, Play, Start};
+use crate::games::kit::Pupil;
+use crate::games::registry::{Entry, Options};
+use crate::locales::t;
+use crate::model::now;
+use crate::service::core::{Error, Result};
+use crate::service::core::fields::game_named;
+
+/// The options that the teacher fixes, as for `POST /v1/sessions`.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
+#[serde(from = "Options")]
+#[schema(value_type = Object)]
+pub struct AssignmentOptions(Options);
+
+/// A null is the same as no option.
+impl From<Options> for AssignmentOptions {
+    fn from(mut options: Options) -> Self {
+        options.retain(|_, value| !value.is_null());
+        Self(options)
+    }
+}
+
+impl AssignmentOptions {
+    pub fn from_stored(json: &str) -> Self {
+        serde_json::from_str(json).unwrap_or_default()
+    }
+
+    pub fn to_stored(&self) -> String {
+        serde_json::json!(self).to_string()
+    }
+
+    pub fn start(&self, game: &str, pupil: &Pupil) -> Result<Start> {
+        Ok((graded_game(game)?.assign)(self.0.clone(), pupil)?)
+    }
+
+    /// Starts the game for an imaginary pupil, so that a teacher hears of bad options before the
+    /// class does. Returns the game's title.
+    pub fn rehearse(&self, game: &str) -> Result<&'static str> {
+        let title = (graded_game(game)?.guide)().title;
+        let pupil = Pupil { name: "Pupil", age: Some(10), initials: None, extra_puzzle_seconds: 0 };
+        let start = self.start(game, &pupil).map_err(under_options)?;
+        let mut learner = Learner::default();
+        let mut context = Context::new(now(), &mut rand::rng(), &mut learner);
+        Play::start(start, None, &mut context).map_err(|refusal| under_options(refusal.into()))?;
+        Ok(title)
+    }
+}
+
+fn graded_game(name: &str) -> Result<&'static Entry> {
+    let game = game_named(name).map_err(|reason| Error::field("game", reason))?;
+    if game.is_graded { Ok(game) } else { Err(Error::field("game", t!(game_has_no_grade))) }
+}
+
+fn under_options(error: Error) -> Error {
+    error.with(|details| {
+        for pointer in details.errors.iter_mut().filter_map(|error| error.pointer.as_mut()) {
+            pointer.insert_str(0, "/options");
+        }
+    })
+}

@@ -1,0 +1,44 @@
+//! Single-use secrets: login states, launch codes, invitations and picker forms.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::model::{Time, UserId};
+use crate::secret::sha256;
+use crate::store::Store;
+use crate::store::engine::{Change, Result, from_json, sql, to_json};
+
+/// What a single-use secret stands for.
+pub trait Ticket: Serialize + DeserializeOwned {
+    const KIND: &str;
+    const MINUTES: i64;
+}
+
+impl Store {
+    pub async fn ticket<T: Ticket>(&self, secret: &str, now: Time) -> Result<Option<T>> {
+        let query = sql!(
+            "SELECT body FROM tickets WHERE hash = ? AND kind = ? AND expires_at > ?",
+            sha256(secret.as_bytes()),
+            T::KIND,
+            now
+        );
+        let body: Option<String> = self.db.value(query).await?;
+body.as_deref().map(from_json).transpose()
+    }
+
+}
+
+impl Change {
+    /// Returns the secret.
+    pub fn issue_ticket<T: Ticket>(&mut self, ticket: &T, user_id: Option<UserId>, now: Time) -> String {
+        let (secret, expires_at) = (crate::secret::token(), now + chrono::TimeDelta::minutes(T::MINUTES));
+        self.run(sql!("INSERT INTO tickets (hash, kind, user_id, expires_at, body) VALUES (?, ?, ?, ?, ?)", sha256(secret.as_bytes()), T::KIND, user_id, expires_at, to_json(ticket)));
+        secret
+    }
+
+    /// Fails if another request, on any replica, used it first.
+    pub fn use_ticket(&mut self, secret: &str) {
+        self.require(sql!("DELETE FROM tickets WHERE hash = ?", sha256(secret.as_bytes())));
+    }
+
+}

@@ -1,0 +1,36 @@
+//! Each child's ratings.
+
+use crate::games::Learner;
+use crate::model::UserId;
+use crate::store::Store;
+use crate::store::engine::{Change, Result, record, sql};
+use super::formats::LEARNER;
+
+const REPLACE: &str = "profile = excluded.profile";
+
+record! {
+    struct LearnerRow in "learners" merging REPLACE {
+        user_id: UserId,
+        profile: String,
+    }
+}
+
+/// A child who has answered nothing yet has no profile.
+pub fn read_learner(profile: Option<&str>) -> Result<Learner> {
+    profile.map_or_else(|| Ok(Learner::default()), |profile| LEARNER.unpack(profile))
+}
+
+impl Store {
+    pub async fn learner(&self, user_id: UserId) -> Result<Learner> {
+        let query = sql!("SELECT profile FROM learners WHERE user_id = ?", user_id);
+        read_learner(self.db.value::<String>(query).await?.as_deref())
+    }
+}
+
+impl Change {
+    /// The last write wins: a child who answers in two games at the same instant loses one nudge
+    /// to a rating, no more.
+    pub fn save_learner(&mut self, user_id: UserId, learner: &Learner) {
+        self.put(LearnerRow { user_id, profile: LEARNER.pack(learner) });
+    }
+}
