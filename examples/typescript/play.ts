@@ -1,7 +1,7 @@
 // Plays every game to its end through a generated client.
 //
-//   npm ci && npm run types
-//   npx tsx examples/typescript/play.ts http://127.0.0.1:8080
+//   cd tests && npm ci && npm run types
+//   npx tsx ../examples/typescript/play.ts http://127.0.0.1:8080
 
 import assert from "node:assert/strict";
 import createClient from "openapi-fetch";

@@ -3,9 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { cli, finishTyped, open, press, reply, sees, start, url } from "./browser.js";
+import { cli, finishTyped, open, press, ROOT, reply, sees, start, url } from "./browser.js";
 
-const lms = await start("python3", ["checks/edx_platform.py", url], "stdout");
+const lms = await start("python3", [`${ROOT}tests/checks/edx_platform.py`, url], "stdout");
 cli(
   `lti add --issuer ${lms} --client-id tool --deployment-id 1 --auth-url ${lms}/auth --token-url ${lms}/token --jwks-url ${lms}/jwks`,
 );

@@ -6,10 +6,12 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
+import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
-const BINARY = "target/debug/arithmus";
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const BINARY = `${ROOT}target/debug/arithmus`;
 const SIZES = { laptop: { width: 1366, height: 768 }, phone: { width: 375, height: 667 } };
 const folder = mkdtempSync(`${tmpdir()}/arithmus-`);
 const env = { PATH: process.env.PATH, ARITHMUS_DATABASE_URL: `sqlite://${folder}/web.db` };

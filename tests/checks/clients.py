@@ -9,7 +9,7 @@ from pathlib import Path
 from harness import ROOT, Server
 
 SPEC = str(ROOT / "openapi/openapi.json")
-TOOLS = ROOT / "node_modules/.bin"
+TOOLS = ROOT / "tests/node_modules/.bin"
 
 with Server() as server, tempfile.TemporaryDirectory() as folder:
 
@@ -20,7 +20,7 @@ with Server() as server, tempfile.TemporaryDirectory() as folder:
     run("openapi-python-client", "generate", "--fail-on-warning", "--meta", "none", "--path", SPEC)
     run("mypy", "--strict", "--follow-imports", "silent", ROOT / "examples/python/play.py")
     run(sys.executable, ROOT / "examples/python/play.py", server.url)
-    run(TOOLS / "tsx", ROOT / "examples/typescript/play.ts", server.url)
+    run(TOOLS / "tsx", "--tsconfig", ROOT / "tests/tsconfig.json", ROOT / "examples/typescript/play.ts", server.url)
     run(
         TOOLS / "newman",
         "run",

@@ -10,7 +10,7 @@ from typing import Self
 
 import httpx
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 BINARY = Path(os.environ.get("ARITHMUS_BINARY", ROOT / "target/debug/arithmus"))
 PASSWORD = "correct horse"
 
