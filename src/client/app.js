@@ -1,15 +1,15 @@
 // Chooses the page from the address, so that a reload comes back to the same place.
 
 import { Game, get, keepTokens, post, user } from "./api.js";
-import { battle } from "./player/battle.js";
 import { $, attempt, button, fill, go, h, link, show } from "./common/dom.js";
 import { assignmentPage, gamePage, home } from "./common/home.js";
 import { leaderboards, progress } from "./common/progress.js";
+import { signIn } from "./common/signin.js";
+import { battle } from "./player/battle.js";
 import { puzzle } from "./player/puzzle.js";
 import { quiz, typed } from "./player/questions.js";
 import { report } from "./player/report.js";
 import { roller } from "./player/roller.js";
-import { signIn } from "./common/signin.js";
 import { classes, classPage } from "./teacher/teacher.js";
 
 /** @param {string} id */

@@ -1,7 +1,22 @@
 // A teacher's classes, assignments and results.
 
 import { all, get, post, user } from "../api.js";
-import { button, capital, card, choice, download, field, fill, form, go, h, link, row, show, table } from "../common/dom.js";
+import {
+  button,
+  capital,
+  card,
+  choice,
+  download,
+  field,
+  fill,
+  form,
+  go,
+  h,
+  link,
+  row,
+  show,
+  table,
+} from "../common/dom.js";
 import { gameOptions, levelChoice, when } from "../common/home.js";
 import { factGrids } from "../common/progress.js";
 import { pupils } from "./roster.js";
