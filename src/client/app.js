@@ -2,10 +2,10 @@
 
 import { Game, get, keepTokens, post, user } from "./api.js";
 import { $, attempt, button, fill, go, h, link, show } from "./common/dom.js";
-import { assignmentPage, gamePage, home } from "./common/home.js";
-import { leaderboards, progress } from "./common/progress.js";
 import { signIn } from "./common/signin.js";
 import { battle } from "./player/battle.js";
+import { assignmentPage, gamePage, home } from "./player/home.js";
+import { leaderboards, progress } from "./player/progress.js";
 import { puzzle } from "./player/puzzle.js";
 import { quiz, typed } from "./player/questions.js";
 import { report } from "./player/report.js";

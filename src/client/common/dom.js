@@ -183,6 +183,9 @@ export function go(hash) {
   else location.hash = `#/${hash}`;
 }
 
+/** @param {string | undefined} time */
+export const when = (time) => time && new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
 /** @param {number} share */
 export const percent = (share) => `${Math.round(share * 100)}%`;
 

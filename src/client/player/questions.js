@@ -2,7 +2,7 @@
 
 import { get } from "../api.js";
 import { announce, ask, button, capital, card, facts, field, form, go, h, link, row, show } from "../common/dom.js";
-import { rules } from "../common/home.js";
+import { rules } from "../common/games.js";
 import { report } from "./report.js";
 import { maths, steps } from "./steps.js";
 

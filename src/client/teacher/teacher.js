@@ -16,9 +16,10 @@ import {
   row,
   show,
   table,
+  when,
 } from "../common/dom.js";
-import { gameOptions, levelChoice, when } from "../common/home.js";
-import { factGrids } from "../common/progress.js";
+import { factGrids } from "../common/facts.js";
+import { gameOptions, levelChoice } from "../common/games.js";
 import { pupils } from "./roster.js";
 
 export async function classes() {

@@ -1,21 +1,11 @@
 // The home page, and the pages from which a game is started.
 
 import { all, get, post, postOnce, user } from "../api.js";
-import { ask, capital, card, choice, facts, field, form, go, h, link, row, show, table } from "./dom.js";
+import { ask, capital, card, facts, field, form, go, h, link, row, show, table, when } from "../common/dom.js";
+import { gameOptions, levelChoice, rules } from "../common/games.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { quiz: "A B", drill: "7×8", practice: "½", puzzle: "5×5", battle: "d20" };
-
-/** @param {string | undefined} time */
-export const when = (time) => time && new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-
-/** @param {Api["Game"]} game */
-export const rules = (game) =>
-  h(
-    "ul",
-    {},
-    game.rules.map((rule) => h("li", {}, rule)),
-  );
 
 /** @param {string} sign @param {string} title @param {string} text @param {string} hash */
 const tile = (sign, title, text, hash) =>
@@ -77,30 +67,6 @@ export async function home() {
 }
 
 const age = () => field("How old are you?", "age", { type: "number", inputmode: "numeric" });
-
-/** The choices that a game offers, for a player or for a teacher who sets it. @param {Api["Game"]} game */
-export function levelChoice({ game, levels }) {
-  const options = levels.map((level) => [level.id, level.name]);
-  if (game === "drill")
-    return choice(
-      "Level",
-      "level",
-      options.map(([id, name]) => [id, `${id}: ${name}`]),
-    );
-  if (game === "puzzle") return choice("Difficulty", "difficulty", options, "medium");
-  return game === "practice" && choice("Skill", "skills", [["", "Choose for me"], ...options]);
-}
-
-/** Turns a form's text into a game's options. @param {Record<string, string>} values */
-export function gameOptions({ age, level, skills, add_base_attack, ...rest }) {
-  return {
-    ...rest,
-    ...(age && { age: +age }),
-    ...(level && { level: +level }),
-    ...(skills && { skills: [skills] }),
-    ...(add_base_attack && { add_base_attack: true }),
-  };
-}
 
 /** @param {string} path @param {object} body */
 const start = async (path, body) => go(`play/${(await postOnce(path, body)).id}`);

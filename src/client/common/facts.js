@@ -1,0 +1,41 @@
+// The fact grid, of one player or of a class.
+
+import { card, h, percent, table } from "./dom.js";
+
+const OPERATIONS = [
+  ["+", "+", "Adding"],
+  ["-", "−", "Subtracting"],
+  ["*", "×", "Multiplying"],
+  ["/", "÷", "Dividing"],
+];
+
+/** A heat map for each operation. Each cell has its figure too, so colour is never the only signal. @param {Api["Fact"][]} facts */
+export function factGrids(facts) {
+  const grids = OPERATIONS.map(([operator, sign, name]) => {
+    const own = facts.filter((fact) => fact.operator === operator);
+    const sorted = (/** @type {"left" | "right"} */ side) =>
+      [...new Set(own.map((fact) => fact[side]))].sort((a, b) => a - b);
+    /** @param {number} left @param {number} right */
+    const cell = (left, right) => {
+      const fact = own.find((fact) => fact.left === left && fact.right === right);
+      if (!fact) return h("td");
+      const title = `${left} ${sign} ${right}: ${fact.correct} of ${fact.tries} right, in about ${fact.typical_seconds} s`;
+      return h("td", { class: "heat", style: `--share: ${fact.accuracy}`, title }, percent(fact.accuracy));
+    };
+    const rights = sorted("right");
+    return (
+      own.length > 0 &&
+      h(
+        "div",
+        { class: "grid" },
+        h("h3", {}, name),
+        table(
+          name,
+          [sign, ...rights],
+          sorted("left").map((left) => [left, ...rights.map((right) => cell(left, right))]),
+        ),
+      )
+    );
+  });
+  return card("Facts right first time", facts.length > 0 ? grids : h("p", {}, "Nothing here yet."));
+}
