@@ -1,5 +1,7 @@
 // Everything that a client needs to talk to the API safely: tokens, retries and versions.
 
+import { t } from "./common/text.js";
+
 const BASE = new URL("..", import.meta.url);
 const SLOT = "arithmus.tokens";
 const RETRY_SECONDS = [0.3, 1, 2, 4, 8];
@@ -95,7 +97,7 @@ export async function request(method, path, options = {}) {
     }
     if (problem?.code === "invalid_token" && !path.startsWith("v1/auth/")) signedOut();
     const wait = !problem || response?.headers.has("retry-after") ? waits.shift() : undefined;
-    if (!wait) throw new Problem(problem ?? { code: "offline", detail: "We can't reach the server. Try again soon." });
+    if (!wait) throw new Problem(problem ?? { code: "offline", detail: t("error_offline") });
     await new Promise((resume) =>
       setTimeout(resume, 1000 * Math.max(wait, Number(response?.headers.get("retry-after") ?? 0))),
     );

@@ -3,6 +3,7 @@
 import { Game, get, keepTokens, post, user } from "./api.js";
 import { $, attempt, button, fill, go, h, link, show } from "./common/dom.js";
 import { signIn } from "./common/signin.js";
+import { t } from "./common/text.js";
 import { battle } from "./player/battle.js";
 import { assignmentPage, gamePage, home } from "./player/home.js";
 import { leaderboards, progress } from "./player/progress.js";
@@ -45,7 +46,7 @@ async function signOut() {
 /** An LMS launch arrives with a one-time code, which must not stay in the history. @param {string} code */
 async function launch(code) {
   history.replaceState(null, "", "#/");
-  show("Signing you in…");
+  show(t("signin_from_lms"));
   /** @type {Api["Launch"]} */
   const { assignment_id, class_id, ...tokens } = await post("v1/auth/launch", { code });
   keepTokens(tokens, false);
@@ -58,20 +59,20 @@ async function route() {
   const [page, ...parts] = location.hash.slice(2).split("/").map(encodeURIComponent);
   const me = user();
   const places = [
-    ["Games", ""],
-    ["My progress", "progress"],
-    ["Leaderboards", "leaderboards"],
-    ...(me?.role === "player" ? [] : [["Classes", "classes"]]),
+    [t("nav_games"), ""],
+    [t("nav_progress"), "progress"],
+    [t("nav_leaderboards"), "leaderboards"],
+    ...(me?.role === "player" ? [] : [[t("nav_classes"), "classes"]]),
   ];
   fill(
     $("nav"),
-    me ? [places.map(([label, hash]) => h("a", { href: `#/${hash}` }, label)), button("Sign out", signOut)] : [],
+    me ? [places.map(([label, hash]) => h("a", { href: `#/${hash}` }, label)), button(t("nav_sign_out"), signOut)] : [],
   );
   if (!me) return signIn(page);
   try {
     await (Object.hasOwn(PAGES, page) ? PAGES[page](...parts) : home());
   } catch (error) {
-    if (user()) show("That page didn't open", link("Back to the games", ""));
+    if (user()) show(t("error_page"), link(t("back_to_games"), ""));
     throw error;
   }
 }

@@ -1,6 +1,7 @@
 // Builds pages from elements and text nodes. Nothing is parsed as HTML, so a name is always just text.
 
 import { Problem, request } from "../api.js";
+import { t } from "./text.js";
 
 /** @typedef {Node | string | number | false | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | Leaf[])[]} Child */
@@ -34,7 +35,7 @@ export const $ = (selector) => /** @type {HTMLElement} */ (document.querySelecto
 /** Replaces the page. Focus goes to `[autofocus]`, else stays where it was, else goes to the heading. @param {string} title @param {Child[]} children */
 export function show(title, ...children) {
   const focused = document.activeElement?.id;
-  document.title = `${title} · Arithmus`;
+  document.title = t("page_title", { title });
   fill($("main"), [h("h1", { tabindex: -1 }, title), ...children]);
   ($("main [autofocus]") ?? (focused ? document.getElementById(focused) : null) ?? $("h1")).focus();
 }
@@ -50,8 +51,7 @@ export async function attempt(work) {
   try {
     await work();
   } catch (error) {
-    $("#alert").textContent =
-      error instanceof Problem ? error.message.replaceAll("`", "") : "Something went wrong. Reload the page.";
+    $("#alert").textContent = error instanceof Problem ? error.message.replaceAll("`", "") : t("error_unexpected");
     if (!(error instanceof Problem)) throw error;
   }
 }
@@ -82,7 +82,7 @@ export function form(work, label, ...fields) {
     "form",
     { onsubmit: once(() => work(values())) },
     ...fields,
-    h("button", { class: "primary", id: label.replace(/\W/g, "-") }, label),
+    h("button", { class: "primary", id: label.replace(/\s/g, "-") }, label),
   );
   return element;
 }
@@ -112,22 +112,24 @@ export const choice = (label, name, options, chosen) =>
 /** @param {string} title @param {Child[]} children */
 export const card = (title, ...children) => h("section", { class: "card" }, h("h2", {}, title), ...children);
 
+/** Keeps the elements of a message in view, and its words for screen readers. @param {(string | Node)[]} parts */
+export const unseenWords = (parts) =>
+  parts.map((part) => (part instanceof Node ? part : h("span", { class: "unseen" }, part)));
+
 /** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, ...children);
 
-/** @param {Record<string, Leaf>} figures */
-export const facts = (figures) =>
+/** A figure with no value is left out. @param {[name: string, value: Leaf][]} figures */
+export const facts = (...figures) =>
   h(
     "dl",
     { class: "facts" },
-    Object.entries(figures).map(
-      ([name, value]) => value !== undefined && h("div", {}, h("dt", {}, name), h("dd", {}, value)),
-    ),
+    figures.map(([name, value]) => value !== undefined && h("div", {}, h("dt", {}, name), h("dd", {}, value))),
   );
 
 /** The first cell of each row is its heading. @param {string} name @param {Leaf[]} headings @param {Leaf[][]} rows */
 export function table(name, headings, rows) {
-  if (rows.length === 0) return h("p", {}, "Nothing here yet.");
+  if (rows.length === 0) return h("p", {}, t("nothing_yet"));
   const line = (/** @type {Leaf[]} */ [first, ...rest]) =>
     h(
       "tr",
@@ -187,7 +189,4 @@ export function go(hash) {
 export const when = (time) => time && new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {number} share */
-export const percent = (share) => `${Math.round(share * 100)}%`;
-
-/** @param {string} word */
-export const capital = (word) => word[0].toUpperCase() + word.slice(1).replaceAll("_", " ");
+export const percent = (share) => t("percent", { number: Math.round(share * 100) });

@@ -1,12 +1,13 @@
 // The fact grid, of one player or of a class.
 
 import { card, h, percent, table } from "./dom.js";
+import { t } from "./text.js";
 
 const OPERATIONS = [
-  ["+", "+", "Adding"],
-  ["-", "−", "Subtracting"],
-  ["*", "×", "Multiplying"],
-  ["/", "÷", "Dividing"],
+  ["+", "+", t("facts_adding")],
+  ["-", "−", t("facts_subtracting")],
+  ["*", "×", t("facts_multiplying")],
+  ["/", "÷", t("facts_dividing")],
 ];
 
 /** A heat map for each operation. Each cell has its figure too, so colour is never the only signal. @param {Api["Fact"][]} facts */
@@ -19,7 +20,12 @@ export function factGrids(facts) {
     const cell = (left, right) => {
       const fact = own.find((fact) => fact.left === left && fact.right === right);
       if (!fact) return h("td");
-      const title = `${left} ${sign} ${right}: ${fact.correct} of ${fact.tries} right, in about ${fact.typical_seconds} s`;
+      const title = t("facts_cell", {
+        fact: `${left} ${sign} ${right}`,
+        correct: fact.correct,
+        tries: fact.tries,
+        seconds: fact.typical_seconds,
+      });
       return h("td", { class: "heat", style: `--share: ${fact.accuracy}`, title }, percent(fact.accuracy));
     };
     const rights = sorted("right");
@@ -37,5 +43,5 @@ export function factGrids(facts) {
       )
     );
   });
-  return card("Facts right first time", facts.length > 0 ? grids : h("p", {}, "Nothing here yet."));
+  return card(t("facts_heading"), facts.length > 0 ? grids : h("p", {}, t("nothing_yet")));
 }

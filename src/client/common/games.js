@@ -1,6 +1,7 @@
 // What players and teachers both need to start or set a game.
 
 import { choice, h } from "./dom.js";
+import { t } from "./text.js";
 
 /** @param {Api["Game"]} game */
 export const rules = (game) =>
@@ -15,12 +16,12 @@ export function levelChoice({ game, levels }) {
   const options = levels.map((level) => [level.id, level.name]);
   if (game === "drill")
     return choice(
-      "Level",
+      t("game_level"),
       "level",
-      options.map(([id, name]) => [id, `${id}: ${name}`]),
+      options.map(([id, name]) => [id, t("game_level_option", { level: id, name })]),
     );
-  if (game === "puzzle") return choice("Difficulty", "difficulty", options, "medium");
-  return game === "practice" && choice("Skill", "skills", [["", "Choose for me"], ...options]);
+  if (game === "puzzle") return choice(t("game_difficulty"), "difficulty", options, "medium");
+  return game === "practice" && choice(t("game_skill"), "skills", [["", t("game_any_skill")], ...options]);
 }
 
 /** Turns a form's text into a game's options. @param {Record<string, string>} values */

@@ -1,5 +1,6 @@
 import { keepTokens, post } from "../api.js";
 import { card, field, form, go, h, show } from "./dom.js";
+import { t } from "./text.js";
 
 /** @param {string} path @returns {(values: Record<string, string>) => Promise<void>} */
 const enter =
@@ -9,46 +10,52 @@ const enter =
     go(location.hash === "#/register" ? "" : location.hash.slice(2));
   };
 
-const remember = () => field("This is my own computer: keep me signed in", "remember", { type: "checkbox" });
-const username = () => field("Username", "username", { autocapitalize: "none", spellcheck: "false" });
+const remember = () => field(t("signin_remember"), "remember", { type: "checkbox" });
+const username = () => field(t("signin_username"), "username", { autocapitalize: "none", spellcheck: "false" });
 
 /** @param {string} page */
 export function signIn(page) {
   if (page === "register") {
-    const password = field("Password (8 or more characters)", "password", {
+    const password = field(t("register_password"), "password", {
       type: "password",
       minlength: 8,
       autocomplete: "new-password",
     });
     return show(
-      "Make an account",
-      card("Your details", form(enter("register"), "Make my account", username(), password, remember())),
+      t("register_title"),
+      card(t("register_heading"), form(enter("register"), t("register_submit"), username(), password, remember())),
     );
   }
   show(
-    "Welcome to Arithmus!",
+    t("signin_title"),
     h(
       "div",
       { class: "cards" },
       card(
-        "Just play",
-        h("p", {}, "Jump straight in. You don't need an account."),
-        form(enter("guest"), "Play as a guest"),
+        t("signin_guest_heading"),
+        h("p", {}, t("signin_guest_text")),
+        form(enter("guest"), t("signin_guest_submit")),
       ),
       card(
-        "I have a class card",
+        t("signin_card_heading"),
         form(
           enter("login"),
-          "Join my class",
-          field("Class code", "class_code", { autocapitalize: "characters" }),
+          t("signin_card_submit"),
+          field(t("signin_class_code"), "class_code", { autocapitalize: "characters" }),
           username(),
-          field("Secret words", "password", { autocapitalize: "none", spellcheck: "false" }),
+          field(t("signin_secret_words"), "password", { autocapitalize: "none", spellcheck: "false" }),
         ),
       ),
       card(
-        "I have an account",
-        form(enter("login"), "Sign in", username(), field("Password", "password", { type: "password" }), remember()),
-        h("p", {}, h("a", { href: "#/register" }, "Make an account")),
+        t("signin_account_heading"),
+        form(
+          enter("login"),
+          t("signin_account_submit"),
+          username(),
+          field(t("signin_password"), "password", { type: "password" }),
+          remember(),
+        ),
+        h("p", {}, h("a", { href: "#/register" }, t("register_title"))),
       ),
     ),
   );

@@ -1,4 +1,5 @@
-import { announce, button, capital, card, choice, facts, field, h, link, row, show } from "../common/dom.js";
+import { announce, button, card, choice, facts, field, h, link, row, show } from "../common/dom.js";
+import { t, tParts } from "../common/text.js";
 import { quit } from "./questions.js";
 
 /** @param {number[]} faces */
@@ -11,10 +12,10 @@ const dice = (faces) =>
 
 /** @param {Api["RollResult"]} roll */
 const working = (roll) => [
-  `The dice add up to ${roll.sum}.`,
-  ...(roll.base_attack_added ? [`The base attack adds ${roll.base_attack_added}.`] : []),
-  `${capital(roll.attack_type)} resistance blocks up to ${roll.resistance}, so the damage is ${roll.damage}.`,
-  `Health goes from ${roll.health_before} to ${roll.health_after}.`,
+  t("battle_step_sum", { sum: roll.sum }),
+  ...(roll.base_attack_added ? [t("battle_step_base_attack", { added: roll.base_attack_added })] : []),
+  t("battle_step_damage", { type: roll.attack_type, resistance: roll.resistance, damage: roll.damage }),
+  t("battle_step_health", { before: roll.health_before, after: roll.health_after }),
 ];
 
 /** @param {import("../api.js").Game<Api["BattleSession"]>} game @param {Api["RollResult"]} [last] */
@@ -24,18 +25,18 @@ export function battle(game, last) {
   const picker = h(
     "form",
     { class: "row", onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
-    field("How many dice?", "count", { type: "number", min: 1, max: 1000, value: count }),
+    field(t("battle_dice_count"), "count", { type: "number", min: 1, max: 1000, value: count }),
     choice(
-      "Which die?",
+      t("battle_die_choice"),
       "sides",
-      ["4", "6", "8", "10", "20"].map((n) => [n, `d${n}`]),
+      ["4", "6", "8", "10", "20"].map((n) => [n, t("battle_die", { sides: n })]),
       sides,
     ),
   );
   /** @param {string} attack_type */
   const attack = (attack_type) =>
     button(
-      `${capital(attack_type)} attack`,
+      t("battle_attack", { type: attack_type }),
       async () => {
         const picked = new FormData(picker);
         const roll = await game.act("rolls", { dice: `${picked.get("count")}d${picked.get("sides")}`, attack_type });
@@ -44,37 +45,41 @@ export function battle(game, last) {
       },
       { id: attack_type, class: "primary" },
     );
-  const resistances = Object.entries(character.resistances).map(([kind, value]) => [
-    `${capital(kind)} resistance`,
+  /** @type {[string, number][]} */
+  const resistances = Object.entries(character.resistances).map(([type, value]) => [
+    t("battle_resistance", { type }),
     value,
   ]);
   show(
-    status === "active" ? "Dice battle" : "The battle is over!",
+    status === "active" ? t("battle_title") : t("battle_over"),
     h(
       "div",
       { class: "cards" },
       card(
-        "The character",
+        t("battle_character"),
         h(
           "label",
           {},
-          `Health: ${character.health} of ${character.max_health}`,
+          t("battle_health", { health: character.health, most: character.max_health }),
           h("progress", { max: character.max_health, value: character.health }),
         ),
-        h("p", {}, "Rolled at the start: ", dice(setup.health)),
-        facts(Object.fromEntries(resistances)),
+        h("p", {}, tParts("battle_health_dice", { dice: dice(setup.health) })),
+        facts(...resistances),
       ),
       card(
-        "The enemy: you!",
-        facts({ [add_base_attack ? "Base attack" : "Base attack (not added)"]: enemy.base_attack, Score: score }),
+        t("battle_enemy"),
+        facts(
+          [add_base_attack ? t("battle_base_attack") : t("battle_base_attack_unused"), enemy.base_attack],
+          [t("game_score"), score],
+        ),
         status === "active"
           ? [picker, row(Object.keys(character.resistances).map(attack), quit(game))]
-          : row(link("See your report", `report/${id}`)),
+          : row(link(t("game_see_report"), `report/${id}`)),
       ),
     ),
     last &&
       card(
-        `You rolled ${last.dice}`,
+        t("battle_rolled", { dice: last.dice }),
         dice(last.faces),
         h(
           "ol",

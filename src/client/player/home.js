@@ -1,8 +1,9 @@
 // The home page, and the pages from which a game is started.
 
 import { all, get, post, postOnce, user } from "../api.js";
-import { ask, capital, card, facts, field, form, go, h, link, row, show, table, when } from "../common/dom.js";
+import { ask, card, facts, field, form, go, h, link, row, show, table, when } from "../common/dom.js";
 import { gameOptions, levelChoice, rules } from "../common/games.js";
+import { t } from "../common/text.js";
 
 /** @type {Record<string, string>} */
 const SIGNS = { quiz: "A B", drill: "7×8", practice: "½", puzzle: "5×5", battle: "d20" };
@@ -26,31 +27,33 @@ export async function home() {
   ]);
   const me = user();
   /** @param {Record<string, string>} body */
-  const join = async (body) =>
-    ask(
-      "Asked!",
-      h("p", {}, `The teacher of ${(await post("v1/join-requests", body)).class_name} will let you in.`),
-      "OK",
-    );
+  const join = async (body) => {
+    const { class_name } = await post("v1/join-requests", body);
+    await ask(t("join_asked_title"), h("p", {}, t("join_asked_text", { class: class_name })), t("ok"));
+  };
   show(
-    `Hello, ${me?.name}!`,
+    t("home_title", { name: me?.name ?? "" }),
     work.items.length > 0 &&
       card(
-        "From your teacher",
+        t("home_work_heading"),
         table(
-          "Assignments",
-          ["Work", "Due", "Grade"],
+          t("home_work_table"),
+          [t("home_work"), t("home_due"), t("home_grade")],
           work.items.map((item) => [
             link(item.title, `assignment/${item.id}`),
-            when(item.due_at) ?? "Any time",
-            item.result?.grade ?? "Not started",
+            when(item.due_at) ?? t("home_any_time"),
+            item.result?.grade ?? t("home_not_started"),
           ]),
         ),
       ),
     open.items.length > 0 &&
       card(
-        "Carry on playing",
-        row(open.items.map((item) => link(`${capital(item.game)}: ${item.score} points`, `play/${item.id}`))),
+        t("home_open_heading"),
+        row(
+          open.items.map(({ id, game, score }) =>
+            link(t("home_open_game", { game: t("game_name", { game }), points: score }), `play/${id}`),
+          ),
+        ),
       ),
     h(
       "div",
@@ -58,15 +61,15 @@ export async function home() {
       games.map((game) =>
         tile(SIGNS[game.game] ?? "?", game.title, game.welcome.replace(/^Welcome.*?! /, ""), `game/${game.game}`),
       ),
-      tile("4d6", "Dice roller", "Roll any dice you like, and see the odds.", "roller"),
+      tile("4d6", t("roller_title"), t("home_roller_text"), "roller"),
     ),
     me?.kind === "registered" &&
       me.role === "player" &&
-      card("Join a class", form(join, "Ask to join", field("Join code", "join_code"))),
+      card(t("join_heading"), form(join, t("join_submit"), field(t("join_code"), "join_code"))),
   );
 }
 
-const age = () => field("How old are you?", "age", { type: "number", inputmode: "numeric" });
+const age = () => field(t("start_age"), "age", { type: "number", inputmode: "numeric" });
 
 /** @param {string} path @param {object} body */
 const start = async (path, body) => go(`play/${(await postOnce(path, body)).id}`);
@@ -82,18 +85,17 @@ export async function gamePage(name) {
       "div",
       { class: "cards" },
       card(
-        "Ready?",
+        t("start_heading"),
         form(
           (values) => start("v1/sessions", { game: name, ...gameOptions(values) }),
-          "Start",
-          name === "quiz" && [field("Your name", "name", { value: user()?.name }), age()],
-          name === "drill" && field("Your three initials", "initials", { autocapitalize: "characters" }),
-          name === "battle" &&
-            field("Add the enemy's base attack to each roll", "add_base_attack", { type: "checkbox" }),
+          t("start_submit"),
+          name === "quiz" && [field(t("start_name"), "name", { value: user()?.name }), age()],
+          name === "drill" && field(t("start_initials"), "initials", { autocapitalize: "characters" }),
+          name === "battle" && field(t("start_add_base_attack"), "add_base_attack", { type: "checkbox" }),
           levelChoice(game),
         ),
       ),
-      card("How to play", rules(game)),
+      card(t("game_rules"), rules(game)),
     ),
   );
 }
@@ -105,24 +107,28 @@ export async function assignmentPage(id) {
   const { attempts = 0, grade, open_session_id: open } = work.result ?? {};
   const begin = form(
     (values) => start(`v1/assignments/${id}/attempts`, gameOptions(values)),
-    "Start",
+    t("start_submit"),
     work.game === "quiz" && age(),
   );
   show(
     work.title,
-    facts({ "Tries used": `${attempts} of ${work.max_attempts}`, "Your grade": grade, Due: when(work.due_at) }),
+    facts(
+      [t("assignment_tries_used"), t("count_of_total", { count: attempts, total: work.max_attempts })],
+      [t("assignment_grade"), grade],
+      [t("home_due"), when(work.due_at)],
+    ),
     h(
       "div",
       { class: "cards" },
       card(
-        "Ready?",
+        t("start_heading"),
         open
-          ? link("Carry on", `play/${open}`)
+          ? link(t("game_carry_on"), `play/${open}`)
           : attempts < work.max_attempts
             ? begin
-            : h("p", {}, "You have finished this one. Well done!"),
+            : h("p", {}, t("assignment_finished")),
       ),
-      card("How to play", rules(await get(`v1/games/${work.game}`))),
+      card(t("game_rules"), rules(await get(`v1/games/${work.game}`))),
     ),
   );
 }

@@ -1,40 +1,59 @@
 // Statistics, mastery and leaderboards.
 
 import { get } from "../api.js";
-import { capital, card, choice, form, go, h, show, table } from "../common/dom.js";
+import { card, choice, form, go, h, show, table } from "../common/dom.js";
 import { factGrids } from "../common/facts.js";
+import { t } from "../common/text.js";
 
 export async function progress() {
   /** @type {[Api["Stats"], Api["Mastery"]]} */
   const [stats, mastery] = await Promise.all([get("v1/me/stats"), get("v1/me/mastery")]);
   const games = Object.entries(stats).map(
     ([game, { games_played, total_points, average_points, perfect_lines, average_seconds }]) => [
-      capital(game),
+      t("game_name", { game }),
       games_played,
       total_points,
       average_points,
       perfect_lines ?? "–",
-      average_seconds === undefined ? "–" : `${Math.round(average_seconds)} s`,
+      average_seconds === undefined ? "–" : t("progress_seconds", { seconds: Math.round(average_seconds) }),
     ],
   );
   const skills = mastery.skills
     .filter((skill) => skill.tries > 0)
-    .map((skill) => [skill.name, capital(skill.level), `${skill.correct} of ${skill.tries}`]);
+    .map((skill) => [
+      skill.name,
+      t("progress_mastery", { level: skill.level }),
+      t("count_of_total", { count: skill.correct, total: skill.tries }),
+    ]);
   show(
-    "My progress",
+    t("progress_title"),
     card(
-      "Games",
-      table("Games", ["Game", "Played", "Total points", "Average points", "Perfect lines", "Average time"], games),
+      t("progress_games"),
+      table(
+        t("progress_games"),
+        [
+          t("progress_game"),
+          t("progress_played"),
+          t("progress_total_points"),
+          t("progress_average_points"),
+          t("progress_perfect_lines"),
+          t("progress_average_time"),
+        ],
+        games,
+      ),
     ),
-    card("Skills", table("Skills", ["Skill", "Level", "Right"], skills)),
+    card(
+      t("progress_skills"),
+      table(t("progress_skills"), [t("progress_skill"), t("progress_level"), t("progress_right")], skills),
+    ),
     factGrids(mastery.facts),
   );
 }
 
 const BOARDS = [
-  ["quiz", "Quiz"],
-  ...[1, 2, 3, 4, 5].map((level) => [`drill-${level}`, `Drill, level ${level}`]),
-  ...["easy", "medium", "hard"].map((grade) => [`puzzle-${grade}`, `Puzzle, ${grade}`]),
+  ["quiz", t("game_name", { game: "quiz" })],
+  ...[1, 2, 3, 4, 5].map((level) => [`drill-${level}`, t("board_drill", { level })]),
+  ...["easy", "medium", "hard"].map((difficulty) => [`puzzle-${difficulty}`, t("board_puzzle", { difficulty })]),
 ];
 
 export async function leaderboards(board = "quiz", period = "all_time", view = "top") {
@@ -44,46 +63,46 @@ export async function leaderboards(board = "quiz", period = "all_time", view = "
     `v1/leaderboards/${game}?period=${period}&view=${view}&${game === "drill" ? "level" : "difficulty"}=${level}`,
   );
   show(
-    "Leaderboards",
+    t("board_title"),
     h(
       "div",
       { class: "cards" },
       card(
-        "Choose",
+        t("board_choose"),
         form(
           (values) => go(`leaderboards/${values.board}/${values.period}/${values.view}`),
-          "Show",
-          choice("Game", "board", BOARDS, board),
+          t("board_submit"),
+          choice(t("progress_game"), "board", BOARDS, board),
           choice(
-            "When",
+            t("board_period"),
             "period",
             [
-              ["today", "Today"],
-              ["week", "This week"],
-              ["all_time", "All time"],
+              ["today", t("board_today")],
+              ["week", t("board_week")],
+              ["all_time", t("board_all_time")],
             ],
             period,
           ),
           choice(
-            "Who",
+            t("board_view"),
             "view",
             [
-              ["top", "The top"],
-              ["around_me", "Around me"],
+              ["top", t("board_top")],
+              ["around_me", t("board_around_me")],
             ],
             view,
           ),
         ),
       ),
       card(
-        "Best scores",
-        me && h("p", {}, `You are ${me.nickname}, number ${me.rank} of ${players}.`),
+        t("board_heading"),
+        me && h("p", {}, t("board_my_rank", { name: me.nickname, rank: me.rank, players })),
         table(
-          "Best scores",
-          ["Rank", "Player", "Score"],
+          t("board_heading"),
+          [t("board_rank"), t("board_player"), t("game_score")],
           items.map((entry) => [
             entry.rank,
-            entry.is_me ? h("b", {}, `${entry.nickname} (you)`) : entry.nickname,
+            entry.is_me ? h("b", {}, t("board_me", { name: entry.nickname })) : entry.nickname,
             entry.score,
           ]),
         ),

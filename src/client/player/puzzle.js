@@ -1,13 +1,14 @@
-import { $, announce, ask, attempt, button, facts, go, h, link, row, show } from "../common/dom.js";
+import { $, announce, ask, attempt, button, facts, go, h, link, row, show, unseenWords } from "../common/dom.js";
+import { t, tParts } from "../common/text.js";
 import { quit } from "./questions.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -5, ArrowDown: 5 };
 const CORNERS = [
-  ["↖", "Top left"],
-  ["↗", "Top right"],
-  ["↙", "Bottom left"],
-  ["↘", "Bottom right"],
+  ["↖", t("puzzle_top_left")],
+  ["↗", t("puzzle_top_right")],
+  ["↙", t("puzzle_bottom_left")],
+  ["↘", t("puzzle_bottom_right")],
 ];
 
 let muted = false;
@@ -27,15 +28,16 @@ function ring() {
 /** @param {Api["Position"]} place */
 const indexOf = ({ row, col }) => row * 5 + col;
 
-/** @param {Api["LineSum"]} line @param {string} name */
-const sum = ({ sum, complete, perfect }, name) =>
-  h(
-    "div",
-    { class: complete ? "sum complete" : "sum" },
-    h("span", { class: "unseen" }, `${name}${complete ? ", complete," : ""}${perfect ? " perfect," : ""} adds up to `),
-    sum,
-    perfect && "!",
-  );
+/** @param {Api["LineSum"]} line @param {Api["Axis"]} axis @param {number} number */
+function lineSum({ sum: total, complete, perfect }, axis, number) {
+  const state = perfect ? "perfect" : complete ? "complete" : "open";
+  const sum = new Text(String(total));
+  const parts =
+    axis === "row"
+      ? tParts("puzzle_row_sum", { state, number, sum })
+      : tParts("puzzle_column_sum", { state, number, sum });
+  return h("div", { class: complete ? "sum complete" : "sum" }, unseenWords(parts), perfect && "!");
+}
 
 /** @param {Api["PuzzleSession"]} board @param {number} at @param {number[]} marks */
 function cell(board, at, marks) {
@@ -45,12 +47,15 @@ function cell(board, at, marks) {
   const partner = cage?.cells.map(indexOf).find((other) => other !== at) ?? at;
   const open = { [at + 1]: "right", [at - 1]: "left", [at + 5]: "below", [at - 5]: "above" }[partner];
   const notes = status === "correct" ? "" : (hinted_digit ?? marks.join("")).toString();
+  const clue = board.clues.find((clue) => indexOf(clue) === at)?.text;
+  const [rowSum, columnSum] = [board.rows[rowAt].sum, board.cols[col].sum];
   const spoken = [
-    `Row ${rowAt + 1}, column ${col + 1}: ${digit ?? ""} ${status}`,
-    cage && `cage times ${cage.product} with the cell ${open}`,
-    notes && `pencil marks ${[...notes].join(" ")}`,
-    `row sum ${board.rows[rowAt].sum}, column sum ${board.cols[col].sum}`,
-    board.clues.find((clue) => indexOf(clue) === at)?.text,
+    t("puzzle_cell", { row: rowAt + 1, column: col + 1, digit: digit ?? "", status }),
+    cage && t("puzzle_cell_cage", { product: cage.product, side: open }),
+    notes && t("puzzle_cell_marks", { digits: [...notes].join(" ") }),
+    clue
+      ? t("puzzle_cell_sums_and_clue", { row: rowSum, column: columnSum, clue })
+      : t("puzzle_cell_sums", { row: rowSum, column: columnSum }),
   ];
   const drawn = [
     partner > at && h("span", { class: "product" }, `×${cage?.product}`),
@@ -61,8 +66,18 @@ function cell(board, at, marks) {
     "button",
     { id: `cell-${at}`, class: `cell ${status} ${cage ? `cage open-${open}` : ""}` },
     h("span", { "aria-hidden": "true" }, drawn),
-    h("span", { class: "unseen" }, spoken.filter(Boolean).join(". ")),
+    h("span", { class: "unseen" }, spoken.filter(Boolean).join(" ")),
   );
+}
+
+/** @param {number} digit @param {Api["MoveResult"]} move */
+function praise(digit, { points, lines_completed }) {
+  const lines = lines_completed.map(({ axis, index, perfect }) =>
+    perfect
+      ? t("puzzle_line_perfect", { axis, number: index + 1 })
+      : t("puzzle_line_complete", { axis, number: index + 1 }),
+  );
+  return [t("puzzle_move_right", { digit, points }), ...lines].join(" ");
 }
 
 /** @param {import("../api.js").Game<Api["PuzzleSession"]>} game */
@@ -98,13 +113,7 @@ export function puzzle(game) {
       const move = await game.act("moves", { row: Math.floor(chosen / 5), col: chosen % 5, digit });
       endsAt = performance.now() + game.session.seconds_left * 1000;
       if (move.correct) ring();
-      const lines = move.lines_completed.map(
-        (line) =>
-          `${line.axis === "row" ? "Row" : "Column"} ${line.index + 1} is ${line.perfect ? "perfect" : "complete"}.`,
-      );
-      announce(
-        move.correct ? `${digit} is right: ${move.points} points. ${lines.join(" ")}` : `${digit} is not right.`,
-      );
+      announce(move.correct ? praise(digit, move) : t("puzzle_move_wrong", { digit }));
     }
     if (clock.isConnected) choose(chosen);
   }
@@ -113,11 +122,9 @@ export function puzzle(game) {
     /** @type {Api["HintResult"]} */
     const { text, cell, more } = await game.act("hints");
     if (cell) choose(indexOf(cell));
-    if (
-      (await ask("Hint", h("p", {}, text), more ? "Show me the digit" : "OK", more ? "I'll work it out" : undefined)) &&
-      more
-    )
-      await hint();
+    const words = h("p", {}, text);
+    if (!more) await ask(t("game_hint"), words, t("ok"));
+    else if (await ask(t("game_hint"), words, t("puzzle_hint_more"), t("puzzle_hint_enough"))) await hint();
   }
 
   /** @param {KeyboardEvent} event */
@@ -155,11 +162,11 @@ export function puzzle(game) {
     const digits = Array.from({ length: 10 }, (_, digit) => button(digit, () => enter(digit)));
     const isOver = board.status !== "active";
     show(
-      "Arithmus puzzle",
+      t("puzzle_title"),
       h(
         "div",
         { class: "puzzle" },
-        row(link("Home", ""), facts({ Time: clock, "Your score": board.score })),
+        row(link(t("puzzle_home"), ""), facts([t("puzzle_time"), clock], [t("puzzle_score"), board.score])),
         h(
           "div",
           { class: "stage" },
@@ -168,21 +175,21 @@ export function puzzle(game) {
             {
               class: "board",
               role: "group",
-              "aria-label": "Board. Move with the arrow keys and type a digit.",
+              "aria-label": t("puzzle_board"),
               onkeydown: onKey,
             },
-            board.rows.map((line, at) => [...cells.slice(at * 5, at * 5 + 5), sum(line, `Row ${at + 1}`)]),
-            board.cols.map((line, at) => sum(line, `Column ${at + 1}`)),
+            board.rows.map((line, at) => [...cells.slice(at * 5, at * 5 + 5), lineSum(line, "row", at + 1)]),
+            board.cols.map((line, at) => lineSum(line, "col", at + 1)),
           ),
         ),
         h(
           "div",
-          { class: "pad", role: "group", "aria-label": "Digits" },
+          { class: "pad", role: "group", "aria-label": t("puzzle_digits") },
           isOver
-            ? h("p", { class: "feedback right" }, "✓ You solved it!")
+            ? h("p", { class: "feedback right" }, "✓ ", t("puzzle_solved"))
             : isOpen()
               ? digits
-              : h("p", {}, "Choose a cell to fill in."),
+              : h("p", {}, t("puzzle_choose_cell")),
         ),
         h(
           "ul",
@@ -198,11 +205,11 @@ export function puzzle(game) {
           ),
         ),
         isOver
-          ? row(link("See your report", `report/${board.id}`))
+          ? row(link(t("game_see_report"), `report/${board.id}`))
           : row(
-              toggle("Pencil", pencil, () => (pencil = !pencil)),
-              toggle("Bell", !muted, () => (muted = !muted)),
-              button("Hint", hint),
+              toggle(t("puzzle_pencil"), pencil, () => (pencil = !pencil)),
+              toggle(t("puzzle_bell"), !muted, () => (muted = !muted)),
+              button(t("game_hint"), hint),
               quit(game),
             ),
       ),

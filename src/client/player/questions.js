@@ -1,15 +1,16 @@
 // The quiz, the drill and practice.
 
 import { get } from "../api.js";
-import { announce, ask, button, capital, card, facts, field, form, go, h, link, row, show } from "../common/dom.js";
+import { announce, ask, button, card, facts, field, form, go, h, link, row, show } from "../common/dom.js";
 import { rules } from "../common/games.js";
+import { t } from "../common/text.js";
 import { report } from "./report.js";
 import { maths, steps } from "./steps.js";
 
 /** @template {Api["Session"]} S @typedef {import("../api.js").Game<S>} Game */
 
 /** @type {Record<string, string>} */
-const FORMATS = { remainder: "Your answer, like 1 R 2", fraction: "Your answer, like 4 or 3/2" };
+const FORMATS = { remainder: t("typed_answer_remainder"), fraction: t("typed_answer_fraction") };
 
 /** @param {Api["AnswerResult"]} result */
 const feedback = (result) =>
@@ -34,13 +35,13 @@ export async function quiz(game, last) {
     );
   const [, greeting, sum] = question.prompt.match(/^(.*) (What is .*)$/) ?? ["", "", question.prompt];
   show(
-    "Quiz",
-    facts({
-      Round: `${question.round}: ${question.round_name}`,
-      Question: `${question.number} of 10`,
-      Chances: chances_left,
-      Score: score,
-    }),
+    t("game_name", { game: "quiz" }),
+    facts(
+      [t("quiz_round"), t("quiz_round_value", { round: question.round, name: question.round_name })],
+      [t("quiz_question"), t("count_of_total", { count: question.number, total: 10 })],
+      [t("quiz_chances"), chances_left],
+      [t("game_score"), score],
+    ),
     h(
       "section",
       { class: "card centred" },
@@ -54,16 +55,8 @@ export async function quiz(game, last) {
 
 /** @param {Game<Api["Session"]>} game */
 export const quit = (game) =>
-  button("Give up", async () => {
-    if (
-      !(await ask(
-        "Give up this game?",
-        h("p", {}, "You keep your points, but you can't come back to it."),
-        "Give up",
-        "Keep playing",
-      ))
-    )
-      return;
+  button(t("quit"), async () => {
+    if (!(await ask(t("quit_title"), h("p", {}, t("quit_text")), t("quit"), t("quit_cancel")))) return;
     await game.act("quit");
     go(`report/${game.session.id}`);
   });
@@ -73,7 +66,7 @@ export async function typed(game, { last, hint, draft } = {}) {
   const { session } = game;
   const { id, question, score } = session;
   if (!question) return report(id, last && feedback(last));
-  const input = field(FORMATS[question.answer_format] ?? "Your answer", "answer", {
+  const input = field(FORMATS[question.answer_format] ?? t("typed_answer"), "answer", {
     autofocus: true,
     value: draft,
     "aria-describedby": "prompt",
@@ -86,9 +79,9 @@ export async function typed(game, { last, hint, draft } = {}) {
     const result = await game.act("answers", body);
     announce(result.feedback);
     if (!result.steps) return typed(game, { last: result });
-    const next = button("Next", () => typed(game), { class: "primary", autofocus: true });
+    const next = button(t("typed_next"), () => typed(game), { class: "primary", autofocus: true });
     show(
-      capital(session.game),
+      t("game_name", { game: session.game }),
       h(
         "section",
         { class: "card centred" },
@@ -96,7 +89,7 @@ export async function typed(game, { last, hint, draft } = {}) {
         feedback(result),
         next,
       ),
-      card("Here is how", steps(result.steps)),
+      card(t("typed_solution"), steps(result.steps)),
     );
   };
   const help = async () => {
@@ -104,28 +97,33 @@ export async function typed(game, { last, hint, draft } = {}) {
     announce(hint.text);
     await typed(game, { hint, draft: input.querySelector("input")?.value });
   };
+  const drill = session.game === "drill" ? session : undefined;
   const length = session.game === "drill" ? 10 : session.length;
   show(
-    capital(session.game),
-    facts({
-      ...(session.game === "drill" && { Player: session.initials, Level: session.level }),
-      Problem: `${question.number} of ${length}`,
-      Worth: question.points,
-      Score: score,
-    }),
+    t("game_name", { game: session.game }),
+    facts(
+      [t("typed_player"), drill?.initials],
+      [t("game_level"), drill?.level],
+      [t("typed_problem"), t("count_of_total", { count: question.number, total: length })],
+      [t("typed_worth"), question.points],
+      [t("game_score"), score],
+    ),
     h(
       "section",
       { class: "card centred" },
       h("p", { class: "prompt", id: "prompt" }, maths(question.prompt)),
-      form(answer, "Check", input),
+      form(answer, t("typed_submit"), input),
       last && feedback(last),
     ),
-    hint?.steps && card("Step by step", steps(hint.steps)),
+    hint?.steps && card(t("typed_hint_heading"), steps(hint.steps)),
     row(
-      hint?.more !== false && button(hint ? "Next step" : "Hint", help),
-      button("How to play", async () => void ask("How to play", rules(await get(`v1/games/${session.game}`)), "OK")),
-      link("New sequence", `game/${session.game}`),
-      link("Save and quit", `report/${id}`),
+      hint?.more !== false && button(hint ? t("typed_next_step") : t("game_hint"), help),
+      button(
+        t("game_rules"),
+        async () => void ask(t("game_rules"), rules(await get(`v1/games/${session.game}`)), t("ok")),
+      ),
+      link(t("typed_restart"), `game/${session.game}`),
+      link(t("typed_save"), `report/${id}`),
       quit(game),
     ),
   );

@@ -1,14 +1,15 @@
 import { get } from "../api.js";
 import { download, facts, link, row, show } from "../common/dom.js";
+import { t } from "../common/text.js";
 
 /** @type {Record<Api["SessionStatus"], string>} */
 const TITLES = {
-  active: "Saved!",
-  won: "You won!",
-  lost: "Out of chances. Good try!",
-  completed: "All done!",
-  timed_out: "Time is up!",
-  quit: "Game over",
+  active: t("report_active"),
+  won: t("report_won"),
+  lost: t("report_lost"),
+  completed: t("report_completed"),
+  timed_out: t("report_timed_out"),
+  quit: t("report_quit"),
 };
 
 /** @param {string} id @param {import("../common/dom.js").Child} [lastWords] */
@@ -18,20 +19,20 @@ export async function report(id, lastWords) {
   show(
     TITLES[result.status],
     lastWords,
-    facts({
-      Name: result.name ?? result.initials,
-      Age: result.age,
-      Level: result.level,
-      "Questions completed": result.questions_completed,
-      "Perfect lines": result.perfect_lines,
-      Score: result.score,
-      "All your drills": result.game === "drill" ? result.total_score : undefined,
-    }),
+    facts(
+      [t("report_name"), result.name ?? result.initials],
+      [t("report_age"), result.age],
+      [t("game_level"), result.level],
+      [t("report_questions"), result.questions_completed],
+      [t("report_perfect_lines"), result.perfect_lines],
+      [t("game_score"), result.score],
+      [t("report_drill_total"), result.game === "drill" ? result.total_score : undefined],
+    ),
     row(
-      result.status === "active" && link("Carry on", `play/${id}`),
-      link("Play again", `game/${result.game}`),
-      download("Download the score file", `v1/sessions/${id}/report?format=text`, `arithmus-${result.game}.txt`),
-      link("Back to the games", ""),
+      result.status === "active" && link(t("game_carry_on"), `play/${id}`),
+      link(t("report_play_again"), `game/${result.game}`),
+      download(t("report_download"), `v1/sessions/${id}/report?format=text`, `arithmus-${result.game}.txt`),
+      link(t("back_to_games"), ""),
     ),
   );
 }

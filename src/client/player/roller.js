@@ -2,6 +2,7 @@
 
 import { post, postOnce } from "../api.js";
 import { announce, card, facts, field, form, h, percent, show, table } from "../common/dom.js";
+import { t } from "../common/text.js";
 
 const MOST_BARS = 80;
 
@@ -16,16 +17,16 @@ function chart(odds, total) {
   const chances = bars.map((bar) => bar.reduce((sum, outcome) => sum + outcome.probability, 0));
   const atLeast = odds.outcomes.find((outcome) => outcome.value >= total)?.at_least ?? 0;
   return card(
-    "The odds",
-    facts({
-      Average: odds.mean.toFixed(2),
-      Lowest: odds.min,
-      Highest: odds.max ?? "No limit",
-      [`${total} or more`]: percent(atLeast),
-    }),
+    t("odds_heading"),
+    facts(
+      [t("odds_average"), odds.mean.toFixed(2)],
+      [t("odds_lowest"), odds.min],
+      [t("odds_highest"), odds.max ?? t("odds_no_limit")],
+      [t("odds_at_least", { total }), percent(atLeast)],
+    ),
     h(
       "div",
-      { class: "chart", role: "img", "aria-label": "A bar chart of the table below, with your roll marked" },
+      { class: "chart", role: "img", "aria-label": t("odds_chart") },
       bars.map((bar, at) =>
         h("span", {
           class: bar.some((outcome) => outcome.value === total) && "rolled",
@@ -37,13 +38,13 @@ function chart(odds, total) {
     h(
       "details",
       {},
-      h("summary", {}, "Show as a table"),
+      h("summary", {}, t("odds_show_table")),
       table(
-        "Odds",
-        ["Total", "Chance"],
+        t("odds_table"),
+        [t("odds_total"), t("odds_chance")],
         bars.map((bar, at) => [
-          bar.length > 1 ? `${bar[0].value} to ${bar.at(-1)?.value}` : bar[0].value,
-          `${(chances[at] * 100).toFixed(2)}%`,
+          bar.length > 1 ? t("odds_range", { low: bar[0].value, high: bar[bar.length - 1].value }) : bar[0].value,
+          t("percent", { number: (chances[at] * 100).toFixed(2) }),
         ]),
       ),
     ),
@@ -55,27 +56,27 @@ function draw(roll, odds) {
   /** @param {Record<string, string>} body */
   const throwDice = async (body) => {
     const rolled = await postOnce("v1/rolls", body);
-    announce(`You rolled ${rolled.total}.`);
+    announce(t("roller_announcement", { total: rolled.total }));
     // Some dice can be rolled although their odds are too much work.
     draw(rolled, await post("v1/odds", body).catch(() => undefined));
   };
   show(
-    "Dice roller",
+    t("roller_title"),
     h(
       "div",
       { class: "cards" },
       card(
-        "Your dice",
+        t("roller_heading"),
         form(
           throwDice,
-          "Roll",
-          field("Dice, like 2d6+3 or 4d6kh3", "notation", {
+          t("roller_submit"),
+          field(t("roller_notation"), "notation", {
             id: "notation",
             value: roll?.notation ?? "4d6kh3",
             autocapitalize: "none",
           }),
         ),
-        roll && [h("p", { class: "prompt" }, `You rolled ${roll.total}`), h("p", {}, roll.text)],
+        roll && [h("p", { class: "prompt" }, t("roller_result", { total: roll.total })), h("p", {}, roll.text)],
       ),
       roll && odds && chart(odds, roll.total),
     ),

@@ -1,20 +1,14 @@
 // Draws maths: fractions as fractions, and worked steps as they would look on paper.
 
-import { h } from "../common/dom.js";
+import { h, unseenWords } from "../common/dom.js";
+import { tParts } from "../common/text.js";
 
 /** Sets each `3/4` in a sentence as a fraction. @param {string} text */
 export function maths(text) {
   return text.split(/(\d+\/\d+)/).map((part, at) => {
-    const [top, bottom] = part.split("/");
-    return at % 2 === 0
-      ? part
-      : h(
-          "span",
-          { class: "fraction" },
-          h("span", {}, top),
-          h("span", { class: "unseen" }, " over "),
-          h("span", {}, bottom),
-        );
+    if (at % 2 === 0) return part;
+    const [top, bottom] = part.split("/").map((digits) => h("span", {}, digits));
+    return h("span", { class: "fraction" }, unseenWords(tParts("fraction", { top, bottom })));
   });
 }
 

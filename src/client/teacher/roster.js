@@ -1,22 +1,20 @@
 // A class's pupils: uploading a list, and printing sign-in cards.
 
 import { all, Problem, post, request, user } from "../api.js";
-import { announce, ask, button, capital, card, field, fill, go, h, row, show, table } from "../common/dom.js";
+import { announce, ask, button, card, field, fill, go, h, row, show, table } from "../common/dom.js";
+import { t, tParts } from "../common/text.js";
+
+/** @param {string | undefined} text */
+const code = (text) => h("code", {}, text);
 
 /** @param {Api["Class"]} group @param {{name: string, username?: string, secret_words?: string}[]} cards */
 function printCards(group, cards) {
-  const entry = (/** @type {string} */ label, /** @type {string | undefined} */ value) =>
-    h("p", {}, `${label}: `, h("code", {}, value));
   show(
-    "Sign-in cards",
-    h(
-      "p",
-      { class: "lead" },
-      "Print these now. The secret words are shown only once, but you can always make new ones.",
-    ),
+    t("cards_title"),
+    h("p", { class: "lead" }, t("cards_text")),
     row(
-      button("Print", () => print(), { class: "primary" }),
-      button("Back to the class", () => go(`class/${group.id}`)),
+      button(t("cards_print"), () => print(), { class: "primary" }),
+      button(t("cards_back"), () => go(`class/${group.id}`)),
     ),
     h(
       "div",
@@ -24,10 +22,10 @@ function printCards(group, cards) {
       cards.map(({ name, username, secret_words }) =>
         card(
           name,
-          entry("Go to", location.href.split("#")[0]),
-          entry("Class code", group.class_code),
-          entry("Username", username),
-          entry("Secret words", secret_words),
+          h("p", {}, tParts("cards_address", { address: code(location.href.split("#")[0]) })),
+          h("p", {}, tParts("roster_class_code", { class_code: code(group.class_code) })),
+          h("p", {}, tParts("cards_username", { username: code(username) })),
+          h("p", {}, tParts("cards_secret_words", { words: code(secret_words) })),
         ),
       ),
     ),
@@ -52,28 +50,33 @@ function uploader(group) {
     if (!file) return;
     try {
       const { pupils, skipped } = await upload(file, true);
-      announce(`${pupils.length} pupils found. Check them, then import.`);
+      announce(t("import_found", { count: pupils.length }));
       fill(preview, [
         table(
-          "Preview",
-          ["Row", "Given name", "Family name", "Will be"],
-          pupils.map((pupil) => [pupil.row, pupil.given_name, pupil.family_name, capital(pupil.outcome)]),
+          t("import_preview"),
+          [t("import_row"), t("import_given_name"), t("import_family_name"), t("import_will_be")],
+          pupils.map((pupil) => [
+            pupil.row,
+            pupil.given_name,
+            pupil.family_name,
+            t("import_outcome", { outcome: pupil.outcome }),
+          ]),
         ),
         skipped.length > 0 &&
           table(
-            "Skipped rows",
-            ["Row", "Skipped because"],
+            t("import_skipped"),
+            [t("import_row"), t("import_skipped_because")],
             skipped.map((item) => [item.row ?? "–", item.reason]),
           ),
-        row(button(`Import ${pupils.length} pupils`, () => confirm(file), { class: "primary" })),
+        row(button(t("import_submit", { count: pupils.length }), () => confirm(file), { class: "primary" })),
       ]);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       announce(error.message);
       fill(preview, [
         table(
-          "Problems",
-          ["Row", "Problem"],
+          t("import_problems"),
+          [t("import_row"), t("import_problem")],
           (error.body.errors ?? [{ row: undefined, detail: error.message }]).map((item) => [
             item.row ?? "–",
             item.detail,
@@ -85,8 +88,8 @@ function uploader(group) {
     target.value = "";
   };
   return card(
-    "Add pupils",
-    field("A class list: Excel or CSV", "file", {
+    t("import_heading"),
+    field(t("import_file"), "file", {
       type: "file",
       required: false,
       accept: ".csv,.tsv,.txt,.xlsx",
@@ -103,7 +106,7 @@ export async function pupils(group) {
   const [list, waiting] = await Promise.all([all(`${path}/pupils`), all(`${path}/join-requests`)]);
   /** @param {string[]} [pupil_ids] */
   const newCards = async (pupil_ids) => {
-    if (await ask("Make new secret words?", h("p", {}, "The old cards will stop working."), "Make new cards", "Cancel"))
+    if (await ask(t("cards_confirm_title"), h("p", {}, t("cards_confirm_text")), t("cards_confirm"), t("cards_cancel")))
       printCards(group, (await post(`${path}/cards`, { pupil_ids })).cards);
   };
   /** @param {string} label @param {string} action */
@@ -112,34 +115,36 @@ export async function pupils(group) {
     pupil.name,
     pupil.username,
     pupil.kind === "pupil" &&
-      button("New card", () => newCards([pupil.id]), { "aria-label": `New card for ${pupil.name}` }),
+      button(t("roster_new_card"), () => newCards([pupil.id]), {
+        "aria-label": t("roster_new_card_for", { name: pupil.name }),
+      }),
   ]);
   return h(
     "div",
     { class: "cards" },
     card(
-      "Pupils",
+      t("roster_heading"),
       h(
         "p",
         {},
-        "Class code: ",
-        h("code", {}, group.class_code),
-        group.join_code && [". Join code: ", h("code", {}, group.join_code)],
+        group.join_code
+          ? tParts("roster_both_codes", { class_code: code(group.class_code), join_code: code(group.join_code) })
+          : tParts("roster_class_code", { class_code: code(group.class_code) }),
       ),
-      table("Pupils", ["Name", "Username", "Card"], rows),
+      table(t("roster_heading"), [t("roster_name"), t("roster_username"), t("roster_card")], rows),
       row(
-        list.some((pupil) => pupil.kind === "pupil") && button("New cards for everyone", () => newCards()),
-        change("Make a join code", "join-code"),
-        user()?.kind === "lms" && change("Fetch pupils from the LMS", "roster/sync"),
+        list.some((pupil) => pupil.kind === "pupil") && button(t("roster_new_cards"), () => newCards()),
+        change(t("roster_make_join_code"), "join-code"),
+        user()?.kind === "lms" && change(t("roster_sync"), "roster/sync"),
       ),
     ),
     waiting.length > 0 &&
       card(
-        "Asking to join",
+        t("roster_waiting"),
         table(
-          "Asking to join",
-          ["Name", "Answer"],
-          waiting.map((player) => [player.name, change("Let in", `join-requests/${player.id}/approve`)]),
+          t("roster_waiting"),
+          [t("roster_name"), t("roster_answer")],
+          waiting.map((player) => [player.name, change(t("roster_let_in"), `join-requests/${player.id}/approve`)]),
         ),
       ),
     uploader(group),

@@ -3,7 +3,6 @@
 import { all, get, post, user } from "../api.js";
 import {
   button,
-  capital,
   card,
   choice,
   download,
@@ -20,6 +19,7 @@ import {
 } from "../common/dom.js";
 import { factGrids } from "../common/facts.js";
 import { gameOptions, levelChoice } from "../common/games.js";
+import { t } from "../common/text.js";
 import { pupils } from "./roster.js";
 
 export async function classes() {
@@ -27,23 +27,23 @@ export async function classes() {
   const list = await all("v1/classes");
   const make = form(
     async (body) => go(`class/${(await post("v1/classes", body)).id}`),
-    "Make the class",
-    field("Class name", "name"),
+    t("classes_submit"),
+    field(t("classes_name"), "name"),
   );
   show(
-    "Classes",
+    t("classes_title"),
     h(
       "div",
       { class: "cards" },
       card(
-        "Your classes",
+        t("classes_heading"),
         table(
-          "Classes",
-          ["Class", "Class code"],
+          t("classes_title"),
+          [t("classes_class"), t("classes_code")],
           list.map((item) => [link(item.name, `class/${item.id}`), item.class_code]),
         ),
       ),
-      user()?.kind !== "lms" && card("A new class", make),
+      user()?.kind !== "lms" && card(t("classes_new_heading"), make),
     ),
   );
 }
@@ -54,7 +54,7 @@ async function assignments({ id }) {
   const [games, list] = await Promise.all([all("v1/games"), all(`v1/classes/${id}/assignments`)]);
   const [picker, levels] = [
     choice(
-      "Game",
+      t("assignments_game"),
       "game",
       games.filter((game) => game.game !== "battle").map((game) => [game.game, game.title]),
     ),
@@ -80,28 +80,28 @@ async function assignments({ id }) {
     "div",
     { class: "cards" },
     card(
-      "Set an assignment",
+      t("assignments_new_heading"),
       form(
         set,
-        "Set it",
-        field("Title", "title"),
+        t("assignments_submit"),
+        field(t("assignments_title"), "title"),
         picker,
         levels,
-        field("Due (optional)", "due", { type: "datetime-local", required: false }),
-        field("Tries allowed", "tries", { type: "number", min: 1, max: 100, value: 1 }),
-        choice(
-          "Which try counts",
-          "grading",
-          ["best", "first", "latest"].map((rule) => [rule, capital(rule)]),
-        ),
+        field(t("assignments_due_optional"), "due", { type: "datetime-local", required: false }),
+        field(t("assignments_tries"), "tries", { type: "number", min: 1, max: 100, value: 1 }),
+        choice(t("assignments_grading"), "grading", [
+          ["best", t("assignments_grading_best")],
+          ["first", t("assignments_grading_first")],
+          ["latest", t("assignments_grading_latest")],
+        ]),
       ),
     ),
     card(
-      "Assignments",
+      t("assignments_heading"),
       table(
-        "Assignments",
-        ["Title", "Game", "Due"],
-        list.map((item) => [item.title, capital(item.game), when(item.due_at) ?? "–"]),
+        t("assignments_heading"),
+        [t("assignments_title"), t("assignments_game"), t("assignments_due")],
+        list.map((item) => [item.title, t("game_name", { game: item.game }), when(item.due_at) ?? "–"]),
       ),
     ),
   );
@@ -118,52 +118,58 @@ async function results({ id }) {
     all(`${path}/stuck-pupils`),
     all(`${path}/grade-deliveries`),
   ]);
-  const grade = (/** @type {Api["Grade"]} */ { grade, open_session_id }) =>
-    grade === undefined ? "–" : `${Math.round(grade)}${open_session_id ? " (playing)" : ""}`;
+  const grade = (/** @type {Api["Grade"]} */ { grade, open_session_id }) => {
+    if (grade === undefined) return "–";
+    return open_session_id ? t("gradebook_playing", { grade: Math.round(grade) }) : Math.round(grade);
+  };
   const unsent = deliveries.filter((delivery) => delivery.status !== "sent");
   const resend = () => post(`${path}/grade-deliveries/resend`).then(() => go(`class/${id}/results`));
   return [
     card(
-      "Gradebook",
+      t("gradebook_heading"),
       table(
-        "Gradebook",
-        ["Pupil", ...book.assignments.map((item) => item.title)],
+        t("gradebook_heading"),
+        [t("results_pupil"), ...book.assignments.map((item) => item.title)],
         book.pupils.map((pupil) => [pupil.name, ...pupil.grades.map(grade)]),
       ),
-      row(download("Download for Excel", `${path}/gradebook?format=csv`, "gradebook.csv")),
+      row(download(t("gradebook_download"), `${path}/gradebook?format=csv`, t("gradebook_file"))),
     ),
     unsent.length > 0 &&
       card(
-        "Grades that the LMS doesn't have yet",
+        t("unsent_heading"),
         table(
-          "Grades to send",
-          ["Pupil", "Assignment", "Status", "Why"],
-          unsent.map((item) => [item.name, item.title, capital(item.status), item.reason]),
+          t("unsent_table"),
+          [t("results_pupil"), t("unsent_assignment"), t("unsent_status"), t("unsent_reason")],
+          unsent.map((item) => [item.name, item.title, t("unsent_status_name", { status: item.status }), item.reason]),
         ),
-        row(button("Send again", resend)),
+        row(button(t("unsent_resend"), resend)),
       ),
     h(
       "div",
       { class: "cards" },
       card(
-        "Who needs help",
+        t("stuck_heading"),
         table(
-          "Who needs help",
-          ["Pupil", "Skill", "Lately"],
-          stuck.map((item) => [item.name, item.skill_name, `${item.recent_correct} of ${item.recent_tries}`]),
+          t("stuck_heading"),
+          [t("results_pupil"), t("stuck_skill"), t("stuck_lately")],
+          stuck.map((item) => [
+            item.name,
+            item.skill_name,
+            t("count_of_total", { count: item.recent_correct, total: item.recent_tries }),
+          ]),
         ),
       ),
       card(
-        "Commonest mistakes",
+        t("mistakes_heading"),
         table(
-          "Mistakes",
-          ["Mistake", "Times", "Example"],
+          t("mistakes_table"),
+          [t("mistakes_mistake"), t("mistakes_times"), t("mistakes_example")],
           mistakes
             .slice(0, 5)
             .map(({ code, count, examples: [example] }) => [
-              capital(code),
+              t("mistakes_name", { code }),
               count,
-              example && `${example.expression} given as ${example.answer}`,
+              example && t("mistakes_example_text", { expression: example.expression, answer: example.answer }),
             ]),
         ),
       ),
@@ -172,15 +178,19 @@ async function results({ id }) {
   ];
 }
 
-/** @type {Record<string, (group: Api["Class"]) => Promise<import("../common/dom.js").Child>>} */
-const TABS = { pupils, assignments, results };
+/** @type {Record<string, {label: string, draw: (group: Api["Class"]) => Promise<import("../common/dom.js").Child>}>} */
+const TABS = {
+  pupils: { label: t("tab_pupils"), draw: pupils },
+  assignments: { label: t("tab_assignments"), draw: assignments },
+  results: { label: t("tab_results"), draw: results },
+};
 
 /** @param {string} id */
 export async function classPage(id, tab = "pupils") {
   /** @type {Api["Class"]} */
   const group = await get(`v1/classes/${id}`);
-  const tabs = Object.keys(TABS).map((name) =>
-    h("a", { class: "button", href: `#/class/${id}/${name}`, "aria-current": name === tab && "page" }, capital(name)),
+  const tabs = Object.entries(TABS).map(([name, { label }]) =>
+    h("a", { class: "button", href: `#/class/${id}/${name}`, "aria-current": name === tab && "page" }, label),
   );
-  show(group.name, row(tabs), await TABS[tab](group));
+  show(group.name, row(tabs), await TABS[tab].draw(group));
 }

@@ -1,0 +1,55 @@
+## A player's progress, the fact grid (which teachers see too) and the leaderboards.
+
+progress_title = My progress
+progress_games = Games
+progress_game = Game
+progress_played = Played
+progress_total_points = Total points
+progress_average_points = Average points
+progress_perfect_lines = Perfect lines
+progress_average_time = Average time
+progress_seconds = { $seconds } s
+
+progress_skills = Skills
+progress_skill = Skill
+progress_level = Level
+progress_right = Right
+progress_mastery =
+    { $level ->
+        [new] New
+        [learning] Learning
+        [secure] Secure
+        [mastered] Mastered
+       *[other] { $level }
+    }
+
+facts_heading = Facts right first time
+facts_adding = Adding
+facts_subtracting = Subtracting
+facts_multiplying = Multiplying
+facts_dividing = Dividing
+facts_cell = { $fact }: { $correct } of { $tries } right, in about { $seconds } s
+
+board_title = Leaderboards
+board_choose = Choose
+board_submit = Show
+board_drill = Drill, level { $level }
+board_puzzle =
+    { $difficulty ->
+        [easy] Puzzle, easy
+        [medium] Puzzle, medium
+        [hard] Puzzle, hard
+       *[other] Puzzle, { $difficulty }
+    }
+board_period = When
+board_today = Today
+board_week = This week
+board_all_time = All time
+board_view = Who
+board_top = The top
+board_around_me = Around me
+board_heading = Best scores
+board_my_rank = You are { $name }, number { $rank } of { $players }.
+board_rank = Rank
+board_player = Player
+board_me = { $name } (you)
