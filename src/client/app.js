@@ -2,6 +2,7 @@
 
 import { Game, get, keepTokens, post, user } from "./api.js";
 import { $, attempt, button, fill, go, h, link, show } from "./common/dom.js";
+import { requireKnown } from "./common/games.js";
 import { signIn } from "./common/signin.js";
 import { t } from "./common/text.js";
 import { battle } from "./player/battle.js";
@@ -17,6 +18,7 @@ import { classes, classPage } from "./teacher/teacher.js";
 async function play(id) {
   /** @type {Api["Session"]} */
   const session = await get(`v1/sessions/${id}`);
+  requireKnown(session);
   if (session.status !== "active") return report(id);
   if (session.game === "quiz") return quiz(new Game(session));
   if (session.game === "puzzle") return puzzle(new Game(session));

@@ -182,6 +182,30 @@ test("a teacher goes from a class list to a gradebook, and a hostile name stays 
   assert.deepEqual([await page.locator(".heat").count(), await page.locator("img").count()], [10, 0]);
 });
 
+test("a game that the client doesn't know is left out", async (t) => {
+  const page = await open(t);
+  const game = { game: "newcomer", title: "Newcomer" };
+  const listed = ({ items }) => ({ items: [...items, game] });
+  for (const [path, change] of Object.entries({
+    "games?*": listed,
+    "sessions?*": listed,
+    "me/assignments": listed,
+    "me/stats": (stats) => ({ ...stats, newcomer: {} }),
+    "games/newcomer": () => game,
+  }))
+    await page.route(`${url}/v1/${path}`, async (route) =>
+      route.fulfill({ json: change(await (await route.fetch()).json()) }),
+    );
+  await press(page, "Play as a guest");
+  await sees(page, "Dice roller");
+  assert.doesNotMatch(await page.locator("main").innerHTML(), /newcomer/i);
+  await press(page, "My progress");
+  await sees(page, "Average time");
+  assert.doesNotMatch(await page.locator("main").innerHTML(), /newcomer/i);
+  await page.goto(`${url}/play#/game/newcomer`);
+  await sees(page, "can't be played here");
+});
+
 test("the API docs open with no outside request", async (t) => {
   await (await open(t, `${url}/docs`)).getByText("Start a game", { exact: true }).waitFor();
 });

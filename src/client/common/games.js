@@ -1,7 +1,19 @@
 // What players and teachers both need to start or set a game.
 
+import { Problem } from "../api.js";
 import { choice, h } from "./dom.js";
 import { t } from "./text.js";
+
+/** The games that this client can draw, each with the sign on its tile. @type {Record<string, string>} */
+export const SIGNS = { quiz: "A B", drill: "7×8", practice: "½", puzzle: "5×5", battle: "d20" };
+
+/** A server may have more games, which lists leave out. @param {{game: string}} item */
+export const isKnown = ({ game }) => Object.hasOwn(SIGNS, game);
+
+/** A link from an LMS or a bookmark can lead to any game. @param {{game: string}} item */
+export function requireKnown(item) {
+  if (!isKnown(item)) throw new Problem({ code: "unknown_game", detail: t("game_unknown") });
+}
 
 /** @param {Api["Game"]} game */
 export const rules = (game) =>

@@ -2,11 +2,8 @@
 
 import { all, get, post, postOnce, user } from "../api.js";
 import { ask, card, facts, field, form, go, h, link, row, show, table, when } from "../common/dom.js";
-import { gameOptions, levelChoice, rules } from "../common/games.js";
+import { gameOptions, isKnown, levelChoice, requireKnown, rules, SIGNS } from "../common/games.js";
 import { t } from "../common/text.js";
-
-/** @type {Record<string, string>} */
-const SIGNS = { quiz: "A B", drill: "7×8", practice: "½", puzzle: "5×5", battle: "d20" };
 
 /** @param {string} sign @param {string} title @param {string} text @param {string} hash */
 const tile = (sign, title, text, hash) =>
@@ -20,11 +17,14 @@ const tile = (sign, title, text, hash) =>
 
 export async function home() {
   /** @type {[Api["Game"][], Api["AssignmentList"], Api["SessionSummaryList"]]} */
-  const [games, work, open] = await Promise.all([
+  const [allGames, assignments, sessions] = await Promise.all([
     all("v1/games"),
     get("v1/me/assignments"),
     get("v1/sessions?status=active&limit=5"),
   ]);
+  const games = allGames.filter(isKnown);
+  const work = assignments.items.filter(isKnown);
+  const open = sessions.items.filter(isKnown);
   const me = user();
   /** @param {Record<string, string>} body */
   const join = async (body) => {
@@ -33,24 +33,24 @@ export async function home() {
   };
   show(
     t("home_title", { name: me?.name ?? "" }),
-    work.items.length > 0 &&
+    work.length > 0 &&
       card(
         t("home_work_heading"),
         table(
           t("home_work_table"),
           [t("home_work"), t("home_due"), t("home_grade")],
-          work.items.map((item) => [
+          work.map((item) => [
             link(item.title, `assignment/${item.id}`),
             when(item.due_at) ?? t("home_any_time"),
             item.result?.grade ?? t("home_not_started"),
           ]),
         ),
       ),
-    open.items.length > 0 &&
+    open.length > 0 &&
       card(
         t("home_open_heading"),
         row(
-          open.items.map(({ id, game, score }) =>
+          open.map(({ id, game, score }) =>
             link(t("home_open_game", { game: t("game_name", { game }), points: score }), `play/${id}`),
           ),
         ),
@@ -59,7 +59,7 @@ export async function home() {
       "div",
       { class: "cards" },
       games.map((game) =>
-        tile(SIGNS[game.game] ?? "?", game.title, game.welcome.replace(/^Welcome.*?! /, ""), `game/${game.game}`),
+        tile(SIGNS[game.game], game.title, game.welcome.replace(/^Welcome.*?! /, ""), `game/${game.game}`),
       ),
       tile("4d6", t("roller_title"), t("home_roller_text"), "roller"),
     ),
@@ -78,6 +78,7 @@ const start = async (path, body) => go(`play/${(await postOnce(path, body)).id}`
 export async function gamePage(name) {
   /** @type {Api["Game"]} */
   const game = await get(`v1/games/${name}`);
+  requireKnown(game);
   show(
     game.title,
     h("p", { class: "lead" }, game.welcome),
@@ -104,6 +105,7 @@ export async function gamePage(name) {
 export async function assignmentPage(id) {
   /** @type {Api["Assignment"]} */
   const work = await get(`v1/assignments/${id}`);
+  requireKnown(work);
   const { attempts = 0, grade, open_session_id: open } = work.result ?? {};
   const begin = form(
     (values) => start(`v1/assignments/${id}/attempts`, gameOptions(values)),

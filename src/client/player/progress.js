@@ -3,21 +3,22 @@
 import { get } from "../api.js";
 import { card, choice, form, go, h, show, table } from "../common/dom.js";
 import { factGrids } from "../common/facts.js";
+import { isKnown } from "../common/games.js";
 import { t } from "../common/text.js";
 
 export async function progress() {
   /** @type {[Api["Stats"], Api["Mastery"]]} */
   const [stats, mastery] = await Promise.all([get("v1/me/stats"), get("v1/me/mastery")]);
-  const games = Object.entries(stats).map(
-    ([game, { games_played, total_points, average_points, perfect_lines, average_seconds }]) => [
+  const games = Object.entries(stats)
+    .filter(([game]) => isKnown({ game }))
+    .map(([game, { games_played, total_points, average_points, perfect_lines, average_seconds }]) => [
       t("game_name", { game }),
       games_played,
       total_points,
       average_points,
       perfect_lines ?? "–",
       average_seconds === undefined ? "–" : t("progress_seconds", { seconds: Math.round(average_seconds) }),
-    ],
-  );
+    ]);
   const skills = mastery.skills
     .filter((skill) => skill.tries > 0)
     .map((skill) => [

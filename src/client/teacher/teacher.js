@@ -18,7 +18,7 @@ import {
   when,
 } from "../common/dom.js";
 import { factGrids } from "../common/facts.js";
-import { gameOptions, levelChoice } from "../common/games.js";
+import { gameOptions, isKnown, levelChoice } from "../common/games.js";
 import { t } from "../common/text.js";
 import { pupils } from "./roster.js";
 
@@ -56,7 +56,7 @@ async function assignments({ id }) {
     choice(
       t("assignments_game"),
       "game",
-      games.filter((game) => game.game !== "battle").map((game) => [game.game, game.title]),
+      games.filter((game) => isKnown(game) && game.game !== "battle").map((game) => [game.game, game.title]),
     ),
     h("div"),
   ];

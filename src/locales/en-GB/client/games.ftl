@@ -9,6 +9,7 @@ game_name =
         [battle] Battle
        *[other] { $game }
     }
+game_unknown = This game can't be played here.
 game_level = Level
 game_level_option = { $level }: { $name }
 game_difficulty = Difficulty
