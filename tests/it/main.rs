@@ -1,7 +1,7 @@
 //! All integration tests, in one binary because linking is slow.
 //!
 //! `rules` tests the library. `api` drives real server processes over HTTP, each test with a database of its own:
-//! SQLite, or MySQL when `ARITHMUS_TEST_MYSQL_URL` names a server.
+//! SQLite, or MySQL when `ARITHMUS_TEST_MYSQL_URL` names a server. `promises` holds the code to what was released.
 
 mod api {
     mod accounts;
@@ -15,10 +15,14 @@ mod api {
     mod lti_services;
     mod permissions;
     mod process;
-    mod promises;
     mod retries;
     mod rosters;
     mod tutor;
+}
+
+mod promises {
+    mod data;
+    mod openapi;
 }
 
 mod rules {
