@@ -21,6 +21,7 @@ mod api {
 }
 
 mod promises {
+    mod command_line;
     mod data;
     mod openapi;
 }
