@@ -23,6 +23,7 @@ mod api {
 mod promises {
     mod command_line;
     mod data;
+    mod library;
     mod openapi;
 }
 
