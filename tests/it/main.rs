@@ -25,6 +25,7 @@ mod promises {
     mod data;
     mod library;
     mod openapi;
+    mod saved_games;
 }
 
 mod rules {

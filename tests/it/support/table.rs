@@ -14,7 +14,7 @@ pub fn cases(tsv: &str) -> impl Iterator<Item = Vec<&str>> {
 
 pub struct Table {
     pub rng: ChaCha8Rng,
-    learner: Learner,
+    pub learner: Learner,
 }
 
 impl Table {
