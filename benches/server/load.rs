@@ -22,14 +22,23 @@ pub struct Connection {
 
 impl Connection {
     pub async fn open(url: &str, token: &str) -> Self {
-        let stream = TcpStream::connect(url.trim_start_matches("http://")).await.unwrap();
+        let stream = TcpStream::connect(url.trim_start_matches("http://"))
+            .await
+            .unwrap();
         stream.set_nodelay(true).unwrap();
-        Self { stream: BufReader::new(stream), token: token.into(), times: vec![] }
+        Self {
+            stream: BufReader::new(stream),
+            token: token.into(),
+            times: vec![],
+        }
     }
 
     pub async fn guest(url: &str) -> Self {
         let mut connection = Self::open(url, "").await;
-        connection.token = connection.post("/v1/auth/guest", json!({})).await.text("access_token");
+        connection.token = connection
+            .post("/v1/auth/guest", json!({}))
+            .await
+            .text("access_token");
         connection
     }
 
@@ -49,10 +58,18 @@ impl Connection {
         let mut head = String::new();
         while self.stream.read_line(&mut head).await.unwrap() > 2 {}
         head.make_ascii_lowercase();
-        let mut reply =
-            vec![0; head.lines().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok()).unwrap()];
+        let mut reply = vec![
+            0;
+            head.lines()
+                .find_map(|line| line.strip_prefix("content-length: ")?.parse().ok())
+                .unwrap()
+        ];
         self.stream.read_exact(&mut reply).await.unwrap();
-        assert!(head.starts_with("http/1.1 20"), "{path}: {}", String::from_utf8_lossy(&reply));
+        assert!(
+            head.starts_with("http/1.1 20"),
+            "{path}: {}",
+            String::from_utf8_lossy(&reply)
+        );
         self.times.push(started.elapsed());
         reply
     }
@@ -80,12 +97,22 @@ impl Timings {
 
 impl fmt::Display for Timings {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:.0} a second, median {:.1?}, p99 {:.1?}", self.rate(), self.percentile(50), self.percentile(99))
+        write!(
+            f,
+            "{:.0} a second, median {:.1?}, p99 {:.1?}",
+            self.rate(),
+            self.percentile(50),
+            self.percentile(99)
+        )
     }
 }
 
 pub fn block_on<T>(work: impl Future<Output = T>) -> T {
-    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
+    tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .unwrap()
+        .block_on(work)
 }
 
 /// Prints each trial's middle round by rate. Trials take turns, so that a machine that drifts favours none.
@@ -99,7 +126,10 @@ pub fn compare(trials: &[(&str, &str, Work)]) {
     for (mut timings, (name, ..)) in rounds.into_iter().zip(trials) {
         timings.sort_by(|a, b| a.rate().total_cmp(&b.rate()));
         let (slowest, fastest) = (timings[0].rate(), timings[ROUNDS - 1].rate());
-        println!("{name}: {} (rounds from {slowest:.0} to {fastest:.0})", timings[ROUNDS / 2]);
+        println!(
+            "{name}: {} (rounds from {slowest:.0} to {fastest:.0})",
+            timings[ROUNDS / 2]
+        );
     }
 }
 
@@ -107,7 +137,10 @@ async fn round(url: &str, work: Work) -> Timings {
     let connections = join_all((0..CONNECTIONS).map(|_| Connection::guest(url))).await;
     let started = Instant::now();
     let play = |connection| work.run(connection, Duration::ZERO, || started.elapsed() < ROUND);
-    Timings::new(join_all(connections.into_iter().map(play)).await.concat(), started.elapsed())
+    Timings::new(
+        join_all(connections.into_iter().map(play)).await.concat(),
+        started.elapsed(),
+    )
 }
 
 /// Prints the median and the longest of 21 requests for each path.
@@ -130,6 +163,12 @@ pub fn time_reads(url: &str, token: &str, paths: impl IntoIterator<Item = String
 }
 
 pub fn peak_memory(server: &Server) -> String {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id())).unwrap_or_default();
-    status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown").trim().into()
+    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id()))
+        .unwrap_or_default();
+    status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))
+        .unwrap_or("unknown")
+        .trim()
+        .into()
 }

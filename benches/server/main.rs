@@ -18,9 +18,16 @@ use players::Work;
 use support::{Database, Server};
 
 fn main() {
-    let named: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
-    let parts: [(&str, fn()); 4] =
-        [("play", play), ("bell", school::bell), ("reports", school::reports), ("stored", stored::run)];
+    let named: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|arg| !arg.starts_with('-'))
+        .collect();
+    let parts: [(&str, fn()); 4] = [
+        ("play", play),
+        ("bell", school::bell),
+        ("reports", school::reports),
+        ("stored", stored::run),
+    ];
     parts
         .into_iter()
         .filter(|(name, _)| named.is_empty() || named.iter().any(|named| named == name))
@@ -47,7 +54,11 @@ fn baseline(db: &Database) -> (Child, String) {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let url = BufReader::new(node.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let url = BufReader::new(node.stdout.take().unwrap())
+        .lines()
+        .next()
+        .unwrap()
+        .unwrap();
     (node, url)
 }
 
@@ -58,7 +69,10 @@ fn play() {
     let (first_start, started) = (started.elapsed(), Instant::now());
     let server = first.replica();
     server.nobody().send("HEAD", "/readyz", "", "").is(200);
-    println!("ready after {first_start:.0?} on a new database, {:.0?} on an existing one", started.elapsed());
+    println!(
+        "ready after {first_start:.0?} on a new database, {:.0?} on an existing one",
+        started.elapsed()
+    );
     drop(first);
     let folder = Database::sqlite();
     let (mut node, node_url) = baseline(&folder);

@@ -14,14 +14,25 @@ pub enum Work {
 }
 
 impl Work {
-    pub async fn run(self, mut connection: Connection, pause: Duration, go_on: impl Fn() -> bool) -> Vec<Duration> {
+    pub async fn run(
+        self,
+        mut connection: Connection,
+        pause: Duration,
+        go_on: impl Fn() -> bool,
+    ) -> Vec<Duration> {
         let (mut battle, mut drill, mut puzzle) = (Value::Null, Value::Null, Value::Null);
         connection.times.clear();
         for turn in (0..).take_while(|_| go_on()) {
             match (self, turn % 3) {
                 (Work::Nothing, _) => drop(connection.send("GET", "/healthz", "").await),
                 (Work::Rolls, _) | (Work::Mix, 0) => {
-                    play(&mut connection, &mut battle, json!({ "game": "battle" }), roll).await
+                    play(
+                        &mut connection,
+                        &mut battle,
+                        json!({ "game": "battle" }),
+                        roll,
+                    )
+                    .await
                 }
                 (Work::Mix, 1) => {
                     play(
@@ -32,7 +43,15 @@ impl Work {
                     )
                     .await
                 }
-                (Work::Mix, _) => play(&mut connection, &mut puzzle, json!({ "game": "puzzle" }), guess).await,
+                (Work::Mix, _) => {
+                    play(
+                        &mut connection,
+                        &mut puzzle,
+                        json!({ "game": "puzzle" }),
+                        guess,
+                    )
+                    .await
+                }
             }
             if !pause.is_zero() {
                 tokio::time::sleep(pause).await;
@@ -44,7 +63,12 @@ impl Work {
 
 type Turn = (&'static str, Value);
 
-pub async fn play(connection: &mut Connection, session: &mut Value, options: Value, choose: fn(&Value) -> Turn) {
+pub async fn play(
+    connection: &mut Connection,
+    session: &mut Value,
+    options: Value,
+    choose: fn(&Value) -> Turn,
+) {
     *session = if session["status"] == "active" {
         let (resource, mut body) = choose(session);
         body["version"] = session["version"].clone();
@@ -56,8 +80,9 @@ pub async fn play(connection: &mut Connection, session: &mut Value, options: Val
 
 /// 2d4 seldom gets past the resistance, so nearly every request is a roll rather than a new battle.
 fn roll(battle: &Value) -> Turn {
-    let toughest =
-        ["physical", "fire", "magic"].into_iter().max_by_key(|kind| battle["character"]["resistances"].int(kind));
+    let toughest = ["physical", "fire", "magic"]
+        .into_iter()
+        .max_by_key(|kind| battle["character"]["resistances"].int(kind));
     ("/rolls", json!({ "dice": "2d4", "attack_type": toughest }))
 }
 
@@ -70,6 +95,11 @@ pub fn answer(session: &Value) -> Turn {
 
 fn guess(puzzle: &Value) -> Turn {
     let mut cells = (0..25).map(|at| (at, &puzzle["cells"][at / 5][at % 5]));
-    let (at, cell) = cells.find(|(_, cell)| cell["status"] == "empty" || cell["status"] == "wrong").unwrap();
-    ("/moves", json!({ "row": at / 5, "col": at % 5, "digit": cell["tries"] }))
+    let (at, cell) = cells
+        .find(|(_, cell)| cell["status"] == "empty" || cell["status"] == "wrong")
+        .unwrap();
+    (
+        "/moves",
+        json!({ "row": at / 5, "col": at % 5, "digit": cell["tries"] }),
+    )
 }

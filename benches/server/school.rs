@@ -11,7 +11,9 @@ use crate::support::school::Class;
 use crate::support::{Fields, Server, Value, json};
 
 fn enrol(class: &Class, pupils: usize) -> Vec<Value> {
-    let import = class.upload(format!("Name\n{}", "Pupil Example\n".repeat(pupils))).is(201);
+    let import = class
+        .upload(format!("Name\n{}", "Pupil Example\n".repeat(pupils)))
+        .is(201);
     import
         .list("pupils")
         .iter()
@@ -20,7 +22,10 @@ fn enrol(class: &Class, pupils: usize) -> Vec<Value> {
 }
 
 async fn sign_in(url: &str, card: &Value) -> Value {
-    Connection::open(url, "").await.post("/v1/auth/login", card.clone()).await
+    Connection::open(url, "")
+        .await
+        .post("/v1/auth/login", card.clone())
+        .await
 }
 
 /// 300 pupils sign in at the same instant, while 64 others each play ten turns a second.
@@ -32,7 +37,13 @@ pub fn bell() {
         ringing.set(false);
     };
     let playing = (0..64).map(async |_| {
-        Work::Mix.run(Connection::guest(&server.url).await, Duration::from_millis(100), || ringing.get()).await
+        Work::Mix
+            .run(
+                Connection::guest(&server.url).await,
+                Duration::from_millis(100),
+                || ringing.get(),
+            )
+            .await
     });
     let times = block_on(join(join_all(playing), arrivals)).0.concat();
     println!(
@@ -47,13 +58,19 @@ pub fn bell() {
 pub fn reports() {
     let server = Server::start();
     let class = server.class();
-    let (cards, assignments): (_, Vec<String>) =
-        (enrol(&class, 35), (0..365).map(|_| class.assign(json!({ "game": "practice" }))).collect());
+    let (cards, assignments): (_, Vec<String>) = (
+        enrol(&class, 35),
+        (0..365)
+            .map(|_| class.assign(json!({ "game": "practice" })))
+            .collect(),
+    );
     let year = cards.iter().map(async |card| {
         let tokens = sign_in(&server.url, card).await;
         let mut connection = Connection::open(&server.url, &tokens.text("access_token")).await;
         for assignment in &assignments {
-            let mut session = connection.post(&format!("{assignment}/attempts"), json!({})).await;
+            let mut session = connection
+                .post(&format!("{assignment}/attempts"), json!({}))
+                .await;
             while session["status"] == "active" {
                 play(&mut connection, &mut session, Value::Null, answer).await;
             }
@@ -62,7 +79,18 @@ pub fn reports() {
     });
     let answers = format!("/pupils/{}/answers", block_on(join_all(year))[0]);
     println!("reports after a year:");
-    let reports =
-        ["/gradebook", "/gradebook?format=csv", "/facts", "/mistakes", "/stuck-pupils", "/leaderboard", &answers];
-    time_reads(&server.url, &class.teacher.tokens.text("access_token"), reports.map(|report| class.at(report)));
+    let reports = [
+        "/gradebook",
+        "/gradebook?format=csv",
+        "/facts",
+        "/mistakes",
+        "/stuck-pupils",
+        "/leaderboard",
+        &answers,
+    ];
+    time_reads(
+        &server.url,
+        &class.teacher.tokens.text("access_token"),
+        reports.map(|report| class.at(report)),
+    );
 }

@@ -7,7 +7,11 @@ use crate::support::{Database, Fields, Server};
 /// Adds copies of one finished quiz, each with a log row, for players who have five each and a place on the leaderboard.
 fn fill(db: &Database, sessions: u32) {
     let id = |n: &str| {
-        if db.is_mysql() { format!("UNHEX(LPAD(HEX({n}), 32, '0'))") } else { format!("unhex(printf('%032x', {n}))") }
+        if db.is_mysql() {
+            format!("UNHEX(LPAD(HEX({n}), 32, '0'))")
+        } else {
+            format!("unhex(printf('%032x', {n}))")
+        }
     };
     let (session, user) = (id("n"), id("n - n % 5"));
     for start in (0..sessions).step_by(100_000) {
@@ -45,7 +49,15 @@ fn with_history(sessions: u32) -> (Server, String) {
 
 pub fn run() {
     let ((small, _), (large, token)) = (with_history(100_000), with_history(1_000_000));
-    compare(&[("mix with 100,000 stored", &small.url, Work::Mix), ("mix with a million", &large.url, Work::Mix)]);
-    let reads = ["/v1/leaderboards/quiz", "/v1/leaderboards/quiz?view=around_me", "/v1/me/stats", "/v1/sessions"];
+    compare(&[
+        ("mix with 100,000 stored", &small.url, Work::Mix),
+        ("mix with a million", &large.url, Work::Mix),
+    ]);
+    let reads = [
+        "/v1/leaderboards/quiz",
+        "/v1/leaderboards/quiz?view=around_me",
+        "/v1/me/stats",
+        "/v1/sessions",
+    ];
     time_reads(&large.url, &token, reads.map(Into::into));
 }

@@ -1,11 +1,17 @@
 use crate::support::{Client, Fields, Reply, Server, eventually, json};
 
 fn log_in(client: &Client, username: &str, password: &str) -> Reply {
-    client.post("/v1/auth/login", json!({ "username": username, "password": password }))
+    client.post(
+        "/v1/auth/login",
+        json!({ "username": username, "password": password }),
+    )
 }
 
 fn refresh(client: &Client) -> Reply {
-    client.post("/v1/auth/refresh", json!({ "refresh_token": client.tokens["refresh_token"] }))
+    client.post(
+        "/v1/auth/refresh",
+        json!({ "refresh_token": client.tokens["refresh_token"] }),
+    )
 }
 
 #[test]
@@ -19,8 +25,19 @@ fn a_guests_history_is_kept_only_on_request() {
             json!({ "username": username, "password": "correct horse", "keep_history": keep }),
         )
     };
-    assert!(guest.with_tokens(register("next-child", false).is(201)).all("/v1/sessions").is_empty());
-    assert_eq!(guest.with_tokens(register("same-child", true).is(201)).all("/v1/sessions").len(), 1);
+    assert!(
+        guest
+            .with_tokens(register("next-child", false).is(201))
+            .all("/v1/sessions")
+            .is_empty()
+    );
+    assert_eq!(
+        guest
+            .with_tokens(register("same-child", true).is(201))
+            .all("/v1/sessions")
+            .len(),
+        1
+    );
     guest.get("/v1/me").refused(401, "invalid_token");
 }
 
@@ -29,13 +46,27 @@ fn usernames_ignore_case_but_not_accents() {
     let server = Server::start();
     let (first, nobody) = (server.register("Émile"), server.nobody());
     nobody
-        .post("/v1/auth/register", json!({ "username": "éMILE", "password": "correct horse" }))
+        .post(
+            "/v1/auth/register",
+            json!({ "username": "éMILE", "password": "correct horse" }),
+        )
         .refused(409, "name_taken");
     assert_ne!(server.register("emile").id(), first.id());
-    assert_eq!(log_in(&nobody, "E\u{301}MILE", "correct horse").is(200)["user"]["id"], first.id());
-    nobody.post("/v1/auth/register", json!({ "username": "someone", "password": "short" })).blames("/password");
+    assert_eq!(
+        log_in(&nobody, "E\u{301}MILE", "correct horse").is(200)["user"]["id"],
+        first.id()
+    );
     nobody
-        .post("/v1/auth/register", json!({ "username": "someone", "password": "correct horse", "role": "admin" }))
+        .post(
+            "/v1/auth/register",
+            json!({ "username": "someone", "password": "short" }),
+        )
+        .blames("/password");
+    nobody
+        .post(
+            "/v1/auth/register",
+            json!({ "username": "someone", "password": "correct horse", "role": "admin" }),
+        )
         .blames("/role");
 }
 
@@ -45,34 +76,47 @@ fn a_rotated_refresh_token_works_for_a_minute_more() {
     let old = server.guest();
     let new = old.with_tokens(refresh(&old).is(200));
     refresh(&old).is(200);
-    server.db.sql("UPDATE refresh_tokens SET expires_at = expires_at - 61000");
+    server
+        .db
+        .sql("UPDATE refresh_tokens SET expires_at = expires_at - 61000");
     refresh(&old).refused(401, "invalid_token");
     refresh(&new).is(200);
 }
 
 #[test]
 fn logging_out_changing_a_password_and_deleting_take_effect_at_once_on_every_replica() {
-    let (server, ended) =
-        (Server::start(), |client: &Client| (client.get("/v1/me").status, refresh(client).status) == (401, 401));
+    let (server, ended) = (Server::start(), |client: &Client| {
+        (client.get("/v1/me").status, refresh(client).status) == (401, 401)
+    });
     let (replica, first) = (server.replica(), server.register("someone"));
     let another = |password| first.with_tokens(log_in(&first, "someone", password).is(200));
     let (second, third) = (another("correct horse"), another("correct horse"));
-    first.via(&replica).send("POST", "/v1/auth/logout", "", "").is(204);
+    first
+        .via(&replica)
+        .send("POST", "/v1/auth/logout", "", "")
+        .is(204);
     assert!(ended(&first) && second.get("/v1/me").status == 200);
 
     let change = |current| {
-        second
-            .via(&replica)
-            .post("/v1/me/password", json!({ "current_password": current, "new_password": "battery staple" }))
+        second.via(&replica).post(
+            "/v1/me/password",
+            json!({ "current_password": current, "new_password": "battery staple" }),
+        )
     };
     change("wrong horse").refused(403, "wrong_password");
     let fourth = first.with_tokens(change("correct horse").is(200));
     assert!(ended(&second) && ended(&third));
-    another("battery staple").post("/v1/auth/logout", json!({ "everywhere": true })).is(204);
+    another("battery staple")
+        .post("/v1/auth/logout", json!({ "everywhere": true }))
+        .is(204);
     assert!(ended(&fourth));
 
     let last = another("battery staple");
-    assert_eq!(last.patch("/v1/me", json!({ "name": "  New   Name " })).is(200)["name"], "New Name");
+    assert_eq!(
+        last.patch("/v1/me", json!({ "name": "  New   Name " }))
+            .is(200)["name"],
+        "New Name"
+    );
     last.delete("/v1/me").is(204);
     assert!(ended(&last.via(&replica)));
 }
@@ -80,16 +124,26 @@ fn logging_out_changing_a_password_and_deleting_take_effect_at_once_on_every_rep
 #[test]
 fn wrong_passwords_slow_one_account_and_nobody_else() {
     let server = Server::with(&["--rate-limit", "on"]);
-    let (nobody, _, _) = (server.nobody(), server.register("target"), server.register("classmate"));
+    let (nobody, _, _) = (
+        server.nobody(),
+        server.register("target"),
+        server.register("classmate"),
+    );
     for username in ["target", "no-such-user"] {
-        (0..5).for_each(|_| drop(log_in(&nobody, username, "guess guess").refused(401, "invalid_credentials")));
-        server.db.sql("UPDATE login_failures SET failed_at = failed_at + 60000");
+        (0..5).for_each(|_| {
+            drop(log_in(&nobody, username, "guess guess").refused(401, "invalid_credentials"))
+        });
+        server
+            .db
+            .sql("UPDATE login_failures SET failed_at = failed_at + 60000");
         let slowed = log_in(&nobody, username, "correct horse");
         assert!(slowed.header("retry-after").parse::<u32>().unwrap() > 0);
         slowed.refused(429, "too_many_attempts");
     }
     log_in(&nobody, "classmate", "correct horse").is(200);
-    server.db.sql("UPDATE login_failures SET failed_at = failed_at - 200000");
+    server
+        .db
+        .sql("UPDATE login_failures SET failed_at = failed_at - 200000");
     log_in(&nobody, "target", "correct horse").is(200);
 }
 
@@ -99,29 +153,46 @@ fn forged_and_expired_tokens_are_refused() {
     let server = Server::with(&["--jwt-secret", SECRET]);
     let guest = server.guest();
     let mut claims: serde_json::Value =
-        jsonwebtoken::dangerous::insecure_decode(guest.tokens.text("access_token")).unwrap().claims;
+        jsonwebtoken::dangerous::insecure_decode(guest.tokens.text("access_token"))
+            .unwrap()
+            .claims;
     assert_eq!(claims.int("exp") - claims.int("iat"), 3600);
     let signed = |claims: &_, secret: &str| {
         let key = jsonwebtoken::EncodingKey::from_secret(secret.as_bytes()).unwrap();
-        guest.with_bearer(&jsonwebtoken::encode(&Default::default(), claims, &key).unwrap()).get("/v1/me")
+        guest
+            .with_bearer(&jsonwebtoken::encode(&Default::default(), claims, &key).unwrap())
+            .get("/v1/me")
     };
     signed(&claims, SECRET).is(200);
     signed(&claims, &SECRET.to_uppercase()).refused(401, "invalid_token");
     claims["exp"] = (claims.int("iat") - 2).into();
     signed(&claims, SECRET).refused(401, "token_expired");
-    server.nobody().get("/v1/me").refused(401, "unauthenticated");
+    server
+        .nobody()
+        .get("/v1/me")
+        .refused(401, "unauthenticated");
 }
 
 #[test]
 fn no_secret_is_stored_in_the_clear_and_no_secret_or_name_is_logged() {
     let server = Server::with(&["--log-level", "trace"]);
     let player = server.register("private-name");
-    player.finish(player.start(json!({ "game": "quiz", "name": "private-name", "age": 9 })), 0);
+    player.finish(
+        player.start(json!({ "game": "quiz", "name": "private-name", "age": 9 })),
+        0,
+    );
     player.get("/v1/private-name?name=private-name").is(404);
-    for secret in [player.tokens.text("access_token"), player.tokens.text("refresh_token"), "correct horse".into()] {
+    for secret in [
+        player.tokens.text("access_token"),
+        player.tokens.text("refresh_token"),
+        "correct horse".into(),
+    ] {
         assert!(server.db.tables_holding(&secret).is_empty() && !server.log().contains(&secret));
     }
-    assert!(server.log().contains("/v1/sessions/{id}/answers") && !server.log().contains("private-name"));
+    assert!(
+        server.log().contains("/v1/sessions/{id}/answers")
+            && !server.log().contains("private-name")
+    );
     assert!(server.db.texts("SELECT password_hash FROM users")[0].starts_with("$argon2id$"));
 }
 
@@ -136,9 +207,16 @@ fn idle_guests_expired_tokens_and_old_keys_are_purged() {
     recent.with_key("new").quiz();
     let _restarted = server.replica();
     eventually(|| (idle.get("/v1/me").status == 401).then_some(()));
-    assert_eq!((member.all("/v1/sessions").len(), recent.get("/v1/leaderboards/drill").is(200).int("players")), (1, 0));
     assert_eq!(
-        ["replies", "refresh_tokens"].map(|table| server.db.number(&format!("SELECT COUNT(*) FROM {table}"))),
+        (
+            member.all("/v1/sessions").len(),
+            recent.get("/v1/leaderboards/drill").is(200).int("players")
+        ),
+        (1, 0)
+    );
+    assert_eq!(
+        ["replies", "refresh_tokens"]
+            .map(|table| server.db.number(&format!("SELECT COUNT(*) FROM {table}"))),
         [1, 1]
     );
 }

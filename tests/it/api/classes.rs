@@ -6,20 +6,41 @@ fn a_pupil_signs_in_with_a_card_that_the_teacher_can_replace() {
     let server = Server::start();
     let class = server.class();
     let mut card = class.upload("Name\n<b>Pupil</b> Alpha\n").is(201)["pupils"][0].take();
-    card["secret_words"] = card.text("secret_words").replace('-', " ").to_uppercase().into();
-    let pupil = server
-        .nobody()
-        .with_tokens(Class { code: class.code.to_lowercase(), ..Class::new(&class.teacher) }.sign_in(&card).is(200));
-    Class::new(&class.teacher).sign_in(&card).refused(401, "invalid_credentials");
-    pupil.patch("/v1/me", json!({ "name": "Other" })).refused(403, "forbidden");
+    card["secret_words"] = card
+        .text("secret_words")
+        .replace('-', " ")
+        .to_uppercase()
+        .into();
+    let pupil = server.nobody().with_tokens(
+        Class {
+            code: class.code.to_lowercase(),
+            ..Class::new(&class.teacher)
+        }
+        .sign_in(&card)
+        .is(200),
+    );
+    Class::new(&class.teacher)
+        .sign_in(&card)
+        .refused(401, "invalid_credentials");
+    pupil
+        .patch("/v1/me", json!({ "name": "Other" }))
+        .refused(403, "forbidden");
     pupil.delete("/v1/me").refused(403, "forbidden");
 
-    let page = class.teacher.post(&class.at("/cards?format=html"), json!({})).text;
+    let page = class
+        .teacher
+        .post(&class.at("/cards?format=html"), json!({}))
+        .text;
     assert!(page.contains("&lt;b&gt;Pupil") && page.contains(&class.code));
     pupil.get("/v1/me").refused(401, "invalid_token");
     class.sign_in(&card).refused(401, "invalid_credentials");
     class
-        .sign_in(&class.teacher.post(&class.at("/cards"), json!({ "pupil_ids": [card["id"]] })).is(201)["cards"][0])
+        .sign_in(
+            &class
+                .teacher
+                .post(&class.at("/cards"), json!({ "pupil_ids": [card["id"]] }))
+                .is(201)["cards"][0],
+        )
         .is(200);
 }
 
@@ -28,34 +49,71 @@ fn a_teacher_sees_only_what_a_player_did_as_a_member_and_has_no_hold_on_their_ac
     let server = Server::start();
     let (class, player) = (server.class(), server.register("own-account"));
     let join = |code| player.post("/v1/join-requests", json!({ "join_code": code }));
-    let new_code = || class.teacher.post(&class.at("/join-code"), json!({})).is(201).text("join_code");
+    let new_code = || {
+        class
+            .teacher
+            .post(&class.at("/join-code"), json!({}))
+            .is(201)
+            .text("join_code")
+    };
     let expired = new_code();
     server.db.sql("UPDATE classes SET join_code_expires_at = 1");
     join(expired).blames("/join_code");
     join(class.code.clone()).blames("/join_code");
     assert_eq!(join(new_code()).is(201)["approved"], false);
     let begun_before = player.drill(2);
-    class.teacher.post(&class.at(&format!("/join-requests/{}/approve", player.id())), json!({})).is(200);
+    class
+        .teacher
+        .post(
+            &class.at(&format!("/join-requests/{}/approve", player.id())),
+            json!({}),
+        )
+        .is(200);
     player.finish(begun_before, 0);
-    player.finish(player.start(json!({ "game": "drill", "initials": "abc", "level": 2, "seed": "s" })), 0);
+    player.finish(
+        player.start(json!({ "game": "drill", "initials": "abc", "level": 2, "seed": "s" })),
+        0,
+    );
     let shown = player.finish(player.drill(1), 0);
 
-    let answers = class.teacher.all(&class.at(&format!("/pupils/{}/answers?limit=3", player.id())));
+    let answers = class
+        .teacher
+        .all(&class.at(&format!("/pupils/{}/answers?limit=3", player.id())));
     assert!(
         answers.len() == 10
-            && answers.iter().all(|answer| answer["session_id"] == shown["id"] && answer["seconds"].is_number())
+            && answers
+                .iter()
+                .all(|answer| answer["session_id"] == shown["id"] && answer["seconds"].is_number())
     );
-    assert!(class.report("/facts").list("facts").iter().all(|fact| fact["operator"] != "*"));
+    assert!(
+        class
+            .report("/facts")
+            .list("facts")
+            .iter()
+            .all(|fact| fact["operator"] != "*")
+    );
     assert_eq!(
         class.report("/leaderboard")["items"],
         json!([{ "rank": 1, "nickname": player.tokens["user"]["nickname"], "total_points": 145, "games_played": 1 }])
     );
-    class.teacher.get(&format!("/v1/users/{}/export", player.id())).refused(403, "forbidden");
-    class.teacher.delete(&format!("/v1/users/{}", player.id())).refused(403, "forbidden");
-    class.teacher.post(&class.at("/cards"), json!({ "pupil_ids": [player.id()] })).refused(403, "forbidden");
+    class
+        .teacher
+        .get(&format!("/v1/users/{}/export", player.id()))
+        .refused(403, "forbidden");
+    class
+        .teacher
+        .delete(&format!("/v1/users/{}", player.id()))
+        .refused(403, "forbidden");
+    class
+        .teacher
+        .post(&class.at("/cards"), json!({ "pupil_ids": [player.id()] }))
+        .refused(403, "forbidden");
 
     let mut open = player.drill(1);
-    class.teacher.delete(&class.at(&format!("/pupils/{}", player.id()))).is(204);
+    class
+        .teacher
+        .delete(&class.at(&format!("/pupils/{}", player.id())))
+        .is(204);
     player.answer(&mut open, false);
     assert!(class.report("/facts").list("facts").is_empty());
 }
@@ -69,30 +127,80 @@ fn reports_show_the_commonest_mistakes_and_who_is_stuck() {
     stuck.finish(stuck.start(sums.clone()), 7);
     fine.finish(fine.start(sums), 0);
     let mistakes = class.report("/mistakes")["items"].take();
-    assert_eq!(mistakes.as_array().unwrap().iter().map(|mistake| mistake.int("count")).sum::<i64>(), 7);
     assert_eq!(
-        (&mistakes[0]["code"], mistakes[0].list("examples").len(), &mistakes[0]["examples"][0]["name"]),
+        mistakes
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|mistake| mistake.int("count"))
+            .sum::<i64>(),
+        7
+    );
+    assert_eq!(
+        (
+            &mistakes[0]["code"],
+            mistakes[0].list("examples").len(),
+            &mistakes[0]["examples"][0]["name"]
+        ),
         (&json!("off_by_one"), 3, &json!("Stuck Example"))
     );
-    let [only] = &class.teacher.all(&class.at("/stuck-pupils"))[..] else { panic!("one pupil is stuck") };
+    let [only] = &class.teacher.all(&class.at("/stuck-pupils"))[..] else {
+        panic!("one pupil is stuck")
+    };
     assert_eq!(
-        (only.text("pupil_id"), only.text("skill"), only.int("recent_correct")),
+        (
+            only.text("pupil_id"),
+            only.text("skill"),
+            only.int("recent_correct")
+        ),
         (stuck.id(), "add_within_10".into(), 3)
     );
-    let tries = |query: &str| class.report(query).list("facts").iter().map(|fact| fact.int("tries")).sum::<i64>();
-    assert_eq!((tries("/facts"), tries(&format!("/facts?pupil_id={}", fine.id()))), (20, 10));
+    let tries = |query: &str| {
+        class
+            .report(query)
+            .list("facts")
+            .iter()
+            .map(|fact| fact.int("tries"))
+            .sum::<i64>()
+    };
+    assert_eq!(
+        (
+            tries("/facts"),
+            tries(&format!("/facts?pupil_id={}", fine.id()))
+        ),
+        (20, 10)
+    );
 }
 
 #[test]
 fn a_co_teacher_shares_the_class_until_removed() {
     let server = Server::start();
-    let (class, colleague) = (server.class(), server.staff("teacher", "colleague", "Default"));
+    let (class, colleague) = (
+        server.class(),
+        server.staff("teacher", "colleague", "Default"),
+    );
     server.register("player");
-    class.teacher.post(&class.at("/teachers"), json!({ "username": "player" })).blames("/username");
-    class.teacher.post(&class.at("/teachers"), json!({ "username": "Colleague" })).is(201);
-    colleague.delete(&class.at(&format!("/teachers/{}", class.teacher.id()))).is(204);
-    assert_eq!((colleague.all("/v1/classes").len(), class.teacher.all("/v1/classes").len()), (1, 0));
-    colleague.delete(&class.at(&format!("/teachers/{}", colleague.id()))).refused(409, "not_applicable");
+    class
+        .teacher
+        .post(&class.at("/teachers"), json!({ "username": "player" }))
+        .blames("/username");
+    class
+        .teacher
+        .post(&class.at("/teachers"), json!({ "username": "Colleague" }))
+        .is(201);
+    colleague
+        .delete(&class.at(&format!("/teachers/{}", class.teacher.id())))
+        .is(204);
+    assert_eq!(
+        (
+            colleague.all("/v1/classes").len(),
+            class.teacher.all("/v1/classes").len()
+        ),
+        (1, 0)
+    );
+    colleague
+        .delete(&class.at(&format!("/teachers/{}", colleague.id())))
+        .refused(409, "not_applicable");
 }
 
 #[test]
@@ -102,48 +210,96 @@ fn an_api_key_is_hashed_scoped_rotatable_and_revocable() {
     let key = admin.api_key(json!(["tokens", "classes"]));
     assert!(server.db.tables_holding(key.tokens.text("key")).is_empty());
     let sign_in = |key: &crate::support::Client| {
-        key.with_tokens(key.post("/v1/auth/external", json!({ "external_id": "s-1" })).is(200))
+        key.with_tokens(
+            key.post("/v1/auth/external", json!({ "external_id": "s-1" }))
+                .is(200),
+        )
     };
     let (class, pupil) = (Class::new(&key), sign_in(&key));
     assert_eq!(
-        class.upload("sourcedId,givenName,familyName\ns-1,Pupil,Alpha\n").is(201)["pupils"][0]["id"],
+        class
+            .upload("sourcedId,givenName,familyName\ns-1,Pupil,Alpha\n")
+            .is(201)["pupils"][0]["id"],
         pupil.id()
     );
     key.get(&class.at("/gradebook")).refused(403, "forbidden");
 
     let next = admin
-        .post("/v1/api-keys", json!({ "name": "Next", "scopes": ["results"], "replaces": key.tokens["id"] }))
+        .post(
+            "/v1/api-keys",
+            json!({ "name": "Next", "scopes": ["results"], "replaces": key.tokens["id"] }),
+        )
         .is(201);
-    admin.delete(&format!("/v1/api-keys/{}", key.tokens.text("id"))).is(204);
-    assert_eq!([key.get("/v1/classes").status, pupil.get("/v1/me").status], [401, 401]);
+    admin
+        .delete(&format!("/v1/api-keys/{}", key.tokens.text("id")))
+        .is(204);
     assert_eq!(
-        key.with_bearer(&next.text("key")).get(&class.at("/gradebook")).is(200)["pupils"][0]["name"],
+        [key.get("/v1/classes").status, pupil.get("/v1/me").status],
+        [401, 401]
+    );
+    assert_eq!(
+        key.with_bearer(&next.text("key"))
+            .get(&class.at("/gradebook"))
+            .is(200)["pupils"][0]["name"],
         "Pupil Alpha"
     );
     server.db.cli(&["school", "add", "Other"], "");
-    assert_ne!(sign_in(&server.staff("admin", "other-admin", "Other").api_key(json!(["tokens"]))).id(), pupil.id());
+    assert_ne!(
+        sign_in(
+            &server
+                .staff("admin", "other-admin", "Other")
+                .api_key(json!(["tokens"]))
+        )
+        .id(),
+        pupil.id()
+    );
 }
 
 #[test]
 fn a_child_is_exported_whole_and_erased_from_every_table() {
     let server = Server::start();
     let class = server.class();
-    let card = class.upload("Student ID,Name,Email\nsis-4711,Zyxwv Qponm,zq@example.org\n").is(201)["pupils"][0].take();
-    let (child, classmate) = (server.nobody().with_tokens(class.sign_in(&card).is(200)), class.pupil("Classmate"));
-    let quiz = child.finish(child.with_key("k").attempt(&class.assign(json!({ "game": "quiz" }))).is(201), 2);
+    let card = class
+        .upload("Student ID,Name,Email\nsis-4711,Zyxwv Qponm,zq@example.org\n")
+        .is(201)["pupils"][0]
+        .take();
+    let (child, classmate) = (
+        server.nobody().with_tokens(class.sign_in(&card).is(200)),
+        class.pupil("Classmate"),
+    );
+    let quiz = child.finish(
+        child
+            .with_key("k")
+            .attempt(&class.assign(json!({ "game": "quiz" })))
+            .is(201),
+        2,
+    );
     child.post("/v1/rolls", json!({ "notation": "d6" })).is(201);
     classmate.finish(classmate.quiz(), 0);
-    class.sign_in(&json!({ "username": card["username"], "secret_words": "wrong" })).is(401);
+    class
+        .sign_in(&json!({ "username": card["username"], "secret_words": "wrong" }))
+        .is(401);
 
-    let export = class.teacher.get(&format!("/v1/users/{}/export", child.id())).is(200);
+    let export = class
+        .teacher
+        .get(&format!("/v1/users/{}/export", child.id()))
+        .is(200);
     assert_eq!(export, child.get("/v1/me/export").is(200));
     assert_eq!(
-        ["identities", "classes", "attempts", "sessions", "rolls"].map(|part| export.list(part).len()),
+        ["identities", "classes", "attempts", "sessions", "rolls"]
+            .map(|part| export.list(part).len()),
         [2, 1, 1, 1, 1]
     );
-    assert_eq!((export["sessions"][0].list("turns").len(), export["sessions"][0]["view"].int("age")), (12, 9));
+    assert_eq!(
+        (
+            export["sessions"][0].list("turns").len(),
+            export["sessions"][0]["view"].int("age")
+        ),
+        (12, 9)
+    );
 
-    let ids = [child.id(), quiz.text("id")].map(|id| uuid::Uuid::parse_str(&id).unwrap().as_bytes().to_vec());
+    let ids = [child.id(), quiz.text("id")]
+        .map(|id| uuid::Uuid::parse_str(&id).unwrap().as_bytes().to_vec());
     let texts = [
         &child.id(),
         &quiz.text("id"),
@@ -156,14 +312,25 @@ fn a_child_is_exported_whole_and_erased_from_every_table() {
     ]
     .map(Vec::from);
     assert!(server.db.tables_holding(&ids[0]).len() > 12);
-    class.teacher.delete(&format!("/v1/users/{}", child.id())).is(204);
+    class
+        .teacher
+        .delete(&format!("/v1/users/{}", child.id()))
+        .is(204);
     for trace in ids.iter().chain(&texts) {
-        assert_eq!(server.db.tables_holding(trace), [""; 0], "{}", String::from_utf8_lossy(trace));
+        assert_eq!(
+            server.db.tables_holding(trace),
+            [""; 0],
+            "{}",
+            String::from_utf8_lossy(trace)
+        );
     }
     assert_eq!(
         (
             server.db.number("SELECT COUNT(*) FROM login_failures"),
-            classmate.get("/v1/leaderboards/quiz").is(200).int("players")
+            classmate
+                .get("/v1/leaderboards/quiz")
+                .is(200)
+                .int("players")
         ),
         (0, 1)
     );

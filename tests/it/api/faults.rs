@@ -6,7 +6,9 @@ use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, RwLock};
 
-use crate::support::{Client, Database, Fields, Server, Value, eventually, json, right_answer, wrong_answer};
+use crate::support::{
+    Client, Database, Fields, Server, Value, eventually, json, right_answer, wrong_answer,
+};
 
 /// Players who retry every action under its key, wherever `url` points at the time.
 struct Crowd {
@@ -19,8 +21,13 @@ impl Crowd {
     fn post(&self, player: &Client, path: &str, body: Value) -> Value {
         let key = uuid::Uuid::new_v4().to_string();
         let reply = eventually(|| {
-            let client = Client::new(&self.url.read().unwrap()).with_tokens(player.tokens.clone()).with_key(&key);
-            client.try_send("POST", path, "application/json", body.to_string()).ok().filter(|reply| reply.status != 503)
+            let client = Client::new(&self.url.read().unwrap())
+                .with_tokens(player.tokens.clone())
+                .with_key(&key);
+            client
+                .try_send("POST", path, "application/json", body.to_string())
+                .ok()
+                .filter(|reply| reply.status != 503)
         });
         self.acknowledged.fetch_add(1, Relaxed);
         reply.is(201)
@@ -46,14 +53,22 @@ impl Crowd {
                 };
                 points += result.int("points");
                 assert_eq!(
-                    (result["session"].int("version"), result["session"].int("score")),
+                    (
+                        result["session"].int("version"),
+                        result["session"].int("score")
+                    ),
                     (session.int("version") + 1, points)
                 );
                 session = result["session"].take();
             }
             session
         };
-        games.iter().cycle().take_while(|_| !self.stop.load(Relaxed)).map(play).collect()
+        games
+            .iter()
+            .cycle()
+            .take_while(|_| !self.stop.load(Relaxed))
+            .map(play)
+            .collect()
     }
 
     fn wait_for_progress(&self) {
@@ -64,26 +79,44 @@ impl Crowd {
 
 /// Plays through whatever `trouble` does, then checks everything against the log of moves.
 fn play_through(url: &str, trouble: impl FnOnce(&Crowd)) {
-    let crowd = Crowd { url: RwLock::new(url.into()), acknowledged: AtomicUsize::new(0), stop: AtomicBool::new(false) };
+    let crowd = Crowd {
+        url: RwLock::new(url.into()),
+        acknowledged: AtomicUsize::new(0),
+        stop: AtomicBool::new(false),
+    };
     let players: Vec<Client> = (0..6)
-        .map(|_| Client::new(url).with_tokens(Client::new(url).post("/v1/auth/guest", json!({})).is(201)))
+        .map(|_| {
+            Client::new(url).with_tokens(Client::new(url).post("/v1/auth/guest", json!({})).is(201))
+        })
         .collect();
     let histories: Vec<Vec<Value>> = std::thread::scope(|scope| {
-        let threads: Vec<_> = players.iter().map(|player| scope.spawn(|| crowd.play(player))).collect();
+        let threads: Vec<_> = players
+            .iter()
+            .map(|player| scope.spawn(|| crowd.play(player)))
+            .collect();
         let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| trouble(&crowd)));
         crowd.stop.store(true, Relaxed);
         outcome.unwrap();
-        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
+        threads
+            .into_iter()
+            .map(|thread| thread.join().unwrap())
+            .collect()
     });
     for (player, sessions) in players.into_iter().zip(histories) {
         let player = Client::new(&crowd.url.read().unwrap()).with_tokens(player.tokens);
         assert_eq!(player.all("/v1/sessions?limit=100").len(), sessions.len());
         for session in &sessions {
-            let log =
-                player.all(&session.at(if session["game"] == "battle" { "/rolls?limit=100" } else { "/answers" }));
+            let log = player.all(&session.at(if session["game"] == "battle" {
+                "/rolls?limit=100"
+            } else {
+                "/answers"
+            }));
             assert_eq!(player.get(&session.at("")).is(200), *session);
             assert_eq!(
-                (log.len() as i64, log.iter().map(|turn| turn.int("points")).sum()),
+                (
+                    log.len() as i64,
+                    log.iter().map(|turn| turn.int("points")).sum()
+                ),
                 (session.int("version"), session.int("score"))
             );
         }
@@ -97,15 +130,23 @@ fn play_through(url: &str, trouble: impl FnOnce(&Crowd)) {
         let stats = player.get("/v1/me/stats").is(200);
         for game in ["drill", "battle", "quiz"] {
             assert_eq!(
-                (stats[game].int("games_played"), stats[game].int("total_points")),
+                (
+                    stats[game].int("games_played"),
+                    stats[game].int("total_points")
+                ),
                 (scores(game).len() as i64, scores(game).iter().sum())
             );
         }
         for (game, query) in [("quiz", ""), ("drill", "?level=2")] {
-            let board = player.get(&format!("/v1/leaderboards/{game}{query}")).is(200);
+            let board = player
+                .get(&format!("/v1/leaderboards/{game}{query}"))
+                .is(200);
             assert_eq!(
                 (board["me"]["score"].as_i64(), board.int("players")),
-                (scores(game).into_iter().max(), board.list("items").len() as i64)
+                (
+                    scores(game).into_iter().max(),
+                    board.list("items").len() as i64
+                )
             );
         }
     }
@@ -131,19 +172,37 @@ fn a_backup_of_a_live_database_restores_and_copies_to_mysql() {
     let server = Server::on(Arc::new(Database::sqlite()), &[]);
     let (class, restored) = (server.class(), Arc::new(Database::sqlite()));
     let pupil = class.pupil("Zoë🙂");
-    pupil.finish(pupil.attempt(&class.assign(json!({ "game": "quiz" }))).is(201), 2);
+    pupil.finish(
+        pupil
+            .attempt(&class.assign(json!({ "game": "quiz" })))
+            .is(201),
+        2,
+    );
     let (open, export) = (pupil.drill(4), pupil.get("/v1/me/export").is(200));
     let file = restored.file("test.db").display().to_string();
     play_through(&server.url, |crowd| {
         crowd.wait_for_progress();
         server.db.cli(&["backup", &file], "");
     });
-    assert!(!server.db.run(&["backup", &file], "").status.success(), "a backup never overwrites");
+    assert!(
+        !server.db.run(&["backup", &file], "").status.success(),
+        "a backup never overwrites"
+    );
     let mut targets = vec![restored.clone()];
     if let Ok(mysql) = std::env::var("ARITHMUS_TEST_MYSQL_URL") {
         let target = Arc::new(Database::mysql(&mysql));
-        assert!(restored.cli(&["copy", "--to", &target.url], "").starts_with("copied and verified"));
-        assert!(!restored.run(&["copy", "--to", &target.url], "").status.success(), "a copy never overwrites");
+        assert!(
+            restored
+                .cli(&["copy", "--to", &target.url], "")
+                .starts_with("copied and verified")
+        );
+        assert!(
+            !restored
+                .run(&["copy", "--to", &target.url], "")
+                .status
+                .success(),
+            "a copy never overwrites"
+        );
         targets.push(target);
     }
     for server in targets.into_iter().map(|db| Server::on(db, &[])) {
@@ -154,26 +213,45 @@ fn a_backup_of_a_live_database_restores_and_copies_to_mysql() {
 
 fn connect(server: &Server, sends: &str) -> TcpStream {
     let mut connection = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
-    connection.set_read_timeout(Some(std::time::Duration::from_secs(60))).unwrap();
+    connection
+        .set_read_timeout(Some(std::time::Duration::from_secs(60)))
+        .unwrap();
     connection.write_all(sends.as_bytes()).unwrap();
     connection
 }
 
-const STALLED_BODY: &str = "POST /v1/auth/guest HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n{";
+const STALLED_BODY: &str =
+    "POST /v1/auth/guest HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n{";
 
 #[test]
 #[ignore = "waits for the timeouts"]
 fn slow_and_idle_connections_are_closed() {
-    let (server, whole) = (Server::start(), "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n");
-    let cases =
-        [("", ""), ("GET /healthz HT", "HTTP/1.1 408"), (whole, "HTTP/1.1 200"), (STALLED_BODY, "HTTP/1.1 408")];
-    let mut connections: Vec<_> = cases.iter().map(|(sends, hears)| (connect(&server, sends), *hears)).collect();
+    let (server, whole) = (
+        Server::start(),
+        "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n",
+    );
+    let cases = [
+        ("", ""),
+        ("GET /healthz HT", "HTTP/1.1 408"),
+        (whole, "HTTP/1.1 200"),
+        (STALLED_BODY, "HTTP/1.1 408"),
+    ];
+    let mut connections: Vec<_> = cases
+        .iter()
+        .map(|(sends, hears)| (connect(&server, sends), *hears))
+        .collect();
     let mut reused = connect(&server, whole);
-    reused.read_exact(&mut [0; 12]).and_then(|()| reused.write_all(b"GET /healthz HT")).unwrap();
+    reused
+        .read_exact(&mut [0; 12])
+        .and_then(|()| reused.write_all(b"GET /healthz HT"))
+        .unwrap();
     connections.push((reused, ""));
     for (at, (mut connection, hears)) in connections.into_iter().enumerate() {
         let mut reply = String::new();
-        assert!(connection.read_to_string(&mut reply).is_ok() && reply.starts_with(hears), "case {at}: {reply}");
+        assert!(
+            connection.read_to_string(&mut reply).is_ok() && reply.starts_with(hears),
+            "case {at}: {reply}"
+        );
     }
 }
 
@@ -182,7 +260,8 @@ fn slow_and_idle_connections_are_closed() {
 fn overload_is_refused_with_retry_after() {
     let server = Server::start();
     let stalled: Vec<TcpStream> = (0..1000).map(|_| connect(&server, STALLED_BODY)).collect();
-    let refused = eventually(|| Some(server.nobody().get("/v1/games")).filter(|reply| reply.status != 200));
+    let refused =
+        eventually(|| Some(server.nobody().get("/v1/games")).filter(|reply| reply.status != 200));
     assert_eq!(refused.header("retry-after"), "1");
     refused.refused(503, "overloaded");
     drop(stalled);
@@ -199,7 +278,10 @@ impl Helper {
     }
 
     fn mysql(folder: &std::path::Path, port: u16) -> Self {
-        Self::start(Command::new(".ci/mysql").arg(folder).arg(port.to_string()), port)
+        Self::start(
+            Command::new(".ci/mysql").arg(folder).arg(port.to_string()),
+            port,
+        )
     }
 }
 
@@ -210,7 +292,11 @@ impl Drop for Helper {
 }
 
 fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port()
+    TcpListener::bind("127.0.0.1:0")
+        .unwrap()
+        .local_addr()
+        .unwrap()
+        .port()
 }
 
 fn wait_until_readiness_is(server: &Server, status: u16) {
@@ -223,16 +309,26 @@ fn wait_until_readiness_is(server: &Server, status: u16) {
 fn two_replicas_behind_nginx_outlive_one_of_them_and_a_mysql_crash() {
     let (folder, mysql_port, port) = (tempfile::tempdir().unwrap(), free_port(), free_port());
     let mut mysql = Some(Helper::mysql(&folder.path().join("data"), mysql_port));
-    let survivor = Server::on(Arc::new(Database::mysql(&format!("mysql://root@127.0.0.1:{mysql_port}"))), &[]);
+    let survivor = Server::on(
+        Arc::new(Database::mysql(&format!(
+            "mysql://root@127.0.0.1:{mysql_port}"
+        ))),
+        &[],
+    );
     let mut victim = survivor.replica();
     let config = include_str!("../../../docker/nginx.conf")
         .replace("first:8080", survivor.url.trim_start_matches("http://"))
         .replace("second:8080", victim.url.trim_start_matches("http://"))
         .replace("listen 8080", &format!("listen 127.0.0.1:{port}"));
     std::fs::write(folder.path().join("nginx.conf"), config).unwrap();
-    let globals = format!("daemon off; master_process off; pid {}/nginx.pid;", folder.path().display());
+    let globals = format!(
+        "daemon off; master_process off; pid {}/nginx.pid;",
+        folder.path().display()
+    );
     let _nginx = Helper::start(
-        Command::new("nginx").args(["-e", "stderr", "-g", &globals, "-c"]).arg(folder.path().join("nginx.conf")),
+        Command::new("nginx")
+            .args(["-e", "stderr", "-g", &globals, "-c"])
+            .arg(folder.path().join("nginx.conf")),
         port,
     );
     play_through(&format!("http://127.0.0.1:{port}"), |crowd| {
@@ -241,7 +337,10 @@ fn two_replicas_behind_nginx_outlive_one_of_them_and_a_mysql_crash() {
         crowd.wait_for_progress();
         drop(mysql.take());
         wait_until_readiness_is(&survivor, 503);
-        survivor.nobody().post("/v1/auth/guest", json!({})).refused(503, "database_unavailable");
+        survivor
+            .nobody()
+            .post("/v1/auth/guest", json!({}))
+            .refused(503, "database_unavailable");
         mysql = Some(Helper::mysql(&folder.path().join("data"), mysql_port));
         wait_until_readiness_is(&survivor, 200);
         crowd.wait_for_progress();
@@ -273,11 +372,19 @@ fn a_full_disk_gives_clean_errors_until_there_is_room() {
         } else {
             format!("sqlite://{}/full.db", disk.0.path().display())
         };
-        let (server, filler) =
-            (Server::on(Arc::new(Database::sqlite()), &["--database-url", &url]), disk.0.path().join("filler"));
+        let (server, filler) = (
+            Server::on(Arc::new(Database::sqlite()), &["--database-url", &url]),
+            disk.0.path().join("filler"),
+        );
         play_through(&server.url, |crowd| {
             crowd.wait_for_progress();
-            assert!(std::io::copy(&mut std::io::repeat(1), &mut std::fs::File::create(&filler).unwrap()).is_err());
+            assert!(
+                std::io::copy(
+                    &mut std::io::repeat(1),
+                    &mut std::fs::File::create(&filler).unwrap()
+                )
+                .is_err()
+            );
             wait_until_readiness_is(&server, 503);
             std::fs::remove_file(&filler).unwrap();
             wait_until_readiness_is(&server, 200);

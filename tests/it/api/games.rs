@@ -4,10 +4,21 @@ use crate::support::{Fields, Server, Value, eventually, json, right_answer};
 #[test]
 fn the_rules_can_be_read_without_a_token() {
     let server = Server::start();
-    let games: Vec<String> = server.nobody().all("/v1/games?limit=2").iter().map(|game| game.text("game")).collect();
+    let games: Vec<String> = server
+        .nobody()
+        .all("/v1/games?limit=2")
+        .iter()
+        .map(|game| game.text("game"))
+        .collect();
     assert_eq!(games, ["quiz", "drill", "practice", "puzzle", "battle"]);
-    assert_eq!(server.nobody().get("/v1/games/drill").is(200)["levels"][4]["name"], "Impossible");
-    server.nobody().get("/v1/games/chess").refused(404, "not_found");
+    assert_eq!(
+        server.nobody().get("/v1/games/drill").is(200)["levels"][4]["name"],
+        "Impossible"
+    );
+    server
+        .nobody()
+        .get("/v1/games/chess")
+        .refused(404, "not_found");
 }
 
 #[test]
@@ -16,37 +27,80 @@ fn a_quiz_is_won_by_ten_right_answers_and_lost_by_four_wrong() {
     let child = server.guest();
     for age in [7, 14, -1, 300] {
         child
-            .post("/v1/sessions", json!({ "game": "quiz", "name": "Pupil", "age": age }))
+            .post(
+                "/v1/sessions",
+                json!({ "game": "quiz", "name": "Pupil", "age": age }),
+            )
             .refused(422, "age_out_of_range");
     }
     let mut quiz = child.quiz();
     let first = quiz["question"].clone();
-    assert!(first.text("prompt").starts_with("Hello, Pupil! Round 1 (Add), level 1."));
-    child.post(&quiz.at("/answers"), json!({ "answer": "C" })).refused(422, "unreadable_answer");
-    child.post(&quiz.at("/quit"), json!({})).refused(409, "cannot_quit");
-    child.post(&quiz.at("/hints"), json!({})).refused(409, "wrong_action");
-    assert_eq!(child.answer(&mut quiz, false)["points"], 0, "the score stops at zero");
-    assert_eq!((&quiz["question"], quiz.int("chances_left"), quiz.int("version")), (&first, 3, 1));
-    quiz =
-        child.post(&quiz.at("/answers"), json!({ "answer": right_answer(&first).to_lowercase() })).is(201)["session"]
-            .take();
+    assert!(
+        first
+            .text("prompt")
+            .starts_with("Hello, Pupil! Round 1 (Add), level 1.")
+    );
     child
-        .post(&quiz.at("/answers"), json!({ "answer": "A", "question_id": first["id"] }))
+        .post(&quiz.at("/answers"), json!({ "answer": "C" }))
+        .refused(422, "unreadable_answer");
+    child
+        .post(&quiz.at("/quit"), json!({}))
+        .refused(409, "cannot_quit");
+    child
+        .post(&quiz.at("/hints"), json!({}))
+        .refused(409, "wrong_action");
+    assert_eq!(
+        child.answer(&mut quiz, false)["points"],
+        0,
+        "the score stops at zero"
+    );
+    assert_eq!(
+        (
+            &quiz["question"],
+            quiz.int("chances_left"),
+            quiz.int("version")
+        ),
+        (&first, 3, 1)
+    );
+    quiz = child
+        .post(
+            &quiz.at("/answers"),
+            json!({ "answer": right_answer(&first).to_lowercase() }),
+        )
+        .is(201)["session"]
+        .take();
+    child
+        .post(
+            &quiz.at("/answers"),
+            json!({ "answer": "A", "question_id": first["id"] }),
+        )
         .refused(409, "stale_question");
     assert_eq!(child.answer(&mut quiz, false)["points"], -5);
     let won = child.finish(quiz, 0);
     let report = child.get(&won.at("/report")).is(200);
     assert_eq!(
-        json!([report["name"], report["age"], report["questions_completed"], report["total_score"], report["status"]]),
+        json!([
+            report["name"],
+            report["age"],
+            report["questions_completed"],
+            report["total_score"],
+            report["status"]
+        ]),
         json!(["Pupil", 9, 10, 95, "won"])
     );
     assert_eq!(child.all(&won.at("/answers?limit=5")).len(), 12);
-    child.post(&won.at("/answers"), json!({ "answer": "A" })).refused(409, "game_over");
+    child
+        .post(&won.at("/answers"), json!({ "answer": "A" }))
+        .refused(409, "game_over");
 
     assert_eq!(child.finish(child.quiz(), 4)["status"], "lost");
     let stats = child.get("/v1/me/stats").is(200)["quiz"].take();
     assert_eq!(
-        (stats.int("games_played"), stats.int("games_finished"), stats["average_points"].as_f64()),
+        (
+            stats.int("games_played"),
+            stats.int("games_finished"),
+            stats["average_points"].as_f64()
+        ),
         (2, 1, Some(47.5))
     );
     assert_eq!(child.all("/v1/sessions?game=quiz&status=lost").len(), 1);
@@ -58,27 +112,58 @@ fn a_drill_scores_by_step_and_reports_the_total_over_all_drills() {
     let child = server.guest();
     for level in 1..=5 {
         let done = child.finish(child.drill(level), 0);
-        assert_eq!((done.int("score"), done.text("status")), (100 * level + 45, "completed".into()));
+        assert_eq!(
+            (done.int("score"), done.text("status")),
+            (100 * level + 45, "completed".into())
+        );
     }
     let mut drill = child.start(json!({ "game": "drill", "initials": "жé李", "level": 3 }));
     let wrong = child.answer(&mut drill, false);
-    assert_eq!((wrong.int("points"), drill.int("score"), drill["question"].int("step")), (-15, -15, 1));
+    assert_eq!(
+        (
+            wrong.int("points"),
+            drill.int("score"),
+            drill["question"].int("step")
+        ),
+        (-15, -15, 1)
+    );
     assert!(wrong.text("feedback").contains(&wrong.text("right_answer")));
     assert_eq!(child.answer(&mut drill, true)["points"], 30);
-    child.post(&drill.at("/answers"), json!({ "answer": "1 2" })).refused(422, "unreadable_answer");
-    assert_eq!(child.get(&drill.at("/question")).is(200)["id"], drill["question"]["id"]);
+    child
+        .post(&drill.at("/answers"), json!({ "answer": "1 2" }))
+        .refused(422, "unreadable_answer");
+    assert_eq!(
+        child.get(&drill.at("/question")).is(200)["id"],
+        drill["question"]["id"]
+    );
 
     let file = child.get(&drill.at("/report?format=text"));
     assert!(file.header("content-disposition").starts_with("attachment"));
     assert!(
-        file.text.contains("Initials: ЖÉ李\n") && file.text.contains("sequence: 15\nTotal over all drills: 1740\n"),
+        file.text.contains("Initials: ЖÉ李\n")
+            && file
+                .text
+                .contains("sequence: 15\nTotal over all drills: 1740\n"),
         "{}",
         file.text
     );
-    assert_eq!(child.post(&drill.at("/quit"), json!({})).is(200)["status"], "quit");
-    assert!(child.get(&drill.at("/report?format=csv")).text.contains("drill,ЖÉ李,3,2,15,1740,quit"));
+    assert_eq!(
+        child.post(&drill.at("/quit"), json!({})).is(200)["status"],
+        "quit"
+    );
+    assert!(
+        child
+            .get(&drill.at("/report?format=csv"))
+            .text
+            .contains("drill,ЖÉ李,3,2,15,1740,quit")
+    );
     for initials in ["ab", "abcd", "a1c", ""] {
-        child.post("/v1/sessions", json!({ "game": "drill", "initials": initials, "level": 1 })).blames("/initials");
+        child
+            .post(
+                "/v1/sessions",
+                json!({ "game": "drill", "initials": initials, "level": 1 }),
+            )
+            .blames("/initials");
     }
 }
 
@@ -87,7 +172,10 @@ fn a_puzzle_scores_each_try_each_perfect_line_and_the_time_left() {
     let server = Server::start();
     let child = server.guest();
     let flawless = child.solve(&child.start(json!({ "game": "puzzle" })));
-    assert_eq!(flawless["session"].int("score"), 680 + flawless.int("time_bonus"));
+    assert_eq!(
+        flawless["session"].int("score"),
+        680 + flawless.int("time_bonus")
+    );
     assert!(
         (500..600).contains(&flawless.int("time_bonus"))
             && flawless["session"]["status"] == "won"
@@ -102,8 +190,16 @@ fn a_puzzle_scores_each_try_each_perfect_line_and_the_time_left() {
     let solution = solutions(&puzzle).remove(0);
     for (cell, points) in [20, 15, 10, 5, 0].into_iter().enumerate() {
         for miss in (1..=cell as i64).chain(1..=cell as i64) {
-            let wrong = child.put(&puzzle, cell, (solution[cell] + miss) % 10).is(201);
-            assert_eq!((wrong.int("points"), &wrong["session"]["cells"][0][cell]["digit"]), (0, &wrong["digit"]));
+            let wrong = child
+                .put(&puzzle, cell, (solution[cell] + miss) % 10)
+                .is(201);
+            assert_eq!(
+                (
+                    wrong.int("points"),
+                    &wrong["session"]["cells"][0][cell]["digit"]
+                ),
+                (0, &wrong["digit"])
+            );
         }
         assert_eq!(
             child.put(&puzzle, cell, solution[cell]).is(201)["points"],
@@ -120,13 +216,23 @@ fn a_puzzle_scores_each_try_each_perfect_line_and_the_time_left() {
     child.put(&puzzle, 25, 1).blames("/row");
     child.put(&puzzle, 5, 10).blames("/digit");
     let ranked: Vec<Value> = (1..=3)
-        .map(|miss| child.put(&puzzle, 5, (solution[5] + miss) % 10).is(201)["session"]["ranked"].take())
+        .map(|miss| {
+            child.put(&puzzle, 5, (solution[5] + miss) % 10).is(201)["session"]["ranked"].take()
+        })
         .collect();
-    assert_eq!(ranked, [true, true, false], "the thirteenth wrong try ends the ranking");
+    assert_eq!(
+        ranked,
+        [true, true, false],
+        "the thirteenth wrong try ends the ranking"
+    );
     child.solve(&puzzle);
     let stats = child.get("/v1/me/stats").is(200)["puzzle"].take();
     assert_eq!(
-        (stats.int("games_played"), stats.int("perfect_lines"), &stats["best_score"]),
+        (
+            stats.int("games_played"),
+            stats.int("perfect_lines"),
+            &stats["best_score"]
+        ),
         (2, 13, &flawless["session"]["score"])
     );
 }
@@ -138,16 +244,27 @@ fn a_puzzle_hint_names_a_cell_and_a_second_gives_its_digit() {
     let puzzle = child.start(json!({ "game": "puzzle" }));
     let first = child.post(&puzzle.at("/hints"), json!({})).is(201);
     assert!(first.get("digit").is_none() && first["session"]["ranked"] == false);
-    assert_eq!(child.post(&puzzle.at("/hints"), json!({})).is(201)["digit"], solutions(&puzzle)[0][0]);
+    assert_eq!(
+        child.post(&puzzle.at("/hints"), json!({})).is(201)["digit"],
+        solutions(&puzzle)[0][0]
+    );
     let last = child.solve(&puzzle);
-    assert_eq!(last["session"].int("score") - last.int("time_bonus"), 680 - 20 - 2 * 20);
+    assert_eq!(
+        last["session"].int("score") - last.int("time_bonus"),
+        680 - 20 - 2 * 20
+    );
 }
 
 #[test]
 fn a_puzzle_times_out_whether_or_not_the_player_returns() {
     let server = Server::start();
     let child = server.guest();
-    child.post("/v1/sessions", json!({ "game": "puzzle", "time_limit_seconds": 9 })).blames("/time_limit_seconds");
+    child
+        .post(
+            "/v1/sessions",
+            json!({ "game": "puzzle", "time_limit_seconds": 9 }),
+        )
+        .blames("/time_limit_seconds");
     let puzzle = child.start(json!({ "game": "puzzle", "time_limit_seconds": 3600 }));
     child.put(&puzzle, 0, solutions(&puzzle)[0][0]).is(201);
     server.db.run_clock_out(&puzzle);
@@ -155,7 +272,12 @@ fn a_puzzle_times_out_whether_or_not_the_player_returns() {
     child.put(&puzzle, 1, 1).refused(409, "game_over");
     let over = child.get(&puzzle.at("")).is(200);
     assert_eq!(
-        (over.int("score"), over.int("seconds_left"), over.int("version"), &over["ranked"]),
+        (
+            over.int("score"),
+            over.int("seconds_left"),
+            over.int("version"),
+            &over["ranked"]
+        ),
         (20, 0, 1, &json!(false))
     );
     let expected = json!({ "games_played": 1, "games_finished": 0, "total_points": 20, "average_points": 20.0, "perfect_lines": 0, "best_score": 20 });
@@ -167,24 +289,42 @@ fn a_battle_shows_each_die_and_each_step_of_the_sum() {
     let server = Server::start();
     let player = server.guest();
     for add_base_attack in [false, true] {
-        let mut battle = player.start(json!({ "game": "battle", "add_base_attack": add_base_attack }));
+        let mut battle =
+            player.start(json!({ "game": "battle", "add_base_attack": add_base_attack }));
         let (added, resistance) = (
             battle["enemy"].int("base_attack") * i64::from(add_base_attack),
             battle["character"]["resistances"].int("fire"),
         );
         let odds = player.get(&battle.at("/odds?dice=1d20")).is(200)["attacks"][1].take();
-        assert!((odds["hit_chance"].as_f64().unwrap() - (20 + added - resistance).min(20) as f64 / 20.0).abs() < 1e-12);
+        assert!(
+            (odds["hit_chance"].as_f64().unwrap()
+                - (20 + added - resistance).min(20) as f64 / 20.0)
+                .abs()
+                < 1e-12
+        );
         for dice in ["2d4", "3d6", "1d20", "1000d10"] {
             let roll = player.attack(&battle, dice).is(201);
-            let faces: Vec<i64> = roll.list("faces").iter().map(|face| face.as_i64().unwrap()).collect();
+            let faces: Vec<i64> = roll
+                .list("faces")
+                .iter()
+                .map(|face| face.as_i64().unwrap())
+                .collect();
             assert!(
                 faces.len() as i64 == numbers_in(dice)[0]
-                    && faces.iter().all(|face| (1..=numbers_in(dice)[1]).contains(face))
+                    && faces
+                        .iter()
+                        .all(|face| (1..=numbers_in(dice)[1]).contains(face))
             );
-            let (damage, health) =
-                ((faces.iter().sum::<i64>() + added - resistance).max(0), battle["character"].int("health"));
+            let (damage, health) = (
+                (faces.iter().sum::<i64>() + added - resistance).max(0),
+                battle["character"].int("health"),
+            );
             assert_eq!(
-                [roll.int("damage"), roll.int("health_before"), roll.int("health_after")],
+                [
+                    roll.int("damage"),
+                    roll.int("health_before"),
+                    roll.int("health_after")
+                ],
                 [damage, health, (health - damage).max(0)]
             );
             battle = roll["session"].clone();
@@ -192,14 +332,19 @@ fn a_battle_shows_each_die_and_each_step_of_the_sum() {
                 break;
             }
         }
-        assert_eq!((battle.text("status"), &battle["score"]), ("completed".into(), &battle["character"]["max_health"]));
+        assert_eq!(
+            (battle.text("status"), &battle["score"]),
+            ("completed".into(), &battle["character"]["max_health"])
+        );
     }
     let battle = player.start(json!({ "game": "battle" }));
     for dice in ["2d12", "0d6", "1001d6", "d6", "2d", "2", "2d6+1"] {
         player.attack(&battle, dice).blames("/dice");
     }
     assert_eq!(
-        player.post(&battle.at("/rolls"), json!({})).refused(422, "invalid_field")["detail"],
+        player
+            .post(&battle.at("/rolls"), json!({}))
+            .refused(422, "invalid_field")["detail"],
         "`dice` is required. `attack_type` is required."
     );
     assert!(player.all(&battle.at("/rolls")).is_empty());
@@ -209,18 +354,39 @@ fn a_battle_shows_each_die_and_each_step_of_the_sum() {
 fn free_rolls_are_stored_and_odds_are_exact() {
     let server = Server::start();
     let player = server.guest();
-    let roll = player.post("/v1/rolls", json!({ "notation": "4d6kh3" })).is(201);
-    assert_eq!(player.get(&format!("/v1/rolls/{}", roll.text("id"))).is(200), roll);
+    let roll = player
+        .post("/v1/rolls", json!({ "notation": "4d6kh3" }))
+        .is(201);
     assert_eq!(
-        roll["pools"][0].list("dice").iter().filter(|die| die["kept"] == true).map(|die| die.int("value")).sum::<i64>(),
+        player
+            .get(&format!("/v1/rolls/{}", roll.text("id")))
+            .is(200),
+        roll
+    );
+    assert_eq!(
+        roll["pools"][0]
+            .list("dice")
+            .iter()
+            .filter(|die| die["kept"] == true)
+            .map(|die| die.int("value"))
+            .sum::<i64>(),
         roll.int("total")
     );
-    assert_eq!(player.post("/v1/rolls", json!({ "notation": "2d6+" })).refused(422, "invalid_notation")["position"], 4);
     assert_eq!(
-        player.post("/v1/odds", json!({ "notation": "2d2" })).is(200)["outcomes"][1],
+        player
+            .post("/v1/rolls", json!({ "notation": "2d6+" }))
+            .refused(422, "invalid_notation")["position"],
+        4
+    );
+    assert_eq!(
+        player
+            .post("/v1/odds", json!({ "notation": "2d2" }))
+            .is(200)["outcomes"][1],
         json!({ "value": 3, "probability": 0.5, "at_least": 0.75 })
     );
-    player.post("/v1/odds", json!({ "notation": "1000d1000" })).refused(422, "too_complex");
+    player
+        .post("/v1/odds", json!({ "notation": "1000d1000" }))
+        .refused(422, "too_complex");
 }
 
 #[test]
@@ -228,17 +394,33 @@ fn a_seed_repeats_a_game_and_keeps_it_off_the_record() {
     let server = Server::start();
     let play = |seed: &str| {
         let child = server.guest();
-        let drill =
-            child.finish(child.start(json!({ "game": "drill", "initials": "abc", "level": 5, "seed": seed })), 2);
+        let drill = child.finish(
+            child.start(json!({ "game": "drill", "initials": "abc", "level": 5, "seed": seed })),
+            2,
+        );
         assert!(
             drill["ranked"] == false
-                && child.get("/v1/me/mastery").is(200).list("skills").iter().all(|skill| skill["tries"] == 0)
+                && child
+                    .get("/v1/me/mastery")
+                    .is(200)
+                    .list("skills")
+                    .iter()
+                    .all(|skill| skill["tries"] == 0)
         );
-        let faces =
-            child.attack(&child.start(json!({ "game": "battle", "seed": seed })), "20d20").is(201)["faces"].take();
+        let faces = child
+            .attack(
+                &child.start(json!({ "game": "battle", "seed": seed })),
+                "20d20",
+            )
+            .is(201)["faces"]
+            .take();
         let rows = child.start(json!({ "game": "puzzle", "seed": seed }))["rows"].take();
         (
-            child.all(&drill.at("/answers")).iter().map(|answer| answer.text("expression")).collect::<Vec<_>>(),
+            child
+                .all(&drill.at("/answers"))
+                .iter()
+                .map(|answer| answer.text("expression"))
+                .collect::<Vec<_>>(),
             faces,
             rows,
         )
@@ -253,15 +435,24 @@ fn no_reply_reveals_a_live_answer_a_solution_or_a_seed() {
     let server = Server::start();
     let child = server.guest();
     let everything = |session: &Value| {
-        let own = ["", "/question", "/answers", "/moves", "/report", "/report?format=text", "/report?format=csv"]
-            .map(|resource| session.at(resource));
+        let own = [
+            "",
+            "/question",
+            "/answers",
+            "/moves",
+            "/report",
+            "/report?format=text",
+            "/report?format=csv",
+        ]
+        .map(|resource| session.at(resource));
         own.iter()
             .map(String::as_str)
             .chain(["/v1/sessions", "/v1/me/export", "/v1/me/mastery"])
             .map(|path| child.get(path).text)
             .collect::<String>()
     };
-    let mut quiz = child.start(json!({ "game": "quiz", "name": "Pupil", "age": 9, "seed": "very-secret" }));
+    let mut quiz =
+        child.start(json!({ "game": "quiz", "name": "Pupil", "age": 9, "seed": "very-secret" }));
     let wrong = child.answer(&mut quiz, false);
     assert!(
         numbers_in(&wrong.text("feedback")).is_empty()
@@ -269,7 +460,8 @@ fn no_reply_reveals_a_live_answer_a_solution_or_a_seed() {
     );
 
     let telling = |session: &Value| evaluate(&session["question"].text("expression")).to_string();
-    let mut drill = child.start(json!({ "game": "drill", "initials": "abc", "level": 5, "seed": "very-secret" }));
+    let mut drill = child
+        .start(json!({ "game": "drill", "initials": "abc", "level": 5, "seed": "very-secret" }));
     let mut looked = 0;
     while drill["status"] == "active" {
         if telling(&drill).contains('/') {
@@ -282,8 +474,17 @@ fn no_reply_reveals_a_live_answer_a_solution_or_a_seed() {
 
     let puzzle = child.start(json!({ "game": "puzzle", "seed": "very-secret" }));
     let (seen, solution) = (everything(&puzzle), solutions(&puzzle).remove(0));
-    assert!(!numbers_in(&seen).windows(5).any(|run| run == &solution[5..10]) && !seen.contains("solution"));
-    assert_eq!(puzzle.to_string().matches("\"digit\"").count(), 1, "only the centre shows");
+    assert!(
+        !numbers_in(&seen)
+            .windows(5)
+            .any(|run| run == &solution[5..10])
+            && !seen.contains("solution")
+    );
+    assert_eq!(
+        puzzle.to_string().matches("\"digit\"").count(),
+        1,
+        "only the centre shows"
+    );
     assert!(!seen.contains("seed") && !seen.contains("very-secret"));
 }
 
@@ -291,13 +492,19 @@ fn no_reply_reveals_a_live_answer_a_solution_or_a_seed() {
 fn open_sessions_and_turns_have_limits_that_say_what_to_do() {
     let server = Server::start();
     let player = server.guest();
-    let battles: Vec<Value> = (0..100).map(|_| player.start(json!({ "game": "battle" }))).collect();
+    let battles: Vec<Value> = (0..100)
+        .map(|_| player.start(json!({ "game": "battle" })))
+        .collect();
     assert_eq!(
-        player.post("/v1/sessions", json!({ "game": "battle" })).refused(409, "too_many_open_sessions")["session_id"],
+        player
+            .post("/v1/sessions", json!({ "game": "battle" }))
+            .refused(409, "too_many_open_sessions")["session_id"],
         battles[0]["id"]
     );
     server.db.sql(r#"UPDATE sessions SET version = 5000, state = REPLACE(state, '"version":0', '"version":5000')"#);
-    player.attack(&battles[0], "1d4").refused(409, "turn_limit_reached");
+    player
+        .attack(&battles[0], "1d4")
+        .refused(409, "turn_limit_reached");
     player.post(&battles[0].at("/quit"), json!({})).is(200);
     player.start(json!({ "game": "battle" }));
     assert_eq!(player.all("/v1/sessions?limit=30").len(), 101);

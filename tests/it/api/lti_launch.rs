@@ -10,7 +10,9 @@ pub fn registered(extra: &str) -> (Server, Lms) {
 #[track_caller]
 fn explains(reply: Reply, cause: &str) {
     assert!(
-        reply.status >= 400 && reply.header("content-type").starts_with("text/html") && reply.text.contains(cause),
+        reply.status >= 400
+            && reply.header("content-type").starts_with("text/html")
+            && reply.text.contains(cause),
         "{cause}: {}",
         reply.text
     );
@@ -20,19 +22,43 @@ fn explains(reply: Reply, cause: &str) {
 fn a_launch_crosses_replicas_and_ends_in_a_code_that_works_once() {
     let (server, lms) = registered("");
     let (replica, mut halfway) = (server.replica(), lms.login(&server, ""));
-    assert_eq!([&halfway.request["login_hint"], &halfway.request["lti_message_hint"]], ["a+b", "{\"x\"}"]);
+    assert_eq!(
+        [
+            &halfway.request["login_hint"],
+            &halfway.request["lti_message_hint"]
+        ],
+        ["a+b", "{\"x\"}"]
+    );
     halfway.browser = halfway.browser.via(&replica);
-    let launched = halfway.post(&sign(&lms.claims(&halfway, "Pupil", &json!({})), "first", &KEYS[0]));
-    assert!(launched.header("location").starts_with(&format!("{}/play#code=", replica.url)));
-    let exchange = || server.nobody().post("/v1/auth/launch", json!({ "code": launched.code() }));
+    let launched = halfway.post(&sign(
+        &lms.claims(&halfway, "Pupil", &json!({})),
+        "first",
+        &KEYS[0],
+    ));
+    assert!(
+        launched
+            .header("location")
+            .starts_with(&format!("{}/play#code=", replica.url))
+    );
+    let exchange = || {
+        server
+            .nobody()
+            .post("/v1/auth/launch", json!({ "code": launched.code() }))
+    };
     let pupil = server.nobody().with_tokens(exchange().is(200));
     exchange().refused(401, "invalid_token");
     assert_eq!(
-        (pupil.tokens["user"].text("name"), pupil.get(&pupil.linked_assignment()).is(200).text("title")),
+        (
+            pupil.tokens["user"].text("name"),
+            pupil.get(&pupil.linked_assignment()).is(200).text("title")
+        ),
         ("Pupil Example".into(), "Week 1".into())
     );
     let again = lms.arrive(&server, "Pupil", json!({}));
-    assert_eq!((again.id(), again.linked_assignment()), (pupil.id(), pupil.linked_assignment()));
+    assert_eq!(
+        (again.id(), again.linked_assignment()),
+        (pupil.id(), pupil.linked_assignment())
+    );
     assert!(!(server.log() + &replica.log()).contains("Pupil"));
 }
 
@@ -43,7 +69,10 @@ fn each_kind_of_bad_launch_is_refused_with_its_cause() {
     for (changes, cause) in [
         (json!({ "iss": "https://other.example" }), "issuer"),
         (json!({ "aud": "other" }), "audience"),
-        (json!({ "aud": ["tool", "other"], "azp": "other" }), "audience"),
+        (
+            json!({ "aud": ["tool", "other"], "azp": "other" }),
+            "audience",
+        ),
         (json!({ "exp": now - 120 }), "expired"),
         (json!({ "iat": now + 900, "exp": now + 990 }), "future"),
         (json!({ "nonce": "other" }), "nonce"),
@@ -52,7 +81,10 @@ fn each_kind_of_bad_launch_is_refused_with_its_cause() {
         (json!({ "message_type": "Other" }), "message type"),
         (json!({ "resource_link": null }), "resource link"),
         (json!({ "sub": null }), "who the user is"),
-        (json!({ "custom": { "game": "chess" } }), "custom parameters"),
+        (
+            json!({ "custom": { "game": "chess" } }),
+            "custom parameters",
+        ),
     ] {
         explains(lms.launch(&server, "Pupil", changes), cause);
     }
@@ -78,20 +110,35 @@ fn each_kind_of_bad_launch_is_refused_with_its_cause() {
     halfway.post(&good).code();
     explains(halfway.post(&good), "used already");
     explains(other.post(&good), "nonce");
-    explains(server.nobody().get("/lti/login?iss=https://unknown.example&login_hint=1"), "aren't registered");
+    explains(
+        server
+            .nobody()
+            .get("/lti/login?iss=https://unknown.example&login_hint=1"),
+        "aren't registered",
+    );
 }
 
 #[test]
 fn only_a_courses_instructor_teaches_and_only_that_class() {
     let (server, lms) = registered("");
     let teacher = lms.arrive(&server, "Teacher", json!({ "roles": [INSTRUCTOR] }));
-    let elsewhere = lms.arrive(&server, "Teacher", json!({ "context": { "id": "course-2" } }));
+    let elsewhere = lms.arrive(
+        &server,
+        "Teacher",
+        json!({ "context": { "id": "course-2" } }),
+    );
     teacher.get(&teacher.linked_class("/gradebook")).is(200);
     teacher.get(&elsewhere.linked_class("/gradebook")).is(404);
-    for roles in
-        [json!([]), json!(["Unknown"]), json!(["http://purl.imsglobal.org/vocab/lis/v2/institution/person#Instructor"])]
-    {
-        assert_eq!(lms.arrive(&server, "Other", json!({ "roles": roles })).tokens["user"]["role"], "player");
+    for roles in [
+        json!([]),
+        json!(["Unknown"]),
+        json!(["http://purl.imsglobal.org/vocab/lis/v2/institution/person#Instructor"]),
+    ] {
+        assert_eq!(
+            lms.arrive(&server, "Other", json!({ "roles": roles }))
+                .tokens["user"]["role"],
+            "player"
+        );
     }
     lms.arrive(&server, "Teacher", json!({}));
     teacher.get(&teacher.linked_class("/gradebook")).is(403);
@@ -102,18 +149,37 @@ fn a_bare_link_still_works_and_can_lead_to_the_schools_own_client() {
     let (server, lms) = registered("--client-url https://school.example/maths");
     let bare = json!({ "context": null, "custom": null, "name": null, "roles": null });
     assert!(
-        lms.launch(&server, "Pupil", bare.clone()).header("location").starts_with("https://school.example/maths#code=")
+        lms.launch(&server, "Pupil", bare.clone())
+            .header("location")
+            .starts_with("https://school.example/maths#code=")
     );
     let pupil = lms.arrive(&server, "Pupil", bare);
-    assert_eq!(pupil.attempt(&pupil.linked_assignment()).is(201)["game"], "practice");
+    assert_eq!(
+        pupil.attempt(&pupil.linked_assignment()).is(201)["game"],
+        "practice"
+    );
 }
 
 #[test]
 fn canvas_and_blackboard_deployments_of_one_client_are_kept_apart() {
     let (server, lms) = (Server::with(&ALLOW_LOOPBACK), Lms::start());
-    let (platform, school) = (lms.register(&server, ""), server.db.cli(&["school", "add", "Other"], ""));
-    server.db.cli(&["lti", "add-deployment", &platform, "d2", "--school", "Other"], "");
-    let [first, second] = ["d1", "d2"].map(|id| lms.arrive(&server, "Same", json!({ "deployment_id": id })));
+    let (platform, school) = (
+        lms.register(&server, ""),
+        server.db.cli(&["school", "add", "Other"], ""),
+    );
+    server.db.cli(
+        &[
+            "lti",
+            "add-deployment",
+            &platform,
+            "d2",
+            "--school",
+            "Other",
+        ],
+        "",
+    );
+    let [first, second] =
+        ["d1", "d2"].map(|id| lms.arrive(&server, "Same", json!({ "deployment_id": id })));
     assert!(
         first.id() != second.id()
             && first.linked_class("") != second.linked_class("")
@@ -124,15 +190,29 @@ fn canvas_and_blackboard_deployments_of_one_client_are_kept_apart() {
         lms.url
     );
     server.db.cli(&args.split(' ').collect::<Vec<_>>(), "");
-    assert_eq!(lms.login(&server, "&deployment_id=d3").request["client_id"], "second");
+    assert_eq!(
+        lms.login(&server, "&deployment_id=d3").request["client_id"],
+        "second"
+    );
 }
 
 #[test]
 fn schoology_audience_arrays_and_brightspace_fast_clocks_are_accepted() {
     let (server, lms) = registered("");
-    lms.launch(&server, "Pupil", json!({ "aud": ["tool"] })).code();
-    lms.launch(&server, "Pupil", json!({ "aud": ["tool", "other"], "azp": "tool" })).code();
-    lms.launch(&server, "Pupil", json!({ "iat": chrono::Utc::now().timestamp() + 100 })).code();
+    lms.launch(&server, "Pupil", json!({ "aud": ["tool"] }))
+        .code();
+    lms.launch(
+        &server,
+        "Pupil",
+        json!({ "aud": ["tool", "other"], "azp": "tool" }),
+    )
+    .code();
+    lms.launch(
+        &server,
+        "Pupil",
+        json!({ "iat": chrono::Utc::now().timestamp() + 100 }),
+    )
+    .code();
     assert_eq!(lms.calls("/jwks").len(), 1, "keys are cached");
 }
 
@@ -142,7 +222,11 @@ fn a_platforms_new_key_is_fetched_but_not_on_every_try() {
     lms.launch(&server, "Pupil", json!({})).code();
     lms.follow(|_| answer("200 OK", keyset("second", &KEYS[1])));
     let halfway = lms.login(&server, "");
-    let token = sign(&lms.claims(&halfway, "Pupil", &json!({})), "second", &KEYS[1]);
+    let token = sign(
+        &lms.claims(&halfway, "Pupil", &json!({})),
+        "second",
+        &KEYS[1],
+    );
     eventually(|| (halfway.post(&token).status == 303).then_some(()));
     assert_eq!(lms.calls("/jwks").len(), 2);
 }
@@ -167,7 +251,12 @@ fn an_invitation_registers_one_platform() {
     assert!(open().text.contains("data-step=\"close\""));
     explains(open(), "has been used");
     let calls = lms.calls("/");
-    assert!(calls.len() == 2 && calls.iter().all(|call| call.headers["authorization"] == "Bearer t"));
+    assert!(
+        calls.len() == 2
+            && calls
+                .iter()
+                .all(|call| call.headers["authorization"] == "Bearer t")
+    );
     assert!(
         calls[1].body.to_string().contains("given_name")
             && calls[1].body["redirect_uris"][0] == format!("{}/lti/launch", server.url)
@@ -179,19 +268,46 @@ fn an_invitation_registers_one_platform() {
 fn calls_to_an_lms_keep_off_private_networks_follow_no_redirect_and_are_limited_in_size() {
     let (strict, lms) = (Server::start(), Lms::start());
     lms.register(&strict, "");
-    explains(lms.launch(&strict, "Pupil", json!({})), "ARITHMUS_LTI_PRIVATE_NETWORKS");
-    strict.db.sql("UPDATE lti_platforms SET jwks_url = REPLACE(jwks_url, '127.0.0.1', 'localhost')");
-    explains(lms.launch(&strict, "Pupil", json!({})), "ARITHMUS_LTI_PRIVATE_NETWORKS");
+    explains(
+        lms.launch(&strict, "Pupil", json!({})),
+        "ARITHMUS_LTI_PRIVATE_NETWORKS",
+    );
+    strict
+        .db
+        .sql("UPDATE lti_platforms SET jwks_url = REPLACE(jwks_url, '127.0.0.1', 'localhost')");
+    explains(
+        lms.launch(&strict, "Pupil", json!({})),
+        "ARITHMUS_LTI_PRIVATE_NETWORKS",
+    );
     assert!(lms.calls("/").is_empty());
-    for (status, size, cause) in [("302 Found\r\nLocation: /elsewhere", 0, "302"), ("200 OK", 3 << 20, "larger than")] {
+    for (status, size, cause) in [
+        ("302 Found\r\nLocation: /elsewhere", 0, "302"),
+        ("200 OK", 3 << 20, "larger than"),
+    ] {
         lms.follow(move |_| answer(status, " ".repeat(size)));
-        explains(lms.launch(&Server::on(strict.db.clone(), &ALLOW_LOOPBACK), "Pupil", json!({})), cause);
+        explains(
+            lms.launch(
+                &Server::on(strict.db.clone(), &ALLOW_LOOPBACK),
+                "Pupil",
+                json!({}),
+            ),
+            cause,
+        );
     }
     assert!(lms.calls("/elsewhere").is_empty());
 }
 
 #[test]
 fn the_client_can_be_turned_off() {
-    assert!(Server::start().nobody().get("/play").header("content-security-policy").starts_with("default-src 'none'"));
-    Server::with(&["--play", "off"]).nobody().get("/play").refused(404, "not_found");
+    assert!(
+        Server::start()
+            .nobody()
+            .get("/play")
+            .header("content-security-policy")
+            .starts_with("default-src 'none'")
+    );
+    Server::with(&["--play", "off"])
+        .nobody()
+        .get("/play")
+        .refused(404, "not_found");
 }

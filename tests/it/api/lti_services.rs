@@ -13,18 +13,32 @@ fn teacher(server: &Server, lms: &Lms) -> Client {
 }
 
 fn delivery(teacher: &Client, status: &str) -> Value {
-    eventually(|| teacher.all(&teacher.linked_class(&format!("/grade-deliveries?status={status}"))).pop())
+    eventually(|| {
+        teacher
+            .all(&teacher.linked_class(&format!("/grade-deliveries?status={status}")))
+            .pop()
+    })
 }
 
 /// The claims of the newest token request, checked against the tool's published keys.
 fn assertion(server: &Server, lms: &Lms) -> Value {
-    let jwt = lms.calls("/token").pop().unwrap().body.text("client_assertion");
+    let jwt = lms
+        .calls("/token")
+        .pop()
+        .unwrap()
+        .body
+        .text("client_assertion");
     let keys: JwkSet = serde_json::from_value(server.nobody().get("/lti/jwks").is(200)).unwrap();
-    let key =
-        DecodingKey::from_jwk(keys.find(&jsonwebtoken::decode_header(&jwt).unwrap().kid.unwrap()).unwrap()).unwrap();
+    let key = DecodingKey::from_jwk(
+        keys.find(&jsonwebtoken::decode_header(&jwt).unwrap().kid.unwrap())
+            .unwrap(),
+    )
+    .unwrap();
     let mut validation = Validation::new(Algorithm::RS256);
     validation.validate_aud = false;
-    jsonwebtoken::decode(&jwt, &key, &validation).unwrap().claims
+    jsonwebtoken::decode(&jwt, &key, &validation)
+        .unwrap()
+        .claims
 }
 
 #[test]
@@ -34,10 +48,16 @@ fn moodle_blackboard_and_schoology_get_a_plain_zoned_score_on_the_line_items_pat
     let score = lms.score(1);
     assert_eq!(
         [&score.line, &score.headers["content-type"]],
-        ["POST /items/7/lineitem/scores?type_id=2", "application/vnd.ims.lis.v1.score+json"]
+        [
+            "POST /items/7/lineitem/scores?type_id=2",
+            "application/vnd.ims.lis.v1.score+json"
+        ]
     );
     let timestamp = score.body.text("timestamp");
-    assert!(timestamp.len() == 29 && timestamp.ends_with("+00:00"), "{timestamp}");
+    assert!(
+        timestamp.len() == 29 && timestamp.ends_with("+00:00"),
+        "{timestamp}"
+    );
     let expected = json!({ "userId": "Pupil", "scoreGiven": 90.0, "scoreMaximum": 100, "activityProgress": "Completed", "gradingProgress": "FullyGraded", "timestamp": timestamp });
     assert_eq!(score.body, expected);
     let claims = assertion(&server, &lms);
@@ -55,47 +75,89 @@ fn moodle_gets_the_best_attempt_and_never_two_scores_in_one_second() {
     let (pupil, _replica) = (lms.arrive(&server, "Pupil", json!({})), server.replica());
     let mut first = true;
     lms.follow(move |call| {
-        answer("409 Conflict", "").filter(|_| call.line.contains("/scores") && std::mem::take(&mut first))
+        answer("409 Conflict", "")
+            .filter(|_| call.line.contains("/scores") && std::mem::take(&mut first))
     });
     pupil.do_homework(0);
     lms.score(2);
     pupil.do_homework(2);
     let scores = [1, 2, 3].map(|number| lms.score(number).body);
-    let seconds =
-        scores.each_ref().map(|score| DateTime::parse_from_rfc3339(&score.text("timestamp")).unwrap().timestamp());
-    assert!(seconds.is_sorted_by(|a, b| a < b) && scores.iter().all(|score| score["scoreGiven"] == 100.0));
+    let seconds = scores.each_ref().map(|score| {
+        DateTime::parse_from_rfc3339(&score.text("timestamp"))
+            .unwrap()
+            .timestamp()
+    });
+    assert!(
+        seconds.is_sorted_by(|a, b| a < b)
+            && scores.iter().all(|score| score["scoreGiven"] == 100.0)
+    );
     let teacher = teacher(&server, &lms);
     teacher.attempt(&teacher.linked_assignment()).is(404);
-    teacher.patch(&teacher.linked_assignment(), json!({ "grading": "latest" })).is(200);
+    teacher
+        .patch(&teacher.linked_assignment(), json!({ "grading": "latest" }))
+        .is(200);
     assert_eq!(lms.score(4).body["scoreGiven"], 90.0);
 }
 
 #[test]
 fn canvas_gets_a_user_agent_an_audience_without_a_slash_and_the_time_of_submission() {
     let (server, lms) = registered("");
-    lms.arrive(&server, "Pupil", json!({ "tool_platform": { "product_family_code": "canvas" } })).do_homework(0);
+    lms.arrive(
+        &server,
+        "Pupil",
+        json!({ "tool_platform": { "product_family_code": "canvas" } }),
+    )
+    .do_homework(0);
     let score = lms.score(1);
     assert!(
         score.body["https://canvas.instructure.com/lti/submission"].text("submitted_at")
             <= score.body.text("timestamp")
     );
-    assert!(lms.calls("/").iter().all(|call| call.headers["user-agent"].starts_with("Arithmus/")));
-    assert_eq!(assertion(&server, &lms)["aud"], format!("{}/token", lms.url));
+    assert!(
+        lms.calls("/")
+            .iter()
+            .all(|call| call.headers["user-agent"].starts_with("Arithmus/"))
+    );
+    assert_eq!(
+        assertion(&server, &lms)["aud"],
+        format!("{}/token", lms.url)
+    );
 }
 
 #[test]
 fn canvas_refusals_are_shown_with_their_reason_and_can_be_resent() {
     let (server, lms) = registered("");
     let mut answers = vec![
-        answer("422 Unprocessable Entity", "This assignment is still unpublished"),
+        answer(
+            "422 Unprocessable Entity",
+            "This assignment is still unpublished",
+        ),
         answer("400 Bad Request", "Provided timestamp is too old"),
     ];
-    lms.follow(move |call| if call.line.contains("/scores") { answers.pop()? } else { None });
+    lms.follow(move |call| {
+        if call.line.contains("/scores") {
+            answers.pop()?
+        } else {
+            None
+        }
+    });
     let teacher = teacher(&server, &lms);
     lms.arrive(&server, "Pupil", json!({})).do_homework(0);
-    assert!(delivery(&teacher, "refused").text("reason").contains("unpublished"));
-    teacher.post(&teacher.linked_class("/grade-deliveries/resend"), json!({})).is(204);
-    assert_eq!((delivery(&teacher, "sent").text("name"), lms.calls("/scores").len()), ("Pupil Example".into(), 3));
+    assert!(
+        delivery(&teacher, "refused")
+            .text("reason")
+            .contains("unpublished")
+    );
+    teacher
+        .post(&teacher.linked_class("/grade-deliveries/resend"), json!({}))
+        .is(204);
+    assert_eq!(
+        (
+            delivery(&teacher, "sent").text("name"),
+            lms.calls("/scores").len()
+        ),
+        ("Pupil Example".into(), 3)
+    );
 }
 
 #[test]
@@ -105,8 +167,14 @@ fn brightspace_gets_its_own_single_audience_and_old_keys_stay_published() {
     lms.score(1);
     let kid = server.db.cli(&["lti", "rotate-key"], "");
     let keys = server.replica().nobody().get("/lti/jwks").is(200)["keys"].take();
-    assert_eq!([&keys[0]["kid"], &keys[1]["alg"], &keys[1]["use"]], [&kid, "RS256", "sig"]);
-    assert_eq!(assertion(&server, &lms)["aud"], "https://api.example/auth/token");
+    assert_eq!(
+        [&keys[0]["kid"], &keys[1]["alg"], &keys[1]["use"]],
+        [&kid, "RS256", "sig"]
+    );
+    assert_eq!(
+        assertion(&server, &lms)["aud"],
+        "https://api.example/auth/token"
+    );
 }
 
 #[test]
@@ -118,7 +186,12 @@ fn open_edx_gets_a_line_item_with_a_whole_maximum_and_its_link() {
         "POST /items" => answer("201 Created", &item),
         _ => None,
     });
-    lms.arrive(&server, "Pupil", json!({ GRADES: { "lineitems": format!("{}/items", lms.url) } })).do_homework(0);
+    lms.arrive(
+        &server,
+        "Pupil",
+        json!({ GRADES: { "lineitems": format!("{}/items", lms.url) } }),
+    )
+    .do_homework(0);
     assert_eq!(lms.score(1).line, "POST /items/9/scores");
     assert_eq!(
         lms.calls("POST /items")[0].body,
@@ -132,17 +205,28 @@ fn an_unattended_time_out_reaches_the_lms_through_an_outage_and_a_kill_9() {
     let puzzle_link = json!({ "custom": { "game": "puzzle" } });
     let (pupil, teacher) = (
         lms.arrive(&server, "Pupil", puzzle_link),
-        lms.arrive(&server, "Teacher", json!({ "roles": [INSTRUCTOR], "custom": null })),
+        lms.arrive(
+            &server,
+            "Teacher",
+            json!({ "roles": [INSTRUCTOR], "custom": null }),
+        ),
     );
     lms.follow(|_| answer("400 Bad Request", "<html>Not JSON, as Moodle sends</html>"));
     let puzzle = pupil.attempt(&pupil.linked_assignment()).is(201);
-    pupil.put(&puzzle, 0, crate::support::oracle::solutions(&puzzle)[0][0]).is(201);
+    pupil
+        .put(&puzzle, 0, crate::support::oracle::solutions(&puzzle)[0][0])
+        .is(201);
     server.db.run_clock_out(&puzzle);
     assert!(
-        eventually(|| delivery(&teacher, "pending")["reason"].as_str().map(String::from)).contains("No service token")
+        eventually(|| delivery(&teacher, "pending")["reason"]
+            .as_str()
+            .map(String::from))
+        .contains("No service token")
     );
     server.kill();
-    server.db.sql("UPDATE grade_outbox SET failures = 100, leased_until = 0");
+    server
+        .db
+        .sql("UPDATE grade_outbox SET failures = 100, leased_until = 0");
     lms.follow(|_| None);
     let _restarted = server.replica();
     assert_eq!(lms.score(1).body["scoreGiven"], 4.17);
@@ -152,7 +236,10 @@ fn an_unattended_time_out_reaches_the_lms_through_an_outage_and_a_kill_9() {
 fn members_are_synced_across_pages_with_short_roles_and_several_links_in_a_header() {
     let (server, lms) = registered("");
     let (teacher, url) = (teacher(&server, &lms), lms.url.clone());
-    let (staying, _leaving) = (lms.arrive(&server, "Staying", json!({})), lms.arrive(&server, "Leaving", json!({})));
+    let (staying, _leaving) = (
+        lms.arrive(&server, "Staying", json!({})),
+        lms.arrive(&server, "Leaving", json!({})),
+    );
     let member = |id: &str, role: &str, status: &str| json!({ "user_id": id, "roles": [role], "status": status, "given_name": id, "family_name": "Listed" });
     lms.follow(move |call| match call.line.as_str() {
         "GET /members" => answer(
@@ -165,15 +252,19 @@ fn members_are_synced_across_pages_with_short_roles_and_several_links_in_a_heade
     let sync = || teacher.post(&teacher.linked_class("/roster/sync"), json!({}));
     assert_eq!(
         [sync().is(200), sync().is(200)],
-        [json!({ "pupils": 2, "added": 1, "removed": 1 }), json!({ "pupils": 2, "added": 0, "removed": 0 })]
+        [
+            json!({ "pupils": 2, "added": 1, "removed": 1 }),
+            json!({ "pupils": 2, "added": 0, "removed": 0 })
+        ]
     );
     let pupils = teacher.all(&teacher.linked_class("/pupils"));
-    assert_eq!((pupils[0].text("id"), pupils[1].text("name")), (staying.id(), "New Listed".into()));
-    assert!(
-        lms.calls("/members")
-            .iter()
-            .all(|call| call.headers["accept"].contains("membershipcontainer") && !call.line.contains("rlid"))
+    assert_eq!(
+        (pupils[0].text("id"), pupils[1].text("name")),
+        (staying.id(), "New Listed".into())
     );
+    assert!(lms.calls("/members").iter().all(|call| {
+        call.headers["accept"].contains("membershipcontainer") && !call.line.contains("rlid")
+    }));
     let other = Lms::start();
     let link = format!("200 OK\r\nLink: <{}/members>; rel=next", other.url);
     lms.follow(move |_| answer(&link, r#"{"members": []}"#));

@@ -7,8 +7,16 @@ use crate::support::school::Class;
 use crate::support::{Client, Fields, Server, Value, cases, json, spec};
 
 /// Everything belongs to `pupil`, `teacher` or `admin`. The rest are outsiders of each kind.
-const CALLERS: [&str; 8] =
-    ["nobody", "other_key", "other_school", "other_teacher", "other_pupil", "pupil", "admin", "teacher"];
+const CALLERS: [&str; 8] = [
+    "nobody",
+    "other_key",
+    "other_school",
+    "other_teacher",
+    "other_pupil",
+    "pupil",
+    "admin",
+    "teacher",
+];
 
 struct World {
     callers: BTreeMap<&'static str, Client>,
@@ -19,27 +27,55 @@ struct World {
 fn world(server: &Server) -> World {
     server.db.cli(&["school", "add", "Other"], "");
     let (admin, class) = (server.staff("admin", "admin", "Default"), server.class());
-    let (pupil, colleague) = (class.pupil("Pupil"), server.staff("teacher", "colleague", "Default"));
-    let code = class.teacher.post(&class.at("/join-code"), json!({})).is(201).text("join_code");
-    let [approved, declined] = ["first-player", "second-player"].map(|username| server.register(username));
+    let (pupil, colleague) = (
+        class.pupil("Pupil"),
+        server.staff("teacher", "colleague", "Default"),
+    );
+    let code = class
+        .teacher
+        .post(&class.at("/join-code"), json!({}))
+        .is(201)
+        .text("join_code");
+    let [approved, declined] =
+        ["first-player", "second-player"].map(|username| server.register(username));
     for player in [&approved, &declined] {
-        player.post("/v1/join-requests", json!({ "join_code": code })).is(201);
+        player
+            .post("/v1/join-requests", json!({ "join_code": code }))
+            .is(201);
     }
-    let mut drill = pupil.start(json!({ "game": "practice", "skills": ["add_within_10"], "length": 7 }));
+    let mut drill =
+        pupil.start(json!({ "game": "practice", "skills": ["add_within_10"], "length": 7 }));
     (0..5).for_each(|_| drop(pupil.answer(&mut drill, false)));
     pupil.finish(pupil.drill(1), 1);
     let lms = Lms::start();
-    let (platform, lms_teacher) =
-        (lms.register(server, ""), lms.arrive(server, "Teacher", json!({ "roles": [INSTRUCTOR] })));
+    let (platform, lms_teacher) = (
+        lms.register(server, ""),
+        lms.arrive(server, "Teacher", json!({ "roles": [INSTRUCTOR] })),
+    );
     lms.arrive(server, "Pupil", json!({})).do_homework(1);
     let id = |path: String| path.rsplit('/').next().unwrap().to_owned();
     let names = [
         ("class", id(class.path.clone())),
-        ("assignment", id(class.assign(json!({ "game": "drill", "options": { "level": 2 } })))),
+        (
+            "assignment",
+            id(class.assign(json!({ "game": "drill", "options": { "level": 2 } }))),
+        ),
         ("drill", drill.text("id")),
-        ("puzzle", pupil.start(json!({ "game": "puzzle" })).text("id")),
-        ("battle", pupil.start(json!({ "game": "battle" })).text("id")),
-        ("roll", pupil.post("/v1/rolls", json!({ "notation": "4d6kh3" })).is(201).text("id")),
+        (
+            "puzzle",
+            pupil.start(json!({ "game": "puzzle" })).text("id"),
+        ),
+        (
+            "battle",
+            pupil.start(json!({ "game": "battle" })).text("id"),
+        ),
+        (
+            "roll",
+            pupil
+                .post("/v1/rolls", json!({ "notation": "4d6kh3" }))
+                .is(201)
+                .text("id"),
+        ),
         ("pupil", pupil.id()),
         ("leaver", class.pupil("Leaver").id()),
         ("erased", class.pupil("Erased").id()),
@@ -57,8 +93,14 @@ fn world(server: &Server) -> World {
     Class::new(&other_teacher);
     let callers = [
         ("nobody", server.nobody()),
-        ("other_key", admin.api_key(json!(["tokens", "classes", "results"]))),
-        ("other_school", server.staff("admin", "other-admin", "Other")),
+        (
+            "other_key",
+            admin.api_key(json!(["tokens", "classes", "results"])),
+        ),
+        (
+            "other_school",
+            server.staff("admin", "other-admin", "Other"),
+        ),
         ("other_teacher", other_teacher),
         ("other_pupil", class.pupil("Classmate")),
         ("pupil", pupil),
@@ -68,36 +110,77 @@ fn world(server: &Server) -> World {
         ("lms_teacher", lms_teacher),
         ("leaving_player", declined),
     ];
-    World { callers: callers.into(), names: names.into() }
+    World {
+        callers: callers.into(),
+        names: names.into(),
+    }
 }
 
 #[test]
 fn every_operation_admits_only_the_callers_in_the_table() {
-    let server = Server::with(&["--public-url", "https://maths.example.org", "--lti-private-networks", "127.0.0.1"]);
+    let server = Server::with(&[
+        "--public-url",
+        "https://maths.example.org",
+        "--lti-private-networks",
+        "127.0.0.1",
+    ]);
     let (world, mut examples) = (world(&server), BTreeMap::new());
     let fill = |text: &str| {
-        world.names.iter().fold(text.to_owned(), |text, (name, value)| text.replace(&format!("${name}"), value))
+        world
+            .names
+            .iter()
+            .fold(text.to_owned(), |text, (name, value)| {
+                text.replace(&format!("${name}"), value)
+            })
     };
     for row in cases(include_str!("../../cases/permissions.tsv")) {
-        let [id, owner, also_allowed, values, body] = row[..] else { panic!("{row:?}") };
-        let (method, pattern, _) = spec::operations().find(|(.., operation)| operation["operationId"] == id).unwrap();
+        let [id, owner, also_allowed, values, body] = row[..] else {
+            panic!("{row:?}")
+        };
+        let (method, pattern, _) = spec::operations()
+            .find(|(.., operation)| operation["operationId"] == id)
+            .unwrap();
         let (values, query) = values.split_once('?').unwrap_or((values, ""));
         let mut values = values.split(' ');
-        let parts = pattern.split('/').map(|part| if part.starts_with('{') { values.next().unwrap() } else { part });
-        let (path, body) =
-            (fill(&format!("{}?{query}", parts.collect::<Vec<_>>().join("/"))), fill(body).replace("\\n", "\n"));
+        let parts = pattern.split('/').map(|part| {
+            if part.starts_with('{') {
+                values.next().unwrap()
+            } else {
+                part
+            }
+        });
+        let (path, body) = (
+            fill(&format!("{}?{query}", parts.collect::<Vec<_>>().join("/"))),
+            fill(body).replace("\\n", "\n"),
+        );
         let call = |caller: &str, body: &str| {
-            world.callers[caller].send(&method, &path, if body.is_empty() { "" } else { "application/json" }, body)
+            world.callers[caller].send(
+                &method,
+                &path,
+                if body.is_empty() {
+                    ""
+                } else {
+                    "application/json"
+                },
+                body,
+            )
         };
         let is_allowed = |caller: &str| match also_allowed {
             "anyone" => true,
             "users" => !matches!(caller, "nobody" | "other_key"),
             _ => also_allowed.split(' ').any(|allowed| allowed == caller),
         };
-        for caller in CALLERS.into_iter().filter(|caller| *caller != owner && !is_allowed(caller)) {
+        for caller in CALLERS
+            .into_iter()
+            .filter(|caller| *caller != owner && !is_allowed(caller))
+        {
             let reply = call(caller, &body);
             assert!(
-                if caller == "nobody" { reply.status == 401 } else { matches!(reply.status, 403 | 404) },
+                if caller == "nobody" {
+                    reply.status == 401
+                } else {
+                    matches!(reply.status, 403 | 404)
+                },
                 "{id} let {caller} in: {}",
                 reply.text
             );
@@ -106,27 +189,43 @@ fn every_operation_admits_only_the_callers_in_the_table() {
         assert!(reply.status < 300, "{id} refused its owner: {}", reply.text);
         // Doing these again would find nothing left, or sign the caller out.
         if method != "DELETE"
-            && !matches!(id, "log_out" | "change_password" | "approve_join_request" | "exchange_launch_code")
+            && !matches!(
+                id,
+                "log_out" | "change_password" | "approve_join_request" | "exchange_launch_code"
+            )
         {
             for caller in CALLERS.into_iter().filter(|caller| is_allowed(caller)) {
-                assert!(!matches!(call(caller, &body).status, 401 | 403 | 404 | 500..), "{id} refused {caller}");
+                assert!(
+                    !matches!(call(caller, &body).status, 401 | 403 | 404 | 500..),
+                    "{id} refused {caller}"
+                );
             }
         }
-        let request = serde_json::from_str(&body).unwrap_or(if body.is_empty() { Value::Null } else { body.into() });
+        let request = serde_json::from_str(&body).unwrap_or(if body.is_empty() {
+            Value::Null
+        } else {
+            body.into()
+        });
         examples.insert(
             id,
             json!({ "request": shortened(request), "status": reply.status, "response": shortened(reply.json) }),
         );
     }
-    let documented: BTreeSet<&str> =
-        spec::operations().map(|(.., operation)| operation["operationId"].as_str().unwrap()).collect();
+    let documented: BTreeSet<&str> = spec::operations()
+        .map(|(.., operation)| operation["operationId"].as_str().unwrap())
+        .collect();
     assert_eq!(
-        documented.difference(&examples.keys().copied().collect()).collect::<Vec<_>>(),
+        documented
+            .difference(&examples.keys().copied().collect())
+            .collect::<Vec<_>>(),
         [&""; 0],
         "these are missing from the table"
     );
     if let Ok(path) = std::env::var("RECORD_EXAMPLES") {
-        let lines: Vec<String> = examples.iter().map(|(id, example)| format!("  \"{id}\": {example}")).collect();
+        let lines: Vec<String> = examples
+            .iter()
+            .map(|(id, example)| format!("  \"{id}\": {example}"))
+            .collect();
         std::fs::write(path, format!("{{\n{}\n}}\n", lines.join(",\n"))).unwrap();
     }
 }
@@ -139,7 +238,10 @@ fn shortened(mut value: Value) -> Value {
                 *secret = format!("{}...", &secret[..8])
             }
             ("url", Value::String(url)) => *url = format!("{}...", &url[..url.len() - 35]),
-            ("items" | "skills" | "facts" | "sessions" | "turns" | "rolls", Value::Array(items)) => items.truncate(2),
+            (
+                "items" | "skills" | "facts" | "sessions" | "turns" | "rolls",
+                Value::Array(items),
+            ) => items.truncate(2),
             _ => {}
         }
         *field = match field.take() {

@@ -17,10 +17,18 @@ fn a_retry_gets_the_first_reply_even_after_the_game_has_ended() {
     let server = Server::start();
     let player = server.guest();
     let battle = player.with_key("start").start(json!({ "game": "battle" }));
-    assert_eq!(player.with_key("start").start(json!({ "game": "battle" })), battle);
+    assert_eq!(
+        player.with_key("start").start(json!({ "game": "battle" })),
+        battle
+    );
     let first = player.with_key("blow").attack(&battle, "1000d20");
     let refreshed = player.with_tokens(
-        player.post("/v1/auth/refresh", json!({ "refresh_token": player.tokens["refresh_token"] })).is(200),
+        player
+            .post(
+                "/v1/auth/refresh",
+                json!({ "refresh_token": player.tokens["refresh_token"] }),
+            )
+            .is(200),
     );
     let again = refreshed.with_key("blow").send(
         "POST",
@@ -28,11 +36,27 @@ fn a_retry_gets_the_first_reply_even_after_the_game_has_ended() {
         "application/json",
         r#"{ "dice": "1000d20", "attack_type": "fire" }"#,
     );
-    assert_eq!((again.status, &again.text, again.header("idempotent-replayed")), (201, &first.text, "true"));
-    player.with_key("blow").attack(&battle, "1d4").refused(422, "idempotency_key_reused");
-    player.with_key("BLOW").attack(&battle, "1000d20").refused(409, "game_over");
+    assert_eq!(
+        (
+            again.status,
+            &again.text,
+            again.header("idempotent-replayed")
+        ),
+        (201, &first.text, "true")
+    );
+    player
+        .with_key("blow")
+        .attack(&battle, "1d4")
+        .refused(422, "idempotency_key_reused");
+    player
+        .with_key("BLOW")
+        .attack(&battle, "1000d20")
+        .refused(409, "game_over");
     assert_ne!(
-        server.guest().with_key("start").start(json!({ "game": "battle" }))["id"],
+        server
+            .guest()
+            .with_key("start")
+            .start(json!({ "game": "battle" }))["id"],
         battle["id"],
         "keys are each user's own"
     );
@@ -58,13 +82,28 @@ fn double_clicks_and_two_tabs_cost_one_chance_across_replicas() {
     let quiz = child.quiz();
     let answer = wrong_answer(&quiz["question"]);
     let clicks = at_once(12, |at| {
-        child.via(&servers[at % 2]).with_key("click").post(&quiz.at("/answers"), json!({ "answer": answer }))
+        child
+            .via(&servers[at % 2])
+            .with_key("click")
+            .post(&quiz.at("/answers"), json!({ "answer": answer }))
     });
-    assert!(clicks.iter().all(|reply| reply.status == 201 && reply.text == clicks[0].text));
+    assert!(
+        clicks
+            .iter()
+            .all(|reply| reply.status == 201 && reply.text == clicks[0].text)
+    );
     let tabs = at_once(12, |at| {
-        child.via(&servers[at % 2]).post(&quiz.at("/answers"), json!({ "answer": answer, "version": 1 }))
+        child.via(&servers[at % 2]).post(
+            &quiz.at("/answers"),
+            json!({ "answer": answer, "version": 1 }),
+        )
     });
-    assert_eq!(tabs.iter().filter(|reply| reply.json["code"] == "version_mismatch").count(), 11);
+    assert_eq!(
+        tabs.iter()
+            .filter(|reply| reply.json["code"] == "version_mismatch")
+            .count(),
+        11
+    );
     let after = child.get(&quiz.at("")).is(200);
     assert_eq!((after.int("chances_left"), after.int("version")), (2, 2));
 }
@@ -78,11 +117,25 @@ fn simultaneous_moves_without_a_version_all_count_once() {
     let player = servers[0].guest();
     let puzzle = player.start(json!({ "game": "puzzle" }));
     let solution = crate::support::oracle::solutions(&puzzle).remove(0);
-    let moves = at_once(25, |cell| player.via(&servers[cell % 2]).put(&puzzle, cell, solution[cell]));
-    let points: i64 = moves.iter().filter(|reply| reply.status == 201).map(|reply| reply.json.int("points")).sum();
+    let moves = at_once(25, |cell| {
+        player
+            .via(&servers[cell % 2])
+            .put(&puzzle, cell, solution[cell])
+    });
+    let points: i64 = moves
+        .iter()
+        .filter(|reply| reply.status == 201)
+        .map(|reply| reply.json.int("points"))
+        .sum();
     let won = player.get(&puzzle.at("")).is(200);
-    assert_eq!((won.int("version"), won.int("score"), points), (24, points, 680 + won.int("seconds_left")));
-    assert_eq!(player.get("/v1/me/stats").is(200)["puzzle"]["total_points"], points);
+    assert_eq!(
+        (won.int("version"), won.int("score"), points),
+        (24, points, 680 + won.int("seconds_left"))
+    );
+    assert_eq!(
+        player.get("/v1/me/stats").is(200)["puzzle"]["total_points"],
+        points
+    );
 }
 
 #[test]
@@ -92,20 +145,46 @@ fn starts_at_the_same_instant_stop_exactly_at_the_limit() {
     let (greedy, other) = (servers[0].guest(), servers[0].guest());
     (0..90).for_each(|_| drop(greedy.start(json!({ "game": "battle" }))));
     let replies = at_once(40, |at| {
-        [&greedy, &other][at / 30].via(&servers[at % 2]).post("/v1/sessions", json!({ "game": "battle" }))
+        [&greedy, &other][at / 30]
+            .via(&servers[at % 2])
+            .post("/v1/sessions", json!({ "game": "battle" }))
     });
     let refused = replies.into_iter().filter(|reply| reply.status != 201);
-    assert_eq!(refused.map(|reply| reply.refused(409, "too_many_open_sessions")).collect::<Vec<_>>().len(), 20);
-    assert_eq!([greedy, other].map(|player| player.all("/v1/sessions").len()), [100, 10]);
+    assert_eq!(
+        refused
+            .map(|reply| reply.refused(409, "too_many_open_sessions"))
+            .collect::<Vec<_>>()
+            .len(),
+        20
+    );
+    assert_eq!(
+        [greedy, other].map(|player| player.all("/v1/sessions").len()),
+        [100, 10]
+    );
 }
 
 #[test]
 fn one_failed_write_does_not_fail_the_others_in_its_batch() {
     let server = Server::start();
     let player = server.guest();
-    let roll = |key: &str, notation: &str| player.with_key(key).post("/v1/rolls", json!({ "notation": notation }));
+    let roll = |key: &str, notation: &str| {
+        player
+            .with_key(key)
+            .post("/v1/rolls", json!({ "notation": notation }))
+    };
     roll("used", "d6").is(201);
-    let replies = at_once(60, |at| if at % 3 == 0 { roll("used", "d8") } else { roll(&at.to_string(), "d6") });
-    assert!(replies.iter().enumerate().all(|(at, reply)| reply.status == if at % 3 == 0 { 422 } else { 201 }));
+    let replies = at_once(60, |at| {
+        if at % 3 == 0 {
+            roll("used", "d8")
+        } else {
+            roll(&at.to_string(), "d6")
+        }
+    });
+    assert!(
+        replies
+            .iter()
+            .enumerate()
+            .all(|(at, reply)| reply.status == if at % 3 == 0 { 422 } else { 201 })
+    );
     assert_eq!(server.db.number("SELECT COUNT(*) FROM rolls"), 41);
 }

@@ -9,16 +9,28 @@ const PLAIN: &str = "First name,Last name\nZoë,Alpha\nPupil,van Beta\nPupil,van
 const NAMES: [&str; 3] = ["Zoë|Alpha", "Pupil|van Beta", "Pupil|van Beta"];
 
 fn preview(class: &Class, file: impl Into<Vec<u8>>) -> Reply {
-    class.teacher.send("POST", &class.at("/roster?dry_run=true"), "application/octet-stream", file)
+    class.teacher.send(
+        "POST",
+        &class.at("/roster?dry_run=true"),
+        "application/octet-stream",
+        file,
+    )
 }
 
 fn column(import: &Value, name: &str) -> Vec<Value> {
-    import.list("pupils").iter().map(|pupil| pupil[name].clone()).collect()
+    import
+        .list("pupils")
+        .iter()
+        .map(|pupil| pupil[name].clone())
+        .collect()
 }
 
 fn workbook(cells: &[(u32, u16, &str)]) -> Vec<u8> {
     let mut workbook = Workbook::new();
-    workbook.add_worksheet().write(0, 0, "Notes for the office").unwrap();
+    workbook
+        .add_worksheet()
+        .write(0, 0, "Notes for the office")
+        .unwrap();
     let sheet = workbook.add_worksheet();
     for &(row, col, text) in cells {
         sheet.write(row, col, text).unwrap();
@@ -28,12 +40,20 @@ fn workbook(cells: &[(u32, u16, &str)]) -> Vec<u8> {
 
 #[test]
 fn every_usual_form_of_a_class_list_gives_the_same_pupils() {
-    let utf16 =
-        |mark: &str| (mark.to_owned() + &PLAIN.replace(',', "\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = |mark: &str| {
+        (mark.to_owned() + &PLAIN.replace(',', "\t"))
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect()
+    };
     let cells: Vec<_> = PLAIN
         .lines()
         .zip(2..)
-        .flat_map(|(line, row)| line.split(',').zip(1..).map(move |(text, col)| (row, col, text)))
+        .flat_map(|(line, row)| {
+            line.split(',')
+                .zip(1..)
+                .map(move |(text, col)| (row, col, text))
+        })
         .collect();
     let texts = [
         PLAIN.into(),
@@ -71,7 +91,10 @@ fn every_usual_form_of_a_class_list_gives_the_same_pupils() {
             .collect();
         assert_eq!(names, NAMES, "{}", String::from_utf8_lossy(&file));
     }
-    assert!(class.teacher.all(&class.at("/pupils")).is_empty(), "a dry run saves nothing");
+    assert!(
+        class.teacher.all(&class.at("/pupils")).is_empty(),
+        "a dry run saves nothing"
+    );
 }
 
 #[test]
@@ -80,7 +103,10 @@ fn a_second_upload_duplicates_nobody_and_namesakes_stay_two() {
     let class = server.class();
     let first = class.upload(PLAIN).is(201);
     assert_eq!(column(&first, "username"), ["zoea", "pupilv", "pupilv2"]);
-    first.list("pupils").iter().for_each(|card| assert_eq!(class.sign_in(card).is(200)["user"]["id"], card["id"]));
+    first
+        .list("pupils")
+        .iter()
+        .for_each(|card| assert_eq!(class.sign_in(card).is(200)["user"]["id"], card["id"]));
     let with_ids = "Student ID,Name\n1,ZOË ALPHA\n2,Pupil van Beta\n3,Pupil van Beta\n";
     for file in [PLAIN, with_ids, with_ids, PLAIN] {
         let again = class.upload(file).is(201);
@@ -89,10 +115,18 @@ fn a_second_upload_duplicates_nobody_and_namesakes_stay_two() {
             (column(&first, "id"), vec![Value::Null; 3])
         );
     }
-    let changed = class.upload("Student ID,Name\n1,Zoë Gamma\n4,Pupil van Beta\n1,Zoë Gamma\n").is(201);
+    let changed = class
+        .upload("Student ID,Name\n1,Zoë Gamma\n4,Pupil van Beta\n1,Zoë Gamma\n")
+        .is(201);
     assert_eq!(
-        (column(&changed, "outcome"), &changed["skipped"][0]["reason"]),
-        (vec!["renamed".into(), "created".into()], &"It repeats row 2.".into())
+        (
+            column(&changed, "outcome"),
+            &changed["skipped"][0]["reason"]
+        ),
+        (
+            vec!["renamed".into(), "created".into()],
+            &"It repeats row 2.".into()
+        )
     );
     assert_eq!(class.teacher.all(&class.at("/pupils")).len(), 4);
 }
@@ -104,15 +138,28 @@ fn ids_match_within_a_school_and_only_when_the_name_agrees() {
     let id = column(&class.upload(file).is(201), "id");
     let colleague = Class::new(&server.staff("teacher", "colleague", "Default"));
     assert_eq!(
-        colleague.upload("Student ID,Name\n1,Pupil Beta\n").refused(422, "invalid_roster")["errors"][0]["row"],
+        colleague
+            .upload("Student ID,Name\n1,Pupil Beta\n")
+            .refused(422, "invalid_roster")["errors"][0]["row"],
         2
     );
     assert_eq!(column(&colleague.upload(file).is(201), "id"), id);
     let shared = format!("/v1/users/{}", id[0].as_str().unwrap());
-    colleague.teacher.get(&format!("{shared}/export")).refused(403, "forbidden");
+    colleague
+        .teacher
+        .get(&format!("{shared}/export"))
+        .refused(403, "forbidden");
     colleague.teacher.delete(&shared).refused(403, "forbidden");
     server.db.cli(&["school", "add", "Other"], "");
-    assert_ne!(column(&Class::new(&server.staff("teacher", "stranger", "other")).upload(file).is(201), "id"), id);
+    assert_ne!(
+        column(
+            &Class::new(&server.staff("teacher", "stranger", "other"))
+                .upload(file)
+                .is(201),
+            "id"
+        ),
+        id
+    );
 }
 
 #[test]
@@ -120,29 +167,53 @@ fn a_bad_file_imports_nobody_and_names_each_row_and_cause() {
     let server = Server::start();
     let class = server.class();
     let problem = class
-        .upload("Username,First name,Last name\na1,Pupil,Alpha\n\nb1,,Beta\na1,Other,Gamma\nc1,12,34\n")
+        .upload(
+            "Username,First name,Last name\na1,Pupil,Alpha\n\nb1,,Beta\na1,Other,Gamma\nc1,12,34\n",
+        )
         .refused(422, "invalid_roster");
-    assert_eq!(problem.list("errors").iter().map(|error| error.int("row")).collect::<Vec<_>>(), [4, 5, 6]);
+    assert_eq!(
+        problem
+            .list("errors")
+            .iter()
+            .map(|error| error.int("row"))
+            .collect::<Vec<_>>(),
+        [4, 5, 6]
+    );
 
     let mut bomb = zip::ZipWriter::new(std::io::Cursor::new(vec![]));
-    bomb.start_file("xl/sharedStrings.xml", zip::write::SimpleFileOptions::default().compression_level(Some(1)))
-        .unwrap();
+    bomb.start_file(
+        "xl/sharedStrings.xml",
+        zip::write::SimpleFileOptions::default().compression_level(Some(1)),
+    )
+    .unwrap();
     bomb.write_all(&vec![b' '; 17 << 20]).unwrap();
     let tall: Vec<_> = (0..5001).map(|row| (row, 0, "Name")).collect();
     let files: [(Vec<u8>, &str); 10] = [
         ("".into(), "no pupils"),
         ("One,Alpha\nTwo,Beta\n".into(), "no headings"),
-        ("Otter group\n\nPupil Alpha\nPupil Beta\n".into(), "may be a title"),
-        ("First name,Last name\n\"Pupil,Alpha\nPupil,Beta\n".into(), "never closed"),
+        (
+            "Otter group\n\nPupil Alpha\nPupil Beta\n".into(),
+            "may be a title",
+        ),
+        (
+            "First name,Last name\n\"Pupil,Alpha\nPupil,Beta\n".into(),
+            "never closed",
+        ),
         (PLAIN.replace('\n', "").into(), "--data-binary"),
         (b"\xD0\xCF\x11\xE0 old workbook".into(), "Save it as xlsx"),
         (b"PK\x03\x04 torn".into(), "can't be read"),
-        (format!("Name\n{}", "Pupil Alpha\n".repeat(501)).into(), "more than 500"),
+        (
+            format!("Name\n{}", "Pupil Alpha\n".repeat(501)).into(),
+            "more than 500",
+        ),
         (workbook(&tall), "more than 5000"),
         (bomb.finish().unwrap().into_inner(), "too large"),
     ];
     for (file, cause) in files {
-        let detail = class.upload(file).refused(422, "invalid_roster").text("detail");
+        let detail = class
+            .upload(file)
+            .refused(422, "invalid_roster")
+            .text("detail");
         assert!(detail.contains(cause), "{cause}: {detail}");
     }
     assert!(class.teacher.all(&class.at("/pupils")).is_empty());
@@ -153,13 +224,33 @@ fn awkward_sheets_neither_lose_nor_invent_a_child() {
     let server = Server::start();
     let class = server.class();
     for (file, names, skipped) in [
-        ("Name\nOne Alpha,8\n2. Two Beta\nThree Gamma, Jr.\n", "One|Alpha Two|Beta Three|Gamma Jr.", 0),
-        ("First name,Second name,Surname\nOne,Middle,Alpha\n", "One|Alpha", 0),
+        (
+            "Name\nOne Alpha,8\n2. Two Beta\nThree Gamma, Jr.\n",
+            "One|Alpha Two|Beta Three|Gamma Jr.",
+            0,
+        ),
+        (
+            "First name,Second name,Surname\nOne,Middle,Alpha\n",
+            "One|Alpha",
+            0,
+        ),
         ("First name,Last initial\nOne,A\nOne,B\n", "One|A One|B", 0),
-        ("Name\nOne Alpha\nTeacher: Someone\n28 pupils\nPage 1 of 1\n", "One|Alpha", 3),
-        ("Maths class\nOne Alpha\nTwo Beta\n", "One|Alpha Two|Beta", 1),
+        (
+            "Name\nOne Alpha\nTeacher: Someone\n28 pupils\nPage 1 of 1\n",
+            "One|Alpha",
+            3,
+        ),
+        (
+            "Maths class\nOne Alpha\nTwo Beta\n",
+            "One|Alpha Two|Beta",
+            1,
+        ),
         ("Child A1\nChild A2\n", "Child|A1 Child|A2", 0),
-        ("Name,Student ID\nOne Alpha,-\nOne Alpha,-\n", "One|Alpha One|Alpha", 0),
+        (
+            "Name,Student ID\nOne Alpha,-\nOne Alpha,-\n",
+            "One|Alpha One|Alpha",
+            0,
+        ),
     ] {
         let import = preview(&class, file).is(200);
         let read: Vec<String> = import
@@ -167,7 +258,11 @@ fn awkward_sheets_neither_lose_nor_invent_a_child() {
             .iter()
             .map(|pupil| format!("{}|{}", pupil.text("given_name"), pupil.text("family_name")))
             .collect();
-        assert_eq!((read.join(" "), import.list("skipped").len()), (names.into(), skipped), "{file}");
+        assert_eq!(
+            (read.join(" "), import.list("skipped").len()),
+            (names.into(), skipped),
+            "{file}"
+        );
     }
     assert!(
         class
@@ -177,10 +272,19 @@ fn awkward_sheets_neither_lose_nor_invent_a_child() {
             .contains("twice")
     );
 
-    let first = class.upload("Student ID,Name\n007,One O'Alpha\n8,Two Beta\n").is(201);
+    let first = class
+        .upload("Student ID,Name\n007,One O'Alpha\n8,Two Beta\n")
+        .is(201);
     assert_eq!(
-        column(&class.upload("Student ID,Name\n7,One O’Alpha\n8,Two Beta\n").is(201), "id"),
+        column(
+            &class
+                .upload("Student ID,Name\n7,One O’Alpha\n8,Two Beta\n")
+                .is(201),
+            "id"
+        ),
         column(&first, "id")
     );
-    class.upload("Student ID,Name\n8,Sibling Beta\n9,Two Beta\n").refused(422, "invalid_roster");
+    class
+        .upload("Student ID,Name\n8,Sibling Beta\n9,Two Beta\n")
+        .refused(422, "invalid_roster");
 }

@@ -10,25 +10,40 @@ use crate::support::{Database, Fields, Server, Value, json};
 fn assert_holds(now: &Value, then: &Value, place: &str) {
     match then {
         Value::Object(fields) => {
-            let lasting = fields.iter().filter(|(name, _)| !matches!(name.as_str(), "seconds_left" | "last_seen_at"));
-            lasting.for_each(|(name, field)| assert_holds(&now[name], field, &format!("{place}.{name}")));
+            let lasting = fields
+                .iter()
+                .filter(|(name, _)| !matches!(name.as_str(), "seconds_left" | "last_seen_at"));
+            lasting.for_each(|(name, field)| {
+                assert_holds(&now[name], field, &format!("{place}.{name}"))
+            });
         }
-        Value::Array(list) => list.iter().enumerate().for_each(|(at, item)| assert_holds(&now[at], item, place)),
+        Value::Array(list) => list
+            .iter()
+            .enumerate()
+            .for_each(|(at, item)| assert_holds(&now[at], item, place)),
         _ => assert_eq!(now, then, "{place}"),
     }
 }
 
 fn keyed_roll(player: &crate::support::Client) -> Value {
-    player.with_key("fixture").post("/v1/rolls", json!({ "notation": "{4d6!kh3, 10}kh1" })).is(201)
+    player
+        .with_key("fixture")
+        .post("/v1/rolls", json!({ "notation": "{4d6!kh3, 10}kh1" }))
+        .is(201)
 }
 
 #[test]
 fn a_database_from_release_1_opens_whole() {
-    let (db, expected) =
-        (Arc::new(Database::new()), serde_json::from_str::<Value>(include_str!("../../fixtures/1.json")).unwrap());
+    let (db, expected) = (
+        Arc::new(Database::new()),
+        serde_json::from_str::<Value>(include_str!("../../fixtures/1.json")).unwrap(),
+    );
     let schema = if db.is_mysql() {
         db.create();
-        concat!("SET sql_mode = 'NO_BACKSLASH_ESCAPES';", include_str!("../../../migrations/mysql/0001_initial.sql"))
+        concat!(
+            "SET sql_mode = 'NO_BACKSLASH_ESCAPES';",
+            include_str!("../../../migrations/mysql/0001_initial.sql")
+        )
     } else {
         std::fs::write(db.file("test.db"), "").unwrap();
         include_str!("../../../migrations/sqlite/0001_initial.sql")
@@ -38,8 +53,14 @@ fn a_database_from_release_1_opens_whole() {
         include_str!("../../fixtures/1.sql")
     ));
     let (server, lms) = (Server::on(db, &ALLOW_LOOPBACK), Lms::start());
-    let sign_in =
-        |who: &str| server.nobody().with_tokens(server.nobody().post("/v1/auth/login", expected[who].clone()).is(200));
+    let sign_in = |who: &str| {
+        server.nobody().with_tokens(
+            server
+                .nobody()
+                .post("/v1/auth/login", expected[who].clone())
+                .is(200),
+        )
+    };
     let (admin, pupil) = (sign_in("admin"), sign_in("pupil"));
     for (path, reply) in expected["replies"].as_object().unwrap() {
         assert_holds(&admin.get(path).is(200), reply, path);
@@ -48,7 +69,10 @@ fn a_database_from_release_1_opens_whole() {
 
     let open = pupil.all("/v1/sessions?status=active");
     assert_eq!(open.len(), 5);
-    for session in open.iter().map(|summary| pupil.get(&summary.at("")).is(200)) {
+    for session in open
+        .iter()
+        .map(|summary| pupil.get(&summary.at("")).is(200))
+    {
         let ended = match session.text("game").as_str() {
             "puzzle" => pupil.solve(&session)["session"].take(),
             "battle" => pupil.attack(&session, "1000d20").is(201)["session"].take(),
@@ -58,27 +82,47 @@ fn a_database_from_release_1_opens_whole() {
     }
     server.db.sql(&format!("UPDATE lti_platforms SET issuer = '{0}', auth_url = '{0}/auth', jwks_url = '{0}/jwks', token_url = '{0}/token'", lms.url));
     let launched = lms.arrive(&server, "Launched", json!({}));
-    assert_holds(&launched.get(&launched.linked_assignment()).is(200), &expected["link"], "link");
+    assert_holds(
+        &launched.get(&launched.linked_assignment()).is(200),
+        &expected["link"],
+        "link",
+    );
 }
 
 /// Writes the fixture of the current release: `FIXTURE=tests/fixtures/N cargo test record_a_fixture -- --ignored`.
 #[test]
 #[ignore = "run once for each release that changes a stored format"]
 fn record_a_fixture() {
-    let (server, lms) = (Server::on(Arc::new(Database::sqlite()), &ALLOW_LOOPBACK), Lms::start());
+    let (server, lms) = (
+        Server::on(Arc::new(Database::sqlite()), &ALLOW_LOOPBACK),
+        Lms::start(),
+    );
     let admin = server.staff("admin", "admin", "Default");
     let class = crate::support::school::Class::new(&admin);
     let card = class.upload("Student ID,Name\ns-1,Zoë O'Example\n").is(201)["pupils"][0].take();
     let pupil = admin.with_tokens(class.sign_in(&card).is(200));
-    pupil.finish(pupil.attempt(&class.assign(json!({ "game": "quiz" }))).is(201), 2);
+    pupil.finish(
+        pupil
+            .attempt(&class.assign(json!({ "game": "quiz" })))
+            .is(201),
+        2,
+    );
     pupil.finish(pupil.drill(5), 3);
     pupil.finish(pupil.start(json!({ "game": "practice" })), 2);
     pupil.solve(&pupil.start(json!({ "game": "puzzle" })));
-    pupil.attack(&pupil.start(json!({ "game": "battle" })), "50d20").is(201);
-    for mut session in [pupil.quiz(), pupil.drill(3), pupil.start(json!({ "game": "practice", "seed": "s" }))] {
+    pupil
+        .attack(&pupil.start(json!({ "game": "battle" })), "50d20")
+        .is(201);
+    for mut session in [
+        pupil.quiz(),
+        pupil.drill(3),
+        pupil.start(json!({ "game": "practice", "seed": "s" })),
+    ] {
         (0..3).for_each(|turn| drop(pupil.answer(&mut session, turn < 2)));
     }
-    pupil.attack(&pupil.start(json!({ "game": "battle" })), "1d4").is(201);
+    pupil
+        .attack(&pupil.start(json!({ "game": "battle" })), "1d4")
+        .is(201);
     let puzzle = pupil.start(json!({ "game": "puzzle" }));
     pupil.put(&puzzle, 1, 1).is(201);
     (0..2).for_each(|_| drop(pupil.post(&puzzle.at("/hints"), json!({})).is(201)));
@@ -87,14 +131,25 @@ fn record_a_fixture() {
         puzzle["deadline"]
     ));
     let roll = keyed_roll(&pupil);
-    server.db.sql("UPDATE replies SET created_at = created_at * 10");
+    server
+        .db
+        .sql("UPDATE replies SET created_at = created_at * 10");
     admin.api_key(json!(["results"]));
     lms.register(&server, "");
     let launched = lms.arrive(&server, "Launched", json!({}));
     launched.do_homework(1);
-    crate::support::eventually(|| (server.db.texts("SELECT status FROM grade_outbox") == ["sent"]).then_some(()));
+    crate::support::eventually(|| {
+        (server.db.texts("SELECT status FROM grade_outbox") == ["sent"]).then_some(())
+    });
 
-    let reports = ["/gradebook", "/facts", "/mistakes", "/pupils", "/leaderboard"].map(|report| class.at(report));
+    let reports = [
+        "/gradebook",
+        "/facts",
+        "/mistakes",
+        "/pupils",
+        "/leaderboard",
+    ]
+    .map(|report| class.at(report));
     let others = [
         format!("/v1/users/{}/export", pupil.id()),
         launched.linked_class("/grade-deliveries"),
@@ -114,9 +169,13 @@ fn record_a_fixture() {
     let rows = tables.iter().flat_map(|table| {
         let cells = server
             .db
-            .texts(&format!("SELECT 'quote(' || name || ')' FROM pragma_table_info('{table}')"))
+            .texts(&format!(
+                "SELECT 'quote(' || name || ')' FROM pragma_table_info('{table}')"
+            ))
             .join(" || ',' || ");
-        server.db.texts(&format!("SELECT 'INSERT INTO {table} VALUES (' || {cells} || ');' || char(10) FROM {table}"))
+        server.db.texts(&format!(
+            "SELECT 'INSERT INTO {table} VALUES (' || {cells} || ');' || char(10) FROM {table}"
+        ))
     });
     let stem = std::env::var("FIXTURE").unwrap();
     std::fs::write(format!("{stem}.sql"), rows.collect::<String>())

@@ -17,7 +17,12 @@ fn typed_answers_get_their_verdicts() {
 #[test]
 fn an_unreduced_fraction_is_right_with_a_note() {
     let problem = Problem::parse("1 + 1 / 2", false).unwrap();
-    assert_eq!(judge(&problem, "6/4"), Verdict::Right { note: Some("In its simplest form that is 3/2.".into()) });
+    assert_eq!(
+        judge(&problem, "6/4"),
+        Verdict::Right {
+            note: Some("In its simplest form that is 3/2.".into())
+        }
+    );
     assert_eq!(judge(&problem, "3/2"), Verdict::Right { note: None });
 }
 
@@ -25,9 +30,15 @@ fn an_unreduced_fraction_is_right_with_a_note() {
 fn wrong_answers_are_traced_to_their_procedure_or_to_none() {
     for case in cases(include_str!("../../cases/mistakes.tsv")) {
         let problem = Problem::parse(case[0], case[1] == "yes").unwrap();
-        let Verdict::Wrong { given } = judge(&problem, case[2]) else { panic!("{case:?} is not wrong") };
+        let Verdict::Wrong { given } = judge(&problem, case[2]) else {
+            panic!("{case:?} is not wrong")
+        };
         let mistake = diagnose(&problem, given);
-        assert_eq!(mistake.as_ref().map_or("none", |mistake| &mistake.code), case[3], "{case:?}");
+        assert_eq!(
+            mistake.as_ref().map_or("none", |mistake| &mistake.code),
+            case[3],
+            "{case:?}"
+        );
         assert!(mistake.is_none_or(|mistake| !mistake.text.contains(|c: char| c.is_ascii_digit())));
     }
 }

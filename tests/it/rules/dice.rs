@@ -30,15 +30,31 @@ fn given_faces_make_the_given_totals() {
 
 #[test]
 fn the_text_form_shows_what_happened_to_each_die() {
-    assert_eq!(roll("3d6kh2dl1", "4 2 2").unwrap().text, "3d6kh2dl1 [4, 2, 2d] = 6");
-    assert_eq!(roll("2d6r1!>5>3 + 1", "1 6 4 2").unwrap().text, "2d6r1!>5>3 [1r 6!*, 4*, 2] + 1 = 3");
-    assert_eq!(roll("{d6!!, 3}kl", "6 1").unwrap().text, "{d6!! [6!+1→7] = 7d, 3 = 3}kl = 3");
+    assert_eq!(
+        roll("3d6kh2dl1", "4 2 2").unwrap().text,
+        "3d6kh2dl1 [4, 2, 2d] = 6"
+    );
+    assert_eq!(
+        roll("2d6r1!>5>3 + 1", "1 6 4 2").unwrap().text,
+        "2d6r1!>5>3 [1r 6!*, 4*, 2] + 1 = 3"
+    );
+    assert_eq!(
+        roll("{d6!!, 3}kl", "6 1").unwrap().text,
+        "{d6!! [6!+1→7] = 7d, 3 = 3}kl = 3"
+    );
 }
 
 #[test]
 fn errors_say_where_and_what_was_expected() {
-    for (notation, position) in [("2d", 2), ("2d6 + ", 6), ("(2d6", 4), ("2d6 z", 4), ("1 2", 2), ("d6!!!", 4), ("", 0)]
-    {
+    for (notation, position) in [
+        ("2d", 2),
+        ("2d6 + ", 6),
+        ("(2d6", 4),
+        ("2d6 z", 4),
+        ("1 2", 2),
+        ("d6!!!", 4),
+        ("", 0),
+    ] {
         assert!(
             matches!(Notation::parse(notation), Err(DiceError::Syntax { position: at, .. }) if at == position),
             "{notation}"
@@ -57,7 +73,11 @@ fn known_means_and_bounds_come_out_exactly() {
         ("4dF", 0.0),
     ];
     for (notation, mean) in means {
-        assert!((odds(notation).mean - mean).abs() < 1e-9, "{notation}: {}", odds(notation).mean);
+        assert!(
+            (odds(notation).mean - mean).abs() < 1e-9,
+            "{notation}: {}",
+            odds(notation).mean
+        );
     }
     assert!((odds("20d20kh10").mean - 152.535714).abs() < 1e-6);
     let bounds = [
@@ -68,22 +88,57 @@ fn known_means_and_bounds_come_out_exactly() {
         ("100d20kh50", 50, Some(1000)),
     ];
     for (notation, min, max) in bounds {
-        assert_eq!((odds(notation).min, odds(notation).max), (min, max), "{notation}");
+        assert_eq!(
+            (odds(notation).min, odds(notation).max),
+            (min, max),
+            "{notation}"
+        );
     }
     for notation in ["100d6!", "d6!!", "3d6!pkh2", "1000d2!"] {
-        let missing = 1.0 - odds(notation).outcomes.iter().map(|outcome| outcome.probability).sum::<f64>();
-        assert!(odds(notation).truncated && missing.abs() < 1e-12, "{notation}: {missing}");
+        let missing = 1.0
+            - odds(notation)
+                .outcomes
+                .iter()
+                .map(|outcome| outcome.probability)
+                .sum::<f64>();
+        assert!(
+            odds(notation).truncated && missing.abs() < 1e-12,
+            "{notation}: {missing}"
+        );
     }
 }
 
 #[test]
 fn too_much_is_refused_before_any_work() {
     let deep = format!("{}1{}", "(".repeat(30), ")".repeat(30));
-    for notation in ["1001d6", "600d6+600d6", "d10001", "d1000r<1000", "1000d20r<20", &deep, &"1+".repeat(300)] {
-        assert!(matches!(Notation::parse(notation), Err(DiceError::TooLarge(_))), "{notation}");
+    for notation in [
+        "1001d6",
+        "600d6+600d6",
+        "d10001",
+        "d1000r<1000",
+        "1000d20r<20",
+        &deep,
+        &"1+".repeat(300),
+    ] {
+        assert!(
+            matches!(Notation::parse(notation), Err(DiceError::TooLarge(_))),
+            "{notation}"
+        );
     }
-    for notation in ["1000d10000", "1000d20kh500", "d10000*d10000", "200d6!pkh100", "d100!>1"] {
-        assert!(matches!(Notation::parse(notation).unwrap().odds(), Err(DiceError::TooLarge(_))), "{notation}");
+    for notation in [
+        "1000d10000",
+        "1000d20kh500",
+        "d10000*d10000",
+        "200d6!pkh100",
+        "d100!>1",
+    ] {
+        assert!(
+            matches!(
+                Notation::parse(notation).unwrap().odds(),
+                Err(DiceError::TooLarge(_))
+            ),
+            "{notation}"
+        );
     }
 }
 
@@ -106,21 +161,36 @@ fn the_roller_and_the_odds_agree() {
     let (rng, mut compared) = (&mut Table::new(7).rng, 0);
     for round in 0..160 {
         let (a, b) = (pool(rng), pool(rng));
-        let text =
-            [a.clone(), format!("{a} - {b}"), format!("{{{a}, {b}, 3}}kh2"), format!("-{a} / d3")][round % 4].clone();
-        let Ok((odds, notation)) = Notation::parse(&text).and_then(|notation| Ok((notation.odds()?, notation))) else {
+        let text = [
+            a.clone(),
+            format!("{a} - {b}"),
+            format!("{{{a}, {b}, 3}}kh2"),
+            format!("-{a} / d3"),
+        ][round % 4]
+            .clone();
+        let Ok((odds, notation)) =
+            Notation::parse(&text).and_then(|notation| Ok((notation.odds()?, notation)))
+        else {
             continue;
         };
         let mut seen = HashMap::<i64, f64>::new();
         (0..ROLLS as usize).for_each(|_| *seen.entry(notation.roll(rng).total).or_default() += 1.0);
         assert!(
-            seen.keys().all(|total| odds.outcomes.iter().any(|outcome| outcome.value == *total)),
+            seen.keys()
+                .all(|total| odds.outcomes.iter().any(|outcome| outcome.value == *total)),
             "{text} rolled the impossible"
         );
         for outcome in &odds.outcomes {
-            let share =
-                seen.iter().filter(|(total, _)| **total >= outcome.value).map(|(_, count)| count).sum::<f64>() / ROLLS;
-            assert!((share - outcome.at_least).abs() < 2.5 / ROLLS.sqrt(), "{text}: {share} against {outcome:?}");
+            let share = seen
+                .iter()
+                .filter(|(total, _)| **total >= outcome.value)
+                .map(|(_, count)| count)
+                .sum::<f64>()
+                / ROLLS;
+            assert!(
+                (share - outcome.at_least).abs() < 2.5 / ROLLS.sqrt(),
+                "{text}: {share} against {outcome:?}"
+            );
         }
         compared += 1;
     }

@@ -8,12 +8,20 @@ fn questions(table: &mut Table, options: Value) -> Vec<Value> {
     let mut play = table.start(options);
     let ask = |_| {
         let question = Table::view(&play)["question"].take();
-        assert_eq!(table.answer(&mut play, right_answer(&question))["correct"], true, "{question}");
+        assert_eq!(
+            table.answer(&mut play, right_answer(&question))["correct"],
+            true,
+            "{question}"
+        );
         question
     };
     let questions: Vec<Value> = (0..10).map(ask).collect();
     assert_eq!(
-        questions.iter().map(|question| question.text("expression")).collect::<HashSet<_>>().len(),
+        questions
+            .iter()
+            .map(|question| question.text("expression"))
+            .collect::<HashSet<_>>()
+            .len(),
         10,
         "a question repeats"
     );
@@ -23,10 +31,16 @@ fn questions(table: &mut Table, options: Value) -> Vec<Value> {
 #[test]
 fn quiz_questions_follow_their_round_and_no_blind_strategy_beats_chance() {
     let (mut table, mut wins) = (Table::new(3), HashMap::<_, (f64, f64)>::new());
-    for question in (0..1200).flat_map(|_| questions(&mut table, json!({ "game": "quiz", "name": "Pupil", "age": 8 })))
-    {
+    for question in (0..1200).flat_map(|_| {
+        questions(
+            &mut table,
+            json!({ "game": "quiz", "name": "Pupil", "age": 8 }),
+        )
+    }) {
         let (expression, round) = (question.text("expression"), question.int("round"));
-        let [a, b] = numbers_in(&expression)[..] else { panic!("{expression}") };
+        let [a, b] = numbers_in(&expression)[..] else {
+            panic!("{expression}")
+        };
         assert!((1..=25).contains(&a) && (1..=9).contains(&b));
         assert!(match question.int("number") {
             1..=4 => round == 1 && expression.contains('+'),
@@ -34,7 +48,8 @@ fn quiz_questions_follow_their_round_and_no_blind_strategy_beats_chance() {
             _ => round == 3 && expression.contains('/') && b > 1 && a % b == 0,
         });
         let is_first = right_answer(&question) == "A";
-        let [right, wrong] = [!is_first, is_first].map(|second| question["options"][usize::from(second)].int("value"));
+        let [right, wrong] = [!is_first, is_first]
+            .map(|second| question["options"][usize::from(second)].int("value"));
         assert!(wrong >= 0 && wrong != right);
         let even = (right % 2 != wrong % 2).then_some(right % 2 == 0);
         for (strategy, won) in [
@@ -44,11 +59,18 @@ fn quiz_questions_follow_their_round_and_no_blind_strategy_beats_chance() {
             ("even, else A", even.or(Some(is_first))),
         ] {
             let (total, tries) = wins.entry((round, strategy)).or_default();
-            (*total, *tries) = (*total + f64::from(won == Some(true)), *tries + f64::from(won.is_some()));
+            (*total, *tries) = (
+                *total + f64::from(won == Some(true)),
+                *tries + f64::from(won.is_some()),
+            );
         }
     }
     for (strategy, (total, tries)) in wins {
-        assert!((0.45..=0.55).contains(&(total / tries)), "{strategy:?} wins {}", total / tries);
+        assert!(
+            (0.45..=0.55).contains(&(total / tries)),
+            "{strategy:?} wins {}",
+            total / tries
+        );
     }
 }
 
@@ -64,29 +86,56 @@ fn drill_problems_follow_their_level_and_get_harder_with_each_step() {
     for (level, (operators, sizes, terms)) in (1..).zip(levels) {
         let (mut table, mut weights) = (Table::new(level), [0.0; 10]);
         for _ in 0..250 {
-            let questions = questions(&mut table, json!({ "game": "drill", "initials": "abc", "level": level }));
-            assert!(questions.iter().filter(|question| right_answer(question).starts_with("0 R")).count() <= 2);
+            let questions = questions(
+                &mut table,
+                json!({ "game": "drill", "initials": "abc", "level": level }),
+            );
+            assert!(
+                questions
+                    .iter()
+                    .filter(|question| right_answer(question).starts_with("0 R"))
+                    .count()
+                    <= 2
+            );
             for (at, question) in questions.iter().enumerate() {
                 let expression = question.text("expression");
-                let (words, numbers): (Vec<&str>, _) = (expression.split(' ').collect(), numbers_in(&expression));
+                let (words, numbers): (Vec<&str>, _) =
+                    (expression.split(' ').collect(), numbers_in(&expression));
                 assert_eq!(
                     (question.int("step"), question.int("points")),
                     (at as i64 + 1, (10 * level) as i64 + at as i64)
                 );
-                assert!(terms.contains(&numbers.len()) && numbers.iter().all(|n| sizes.contains(n)), "{expression}");
-                assert!(words.iter().skip(1).step_by(2).all(|operator| operators.contains(operator)), "{expression}");
+                assert!(
+                    terms.contains(&numbers.len()) && numbers.iter().all(|n| sizes.contains(n)),
+                    "{expression}"
+                );
+                assert!(
+                    words
+                        .iter()
+                        .skip(1)
+                        .step_by(2)
+                        .all(|operator| operators.contains(operator)),
+                    "{expression}"
+                );
                 assert!(
                     words
                         .iter()
                         .step_by(2)
-                        .all(|term| term.bytes().all(|b| b.is_ascii_digit()) || (level >= 4 && term.starts_with("(-")))
+                        .all(|term| term.bytes().all(|b| b.is_ascii_digit())
+                            || (level >= 4 && term.starts_with("(-")))
                 );
                 assert!(
-                    level > 1 || (3..=words.len()).step_by(2).all(|end| evaluate(&words[..end].concat()) >= 0.into()),
+                    level > 1
+                        || (3..=words.len())
+                            .step_by(2)
+                            .all(|end| evaluate(&words[..end].concat()) >= 0.into()),
                     "{expression}"
                 );
-                let size =
-                    if level == 3 { numbers[0] as f64 } else { numbers.iter().map(|&n| (n as f64 + 1.0).ln()).sum() };
+                let size = if level == 3 {
+                    numbers[0] as f64
+                } else {
+                    numbers.iter().map(|&n| (n as f64 + 1.0).ln()).sum()
+                };
                 weights[at] += size + expression.matches("(-").count() as f64;
             }
         }
@@ -103,7 +152,10 @@ fn practice_keeps_to_the_skill_that_was_asked_for() {
         subtract_within_100 division_facts column_addition remainders column_subtraction order_of_operations long_multiplication \
         signed_sums simplify_fractions long_division signed_products add_fractions multiply_fractions signed_fractions";
     for (seed, skill) in (0..5).flat_map(|seed| skills.split(' ').map(move |skill| (seed, skill))) {
-        let questions = questions(&mut Table::new(seed), json!({ "game": "practice", "skills": [skill] }));
+        let questions = questions(
+            &mut Table::new(seed),
+            json!({ "game": "practice", "skills": [skill] }),
+        );
         assert!(questions.iter().all(|question| question["skill"] == skill));
     }
 }
@@ -113,13 +165,28 @@ fn battles_are_set_up_with_fair_d20s() {
     let (mut table, mut seen) = (Table::new(4), [0; 20]);
     for _ in 0..2000 {
         let battle = Table::view(&table.start(json!({ "game": "battle" })));
-        let faces = |name| battle["setup"].list(name).iter().map(|face| face.as_i64().unwrap()).collect::<Vec<_>>();
-        assert_eq!((faces("health").len(), faces("health").iter().sum()), (5, battle["character"].int("health")));
-        assert_eq!(faces("fire"), [battle["character"]["resistances"].int("fire")]);
+        let faces = |name| {
+            battle["setup"]
+                .list(name)
+                .iter()
+                .map(|face| face.as_i64().unwrap())
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(
+            (faces("health").len(), faces("health").iter().sum()),
+            (5, battle["character"].int("health"))
+        );
+        assert_eq!(
+            faces("fire"),
+            [battle["character"]["resistances"].int("fire")]
+        );
         ["health", "physical", "fire", "magic", "base_attack"]
             .into_iter()
             .flat_map(faces)
             .for_each(|face| seen[face as usize - 1] += 1);
     }
-    assert!(seen.iter().all(|count| (790..1010).contains(count)), "{seen:?}");
+    assert!(
+        seen.iter().all(|count| (790..1010).contains(count)),
+        "{seen:?}"
+    );
 }

@@ -11,8 +11,12 @@ const PUPILS: u64 = 40;
 
 /// The school year in which a problem's kind is usually taught, read from its text.
 fn year_taught(expression: &str) -> f64 {
-    let (largest, has) = (numbers_in(expression).into_iter().max().unwrap(), |part| expression.contains(part));
-    let has_fractions = expression.split(' ').any(|word| word.len() > 1 && word.contains('/'));
+    let (largest, has) = (numbers_in(expression).into_iter().max().unwrap(), |part| {
+        expression.contains(part)
+    });
+    let has_fractions = expression
+        .split(' ')
+        .any(|word| word.len() > 1 && word.contains('/'));
     match () {
         () if has_fractions && has("(-") => 8.0,
         () if has("(-") => 7.0,
@@ -50,13 +54,27 @@ impl Pupil {
 fn accuracy(year: f64, growth: f64, options: &Value) -> f64 {
     let mut right = 0;
     for seed in 0..PUPILS {
-        let (mut table, mut pupil) = (Table::new(seed), Pupil { year, growth, shown: HashSet::new() });
+        let (mut table, mut pupil) = (
+            Table::new(seed),
+            Pupil {
+                year,
+                growth,
+                shown: HashSet::new(),
+            },
+        );
         for game in 0..8 {
             let mut play = table.start(options.clone());
             for _ in 0..10 {
                 let question = Table::view(&play)["question"].take();
                 let knows = pupil.gets_right(&question, &mut table.rng);
-                table.answer(&mut play, if knows { right_answer(&question) } else { wrong_answer(&question) });
+                table.answer(
+                    &mut play,
+                    if knows {
+                        right_answer(&question)
+                    } else {
+                        wrong_answer(&question)
+                    },
+                );
                 right += u32::from(knows && game >= 3);
             }
         }
@@ -67,11 +85,22 @@ fn accuracy(year: f64, growth: f64, options: &Value) -> f64 {
 #[test]
 fn simulated_pupils_of_every_kind_settle_at_70_to_80_percent() {
     let fixed = json!({ "game": "drill", "initials": "abc", "level": 2 });
-    let kinds = [("weak", 1.8, 0.0), ("middling", 4.0, 0.0), ("strong", 6.5, 0.0), ("improving", 2.5, 0.02)];
+    let kinds = [
+        ("weak", 1.8, 0.0),
+        ("middling", 4.0, 0.0),
+        ("strong", 6.5, 0.0),
+        ("improving", 2.5, 0.02),
+    ];
     for (kind, year, growth) in kinds {
-        let (adaptive, baseline) =
-            (accuracy(year, growth, &json!({ "game": "practice" })), accuracy(year, growth, &fixed));
-        println!("{kind}: practice {:.1}%, fixed level {:.1}%", adaptive * 100.0, baseline * 100.0);
+        let (adaptive, baseline) = (
+            accuracy(year, growth, &json!({ "game": "practice" })),
+            accuracy(year, growth, &fixed),
+        );
+        println!(
+            "{kind}: practice {:.1}%, fixed level {:.1}%",
+            adaptive * 100.0,
+            baseline * 100.0
+        );
         assert!((0.70..=0.80).contains(&adaptive), "{kind}: {adaptive}");
     }
 }
@@ -83,10 +112,21 @@ fn a_missed_fact_comes_back_after_a_gap() {
         let mut play = table.start(json!({ "game": "practice", "skills": ["times_tables"] }));
         let ask = |turn| {
             let question = Table::view(&play)["question"].take();
-            table.answer(&mut play, if turn == 0 { wrong_answer(&question) } else { right_answer(&question) });
+            table.answer(
+                &mut play,
+                if turn == 0 {
+                    wrong_answer(&question)
+                } else {
+                    right_answer(&question)
+                },
+            );
             question.text("expression")
         };
         let asked: Vec<String> = (0..10).map(ask).collect();
-        assert_eq!(asked.iter().skip(1).position(|again| *again == asked[0]), Some(3), "{asked:?}");
+        assert_eq!(
+            asked.iter().skip(1).position(|again| *again == asked[0]),
+            Some(3),
+            "{asked:?}"
+        );
     }
 }

@@ -6,7 +6,17 @@ use crate::support::oracle::{CLUES, solutions};
 use crate::support::{Fields, Table, cases, json};
 
 const GRADES: [(&str, &[&str]); 3] = [
-    ("easy", &["corner_clue", "no_repeats", "last_cell", "cage_factors", "center_digit", "pair_sum"]),
+    (
+        "easy",
+        &[
+            "corner_clue",
+            "no_repeats",
+            "last_cell",
+            "cage_factors",
+            "center_digit",
+            "pair_sum",
+        ],
+    ),
     ("medium", &["sum_combinations"]),
     ("hard", &["sum_with_center", "sum_with_cage"]),
 ];
@@ -15,17 +25,40 @@ const GRADES: [(&str, &[&str]); 3] = [
 fn every_board_has_one_solution_and_legal_cages() {
     let mut table = Table::new(5);
     for (difficulty, _) in GRADES.repeat(15) {
-        let puzzle = Table::view(&table.start(json!({ "game": "puzzle", "difficulty": difficulty })));
+        let puzzle =
+            Table::view(&table.start(json!({ "game": "puzzle", "difficulty": difficulty })));
         assert_eq!(solutions(&puzzle).len(), 1, "{puzzle}");
         let cages: Vec<_> = puzzle
             .list("cages")
             .iter()
-            .map(|cage| [0, 1].map(|at| (cage["cells"][at].int("row"), cage["cells"][at].int("col"))))
+            .map(|cage| {
+                [0, 1].map(|at| (cage["cells"][at].int("row"), cage["cells"][at].int("col")))
+            })
             .collect();
-        assert!(cages.iter().all(|[a, b]| (a.0 - b.0).abs() + (a.1 - b.1).abs() == 1));
-        let cells: HashSet<_> = cages.concat().into_iter().chain([(2, 2), (0, 0), (0, 4), (4, 0), (4, 4)]).collect();
-        assert_eq!(cells.len(), 15, "cages overlap each other, the centre or a corner");
-        assert_eq!(puzzle.list("clues").iter().map(|clue| clue.text("text")).collect::<HashSet<_>>().len(), 4);
+        assert!(
+            cages
+                .iter()
+                .all(|[a, b]| (a.0 - b.0).abs() + (a.1 - b.1).abs() == 1)
+        );
+        let cells: HashSet<_> = cages
+            .concat()
+            .into_iter()
+            .chain([(2, 2), (0, 0), (0, 4), (4, 0), (4, 4)])
+            .collect();
+        assert_eq!(
+            cells.len(),
+            15,
+            "cages overlap each other, the centre or a corner"
+        );
+        assert_eq!(
+            puzzle
+                .list("clues")
+                .iter()
+                .map(|clue| clue.text("text"))
+                .collect::<HashSet<_>>()
+                .len(),
+            4
+        );
     }
 }
 
@@ -33,34 +66,68 @@ fn every_board_has_one_solution_and_legal_cages() {
 fn hints_alone_finish_a_board_using_its_grade_and_nothing_harder() {
     let mut table = Table::new(6);
     for (grade, (difficulty, _)) in GRADES.into_iter().enumerate().cycle().take(45) {
-        let (mut play, mut hardest) = (table.start(json!({ "game": "puzzle", "difficulty": difficulty })), 0);
+        let (mut play, mut hardest) = (
+            table.start(json!({ "game": "puzzle", "difficulty": difficulty })),
+            0,
+        );
         for _ in 0..24 {
-            let (first, second) = (table.apply(&mut play, Action::Hint), table.apply(&mut play, Action::Hint));
+            let (first, second) = (
+                table.apply(&mut play, Action::Hint),
+                table.apply(&mut play, Action::Hint),
+            );
             assert!(first.get("digit").is_none() && first["cell"] == second["cell"]);
-            let grades = first
-                .list("deductions")
-                .iter()
-                .map(|step| GRADES.iter().position(|(_, names)| names.contains(&&*step.text("technique"))).unwrap());
+            let grades = first.list("deductions").iter().map(|step| {
+                GRADES
+                    .iter()
+                    .position(|(_, names)| names.contains(&&*step.text("technique")))
+                    .unwrap()
+            });
             hardest = grades.fold(hardest, usize::max);
-            let (row, col, digit) = (first["cell"].int("row"), first["cell"].int("col"), second.int("digit"));
-            assert_eq!(table.apply(&mut play, Action::Move { row, col, digit })["correct"], true);
+            let (row, col, digit) = (
+                first["cell"].int("row"),
+                first["cell"].int("col"),
+                second.int("digit"),
+            );
+            assert_eq!(
+                table.apply(&mut play, Action::Move { row, col, digit })["correct"],
+                true
+            );
         }
-        assert_eq!((hardest, play.standing().status, play.standing().score), (grade, Status::Won, 600));
+        assert_eq!(
+            (hardest, play.standing().status, play.standing().score),
+            (grade, Status::Won, 600)
+        );
     }
 }
 
 #[test]
 fn the_clue_bank_is_large_and_no_clue_names_its_digit() {
     let clues: Vec<Vec<&str>> = cases(CLUES).collect();
-    assert!(clues.len() >= 200 && clues.iter().map(|clue| clue[1]).collect::<HashSet<_>>().len() == clues.len());
-    for (digit, word) in "zero one two three four five six seven eight nine".split(' ').enumerate() {
-        let own: Vec<String> =
-            clues.iter().filter(|clue| clue[0] == digit.to_string()).map(|clue| clue[1].to_lowercase()).collect();
+    assert!(
+        clues.len() >= 200
+            && clues
+                .iter()
+                .map(|clue| clue[1])
+                .collect::<HashSet<_>>()
+                .len()
+                == clues.len()
+    );
+    for (digit, word) in "zero one two three four five six seven eight nine"
+        .split(' ')
+        .enumerate()
+    {
+        let own: Vec<String> = clues
+            .iter()
+            .filter(|clue| clue[0] == digit.to_string())
+            .map(|clue| clue[1].to_lowercase())
+            .collect();
         assert!(own.len() >= 12);
         for clue in own {
             assert!(
                 !clue.contains(&digit.to_string())
-                    && !clue.split(|c: char| !c.is_alphabetic()).any(|other| other == word),
+                    && !clue
+                        .split(|c: char| !c.is_alphabetic())
+                        .any(|other| other == word),
                 "{clue}"
             );
         }

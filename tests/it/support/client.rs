@@ -8,9 +8,14 @@ use reqwest::header::HeaderMap;
 use super::{Fields, Server, Value, spec};
 
 static HTTP: LazyLock<blocking::Client> = LazyLock::new(|| {
-    let builder =
-        blocking::Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none()).pool_max_idle_per_host(0);
-    builder.timeout(std::time::Duration::from_secs(120)).build().unwrap()
+    let builder = blocking::Client::builder()
+        .no_proxy()
+        .redirect(reqwest::redirect::Policy::none())
+        .pool_max_idle_per_host(0);
+    builder
+        .timeout(std::time::Duration::from_secs(120))
+        .build()
+        .unwrap()
 });
 
 #[derive(Clone)]
@@ -30,7 +35,11 @@ pub struct Reply {
 
 impl Client {
     pub fn new(url: &str) -> Self {
-        Self { url: url.into(), headers: vec![], tokens: Value::Null }
+        Self {
+            url: url.into(),
+            headers: vec![],
+            tokens: Value::Null,
+        }
     }
 
     pub fn with_header(&self, name: &str, value: &str) -> Self {
@@ -45,7 +54,10 @@ impl Client {
     }
 
     pub fn with_tokens(&self, tokens: Value) -> Self {
-        Self { tokens: tokens.clone(), ..self.with_bearer(&tokens.text("access_token")) }
+        Self {
+            tokens: tokens.clone(),
+            ..self.with_bearer(&tokens.text("access_token"))
+        }
     }
 
     pub fn with_key(&self, key: &str) -> Self {
@@ -53,7 +65,10 @@ impl Client {
     }
 
     pub fn via(&self, server: &Server) -> Self {
-        Self { url: server.url.clone(), ..self.clone() }
+        Self {
+            url: server.url.clone(),
+            ..self.clone()
+        }
     }
 
     pub fn id(&self) -> String {
@@ -76,7 +91,13 @@ impl Client {
         self.send("PATCH", path, "application/json", body.to_string())
     }
 
-    pub fn send(&self, method: &str, path: &str, content_type: &str, body: impl Into<Vec<u8>>) -> Reply {
+    pub fn send(
+        &self,
+        method: &str,
+        path: &str,
+        content_type: &str,
+        body: impl Into<Vec<u8>>,
+    ) -> Reply {
         self.try_send(method, path, content_type, body).unwrap()
     }
 
@@ -91,13 +112,25 @@ impl Client {
         let request = if content_type.is_empty() {
             request
         } else {
-            request.header("content-type", content_type).body(body.into())
+            request
+                .header("content-type", content_type)
+                .body(body.into())
         };
-        let response =
-            self.headers.iter().fold(request, |request, (name, value)| request.header(name, value)).send()?;
+        let response = self
+            .headers
+            .iter()
+            .fold(request, |request, (name, value)| {
+                request.header(name, value)
+            })
+            .send()?;
         let (status, headers) = (response.status().as_u16(), response.headers().clone());
         let text = String::from_utf8_lossy(&response.bytes()?).into_owned();
-        let reply = Reply { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text };
+        let reply = Reply {
+            status,
+            headers,
+            json: serde_json::from_str(&text).unwrap_or_default(),
+            text,
+        };
         spec::check(method, path, &reply);
         Ok(reply)
     }
@@ -106,10 +139,16 @@ impl Client {
     pub fn all(&self, path: &str) -> Vec<Value> {
         let (mut items, mut cursor) = (vec![], String::new());
         loop {
-            let page =
-                self.get(&format!("{path}{}cursor={cursor}", if path.contains('?') { '&' } else { '?' })).is(200);
+            let page = self
+                .get(&format!(
+                    "{path}{}cursor={cursor}",
+                    if path.contains('?') { '&' } else { '?' }
+                ))
+                .is(200);
             items.extend(page.list("items").iter().cloned());
-            let Some(next) = page["next_cursor"].as_str() else { return items };
+            let Some(next) = page["next_cursor"].as_str() else {
+                return items;
+            };
             cursor = next.into();
         }
     }
@@ -124,7 +163,12 @@ impl Reply {
 
     #[track_caller]
     pub fn refused(self, status: u16, code: &str) -> Value {
-        assert_eq!((self.status, self.json["code"].as_str()), (status, Some(code)), "{}", self.text);
+        assert_eq!(
+            (self.status, self.json["code"].as_str()),
+            (status, Some(code)),
+            "{}",
+            self.text
+        );
         assert_eq!(self.header("content-type"), "application/problem+json");
         self.json
     }
@@ -136,6 +180,8 @@ impl Reply {
     }
 
     pub fn header(&self, name: &str) -> &str {
-        self.headers.get(name).map_or("", |value| value.to_str().unwrap())
+        self.headers
+            .get(name)
+            .map_or("", |value| value.to_str().unwrap())
     }
 }

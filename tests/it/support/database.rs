@@ -12,16 +12,23 @@ pub struct Database {
 
 impl Database {
     pub fn new() -> Self {
-        std::env::var("ARITHMUS_TEST_MYSQL_URL").map_or_else(|_| Self::sqlite(), |server| Self::mysql(&server))
+        std::env::var("ARITHMUS_TEST_MYSQL_URL")
+            .map_or_else(|_| Self::sqlite(), |server| Self::mysql(&server))
     }
 
     pub fn sqlite() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        Self { url: format!("sqlite://{}", folder.path().join("test.db").display()), folder }
+        Self {
+            url: format!("sqlite://{}", folder.path().join("test.db").display()),
+            folder,
+        }
     }
 
     pub fn mysql(server: &str) -> Self {
-        Self { url: format!("{server}/test_{}", uuid::Uuid::new_v4().simple()), folder: tempfile::tempdir().unwrap() }
+        Self {
+            url: format!("{server}/test_{}", uuid::Uuid::new_v4().simple()),
+            folder: tempfile::tempdir().unwrap(),
+        }
     }
 
     /// Makes the empty MySQL database, as the server would on its first start.
@@ -51,20 +58,39 @@ impl Database {
         macro_rules! run {
             ($connection:ty) => {{
                 let mut connection = <$connection>::connect(&self.url).await?;
-                let rows = sqlx::raw_sql(AssertSqlSafe(text)).fetch_all(&mut connection).await?;
+                let rows = sqlx::raw_sql(AssertSqlSafe(text))
+                    .fetch_all(&mut connection)
+                    .await?;
                 connection.close().await?;
                 let cells = rows.iter().map(|row| {
-                    (0..row.len()).map(|at| row.get_unchecked::<Option<Vec<u8>>, _>(at).unwrap_or_default()).collect()
+                    (0..row.len())
+                        .map(|at| {
+                            row.get_unchecked::<Option<Vec<u8>>, _>(at)
+                                .unwrap_or_default()
+                        })
+                        .collect()
                 });
                 Ok(cells.collect())
             }};
         }
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        runtime.block_on(async { if self.is_mysql() { run!(MySqlConnection) } else { run!(SqliteConnection) } })
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
+        runtime.block_on(async {
+            if self.is_mysql() {
+                run!(MySqlConnection)
+            } else {
+                run!(SqliteConnection)
+            }
+        })
     }
 
     pub fn texts(&self, query: &str) -> Vec<String> {
-        self.sql(query).into_iter().flatten().map(|cell| String::from_utf8_lossy(&cell).into()).collect()
+        self.sql(query)
+            .into_iter()
+            .flatten()
+            .map(|cell| String::from_utf8_lossy(&cell).into())
+            .collect()
     }
 
     pub fn number(&self, query: &str) -> i64 {
@@ -93,7 +119,10 @@ impl Database {
 
     /// Makes a puzzle's time run out, by moving its deadline back to its start.
     pub fn run_clock_out(&self, session: &serde_json::Value) {
-        let (id, deadline) = (session["id"].as_str().unwrap().replace('-', ""), &session["deadline"]);
+        let (id, deadline) = (
+            session["id"].as_str().unwrap().replace('-', ""),
+            &session["deadline"],
+        );
         self.sql(&format!(
             "UPDATE sessions SET state = REPLACE(state, '{deadline}', '{}'), wake_at = created_at WHERE id = X'{id}'",
             session["created_at"]
@@ -104,7 +133,10 @@ impl Database {
 impl Drop for Database {
     fn drop(&mut self) {
         if self.is_mysql() {
-            drop(self.try_sql(&format!("DROP DATABASE {}", self.url.rsplit('/').next().unwrap())));
+            drop(self.try_sql(&format!(
+                "DROP DATABASE {}",
+                self.url.rsplit('/').next().unwrap()
+            )));
         }
     }
 }

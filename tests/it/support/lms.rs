@@ -20,10 +20,17 @@ pub const ALLOW_LOOPBACK: [&str; 2] = ["--lti-private-networks", "127.0.0.1"];
 /// The platform's key, and a stranger's.
 pub static KEYS: LazyLock<[EncodingKey; 2]> = LazyLock::new(|| {
     [(); 2].map(|()| {
-        let der = base64::engine::general_purpose::STANDARD
-            .encode(KeyPair::generate(KeySize::Rsa2048).unwrap().as_der().unwrap().as_ref());
-        EncodingKey::from_rsa_pem(format!("-----BEGIN PRIVATE KEY-----\n{der}\n-----END PRIVATE KEY-----").as_bytes())
-            .unwrap()
+        let der = base64::engine::general_purpose::STANDARD.encode(
+            KeyPair::generate(KeySize::Rsa2048)
+                .unwrap()
+                .as_der()
+                .unwrap()
+                .as_ref(),
+        );
+        EncodingKey::from_rsa_pem(
+            format!("-----BEGIN PRIVATE KEY-----\n{der}\n-----END PRIVATE KEY-----").as_bytes(),
+        )
+        .unwrap()
     })
 });
 
@@ -70,17 +77,31 @@ pub fn sign(claims: &Value, kid: &str, key: &EncodingKey) -> String {
 
 fn read_call(stream: &TcpStream) -> Option<Call> {
     let mut reader = BufReader::new(stream);
-    let head: Vec<String> = reader.by_ref().lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+    let head: Vec<String> = reader
+        .by_ref()
+        .lines()
+        .map_while(Result::ok)
+        .take_while(|line| !line.is_empty())
+        .collect();
     let headers: HashMap<String, String> = head
         .iter()
         .filter_map(|line| line.split_once(": "))
         .map(|(name, value)| (name.to_lowercase(), value.into()))
         .collect();
-    let mut body = vec![0; headers.get("content-length").map_or(0, |length| length.parse().unwrap())];
+    let mut body = vec![
+        0;
+        headers
+            .get("content-length")
+            .map_or(0, |length| length.parse().unwrap())
+    ];
     reader.read_exact(&mut body).ok()?;
-    let body =
-        serde_json::from_slice(&body).unwrap_or_else(|_| url::form_urlencoded::parse(&body).into_owned().collect());
-    Some(Call { line: head.first()?.trim_end_matches(" HTTP/1.1").into(), headers, body })
+    let body = serde_json::from_slice(&body)
+        .unwrap_or_else(|_| url::form_urlencoded::parse(&body).into_owned().collect());
+    Some(Call {
+        line: head.first()?.trim_end_matches(" HTTP/1.1").into(),
+        headers,
+        body,
+    })
 }
 
 impl Lms {
@@ -93,15 +114,18 @@ impl Lms {
         };
         let (calls, script) = (lms.calls.clone(), lms.script.clone());
         std::thread::spawn(move || {
-            for (mut stream, call) in
-                listener.incoming().flatten().filter_map(|stream| read_call(&stream).map(|call| (stream, call)))
+            for (mut stream, call) in listener
+                .incoming()
+                .flatten()
+                .filter_map(|stream| read_call(&stream).map(|call| (stream, call)))
             {
                 let usual = match call.line.as_str() {
                     "GET /jwks" => keyset("first", &KEYS[0]),
                     "GET /members" => json!({ "members": [] }),
                     _ => json!({ "access_token": "service-token", "expires_in": 3600 }),
                 };
-                let (status, body) = script.lock().unwrap()(&call).unwrap_or(("200 OK".into(), usual.to_string()));
+                let (status, body) =
+                    script.lock().unwrap()(&call).unwrap_or(("200 OK".into(), usual.to_string()));
                 calls.lock().unwrap().push(call);
                 drop(write!(
                     stream,
@@ -119,7 +143,13 @@ impl Lms {
     }
 
     pub fn calls(&self, containing: &str) -> Vec<Call> {
-        self.calls.lock().unwrap().iter().filter(|call| call.line.contains(containing)).cloned().collect()
+        self.calls
+            .lock()
+            .unwrap()
+            .iter()
+            .filter(|call| call.line.contains(containing))
+            .cloned()
+            .collect()
     }
 
     /// Waits for the score with this number, from 1.
@@ -133,20 +163,26 @@ impl Lms {
         let args = format!(
             "lti add --issuer {url} --client-id tool --auth-url {url}/auth --token-url {url}/token/ --jwks-url {url}/jwks --deployment-id d1 {extra}"
         );
-        server.db.cli(&args.split_whitespace().collect::<Vec<_>>(), "")
+        server
+            .db
+            .cli(&args.split_whitespace().collect::<Vec<_>>(), "")
     }
 
     pub fn login(&self, server: &Server, extra: &str) -> Halfway {
-        let reply = server
-            .nobody()
-            .get(&format!("/lti/login?iss={}&login_hint=a%2Bb&lti_message_hint=%7B%22x%22%7D{extra}", self.url));
+        let reply = server.nobody().get(&format!(
+            "/lti/login?iss={}&login_hint=a%2Bb&lti_message_hint=%7B%22x%22%7D{extra}",
+            self.url
+        ));
         let request = url::Url::parse(reply.header("location"))
             .unwrap_or_else(|_| panic!("{}", reply.text))
             .query_pairs()
             .into_owned()
             .collect();
         Halfway {
-            browser: server.nobody().with_header("cookie", reply.header("set-cookie").split(';').next().unwrap()),
+            browser: server.nobody().with_header(
+                "cookie",
+                reply.header("set-cookie").split(';').next().unwrap(),
+            ),
             request,
         }
     }
@@ -162,7 +198,11 @@ impl Lms {
             "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice": { "context_memberships_url": format!("{}/members", self.url) },
         });
         let full = |name: &str| {
-            if name.contains(':') || "iss aud azp sub iat exp nonce name".split(' ').any(|jwt| jwt == name) {
+            if name.contains(':')
+                || "iss aud azp sub iat exp nonce name"
+                    .split(' ')
+                    .any(|jwt| jwt == name)
+            {
                 name.into()
             } else {
                 format!("{CLAIM}{name}")
@@ -173,12 +213,19 @@ impl Lms {
             .flat_map(|claims| claims.as_object().unwrap())
             .map(|(name, value)| (full(name), value))
             .collect();
-        all.into_iter().filter(|(_, value)| !value.is_null()).map(|(name, value)| (name, value.clone())).collect()
+        all.into_iter()
+            .filter(|(_, value)| !value.is_null())
+            .map(|(name, value)| (name, value.clone()))
+            .collect()
     }
 
     pub fn launch(&self, server: &Server, user: &str, changes: Value) -> Reply {
         let halfway = self.login(server, "");
-        halfway.post(&sign(&self.claims(&halfway, user, &changes), "first", &KEYS[0]))
+        halfway.post(&sign(
+            &self.claims(&halfway, user, &changes),
+            "first",
+            &KEYS[0],
+        ))
     }
 
     /// Launches and exchanges the code. `tokens` holds the class and assignment ids too.
@@ -186,7 +233,10 @@ impl Lms {
         server.nobody().with_tokens(
             server
                 .nobody()
-                .post("/v1/auth/launch", json!({ "code": self.launch(server, user, changes).code() }))
+                .post(
+                    "/v1/auth/launch",
+                    json!({ "code": self.launch(server, user, changes).code() }),
+                )
                 .is(200),
         )
     }
@@ -206,7 +256,11 @@ impl Halfway {
 impl Reply {
     #[track_caller]
     pub fn code(&self) -> String {
-        self.header("location").split_once("#code=").unwrap_or_else(|| panic!("{}", self.text)).1.into()
+        self.header("location")
+            .split_once("#code=")
+            .unwrap_or_else(|| panic!("{}", self.text))
+            .1
+            .into()
     }
 }
 

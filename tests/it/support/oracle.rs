@@ -32,12 +32,17 @@ pub fn evaluate(text: &str) -> Ratio<i128> {
     match bytes[0] {
         b'-' => -evaluate(&text[1..]),
         b'(' => evaluate(&text[1..text.len() - 1]),
-        _ => text.parse::<i128>().unwrap_or_else(|_| panic!("not a number: {text}")).into(),
+        _ => text
+            .parse::<i128>()
+            .unwrap_or_else(|_| panic!("not a number: {text}"))
+            .into(),
     }
 }
 
 pub fn numbers_in(text: &str) -> Vec<i64> {
-    text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+    text.split(|c: char| !c.is_ascii_digit())
+        .filter_map(|digits| digits.parse().ok())
+        .collect()
 }
 
 /// Every board, in reading order, that fits what a player can see of a puzzle.
@@ -55,13 +60,31 @@ pub fn solutions(puzzle: &Value) -> Vec<Vec<i64>> {
             .parse()
             .ok();
     }
-    let sums = ["rows", "cols"].map(|axis| puzzle.list(axis).iter().map(|line| line.int("sum")).collect());
+    let sums = ["rows", "cols"].map(|axis| {
+        puzzle
+            .list(axis)
+            .iter()
+            .map(|line| line.int("sum"))
+            .collect()
+    });
     let cages = puzzle
         .list("cages")
         .iter()
-        .map(|cage| (place(&cage["cells"][0]), place(&cage["cells"][1]), cage.int("product")))
+        .map(|cage| {
+            (
+                place(&cage["cells"][0]),
+                place(&cage["cells"][1]),
+                cage.int("product"),
+            )
+        })
         .collect();
-    let mut search = Search { given, sums, cages, board: vec![], found: vec![] };
+    let mut search = Search {
+        given,
+        sums,
+        cages,
+        board: vec![],
+        found: vec![],
+    };
     search.fill();
     search.found
 }
@@ -84,7 +107,9 @@ impl Search {
             let cages_fit = || {
                 self.cages.iter().all(|&(a, b, product)| match at {
                     _ if at == b => self.board[a] * digit == product,
-                    _ if at == a => product == 0 || (digit > 0 && product % digit == 0 && product / digit < 10),
+                    _ if at == a => {
+                        product == 0 || (digit > 0 && product % digit == 0 && product / digit < 10)
+                    }
                     _ => true,
                 })
             };
@@ -101,7 +126,13 @@ impl Search {
 
     fn line_fits(&self, first: usize, stride: usize, digit: i64, sum: i64) -> bool {
         let (mut seen, mut total, mut open) = (0, 0, 0);
-        for cell in [first, first + stride, first + 2 * stride, first + 3 * stride, first + 4 * stride] {
+        for cell in [
+            first,
+            first + stride,
+            first + 2 * stride,
+            first + 3 * stride,
+            first + 4 * stride,
+        ] {
             match if cell == self.board.len() {
                 Some(digit)
             } else {

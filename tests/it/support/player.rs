@@ -13,17 +13,24 @@ pub trait Fields {
 impl Fields for Value {
     #[track_caller]
     fn text(&self, name: &str) -> String {
-        self[name].as_str().unwrap_or_else(|| panic!("no text {name} in {self}")).into()
+        self[name]
+            .as_str()
+            .unwrap_or_else(|| panic!("no text {name} in {self}"))
+            .into()
     }
 
     #[track_caller]
     fn int(&self, name: &str) -> i64 {
-        self[name].as_i64().unwrap_or_else(|| panic!("no integer {name} in {self}"))
+        self[name]
+            .as_i64()
+            .unwrap_or_else(|| panic!("no integer {name} in {self}"))
     }
 
     #[track_caller]
     fn list(&self, name: &str) -> &[Value] {
-        self[name].as_array().unwrap_or_else(|| panic!("no list {name} in {self}"))
+        self[name]
+            .as_array()
+            .unwrap_or_else(|| panic!("no list {name} in {self}"))
     }
 
     fn at(&self, resource: &str) -> String {
@@ -33,7 +40,10 @@ impl Fields for Value {
 
 pub fn right_answer(question: &Value) -> String {
     let expression = question.text("expression");
-    let (value, terms) = (oracle::evaluate(&expression), oracle::numbers_in(&expression));
+    let (value, terms) = (
+        oracle::evaluate(&expression),
+        oracle::numbers_in(&expression),
+    );
     match question.get("options") {
         Some(_) => question
             .list("options")
@@ -72,7 +82,9 @@ impl Client {
     /// Answers rightly or wrongly, and updates `session`.
     pub fn answer(&self, session: &mut Value, rightly: bool) -> Value {
         let answer = if rightly { right_answer } else { wrong_answer }(&session["question"]);
-        let result = self.post(&session.at("/answers"), json!({ "answer": answer })).is(201);
+        let result = self
+            .post(&session.at("/answers"), json!({ "answer": answer }))
+            .is(201);
         assert_eq!(result["correct"], rightly, "{result}");
         *session = result["session"].clone();
         result
@@ -90,18 +102,33 @@ impl Client {
     }
 
     pub fn put(&self, puzzle: &Value, cell: usize, digit: i64) -> Reply {
-        self.post(&puzzle.at("/moves"), json!({ "row": cell / 5, "col": cell % 5, "digit": digit }))
+        self.post(
+            &puzzle.at("/moves"),
+            json!({ "row": cell / 5, "col": cell % 5, "digit": digit }),
+        )
     }
 
     /// Fills in every cell that isn't right yet, and returns the last move.
     pub fn solve(&self, puzzle: &Value) -> Value {
-        let (solution, now) = (oracle::solutions(puzzle).remove(0), self.get(&puzzle.at("")).is(200));
-        let open = (0..25)
-            .filter(|cell| matches!(now["cells"][cell / 5][cell % 5]["status"].as_str(), Some("empty" | "wrong")));
-        open.fold(Value::Null, |_, cell| self.put(puzzle, cell, solution[cell]).is(201))
+        let (solution, now) = (
+            oracle::solutions(puzzle).remove(0),
+            self.get(&puzzle.at("")).is(200),
+        );
+        let open = (0..25).filter(|cell| {
+            matches!(
+                now["cells"][cell / 5][cell % 5]["status"].as_str(),
+                Some("empty" | "wrong")
+            )
+        });
+        open.fold(Value::Null, |_, cell| {
+            self.put(puzzle, cell, solution[cell]).is(201)
+        })
     }
 
     pub fn attack(&self, battle: &Value, dice: &str) -> Reply {
-        self.post(&battle.at("/rolls"), json!({ "dice": dice, "attack_type": "fire" }))
+        self.post(
+            &battle.at("/rolls"),
+            json!({ "dice": dice, "attack_type": "fire" }),
+        )
     }
 }

@@ -10,9 +10,17 @@ pub struct Class {
 
 impl Server {
     pub fn staff(&self, role: &str, username: &str, school: &str) -> Client {
-        self.db.cli(&["user", "add", "--role", role, "--school", school, username], "correct horse\n");
+        self.db.cli(
+            &["user", "add", "--role", role, "--school", school, username],
+            "correct horse\n",
+        );
         self.nobody().with_tokens(
-            self.nobody().post("/v1/auth/login", json!({ "username": username, "password": "correct horse" })).is(200),
+            self.nobody()
+                .post(
+                    "/v1/auth/login",
+                    json!({ "username": username, "password": "correct horse" }),
+                )
+                .is(200),
         )
     }
 
@@ -23,7 +31,9 @@ impl Server {
 
 impl Class {
     pub fn new(teacher: &Client) -> Self {
-        let class = teacher.post("/v1/classes", json!({ "name": "Year 4" })).is(201);
+        let class = teacher
+            .post("/v1/classes", json!({ "name": "Year 4" }))
+            .is(201);
         Self {
             teacher: teacher.clone(),
             path: format!("/v1/classes/{}", class.text("id")),
@@ -36,7 +46,8 @@ impl Class {
     }
 
     pub fn upload(&self, file: impl Into<Vec<u8>>) -> Reply {
-        self.teacher.send("POST", &self.at("/roster"), "text/csv", file)
+        self.teacher
+            .send("POST", &self.at("/roster"), "text/csv", file)
     }
 
     pub fn sign_in(&self, card: &Value) -> Reply {
@@ -50,14 +61,23 @@ impl Class {
     pub fn pupil(&self, given_name: &str) -> Client {
         let card = self
             .teacher
-            .post(&self.at("/pupils"), json!({ "given_name": given_name, "family_name": "Example" }))
+            .post(
+                &self.at("/pupils"),
+                json!({ "given_name": given_name, "family_name": "Example" }),
+            )
             .is(201);
         self.teacher.with_tokens(self.sign_in(&card).is(200))
     }
 
     /// Returns the assignment's path.
     pub fn assign(&self, assignment: Value) -> String {
-        format!("/v1/assignments/{}", self.teacher.post(&self.at("/assignments"), assignment).is(201).text("id"))
+        format!(
+            "/v1/assignments/{}",
+            self.teacher
+                .post(&self.at("/assignments"), assignment)
+                .is(201)
+                .text("id")
+        )
     }
 
     pub fn report(&self, resource: &str) -> Value {
@@ -71,7 +91,15 @@ impl Client {
     }
 
     pub fn api_key(&self, scopes: Value) -> Client {
-        let key = self.post("/v1/api-keys", json!({ "name": "Portal", "scopes": scopes })).is(201);
-        Client { tokens: key.clone(), ..self.with_bearer(&key.text("key")) }
+        let key = self
+            .post(
+                "/v1/api-keys",
+                json!({ "name": "Portal", "scopes": scopes }),
+            )
+            .is(201);
+        Client {
+            tokens: key.clone(),
+            ..self.with_bearer(&key.text("key"))
+        }
     }
 }

@@ -24,7 +24,10 @@ pub fn eventually<T>(mut check: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = check() {
             return found;
         }
-        assert!(started.elapsed() < Duration::from_secs(90), "it never happened");
+        assert!(
+            started.elapsed() < Duration::from_secs(90),
+            "it never happened"
+        );
         std::thread::sleep(Duration::from_millis(2) + started.elapsed() / 20);
     }
 }
@@ -61,7 +64,11 @@ impl Database {
     #[track_caller]
     pub fn cli(&self, args: &[&str], input: &str) -> String {
         let output = self.run(args, input);
-        assert!(output.status.success(), "{args:?}: {}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "{args:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap().trim().into()
     }
 }
@@ -77,11 +84,25 @@ impl Server {
 
     pub fn on(db: Arc<Database>, settings: &[&str]) -> Self {
         let log = db.file(&format!("{}.log", uuid::Uuid::new_v4()));
-        let process = db.command().args(settings).stderr(std::fs::File::create(&log).unwrap()).spawn().unwrap();
-        let mut server =
-            Self { url: String::new(), db, process, settings: settings.iter().map(ToString::to_string).collect(), log };
+        let process = db
+            .command()
+            .args(settings)
+            .stderr(std::fs::File::create(&log).unwrap())
+            .spawn()
+            .unwrap();
+        let mut server = Self {
+            url: String::new(),
+            db,
+            process,
+            settings: settings.iter().map(ToString::to_string).collect(),
+            log,
+        };
         server.url = eventually(|| {
-            assert!(server.process.try_wait().unwrap().is_none(), "the server stopped: {}", server.log());
+            assert!(
+                server.process.try_wait().unwrap().is_none(),
+                "the server stopped: {}",
+                server.log()
+            );
             server.logged("listening").map(|line| line.text("url"))
         });
         server
@@ -89,7 +110,10 @@ impl Server {
 
     /// Another process on the same database.
     pub fn replica(&self) -> Self {
-        Self::on(self.db.clone(), &self.settings.iter().map(String::as_str).collect::<Vec<_>>())
+        Self::on(
+            self.db.clone(),
+            &self.settings.iter().map(String::as_str).collect::<Vec<_>>(),
+        )
     }
 
     pub fn log(&self) -> String {
@@ -108,13 +132,17 @@ impl Server {
     }
 
     pub fn guest(&self) -> Client {
-        self.nobody().with_tokens(self.nobody().post("/v1/auth/guest", json!({})).is(201))
+        self.nobody()
+            .with_tokens(self.nobody().post("/v1/auth/guest", json!({})).is(201))
     }
 
     pub fn register(&self, username: &str) -> Client {
         self.nobody().with_tokens(
             self.nobody()
-                .post("/v1/auth/register", json!({ "username": username, "password": "correct horse" }))
+                .post(
+                    "/v1/auth/register",
+                    json!({ "username": username, "password": "correct horse" }),
+                )
                 .is(201),
         )
     }

@@ -19,7 +19,10 @@ pub struct Table {
 
 impl Table {
     pub fn new(seed: u64) -> Self {
-        Self { rng: ChaCha8Rng::seed_from_u64(seed), learner: Learner::default() }
+        Self {
+            rng: ChaCha8Rng::seed_from_u64(seed),
+            learner: Learner::default(),
+        }
     }
 
     fn context(&mut self) -> Context<'_> {
@@ -27,7 +30,12 @@ impl Table {
     }
 
     pub fn start(&mut self, options: Value) -> Play {
-        Play::start(serde_json::from_value(options).unwrap(), None, &mut self.context()).unwrap()
+        Play::start(
+            serde_json::from_value(options).unwrap(),
+            None,
+            &mut self.context(),
+        )
+        .unwrap()
     }
 
     pub fn apply(&mut self, play: &mut Play, action: Action) -> Value {
@@ -35,7 +43,13 @@ impl Table {
     }
 
     pub fn answer(&mut self, play: &mut Play, answer: String) -> Value {
-        self.apply(play, Action::Answer { answer, question_id: None })
+        self.apply(
+            play,
+            Action::Answer {
+                answer,
+                question_id: None,
+            },
+        )
     }
 
     pub fn view(play: &Play) -> Value {
