@@ -1,7 +1,8 @@
 //! All integration tests, in one binary because linking is slow.
 //!
-//! `rules` tests the library. `api` drives real server processes over HTTP, each test with a database of its own:
-//! SQLite, or MySQL when `ARITHMUS_TEST_MYSQL_URL` names a server. `promises` holds the code to what was released.
+//! `rules` tests the library, `api` tests the server, and `promises` holds both to what was
+//! released. A test that needs a server drives a real process over HTTP, with a database of its
+//! own: SQLite, or MySQL when `ARITHMUS_TEST_MYSQL_URL` names a server.
 
 mod api {
     mod accounts;

@@ -25,26 +25,18 @@ fn a_guests_history_is_kept_only_on_request() {
             json!({ "username": username, "password": "correct horse", "keep_history": keep }),
         )
     };
-    assert!(
-        guest
-            .with_tokens(register("next-child", false).is(201))
-            .all("/v1/sessions")
-            .is_empty()
-    );
-    assert_eq!(
-        guest
-            .with_tokens(register("same-child", true).is(201))
-            .all("/v1/sessions")
-            .len(),
-        1
-    );
+    let fresh = guest.with_tokens(register("next-child", false).is(201));
+    assert!(fresh.all("/v1/sessions").is_empty());
+    let same = guest.with_tokens(register("same-child", true).is(201));
+    assert_eq!(same.all("/v1/sessions").len(), 1);
     guest.get("/v1/me").refused(401, "invalid_token");
 }
 
 #[test]
 fn usernames_ignore_case_but_not_accents() {
     let server = Server::start();
-    let (first, nobody) = (server.register("Émile"), server.nobody());
+    let first = server.register("Émile");
+    let nobody = server.nobody();
     nobody
         .post(
             "/v1/auth/register",
@@ -85,17 +77,20 @@ fn a_rotated_refresh_token_works_for_a_minute_more() {
 
 #[test]
 fn logging_out_changing_a_password_and_deleting_take_effect_at_once_on_every_replica() {
-    let (server, ended) = (Server::start(), |client: &Client| {
-        (client.get("/v1/me").status, refresh(client).status) == (401, 401)
-    });
-    let (replica, first) = (server.replica(), server.register("someone"));
+    let server = Server::start();
+    let ended =
+        |client: &Client| client.get("/v1/me").status == 401 && refresh(client).status == 401;
+    let replica = server.replica();
+    let first = server.register("someone");
     let another = |password| first.with_tokens(log_in(&first, "someone", password).is(200));
-    let (second, third) = (another("correct horse"), another("correct horse"));
+    let second = another("correct horse");
+    let third = another("correct horse");
     first
         .via(&replica)
         .send("POST", "/v1/auth/logout", "", "")
         .is(204);
-    assert!(ended(&first) && second.get("/v1/me").status == 200);
+    assert!(ended(&first));
+    assert_eq!(second.get("/v1/me").status, 200);
 
     let change = |current| {
         second.via(&replica).post(
@@ -105,7 +100,8 @@ fn logging_out_changing_a_password_and_deleting_take_effect_at_once_on_every_rep
     };
     change("wrong horse").refused(403, "wrong_password");
     let fourth = first.with_tokens(change("correct horse").is(200));
-    assert!(ended(&second) && ended(&third));
+    assert!(ended(&second));
+    assert!(ended(&third));
     another("battery staple")
         .post("/v1/auth/logout", json!({ "everywhere": true }))
         .is(204);
@@ -124,11 +120,9 @@ fn logging_out_changing_a_password_and_deleting_take_effect_at_once_on_every_rep
 #[test]
 fn wrong_passwords_slow_one_account_and_nobody_else() {
     let server = Server::with(&["--rate-limit", "on"]);
-    let (nobody, _, _) = (
-        server.nobody(),
-        server.register("target"),
-        server.register("classmate"),
-    );
+    let nobody = server.nobody();
+    server.register("target");
+    server.register("classmate");
     for username in ["target", "no-such-user"] {
         (0..5).for_each(|_| {
             drop(log_in(&nobody, username, "guess guess").refused(401, "invalid_credentials"))
@@ -187,36 +181,35 @@ fn no_secret_is_stored_in_the_clear_and_no_secret_or_name_is_logged() {
         player.tokens.text("refresh_token"),
         "correct horse".into(),
     ] {
-        assert!(server.db.tables_holding(&secret).is_empty() && !server.log().contains(&secret));
+        assert!(server.db.tables_holding(&secret).is_empty());
+        assert!(!server.log().contains(&secret));
     }
-    assert!(
-        server.log().contains("/v1/sessions/{id}/answers")
-            && !server.log().contains("private-name")
-    );
+    assert!(server.log().contains("/v1/sessions/{id}/answers"));
+    assert!(!server.log().contains("private-name"));
     assert!(server.db.texts("SELECT password_hash FROM users")[0].starts_with("$argon2id$"));
 }
 
 #[test]
 fn idle_guests_expired_tokens_and_old_keys_are_purged() {
     let server = Server::with(&["--retention-days", "30"]);
-    let (idle, member) = (server.guest(), server.register("member"));
+    let idle = server.guest();
+    let member = server.register("member");
     idle.finish(idle.drill(1), 0);
     member.with_key("old").quiz();
-    server.db.sql("UPDATE users SET seen_at = seen_at - 31 * 86400000; UPDATE replies SET created_at = 1; UPDATE refresh_tokens SET expires_at = 1");
+    server.db.sql(
+        "UPDATE users SET seen_at = seen_at - 31 * 86400000;
+         UPDATE replies SET created_at = 1;
+         UPDATE refresh_tokens SET expires_at = 1",
+    );
     let recent = server.guest();
     recent.with_key("new").quiz();
     let _restarted = server.replica();
     eventually(|| (idle.get("/v1/me").status == 401).then_some(()));
+    assert_eq!(member.all("/v1/sessions").len(), 1);
     assert_eq!(
-        (
-            member.all("/v1/sessions").len(),
-            recent.get("/v1/leaderboards/drill").is(200).int("players")
-        ),
-        (1, 0)
+        recent.get("/v1/leaderboards/drill").is(200).int("players"),
+        0
     );
-    assert_eq!(
-        ["replies", "refresh_tokens"]
-            .map(|table| server.db.number(&format!("SELECT COUNT(*) FROM {table}"))),
-        [1, 1]
-    );
+    assert_eq!(server.db.number("SELECT COUNT(*) FROM replies"), 1);
+    assert_eq!(server.db.number("SELECT COUNT(*) FROM refresh_tokens"), 1);
 }

@@ -27,10 +27,8 @@ fn the_server_fixes_the_options_and_counts_an_attempt_from_its_start() {
         json!({ "game": "quiz", "options": { "seed": "s" } }),
         "/options/seed",
     );
-    let (pupil, assignment) = (
-        class.pupil("Pupil"),
-        class.assign(json!({ "game": "drill", "options": { "level": 3 } })),
-    );
+    let pupil = class.pupil("Pupil");
+    let assignment = class.assign(json!({ "game": "drill", "options": { "level": 3 } }));
     pupil
         .post(
             &format!("{assignment}/attempts"),
@@ -43,14 +41,9 @@ fn the_server_fixes_the_options_and_counts_an_attempt_from_its_start() {
     assert_eq!(pupil.all("/v1/me/assignments").len(), 1);
 
     let mut drill = pupil.attempt(&assignment).is(201);
-    assert_eq!(
-        (
-            drill.int("level"),
-            drill.text("initials"),
-            grade(&pupil, &assignment)
-        ),
-        (3, "PUP".into(), 0.0)
-    );
+    assert_eq!(drill.int("level"), 3);
+    assert_eq!(drill.text("initials"), "PUP");
+    assert_eq!(grade(&pupil, &assignment), 0.0);
     assert_eq!(
         pupil
             .attempt(&assignment)
@@ -73,7 +66,8 @@ fn the_server_fixes_the_options_and_counts_an_attempt_from_its_start() {
 fn the_gradebook_follows_the_rule_for_attempts_and_opens_safely_in_excel() {
     let server = Server::start();
     let class = server.class();
-    let (pupil, _absent) = (class.pupil("=Zoë"), class.pupil("Absent"));
+    let pupil = class.pupil("=Zoë");
+    let _absent = class.pupil("Absent");
     let assignment = class.assign(json!({ "game": "quiz", "title": "+Week 1", "max_attempts": 3 }));
     for wrong in [1, 0, 4] {
         pupil.finish(pupil.attempt(&assignment).is(201), wrong);
@@ -107,10 +101,8 @@ fn the_gradebook_follows_the_rule_for_attempts_and_opens_safely_in_excel() {
 fn a_grade_stands_as_it_was_at_the_due_time_and_the_quiz_plays_on() {
     let server = Server::start();
     let class = server.class();
-    let (pupil, assignment) = (
-        class.pupil("Pupil"),
-        class.assign(json!({ "game": "quiz", "max_attempts": 2 })),
-    );
+    let pupil = class.pupil("Pupil");
+    let assignment = class.assign(json!({ "game": "quiz", "max_attempts": 2 }));
     let mut quiz = pupil.attempt(&assignment).is(201);
     (0..3).for_each(|_| drop(pupil.answer(&mut quiz, true)));
     class
@@ -123,13 +115,8 @@ fn a_grade_stands_as_it_was_at_the_due_time_and_the_quiz_plays_on() {
             .is_none()
             .then_some(())
     });
-    assert_eq!(
-        (
-            pupil.finish(quiz, 0).text("status"),
-            grade(&pupil, &assignment)
-        ),
-        ("won".into(), 30.0)
-    );
+    assert_eq!(pupil.finish(quiz, 0).text("status"), "won");
+    assert_eq!(grade(&pupil, &assignment), 30.0);
     pupil
         .attempt(&assignment)
         .refused(409, "assignment_not_open");
@@ -144,11 +131,9 @@ fn a_grade_stands_as_it_was_at_the_due_time_and_the_quiz_plays_on() {
 fn a_puzzle_is_graded_on_its_cell_points_and_one_pupil_can_have_more_time() {
     let server = Server::start();
     let class = server.class();
-    let (pupil, other, assignment) = (
-        class.pupil("Pupil"),
-        class.pupil("Other"),
-        class.assign(json!({ "game": "puzzle" })),
-    );
+    let pupil = class.pupil("Pupil");
+    let other = class.pupil("Other");
+    let assignment = class.assign(json!({ "game": "puzzle" }));
     class
         .teacher
         .patch(
@@ -157,13 +142,8 @@ fn a_puzzle_is_graded_on_its_cell_points_and_one_pupil_can_have_more_time() {
         )
         .is(200);
     let puzzle = pupil.attempt(&assignment).is(201);
-    assert_eq!(
-        (
-            puzzle.int("seconds_left"),
-            other.attempt(&assignment).is(201).int("seconds_left")
-        ),
-        (750, 600)
-    );
+    assert_eq!(puzzle.int("seconds_left"), 750);
+    assert_eq!(other.attempt(&assignment).is(201).int("seconds_left"), 600);
     pupil
         .put(&puzzle, 0, (solutions(&puzzle)[0][0] + 1) % 10)
         .is(201);

@@ -11,14 +11,13 @@ fn a_pupil_signs_in_with_a_card_that_the_teacher_can_replace() {
         .replace('-', " ")
         .to_uppercase()
         .into();
-    let pupil = server.nobody().with_tokens(
-        Class {
-            code: class.code.to_lowercase(),
-            ..Class::new(&class.teacher)
-        }
-        .sign_in(&card)
-        .is(200),
-    );
+    let in_lower_case = Class {
+        code: class.code.to_lowercase(),
+        ..Class::new(&class.teacher)
+    };
+    let pupil = server
+        .nobody()
+        .with_tokens(in_lower_case.sign_in(&card).is(200));
     Class::new(&class.teacher)
         .sign_in(&card)
         .refused(401, "invalid_credentials");
@@ -31,23 +30,23 @@ fn a_pupil_signs_in_with_a_card_that_the_teacher_can_replace() {
         .teacher
         .post(&class.at("/cards?format=html"), json!({}))
         .text;
-    assert!(page.contains("&lt;b&gt;Pupil") && page.contains(&class.code));
+    assert!(page.contains("&lt;b&gt;Pupil"));
+    assert!(page.contains(&class.code));
     pupil.get("/v1/me").refused(401, "invalid_token");
     class.sign_in(&card).refused(401, "invalid_credentials");
-    class
-        .sign_in(
-            &class
-                .teacher
-                .post(&class.at("/cards"), json!({ "pupil_ids": [card["id"]] }))
-                .is(201)["cards"][0],
-        )
-        .is(200);
+    let only_this_pupil = json!({ "pupil_ids": [card["id"]] });
+    let reprint = class
+        .teacher
+        .post(&class.at("/cards"), only_this_pupil)
+        .is(201);
+    class.sign_in(&reprint["cards"][0]).is(200);
 }
 
 #[test]
 fn a_teacher_sees_only_what_a_player_did_as_a_member_and_has_no_hold_on_their_account() {
     let server = Server::start();
-    let (class, player) = (server.class(), server.register("own-account"));
+    let class = server.class();
+    let player = server.register("own-account");
     let join = |code| player.post("/v1/join-requests", json!({ "join_code": code }));
     let new_code = || {
         class
@@ -79,11 +78,11 @@ fn a_teacher_sees_only_what_a_player_did_as_a_member_and_has_no_hold_on_their_ac
     let answers = class
         .teacher
         .all(&class.at(&format!("/pupils/{}/answers?limit=3", player.id())));
+    assert_eq!(answers.len(), 10);
     assert!(
-        answers.len() == 10
-            && answers
-                .iter()
-                .all(|answer| answer["session_id"] == shown["id"] && answer["seconds"].is_number())
+        answers
+            .iter()
+            .all(|answer| answer["session_id"] == shown["id"] && answer["seconds"].is_number())
     );
     assert!(
         class
@@ -94,7 +93,14 @@ fn a_teacher_sees_only_what_a_player_did_as_a_member_and_has_no_hold_on_their_ac
     );
     assert_eq!(
         class.report("/leaderboard")["items"],
-        json!([{ "rank": 1, "nickname": player.tokens["user"]["nickname"], "total_points": 145, "games_played": 1 }])
+        json!([
+            {
+                "rank": 1,
+                "nickname": player.tokens["user"]["nickname"],
+                "total_points": 145,
+                "games_played": 1,
+            },
+        ])
     );
     class
         .teacher
@@ -122,39 +128,27 @@ fn a_teacher_sees_only_what_a_player_did_as_a_member_and_has_no_hold_on_their_ac
 fn reports_show_the_commonest_mistakes_and_who_is_stuck() {
     let server = Server::start();
     let class = server.class();
-    let (stuck, fine) = (class.pupil("Stuck"), class.pupil("Fine"));
+    let stuck = class.pupil("Stuck");
+    let fine = class.pupil("Fine");
     let sums = json!({ "game": "practice", "skills": ["add_within_10"] });
     stuck.finish(stuck.start(sums.clone()), 7);
     fine.finish(fine.start(sums), 0);
     let mistakes = class.report("/mistakes")["items"].take();
-    assert_eq!(
-        mistakes
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|mistake| mistake.int("count"))
-            .sum::<i64>(),
-        7
-    );
-    assert_eq!(
-        (
-            &mistakes[0]["code"],
-            mistakes[0].list("examples").len(),
-            &mistakes[0]["examples"][0]["name"]
-        ),
-        (&json!("off_by_one"), 3, &json!("Stuck Example"))
-    );
+    let counts = mistakes
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|mistake| mistake.int("count"));
+    assert_eq!(counts.sum::<i64>(), 7);
+    assert_eq!(mistakes[0]["code"], "off_by_one");
+    assert_eq!(mistakes[0].list("examples").len(), 3);
+    assert_eq!(mistakes[0]["examples"][0]["name"], "Stuck Example");
     let [only] = &class.teacher.all(&class.at("/stuck-pupils"))[..] else {
         panic!("one pupil is stuck")
     };
-    assert_eq!(
-        (
-            only.text("pupil_id"),
-            only.text("skill"),
-            only.int("recent_correct")
-        ),
-        (stuck.id(), "add_within_10".into(), 3)
-    );
+    assert_eq!(only.text("pupil_id"), stuck.id());
+    assert_eq!(only.text("skill"), "add_within_10");
+    assert_eq!(only.int("recent_correct"), 3);
     let tries = |query: &str| {
         class
             .report(query)
@@ -163,22 +157,15 @@ fn reports_show_the_commonest_mistakes_and_who_is_stuck() {
             .map(|fact| fact.int("tries"))
             .sum::<i64>()
     };
-    assert_eq!(
-        (
-            tries("/facts"),
-            tries(&format!("/facts?pupil_id={}", fine.id()))
-        ),
-        (20, 10)
-    );
+    assert_eq!(tries("/facts"), 20);
+    assert_eq!(tries(&format!("/facts?pupil_id={}", fine.id())), 10);
 }
 
 #[test]
 fn a_co_teacher_shares_the_class_until_removed() {
     let server = Server::start();
-    let (class, colleague) = (
-        server.class(),
-        server.staff("teacher", "colleague", "Default"),
-    );
+    let class = server.class();
+    let colleague = server.staff("teacher", "colleague", "Default");
     server.register("player");
     class
         .teacher
@@ -191,13 +178,8 @@ fn a_co_teacher_shares_the_class_until_removed() {
     colleague
         .delete(&class.at(&format!("/teachers/{}", class.teacher.id())))
         .is(204);
-    assert_eq!(
-        (
-            colleague.all("/v1/classes").len(),
-            class.teacher.all("/v1/classes").len()
-        ),
-        (1, 0)
-    );
+    assert_eq!(colleague.all("/v1/classes").len(), 1);
+    assert_eq!(class.teacher.all("/v1/classes").len(), 0);
     colleague
         .delete(&class.at(&format!("/teachers/{}", colleague.id())))
         .refused(409, "not_applicable");
@@ -215,7 +197,8 @@ fn an_api_key_is_hashed_scoped_rotatable_and_revocable() {
                 .is(200),
         )
     };
-    let (class, pupil) = (Class::new(&key), sign_in(&key));
+    let class = Class::new(&key);
+    let pupil = sign_in(&key);
     assert_eq!(
         class
             .upload("sourcedId,givenName,familyName\ns-1,Pupil,Alpha\n")
@@ -244,15 +227,9 @@ fn an_api_key_is_hashed_scoped_rotatable_and_revocable() {
         "Pupil Alpha"
     );
     server.db.cli(&["school", "add", "Other"], "");
-    assert_ne!(
-        sign_in(
-            &server
-                .staff("admin", "other-admin", "Other")
-                .api_key(json!(["tokens"]))
-        )
-        .id(),
-        pupil.id()
-    );
+    let other_admin = server.staff("admin", "other-admin", "Other");
+    let other_key = other_admin.api_key(json!(["tokens"]));
+    assert_ne!(sign_in(&other_key).id(), pupil.id());
 }
 
 #[test]
@@ -263,17 +240,10 @@ fn a_child_is_exported_whole_and_erased_from_every_table() {
         .upload("Student ID,Name,Email\nsis-4711,Zyxwv Qponm,zq@example.org\n")
         .is(201)["pupils"][0]
         .take();
-    let (child, classmate) = (
-        server.nobody().with_tokens(class.sign_in(&card).is(200)),
-        class.pupil("Classmate"),
-    );
-    let quiz = child.finish(
-        child
-            .with_key("k")
-            .attempt(&class.assign(json!({ "game": "quiz" })))
-            .is(201),
-        2,
-    );
+    let child = server.nobody().with_tokens(class.sign_in(&card).is(200));
+    let classmate = class.pupil("Classmate");
+    let assignment = class.assign(json!({ "game": "quiz" }));
+    let quiz = child.finish(child.with_key("k").attempt(&assignment).is(201), 2);
     child.post("/v1/rolls", json!({ "notation": "d6" })).is(201);
     classmate.finish(classmate.quiz(), 0);
     class
@@ -290,13 +260,8 @@ fn a_child_is_exported_whole_and_erased_from_every_table() {
             .map(|part| export.list(part).len()),
         [2, 1, 1, 1, 1]
     );
-    assert_eq!(
-        (
-            export["sessions"][0].list("turns").len(),
-            export["sessions"][0]["view"].int("age")
-        ),
-        (12, 9)
-    );
+    assert_eq!(export["sessions"][0].list("turns").len(), 12);
+    assert_eq!(export["sessions"][0]["view"].int("age"), 9);
 
     let ids = [child.id(), quiz.text("id")]
         .map(|id| uuid::Uuid::parse_str(&id).unwrap().as_bytes().to_vec());
@@ -324,14 +289,12 @@ fn a_child_is_exported_whole_and_erased_from_every_table() {
             String::from_utf8_lossy(trace)
         );
     }
+    assert_eq!(server.db.number("SELECT COUNT(*) FROM login_failures"), 0);
     assert_eq!(
-        (
-            server.db.number("SELECT COUNT(*) FROM login_failures"),
-            classmate
-                .get("/v1/leaderboards/quiz")
-                .is(200)
-                .int("players")
-        ),
-        (0, 1)
+        classmate
+            .get("/v1/leaderboards/quiz")
+            .is(200)
+            .int("players"),
+        1
     );
 }

@@ -54,12 +54,9 @@ fn every_error_is_a_problem_that_names_its_cause() {
         ("status=x", "status"),
         ("game=x", "game"),
     ] {
-        assert_eq!(
-            player
-                .get(&format!("/v1/sessions?{query}"))
-                .refused(422, "invalid_field")["errors"][0]["parameter"],
-            parameter
-        );
+        let reply = player.get(&format!("/v1/sessions?{query}"));
+        let problem = reply.refused(422, "invalid_field");
+        assert_eq!(problem["errors"][0]["parameter"], parameter);
     }
 }
 
@@ -78,13 +75,10 @@ fn json_is_read_as_curl_and_windows_send_it() {
         ("application/json", "\u{FEFF}{\"name\":\"Zoë\"}".into()),
         ("text/plain", utf16),
     ] {
-        assert_eq!(
-            server
-                .nobody()
-                .send("POST", "/v1/auth/guest", content_type, body)
-                .is(201)["user"]["name"],
-            "Zoë"
-        );
+        let reply = server
+            .nobody()
+            .send("POST", "/v1/auth/guest", content_type, body);
+        assert_eq!(reply.is(201)["user"]["name"], "Zoë");
     }
     server
         .nobody()
@@ -95,7 +89,8 @@ fn json_is_read_as_curl_and_windows_send_it() {
 #[test]
 fn users_text_stays_text() {
     let server = Server::start();
-    let (child, name) = (server.guest(), "=1+1;@x,\"🙂'); DROP TABLE users");
+    let child = server.guest();
+    let name = "=1+1;@x,\"🙂'); DROP TABLE users";
     let quiz = child.start(json!({ "game": "quiz", "name": name, "age": 9 }));
     assert_eq!(child.get(&quiz.at("")).is(200)["name"], name);
     assert!(
@@ -124,14 +119,9 @@ fn requests_get_ids_and_listed_origins_get_cors() {
             .contains("retry-after")
     );
     let other = from("https://other.example").get("/healthz");
-    assert_eq!(
-        (
-            other.status,
-            other.header("access-control-allow-origin"),
-            other.header("x-request-id").len()
-        ),
-        (200, "", 36)
-    );
+    assert_eq!(other.status, 200);
+    assert_eq!(other.header("access-control-allow-origin"), "");
+    assert_eq!(other.header("x-request-id").len(), 36);
     assert_eq!(
         server
             .nobody()
@@ -146,14 +136,16 @@ fn requests_get_ids_and_listed_origins_get_cors() {
 #[test]
 fn a_rate_limit_holds_one_account_to_one_budget() {
     let server = Server::with(&["--rate-limit", "on"]);
-    let (busy, classmate) = (server.guest(), server.guest());
+    let busy = server.guest();
+    let classmate = server.guest();
     let odds =
         |player: &crate::support::Client| player.post("/v1/odds", json!({ "notation": "d2" }));
     let (sent, limited) = (0..2000)
         .map(|sent| (sent, odds(&busy)))
         .find(|(_, reply)| reply.status != 200)
         .unwrap();
-    assert!(sent >= 120 && limited.header("retry-after") == "1");
+    assert!(sent >= 120);
+    assert_eq!(limited.header("retry-after"), "1");
     limited.refused(429, "rate_limited");
     odds(&classmate).is(200);
     busy.quiz();
@@ -162,7 +154,8 @@ fn a_rate_limit_holds_one_account_to_one_budget() {
 #[test]
 fn the_docs_are_served_from_the_binary() {
     let server = Server::start();
-    let (nobody, page) = (server.nobody(), server.nobody().get("/docs").text);
+    let nobody = server.nobody();
+    let page = server.nobody().get("/docs").text;
     assert_eq!(
         nobody.get("/").is(200).text("docs"),
         format!("{}/docs", server.url)
@@ -174,11 +167,11 @@ fn the_docs_are_served_from_the_binary() {
         .filter(|part| part.starts_with("docs/"))
         .map(|file| nobody.get(&format!("/{file}")))
         .collect();
+    assert_eq!(files.len(), 3);
     assert!(
-        files.len() == 3
-            && files
-                .iter()
-                .all(|file| file.status == 200 && file.text.to_lowercase().contains("swagger"))
+        files
+            .iter()
+            .all(|file| file.status == 200 && file.text.to_lowercase().contains("swagger"))
     );
 }
 
@@ -191,18 +184,20 @@ fn the_committed_document_has_not_drifted() {
 
 #[test]
 fn every_operation_has_a_summary_and_examples_that_fit_their_schemas() {
-    for (method, path, operation) in spec::operations() {
-        assert!(
-            operation["summary"].is_string() && operation["operationId"].is_string(),
-            "{method} {path}"
-        );
-        let responses = operation["responses"].as_object().unwrap();
+    for spec::Operation {
+        method,
+        path,
+        definition,
+    } in spec::operations()
+    {
+        assert!(definition["summary"].is_string(), "{method} {path}");
+        assert!(definition["operationId"].is_string(), "{method} {path}");
+        let responses = definition["responses"].as_object().unwrap();
         let success = responses.get("201").or(responses.get("200"));
-        for media in [operation.get("requestBody"), success]
+        let bodies = [definition.get("requestBody"), success]
             .into_iter()
-            .flatten()
-            .filter_map(|body| body["content"].get("application/json"))
-        {
+            .flatten();
+        for media in bodies.filter_map(|body| body["content"].get("application/json")) {
             spec::validate(
                 &media["schema"],
                 &media["example"],

@@ -6,9 +6,7 @@ use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, RwLock};
 
-use crate::support::{
-    Client, Database, Fields, Server, Value, eventually, json, right_answer, wrong_answer,
-};
+use crate::support::{Client, Database, Fields, Server, Value, an_answer, eventually, json};
 
 /// Players who retry every action under its key, wherever `url` points at the time.
 struct Crowd {
@@ -41,24 +39,22 @@ impl Crowd {
             json!({ "game": "quiz", "name": "Pupil", "age": 9 }),
         ];
         let play = |options: &Value| {
-            let (mut session, mut points) = (self.post(player, "/v1/sessions", options.clone()), 0);
+            let mut session = self.post(player, "/v1/sessions", options.clone());
+            let mut points = 0;
             while session["status"] == "active" {
                 let mut result = match session.get("question") {
-                    Some(question) => self.post(
-                        player,
-                        &session.at("/answers"),
-                        json!({ "answer": if rand::random_bool(0.8) { right_answer } else { wrong_answer }(question) }),
-                    ),
-                    None => self.post(player, &session.at("/rolls"), json!({ "dice": "2d20", "attack_type": "fire" })),
+                    Some(question) => {
+                        let answer = an_answer(question, rand::random_bool(0.8));
+                        self.post(player, &session.at("/answers"), json!({ "answer": answer }))
+                    }
+                    None => {
+                        let attack = json!({ "dice": "2d20", "attack_type": "fire" });
+                        self.post(player, &session.at("/rolls"), attack)
+                    }
                 };
                 points += result.int("points");
-                assert_eq!(
-                    (
-                        result["session"].int("version"),
-                        result["session"].int("score")
-                    ),
-                    (session.int("version") + 1, points)
-                );
+                assert_eq!(result["session"].int("version"), session.int("version") + 1);
+                assert_eq!(result["session"].int("score"), points);
                 session = result["session"].take();
             }
             session
@@ -112,13 +108,9 @@ fn play_through(url: &str, trouble: impl FnOnce(&Crowd)) {
                 "/answers"
             }));
             assert_eq!(player.get(&session.at("")).is(200), *session);
-            assert_eq!(
-                (
-                    log.len() as i64,
-                    log.iter().map(|turn| turn.int("points")).sum()
-                ),
-                (session.int("version"), session.int("score"))
-            );
+            assert_eq!(log.len() as i64, session.int("version"));
+            let points: i64 = log.iter().map(|turn| turn.int("points")).sum();
+            assert_eq!(points, session.int("score"));
         }
         let scores = |game: &str| {
             sessions
@@ -129,25 +121,19 @@ fn play_through(url: &str, trouble: impl FnOnce(&Crowd)) {
         };
         let stats = player.get("/v1/me/stats").is(200);
         for game in ["drill", "battle", "quiz"] {
-            assert_eq!(
-                (
-                    stats[game].int("games_played"),
-                    stats[game].int("total_points")
-                ),
-                (scores(game).len() as i64, scores(game).iter().sum())
-            );
+            assert_eq!(stats[game].int("games_played"), scores(game).len() as i64);
+            let total: i64 = scores(game).iter().sum();
+            assert_eq!(stats[game].int("total_points"), total);
         }
         for (game, query) in [("quiz", ""), ("drill", "?level=2")] {
             let board = player
                 .get(&format!("/v1/leaderboards/{game}{query}"))
                 .is(200);
             assert_eq!(
-                (board["me"]["score"].as_i64(), board.int("players")),
-                (
-                    scores(game).into_iter().max(),
-                    board.list("items").len() as i64
-                )
+                board["me"]["score"].as_i64(),
+                scores(game).into_iter().max()
             );
+            assert_eq!(board.int("players"), board.list("items").len() as i64);
         }
     }
 }
@@ -158,7 +144,7 @@ fn nothing_acknowledged_is_lost_or_doubled_by_kill_9() {
     play_through(&server.url.clone(), |crowd| {
         for _ in 0..std::env::var("KILLS").map_or(8, |kills| kills.parse().unwrap()) {
             crowd.wait_for_progress();
-            // Players wait meanwhile, so that none sends to a port that another test's server may have taken.
+            // Players wait meanwhile, since another test's server may take the old port.
             let mut url = crowd.url.write().unwrap();
             server.kill();
             server = server.replica();
@@ -170,7 +156,8 @@ fn nothing_acknowledged_is_lost_or_doubled_by_kill_9() {
 #[test]
 fn a_backup_of_a_live_database_restores_and_copies_to_mysql() {
     let server = Server::on(Arc::new(Database::sqlite()), &[]);
-    let (class, restored) = (server.class(), Arc::new(Database::sqlite()));
+    let class = server.class();
+    let restored = Arc::new(Database::sqlite());
     let pupil = class.pupil("Zoë🙂");
     pupil.finish(
         pupil
@@ -178,7 +165,8 @@ fn a_backup_of_a_live_database_restores_and_copies_to_mysql() {
             .is(201),
         2,
     );
-    let (open, export) = (pupil.drill(4), pupil.get("/v1/me/export").is(200));
+    let open = pupil.drill(4);
+    let export = pupil.get("/v1/me/export").is(200);
     let file = restored.file("test.db").display().to_string();
     play_through(&server.url, |crowd| {
         crowd.wait_for_progress();
@@ -226,10 +214,8 @@ const STALLED_BODY: &str =
 #[test]
 #[ignore = "waits for the timeouts"]
 fn slow_and_idle_connections_are_closed() {
-    let (server, whole) = (
-        Server::start(),
-        "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n",
-    );
+    let server = Server::start();
+    let whole = "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n";
     let cases = [
         ("", ""),
         ("GET /healthz HT", "HTTP/1.1 408"),
@@ -249,9 +235,10 @@ fn slow_and_idle_connections_are_closed() {
     for (at, (mut connection, hears)) in connections.into_iter().enumerate() {
         let mut reply = String::new();
         assert!(
-            connection.read_to_string(&mut reply).is_ok() && reply.starts_with(hears),
+            connection.read_to_string(&mut reply).is_ok(),
             "case {at}: {reply}"
         );
+        assert!(reply.starts_with(hears), "case {at}: {reply}");
     }
 }
 
@@ -307,7 +294,9 @@ fn wait_until_readiness_is(server: &Server, status: u16) {
 #[test]
 #[ignore = "needs MySQL and nginx"]
 fn two_replicas_behind_nginx_outlive_one_of_them_and_a_mysql_crash() {
-    let (folder, mysql_port, port) = (tempfile::tempdir().unwrap(), free_port(), free_port());
+    let folder = tempfile::tempdir().unwrap();
+    let mysql_port = free_port();
+    let port = free_port();
     let mut mysql = Some(Helper::mysql(&folder.path().join("data"), mysql_port));
     let survivor = Server::on(
         Arc::new(Database::mysql(&format!(
@@ -357,25 +346,21 @@ fn a_full_disk_gives_clean_errors_until_there_is_room() {
         }
     }
     for on_mysql in [false, true] {
-        let (disk, port) = (Disk(tempfile::tempdir().unwrap()), free_port());
-        assert!(
-            Command::new("mount")
-                .args(["-t", "tmpfs", "-o", "size=400m", "tmpfs"])
-                .arg(disk.0.path())
-                .status()
-                .unwrap()
-                .success()
-        );
+        let disk = Disk(tempfile::tempdir().unwrap());
+        let port = free_port();
+        let mounted = Command::new("mount")
+            .args(["-t", "tmpfs", "-o", "size=400m", "tmpfs"])
+            .arg(disk.0.path())
+            .status();
+        assert!(mounted.unwrap().success());
         let _mysql = on_mysql.then(|| Helper::mysql(&disk.0.path().join("data"), port));
         let url = if on_mysql {
             format!("mysql://root@127.0.0.1:{port}/full")
         } else {
             format!("sqlite://{}/full.db", disk.0.path().display())
         };
-        let (server, filler) = (
-            Server::on(Arc::new(Database::sqlite()), &["--database-url", &url]),
-            disk.0.path().join("filler"),
-        );
+        let server = Server::on(Arc::new(Database::sqlite()), &["--database-url", &url]);
+        let filler = disk.0.path().join("filler");
         play_through(&server.url, |crowd| {
             crowd.wait_for_progress();
             assert!(

@@ -54,14 +54,9 @@ fn a_quiz_is_won_by_ten_right_answers_and_lost_by_four_wrong() {
         0,
         "the score stops at zero"
     );
-    assert_eq!(
-        (
-            &quiz["question"],
-            quiz.int("chances_left"),
-            quiz.int("version")
-        ),
-        (&first, 3, 1)
-    );
+    assert_eq!(quiz["question"], first);
+    assert_eq!(quiz.int("chances_left"), 3);
+    assert_eq!(quiz.int("version"), 1);
     quiz = child
         .post(
             &quiz.at("/answers"),
@@ -78,16 +73,11 @@ fn a_quiz_is_won_by_ten_right_answers_and_lost_by_four_wrong() {
     assert_eq!(child.answer(&mut quiz, false)["points"], -5);
     let won = child.finish(quiz, 0);
     let report = child.get(&won.at("/report")).is(200);
-    assert_eq!(
-        json!([
-            report["name"],
-            report["age"],
-            report["questions_completed"],
-            report["total_score"],
-            report["status"]
-        ]),
-        json!(["Pupil", 9, 10, 95, "won"])
-    );
+    assert_eq!(report["name"], "Pupil");
+    assert_eq!(report["age"], 9);
+    assert_eq!(report["questions_completed"], 10);
+    assert_eq!(report["total_score"], 95);
+    assert_eq!(report["status"], "won");
     assert_eq!(child.all(&won.at("/answers?limit=5")).len(), 12);
     child
         .post(&won.at("/answers"), json!({ "answer": "A" }))
@@ -95,14 +85,9 @@ fn a_quiz_is_won_by_ten_right_answers_and_lost_by_four_wrong() {
 
     assert_eq!(child.finish(child.quiz(), 4)["status"], "lost");
     let stats = child.get("/v1/me/stats").is(200)["quiz"].take();
-    assert_eq!(
-        (
-            stats.int("games_played"),
-            stats.int("games_finished"),
-            stats["average_points"].as_f64()
-        ),
-        (2, 1, Some(47.5))
-    );
+    assert_eq!(stats.int("games_played"), 2);
+    assert_eq!(stats.int("games_finished"), 1);
+    assert_eq!(stats["average_points"].as_f64(), Some(47.5));
     assert_eq!(child.all("/v1/sessions?game=quiz&status=lost").len(), 1);
 }
 
@@ -112,21 +97,14 @@ fn a_drill_scores_by_step_and_reports_the_total_over_all_drills() {
     let child = server.guest();
     for level in 1..=5 {
         let done = child.finish(child.drill(level), 0);
-        assert_eq!(
-            (done.int("score"), done.text("status")),
-            (100 * level + 45, "completed".into())
-        );
+        assert_eq!(done.int("score"), 100 * level + 45);
+        assert_eq!(done.text("status"), "completed");
     }
     let mut drill = child.start(json!({ "game": "drill", "initials": "жé李", "level": 3 }));
     let wrong = child.answer(&mut drill, false);
-    assert_eq!(
-        (
-            wrong.int("points"),
-            drill.int("score"),
-            drill["question"].int("step")
-        ),
-        (-15, -15, 1)
-    );
+    assert_eq!(wrong.int("points"), -15);
+    assert_eq!(drill.int("score"), -15);
+    assert_eq!(drill["question"].int("step"), 1);
     assert!(wrong.text("feedback").contains(&wrong.text("right_answer")));
     assert_eq!(child.answer(&mut drill, true)["points"], 30);
     child
@@ -139,11 +117,10 @@ fn a_drill_scores_by_step_and_reports_the_total_over_all_drills() {
 
     let file = child.get(&drill.at("/report?format=text"));
     assert!(file.header("content-disposition").starts_with("attachment"));
+    assert!(file.text.contains("Initials: ЖÉ李\n"), "{}", file.text);
     assert!(
-        file.text.contains("Initials: ЖÉ李\n")
-            && file
-                .text
-                .contains("sequence: 15\nTotal over all drills: 1740\n"),
+        file.text
+            .contains("sequence: 15\nTotal over all drills: 1740\n"),
         "{}",
         file.text
     );
@@ -176,14 +153,15 @@ fn a_puzzle_scores_each_try_each_perfect_line_and_the_time_left() {
         flawless["session"].int("score"),
         680 + flawless.int("time_bonus")
     );
-    assert!(
-        (500..600).contains(&flawless.int("time_bonus"))
-            && flawless["session"]["status"] == "won"
-            && flawless["session"]["ranked"] == true
-    );
+    assert!((500..600).contains(&flawless.int("time_bonus")));
+    assert_eq!(flawless["session"]["status"], "won");
+    assert_eq!(flawless["session"]["ranked"], true);
     assert_eq!(
         flawless["lines_completed"],
-        json!([{ "axis": "row", "index": 4, "perfect": true }, { "axis": "col", "index": 4, "perfect": true }])
+        json!([
+            { "axis": "row", "index": 4, "perfect": true },
+            { "axis": "col", "index": 4, "perfect": true },
+        ])
     );
 
     let puzzle = child.start(json!({ "game": "puzzle", "difficulty": "easy" }));
@@ -193,13 +171,8 @@ fn a_puzzle_scores_each_try_each_perfect_line_and_the_time_left() {
             let wrong = child
                 .put(&puzzle, cell, (solution[cell] + miss) % 10)
                 .is(201);
-            assert_eq!(
-                (
-                    wrong.int("points"),
-                    &wrong["session"]["cells"][0][cell]["digit"]
-                ),
-                (0, &wrong["digit"])
-            );
+            assert_eq!(wrong.int("points"), 0);
+            assert_eq!(wrong["session"]["cells"][0][cell]["digit"], wrong["digit"]);
         }
         assert_eq!(
             child.put(&puzzle, cell, solution[cell]).is(201)["points"],
@@ -227,14 +200,9 @@ fn a_puzzle_scores_each_try_each_perfect_line_and_the_time_left() {
     );
     child.solve(&puzzle);
     let stats = child.get("/v1/me/stats").is(200)["puzzle"].take();
-    assert_eq!(
-        (
-            stats.int("games_played"),
-            stats.int("perfect_lines"),
-            &stats["best_score"]
-        ),
-        (2, 13, &flawless["session"]["score"])
-    );
+    assert_eq!(stats.int("games_played"), 2);
+    assert_eq!(stats.int("perfect_lines"), 13);
+    assert_eq!(stats["best_score"], flawless["session"]["score"]);
 }
 
 #[test]
@@ -243,7 +211,8 @@ fn a_puzzle_hint_names_a_cell_and_a_second_gives_its_digit() {
     let child = server.guest();
     let puzzle = child.start(json!({ "game": "puzzle" }));
     let first = child.post(&puzzle.at("/hints"), json!({})).is(201);
-    assert!(first.get("digit").is_none() && first["session"]["ranked"] == false);
+    assert!(first.get("digit").is_none());
+    assert_eq!(first["session"]["ranked"], false);
     assert_eq!(
         child.post(&puzzle.at("/hints"), json!({})).is(201)["digit"],
         solutions(&puzzle)[0][0]
@@ -271,16 +240,18 @@ fn a_puzzle_times_out_whether_or_not_the_player_returns() {
     eventually(|| (server.db.texts("SELECT status FROM sessions") == ["timed_out"]).then_some(()));
     child.put(&puzzle, 1, 1).refused(409, "game_over");
     let over = child.get(&puzzle.at("")).is(200);
-    assert_eq!(
-        (
-            over.int("score"),
-            over.int("seconds_left"),
-            over.int("version"),
-            &over["ranked"]
-        ),
-        (20, 0, 1, &json!(false))
-    );
-    let expected = json!({ "games_played": 1, "games_finished": 0, "total_points": 20, "average_points": 20.0, "perfect_lines": 0, "best_score": 20 });
+    assert_eq!(over.int("score"), 20);
+    assert_eq!(over.int("seconds_left"), 0);
+    assert_eq!(over.int("version"), 1);
+    assert_eq!(over["ranked"], false);
+    let expected = json!({
+        "games_played": 1,
+        "games_finished": 0,
+        "total_points": 20,
+        "average_points": 20.0,
+        "perfect_lines": 0,
+        "best_score": 20,
+    });
     assert_eq!(child.get("/v1/me/stats").is(200)["puzzle"], expected);
 }
 
@@ -291,17 +262,12 @@ fn a_battle_shows_each_die_and_each_step_of_the_sum() {
     for add_base_attack in [false, true] {
         let mut battle =
             player.start(json!({ "game": "battle", "add_base_attack": add_base_attack }));
-        let (added, resistance) = (
-            battle["enemy"].int("base_attack") * i64::from(add_base_attack),
-            battle["character"]["resistances"].int("fire"),
-        );
+        let added = battle["enemy"].int("base_attack") * i64::from(add_base_attack);
+        let resistance = battle["character"]["resistances"].int("fire");
         let odds = player.get(&battle.at("/odds?dice=1d20")).is(200)["attacks"][1].take();
-        assert!(
-            (odds["hit_chance"].as_f64().unwrap()
-                - (20 + added - resistance).min(20) as f64 / 20.0)
-                .abs()
-                < 1e-12
-        );
+        let hitting_faces = (20 + added - resistance).min(20);
+        let hit_chance = odds["hit_chance"].as_f64().unwrap();
+        assert!((hit_chance - hitting_faces as f64 / 20.0).abs() < 1e-12);
         for dice in ["2d4", "3d6", "1d20", "1000d10"] {
             let roll = player.attack(&battle, dice).is(201);
             let faces: Vec<i64> = roll
@@ -309,33 +275,24 @@ fn a_battle_shows_each_die_and_each_step_of_the_sum() {
                 .iter()
                 .map(|face| face.as_i64().unwrap())
                 .collect();
+            assert_eq!(faces.len() as i64, numbers_in(dice)[0]);
             assert!(
-                faces.len() as i64 == numbers_in(dice)[0]
-                    && faces
-                        .iter()
-                        .all(|face| (1..=numbers_in(dice)[1]).contains(face))
+                faces
+                    .iter()
+                    .all(|face| (1..=numbers_in(dice)[1]).contains(face))
             );
-            let (damage, health) = (
-                (faces.iter().sum::<i64>() + added - resistance).max(0),
-                battle["character"].int("health"),
-            );
-            assert_eq!(
-                [
-                    roll.int("damage"),
-                    roll.int("health_before"),
-                    roll.int("health_after")
-                ],
-                [damage, health, (health - damage).max(0)]
-            );
+            let damage = (faces.iter().sum::<i64>() + added - resistance).max(0);
+            let health = battle["character"].int("health");
+            assert_eq!(roll.int("damage"), damage);
+            assert_eq!(roll.int("health_before"), health);
+            assert_eq!(roll.int("health_after"), (health - damage).max(0));
             battle = roll["session"].clone();
             if battle["status"] != "active" {
                 break;
             }
         }
-        assert_eq!(
-            (battle.text("status"), &battle["score"]),
-            ("completed".into(), &battle["character"]["max_health"])
-        );
+        assert_eq!(battle.text("status"), "completed");
+        assert_eq!(battle["score"], battle["character"]["max_health"]);
     }
     let battle = player.start(json!({ "game": "battle" }));
     for dice in ["2d12", "0d6", "1001d6", "d6", "2d", "2", "2d6+1"] {
@@ -363,15 +320,10 @@ fn free_rolls_are_stored_and_odds_are_exact() {
             .is(200),
         roll
     );
-    assert_eq!(
-        roll["pools"][0]
-            .list("dice")
-            .iter()
-            .filter(|die| die["kept"] == true)
-            .map(|die| die.int("value"))
-            .sum::<i64>(),
-        roll.int("total")
-    );
+    let dice = roll["pools"][0].list("dice").iter();
+    let kept = dice.filter(|die| die["kept"] == true);
+    let total: i64 = kept.map(|die| die.int("value")).sum();
+    assert_eq!(total, roll.int("total"));
     assert_eq!(
         player
             .post("/v1/rolls", json!({ "notation": "2d6+" }))
@@ -391,6 +343,13 @@ fn free_rolls_are_stored_and_odds_are_exact() {
 
 #[test]
 fn a_seed_repeats_a_game_and_keeps_it_off_the_record() {
+    #[derive(Debug, PartialEq)]
+    struct Drawn {
+        problems: Vec<String>,
+        faces: Value,
+        rows: Value,
+    }
+
     let server = Server::start();
     let play = |seed: &str| {
         let child = server.guest();
@@ -398,14 +357,13 @@ fn a_seed_repeats_a_game_and_keeps_it_off_the_record() {
             child.start(json!({ "game": "drill", "initials": "abc", "level": 5, "seed": seed })),
             2,
         );
+        assert_eq!(drill["ranked"], false);
+        let mastery = child.get("/v1/me/mastery").is(200);
         assert!(
-            drill["ranked"] == false
-                && child
-                    .get("/v1/me/mastery")
-                    .is(200)
-                    .list("skills")
-                    .iter()
-                    .all(|skill| skill["tries"] == 0)
+            mastery
+                .list("skills")
+                .iter()
+                .all(|skill| skill["tries"] == 0)
         );
         let faces = child
             .attack(
@@ -415,21 +373,23 @@ fn a_seed_repeats_a_game_and_keeps_it_off_the_record() {
             .is(201)["faces"]
             .take();
         let rows = child.start(json!({ "game": "puzzle", "seed": seed }))["rows"].take();
-        (
-            child
-                .all(&drill.at("/answers"))
-                .iter()
-                .map(|answer| answer.text("expression"))
-                .collect::<Vec<_>>(),
+        let answers = child.all(&drill.at("/answers"));
+        let problems = answers
+            .iter()
+            .map(|answer| answer.text("expression"))
+            .collect();
+        Drawn {
+            problems,
             faces,
             rows,
-        )
+        }
     };
     assert_eq!(play("monday"), play("monday"));
     assert_ne!(play("monday"), play("tuesday"));
 }
 
-/// Every reply is also held to a closed schema, so a leak can only be in a documented field. This looks in them all.
+/// Every reply is also held to a closed schema, so a leak can only be in a documented field.
+/// This looks in them all.
 #[test]
 fn no_reply_reveals_a_live_answer_a_solution_or_a_seed() {
     let server = Server::start();
@@ -454,10 +414,8 @@ fn no_reply_reveals_a_live_answer_a_solution_or_a_seed() {
     let mut quiz =
         child.start(json!({ "game": "quiz", "name": "Pupil", "age": 9, "seed": "very-secret" }));
     let wrong = child.answer(&mut quiz, false);
-    assert!(
-        numbers_in(&wrong.text("feedback")).is_empty()
-            && !(everything(&quiz) + &wrong.to_string()).contains("right_answer")
-    );
+    assert!(numbers_in(&wrong.text("feedback")).is_empty());
+    assert!(!(everything(&quiz) + &wrong.to_string()).contains("right_answer"));
 
     let telling = |session: &Value| evaluate(&session["question"].text("expression")).to_string();
     let mut drill = child
@@ -473,19 +431,21 @@ fn no_reply_reveals_a_live_answer_a_solution_or_a_seed() {
     assert!(looked > 0);
 
     let puzzle = child.start(json!({ "game": "puzzle", "seed": "very-secret" }));
-    let (seen, solution) = (everything(&puzzle), solutions(&puzzle).remove(0));
+    let seen = everything(&puzzle);
+    let solution = solutions(&puzzle).remove(0);
     assert!(
         !numbers_in(&seen)
             .windows(5)
             .any(|run| run == &solution[5..10])
-            && !seen.contains("solution")
     );
+    assert!(!seen.contains("solution"));
     assert_eq!(
         puzzle.to_string().matches("\"digit\"").count(),
         1,
         "only the centre shows"
     );
-    assert!(!seen.contains("seed") && !seen.contains("very-secret"));
+    assert!(!seen.contains("seed"));
+    assert!(!seen.contains("very-secret"));
 }
 
 #[test]
@@ -501,7 +461,10 @@ fn open_sessions_and_turns_have_limits_that_say_what_to_do() {
             .refused(409, "too_many_open_sessions")["session_id"],
         battles[0]["id"]
     );
-    server.db.sql(r#"UPDATE sessions SET version = 5000, state = REPLACE(state, '"version":0', '"version":5000')"#);
+    server.db.sql(
+        r#"UPDATE sessions SET version = 5000,
+           state = REPLACE(state, '"version":0', '"version":5000')"#,
+    );
     player
         .attack(&battles[0], "1d4")
         .refused(409, "turn_limit_reached");

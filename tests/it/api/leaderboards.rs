@@ -1,18 +1,36 @@
 use crate::support::{Client, Fields, Server, Value, json};
 
-fn standings(player: &Client, query: &str) -> Vec<(i64, i64, bool)> {
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Entry {
+    rank: i64,
+    score: i64,
+    is_me: bool,
+}
+
+fn mine(rank: i64, score: i64) -> Entry {
+    Entry {
+        rank,
+        score,
+        is_me: true,
+    }
+}
+
+fn theirs(rank: i64, score: i64) -> Entry {
+    Entry {
+        rank,
+        score,
+        is_me: false,
+    }
+}
+
+fn standings(player: &Client, query: &str) -> Vec<Entry> {
     let board = player.get(&format!("/v1/leaderboards/{query}")).is(200);
-    board
-        .list("items")
-        .iter()
-        .map(|entry| {
-            (
-                entry.int("rank"),
-                entry.int("score"),
-                entry["is_me"] == true,
-            )
-        })
-        .collect()
+    let read = |entry: &Value| Entry {
+        rank: entry.int("rank"),
+        score: entry.int("score"),
+        is_me: entry["is_me"] == true,
+    };
+    board.list("items").iter().map(read).collect()
 }
 
 #[test]
@@ -23,11 +41,11 @@ fn each_player_appears_once_by_nickname_and_ties_keep_their_order() {
         players[at].finish(players[at].drill(1), wrong);
     }
     let top = [
-        (1, 145, false),
-        (2, 121, false),
-        (2, 121, true),
-        (2, 121, false),
-        (5, -50, false),
+        theirs(1, 145),
+        theirs(2, 121),
+        mine(2, 121),
+        theirs(2, 121),
+        theirs(5, -50),
     ];
     for period in ["today", "week", "all_time"] {
         assert_eq!(
@@ -41,19 +59,17 @@ fn each_player_appears_once_by_nickname_and_ties_keep_their_order() {
     );
     assert_eq!(
         standings(&players[4], "drill?view=around_me&limit=2"),
-        [(2, 121, false), (5, -50, true)]
+        [theirs(2, 121), mine(5, -50)]
     );
     assert_eq!(standings(&players[2], "drill?level=2"), []);
 
     players[1].delete("/v1/me").is(204);
     let board = players[4].get("/v1/leaderboards/drill?limit=1").is(200);
+    assert_eq!(board.int("players"), 4);
+    assert_eq!(board["me"].int("rank"), 4);
     assert_eq!(
-        (
-            board.int("players"),
-            board["me"].int("rank"),
-            &board["items"][0]["nickname"]
-        ),
-        (4, 4, &players[0].tokens["user"]["nickname"])
+        board["items"][0]["nickname"],
+        players[0].tokens["user"]["nickname"]
     );
 }
 
@@ -61,11 +77,9 @@ fn each_player_appears_once_by_nickname_and_ties_keep_their_order() {
 fn only_ranked_games_count_and_no_typed_name_is_shown() {
     let server = Server::start();
     let child = server.register("typed.username");
-    let quiz = |extra: Value| {
-        child.finish(
-            child.start(json!({ "game": "quiz", "name": "Typed Name", "age": 9, "seed": extra })),
-            0,
-        )
+    let quiz = |seed: Value| {
+        let options = json!({ "game": "quiz", "name": "Typed Name", "age": 9, "seed": seed });
+        child.finish(child.start(options), 0)
     };
     quiz(json!("known"));
     child.solve(&child.start(json!({ "game": "puzzle", "time_limit_seconds": 3600 })));
@@ -75,13 +89,8 @@ fn only_ranked_games_count_and_no_typed_name_is_shown() {
     );
     quiz(Value::Null);
     child.solve(&child.start(json!({ "game": "puzzle", "difficulty": "hard" })));
-    assert_eq!(
-        (
-            standings(&child, "quiz"),
-            standings(&child, "puzzle?difficulty=hard").len()
-        ),
-        (vec![(1, 100, true)], 1)
-    );
+    assert_eq!(standings(&child, "quiz"), vec![mine(1, 100)]);
+    assert_eq!(standings(&child, "puzzle?difficulty=hard").len(), 1);
     assert!(
         !child
             .get("/v1/leaderboards/quiz")

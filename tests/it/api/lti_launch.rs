@@ -2,26 +2,28 @@ use crate::support::lms::{ALLOW_LOOPBACK, INSTRUCTOR, KEYS, Lms, answer, keyset,
 use crate::support::{Fields, Reply, Server, eventually, json};
 
 pub fn registered(extra: &str) -> (Server, Lms) {
-    let (server, lms) = (Server::with(&ALLOW_LOOPBACK), Lms::start());
+    let server = Server::with(&ALLOW_LOOPBACK);
+    let lms = Lms::start();
     lms.register(&server, extra);
     (server, lms)
 }
 
 #[track_caller]
 fn explains(reply: Reply, cause: &str) {
+    assert!(reply.status >= 400, "{cause}: {}", reply.text);
     assert!(
-        reply.status >= 400
-            && reply.header("content-type").starts_with("text/html")
-            && reply.text.contains(cause),
+        reply.header("content-type").starts_with("text/html"),
         "{cause}: {}",
         reply.text
     );
+    assert!(reply.text.contains(cause), "{cause}: {}", reply.text);
 }
 
 #[test]
 fn a_launch_crosses_replicas_and_ends_in_a_code_that_works_once() {
     let (server, lms) = registered("");
-    let (replica, mut halfway) = (server.replica(), lms.login(&server, ""));
+    let replica = server.replica();
+    let mut halfway = lms.login(&server, "");
     assert_eq!(
         [
             &halfway.request["login_hint"],
@@ -47,18 +49,14 @@ fn a_launch_crosses_replicas_and_ends_in_a_code_that_works_once() {
     };
     let pupil = server.nobody().with_tokens(exchange().is(200));
     exchange().refused(401, "invalid_token");
+    assert_eq!(pupil.tokens["user"].text("name"), "Pupil Example");
     assert_eq!(
-        (
-            pupil.tokens["user"].text("name"),
-            pupil.get(&pupil.linked_assignment()).is(200).text("title")
-        ),
-        ("Pupil Example".into(), "Week 1".into())
+        pupil.get(&pupil.linked_assignment()).is(200).text("title"),
+        "Week 1"
     );
     let again = lms.arrive(&server, "Pupil", json!({}));
-    assert_eq!(
-        (again.id(), again.linked_assignment()),
-        (pupil.id(), pupil.linked_assignment())
-    );
+    assert_eq!(again.id(), pupil.id());
+    assert_eq!(again.linked_assignment(), pupil.linked_assignment());
     assert!(!(server.log() + &replica.log()).contains("Pupil"));
 }
 
@@ -88,21 +86,14 @@ fn each_kind_of_bad_launch_is_refused_with_its_cause() {
     ] {
         explains(lms.launch(&server, "Pupil", changes), cause);
     }
-    let (mut halfway, other) = (lms.login(&server, ""), lms.login(&server, ""));
+    let mut halfway = lms.login(&server, "");
+    let other = lms.login(&server, "");
     let claims = lms.claims(&halfway, "Pupil", &json!({}));
     let good = sign(&claims, "first", &KEYS[0]);
     explains(halfway.post(&sign(&claims, "first", &KEYS[1])), "signature");
-    explains(
-        halfway.post(
-            &jsonwebtoken::encode(
-                &Default::default(),
-                &claims,
-                &jsonwebtoken::EncodingKey::from_secret(&[7; 32]).unwrap(),
-            )
-            .unwrap(),
-        ),
-        "algorithm",
-    );
+    let shared_secret = jsonwebtoken::EncodingKey::from_secret(&[7; 32]).unwrap();
+    let symmetric = jsonwebtoken::encode(&Default::default(), &claims, &shared_secret).unwrap();
+    explains(halfway.post(&symmetric), "algorithm");
     let own_browser = std::mem::replace(&mut halfway.browser, other.browser.clone());
     explains(halfway.post(&good), "another browser");
     assert_eq!(server.db.number("SELECT COUNT(*) FROM users"), 0);
@@ -162,11 +153,10 @@ fn a_bare_link_still_works_and_can_lead_to_the_schools_own_client() {
 
 #[test]
 fn canvas_and_blackboard_deployments_of_one_client_are_kept_apart() {
-    let (server, lms) = (Server::with(&ALLOW_LOOPBACK), Lms::start());
-    let (platform, school) = (
-        lms.register(&server, ""),
-        server.db.cli(&["school", "add", "Other"], ""),
-    );
+    let server = Server::with(&ALLOW_LOOPBACK);
+    let lms = Lms::start();
+    let platform = lms.register(&server, "");
+    let school = server.db.cli(&["school", "add", "Other"], "");
     server.db.cli(
         &[
             "lti",
@@ -180,13 +170,12 @@ fn canvas_and_blackboard_deployments_of_one_client_are_kept_apart() {
     );
     let [first, second] =
         ["d1", "d2"].map(|id| lms.arrive(&server, "Same", json!({ "deployment_id": id })));
-    assert!(
-        first.id() != second.id()
-            && first.linked_class("") != second.linked_class("")
-            && second.tokens["user"]["school_id"] == school
-    );
+    assert_ne!(first.id(), second.id());
+    assert_ne!(first.linked_class(""), second.linked_class(""));
+    assert_eq!(second.tokens["user"]["school_id"], school);
     let args = format!(
-        "lti add --issuer {0} --client-id second --auth-url {0} --token-url {0} --jwks-url {0} --deployment-id d3",
+        "lti add --issuer {0} --client-id second --auth-url {0} --token-url {0} \
+         --jwks-url {0} --deployment-id d3",
         lms.url
     );
     server.db.cli(&args.split(' ').collect::<Vec<_>>(), "");
@@ -233,11 +222,27 @@ fn a_platforms_new_key_is_fetched_but_not_on_every_try() {
 
 #[test]
 fn an_invitation_registers_one_platform() {
-    let (server, lms) = (Server::with(&ALLOW_LOOPBACK), Lms::start());
+    let server = Server::with(&ALLOW_LOOPBACK);
+    let lms = Lms::start();
     let url = lms.url.clone();
     lms.follow(move |call| match call.line.as_str() {
-        "GET /configuration" => answer("200 OK", json!({ "issuer": url, "authorization_endpoint": format!("{url}/auth"), "token_endpoint": format!("{url}/token"), "jwks_uri": format!("{url}/jwks"), "registration_endpoint": format!("{url}/register") })),
-        "POST /register" => answer("200 OK", json!({ "client_id": "tool", "https://purl.imsglobal.org/spec/lti-tool-configuration": { "deployment_id": "d1" } })),
+        "GET /configuration" => answer(
+            "200 OK",
+            json!({
+                "issuer": url,
+                "authorization_endpoint": format!("{url}/auth"),
+                "token_endpoint": format!("{url}/token"),
+                "jwks_uri": format!("{url}/jwks"),
+                "registration_endpoint": format!("{url}/register"),
+            }),
+        ),
+        "POST /register" => answer(
+            "200 OK",
+            json!({
+                "client_id": "tool",
+                "https://purl.imsglobal.org/spec/lti-tool-configuration": { "deployment_id": "d1" },
+            }),
+        ),
         _ => None,
     });
     let invitation = server.db.cli(&["lti", "invite"], "");
@@ -251,22 +256,24 @@ fn an_invitation_registers_one_platform() {
     assert!(open().text.contains("data-step=\"close\""));
     explains(open(), "has been used");
     let calls = lms.calls("/");
+    assert_eq!(calls.len(), 2);
     assert!(
-        calls.len() == 2
-            && calls
-                .iter()
-                .all(|call| call.headers["authorization"] == "Bearer t")
+        calls
+            .iter()
+            .all(|call| call.headers["authorization"] == "Bearer t")
     );
-    assert!(
-        calls[1].body.to_string().contains("given_name")
-            && calls[1].body["redirect_uris"][0] == format!("{}/lti/launch", server.url)
+    assert!(calls[1].body.to_string().contains("given_name"));
+    assert_eq!(
+        calls[1].body["redirect_uris"][0],
+        format!("{}/lti/launch", server.url)
     );
     lms.launch(&server, "Pupil", json!({})).code();
 }
 
 #[test]
 fn calls_to_an_lms_keep_off_private_networks_follow_no_redirect_and_are_limited_in_size() {
-    let (strict, lms) = (Server::start(), Lms::start());
+    let strict = Server::start();
+    let lms = Lms::start();
     lms.register(&strict, "");
     explains(
         lms.launch(&strict, "Pupil", json!({})),
@@ -280,20 +287,14 @@ fn calls_to_an_lms_keep_off_private_networks_follow_no_redirect_and_are_limited_
         "ARITHMUS_LTI_PRIVATE_NETWORKS",
     );
     assert!(lms.calls("/").is_empty());
-    for (status, size, cause) in [
-        ("302 Found\r\nLocation: /elsewhere", 0, "302"),
-        ("200 OK", 3 << 20, "larger than"),
-    ] {
-        lms.follow(move |_| answer(status, " ".repeat(size)));
-        explains(
-            lms.launch(
-                &Server::on(strict.db.clone(), &ALLOW_LOOPBACK),
-                "Pupil",
-                json!({}),
-            ),
-            cause,
-        );
-    }
+    let launch = || {
+        let permissive = Server::on(strict.db.clone(), &ALLOW_LOOPBACK);
+        lms.launch(&permissive, "Pupil", json!({}))
+    };
+    lms.follow(|_| answer("302 Found\r\nLocation: /elsewhere", ""));
+    explains(launch(), "302");
+    lms.follow(|_| answer("200 OK", " ".repeat(3 << 20)));
+    explains(launch(), "larger than");
     assert!(lms.calls("/elsewhere").is_empty());
 }
 

@@ -46,33 +46,35 @@ fn moodle_blackboard_and_schoology_get_a_plain_zoned_score_on_the_line_items_pat
     let (server, lms) = registered("");
     lms.arrive(&server, "Pupil", json!({})).do_homework(1);
     let score = lms.score(1);
+    assert_eq!(score.line, "POST /items/7/lineitem/scores?type_id=2");
     assert_eq!(
-        [&score.line, &score.headers["content-type"]],
-        [
-            "POST /items/7/lineitem/scores?type_id=2",
-            "application/vnd.ims.lis.v1.score+json"
-        ]
+        score.headers["content-type"],
+        "application/vnd.ims.lis.v1.score+json"
     );
     let timestamp = score.body.text("timestamp");
-    assert!(
-        timestamp.len() == 29 && timestamp.ends_with("+00:00"),
-        "{timestamp}"
-    );
-    let expected = json!({ "userId": "Pupil", "scoreGiven": 90.0, "scoreMaximum": 100, "activityProgress": "Completed", "gradingProgress": "FullyGraded", "timestamp": timestamp });
+    assert_eq!(timestamp.len(), 29, "{timestamp}");
+    assert!(timestamp.ends_with("+00:00"), "{timestamp}");
+    let expected = json!({
+        "userId": "Pupil",
+        "scoreGiven": 90.0,
+        "scoreMaximum": 100,
+        "activityProgress": "Completed",
+        "gradingProgress": "FullyGraded",
+        "timestamp": timestamp,
+    });
     assert_eq!(score.body, expected);
     let claims = assertion(&server, &lms);
-    assert!(
-        claims.int("iat") < chrono::Utc::now().timestamp() - 5
-            && claims["iss"] == "tool"
-            && claims["sub"] == "tool"
-            && claims["jti"].is_string()
-    );
+    assert!(claims.int("iat") < chrono::Utc::now().timestamp() - 5);
+    assert_eq!(claims["iss"], "tool");
+    assert_eq!(claims["sub"], "tool");
+    assert!(claims["jti"].is_string());
 }
 
 #[test]
 fn moodle_gets_the_best_attempt_and_never_two_scores_in_one_second() {
     let (server, lms) = registered("");
-    let (pupil, _replica) = (lms.arrive(&server, "Pupil", json!({})), server.replica());
+    let pupil = lms.arrive(&server, "Pupil", json!({}));
+    let _replica = server.replica();
     let mut first = true;
     lms.follow(move |call| {
         answer("409 Conflict", "")
@@ -87,10 +89,8 @@ fn moodle_gets_the_best_attempt_and_never_two_scores_in_one_second() {
             .unwrap()
             .timestamp()
     });
-    assert!(
-        seconds.is_sorted_by(|a, b| a < b)
-            && scores.iter().all(|score| score["scoreGiven"] == 100.0)
-    );
+    assert!(seconds.is_sorted_by(|a, b| a < b));
+    assert!(scores.iter().all(|score| score["scoreGiven"] == 100.0));
     let teacher = teacher(&server, &lms);
     teacher.attempt(&teacher.linked_assignment()).is(404);
     teacher
@@ -151,13 +151,8 @@ fn canvas_refusals_are_shown_with_their_reason_and_can_be_resent() {
     teacher
         .post(&teacher.linked_class("/grade-deliveries/resend"), json!({}))
         .is(204);
-    assert_eq!(
-        (
-            delivery(&teacher, "sent").text("name"),
-            lms.calls("/scores").len()
-        ),
-        ("Pupil Example".into(), 3)
-    );
+    assert_eq!(delivery(&teacher, "sent").text("name"), "Pupil Example");
+    assert_eq!(lms.calls("/scores").len(), 3);
 }
 
 #[test]
@@ -167,10 +162,9 @@ fn brightspace_gets_its_own_single_audience_and_old_keys_stay_published() {
     lms.score(1);
     let kid = server.db.cli(&["lti", "rotate-key"], "");
     let keys = server.replica().nobody().get("/lti/jwks").is(200)["keys"].take();
-    assert_eq!(
-        [&keys[0]["kid"], &keys[1]["alg"], &keys[1]["use"]],
-        [&kid, "RS256", "sig"]
-    );
+    assert_eq!(keys[0]["kid"], kid);
+    assert_eq!(keys[1]["alg"], "RS256");
+    assert_eq!(keys[1]["use"], "sig");
     assert_eq!(
         assertion(&server, &lms)["aud"],
         "https://api.example/auth/token"
@@ -203,13 +197,11 @@ fn open_edx_gets_a_line_item_with_a_whole_maximum_and_its_link() {
 fn an_unattended_time_out_reaches_the_lms_through_an_outage_and_a_kill_9() {
     let (mut server, lms) = registered("");
     let puzzle_link = json!({ "custom": { "game": "puzzle" } });
-    let (pupil, teacher) = (
-        lms.arrive(&server, "Pupil", puzzle_link),
-        lms.arrive(
-            &server,
-            "Teacher",
-            json!({ "roles": [INSTRUCTOR], "custom": null }),
-        ),
+    let pupil = lms.arrive(&server, "Pupil", puzzle_link);
+    let teacher = lms.arrive(
+        &server,
+        "Teacher",
+        json!({ "roles": [INSTRUCTOR], "custom": null }),
     );
     lms.follow(|_| answer("400 Bad Request", "<html>Not JSON, as Moodle sends</html>"));
     let puzzle = pupil.attempt(&pupil.linked_assignment()).is(201);
@@ -235,33 +227,51 @@ fn an_unattended_time_out_reaches_the_lms_through_an_outage_and_a_kill_9() {
 #[test]
 fn members_are_synced_across_pages_with_short_roles_and_several_links_in_a_header() {
     let (server, lms) = registered("");
-    let (teacher, url) = (teacher(&server, &lms), lms.url.clone());
-    let (staying, _leaving) = (
-        lms.arrive(&server, "Staying", json!({})),
-        lms.arrive(&server, "Leaving", json!({})),
-    );
-    let member = |id: &str, role: &str, status: &str| json!({ "user_id": id, "roles": [role], "status": status, "given_name": id, "family_name": "Listed" });
+    let teacher = teacher(&server, &lms);
+    let url = lms.url.clone();
+    let staying = lms.arrive(&server, "Staying", json!({}));
+    let _leaving = lms.arrive(&server, "Leaving", json!({}));
+    let member = |id: &str, role: &str, status: &str| {
+        json!({
+            "user_id": id,
+            "roles": [role],
+            "status": status,
+            "given_name": id,
+            "family_name": "Listed",
+        })
+    };
+    let links = [
+        format!(r#"<{url}/members>; rel="current""#),
+        format!(r#"<{url}/members?page=a,b%3D>; rel="next""#),
+        format!(r#"<{url}/last>; rel="last""#),
+    ];
+    let first_head = format!("200 OK\r\nLink: {}", links.join(","));
+    let first_page = [
+        member("Teacher", "Instructor", "Active"),
+        member("Staying", "Learner", "Active"),
+    ];
+    let second_page = [
+        member("New", "Learner", "Active"),
+        member("Leaving", "Learner", "Inactive"),
+        member("Parent", "Mentor", "Active"),
+    ];
     lms.follow(move |call| match call.line.as_str() {
-        "GET /members" => answer(
-            &format!("200 OK\r\nLink: <{url}/members>; rel=\"current\",<{url}/members?page=a,b%3D>; rel=\"next\",<{url}/last>; rel=\"last\""),
-            json!({ "members": [member("Teacher", "Instructor", "Active"), member("Staying", "Learner", "Active")] }),
-        ),
-        "GET /members?page=a,b%3D" => answer("200 OK", json!({ "members": [member("New", "Learner", "Active"), member("Leaving", "Learner", "Inactive"), member("Parent", "Mentor", "Active")] })),
+        "GET /members" => answer(&first_head, json!({ "members": first_page })),
+        "GET /members?page=a,b%3D" => answer("200 OK", json!({ "members": second_page })),
         _ => None,
     });
     let sync = || teacher.post(&teacher.linked_class("/roster/sync"), json!({}));
     assert_eq!(
-        [sync().is(200), sync().is(200)],
-        [
-            json!({ "pupils": 2, "added": 1, "removed": 1 }),
-            json!({ "pupils": 2, "added": 0, "removed": 0 })
-        ]
+        sync().is(200),
+        json!({ "pupils": 2, "added": 1, "removed": 1 })
+    );
+    assert_eq!(
+        sync().is(200),
+        json!({ "pupils": 2, "added": 0, "removed": 0 })
     );
     let pupils = teacher.all(&teacher.linked_class("/pupils"));
-    assert_eq!(
-        (pupils[0].text("id"), pupils[1].text("name")),
-        (staying.id(), "New Listed".into())
-    );
+    assert_eq!(pupils[0].text("id"), staying.id());
+    assert_eq!(pupils[1].text("name"), "New Listed");
     assert!(lms.calls("/members").iter().all(|call| {
         call.headers["accept"].contains("membershipcontainer") && !call.line.contains("rlid")
     }));

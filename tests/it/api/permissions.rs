@@ -1,4 +1,6 @@
-//! Tries every operation as every kind of caller. The allowed calls also supply the document's examples.
+//! Tries every operation as every kind of caller.
+//!
+//! The allowed calls also supply the document's examples.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -26,11 +28,10 @@ struct World {
 
 fn world(server: &Server) -> World {
     server.db.cli(&["school", "add", "Other"], "");
-    let (admin, class) = (server.staff("admin", "admin", "Default"), server.class());
-    let (pupil, colleague) = (
-        class.pupil("Pupil"),
-        server.staff("teacher", "colleague", "Default"),
-    );
+    let admin = server.staff("admin", "admin", "Default");
+    let class = server.class();
+    let pupil = class.pupil("Pupil");
+    let colleague = server.staff("teacher", "colleague", "Default");
     let code = class
         .teacher
         .post(&class.at("/join-code"), json!({}))
@@ -48,10 +49,8 @@ fn world(server: &Server) -> World {
     (0..5).for_each(|_| drop(pupil.answer(&mut drill, false)));
     pupil.finish(pupil.drill(1), 1);
     let lms = Lms::start();
-    let (platform, lms_teacher) = (
-        lms.register(server, ""),
-        lms.arrive(server, "Teacher", json!({ "roles": [INSTRUCTOR] })),
-    );
+    let platform = lms.register(server, "");
+    let lms_teacher = lms.arrive(server, "Teacher", json!({ "roles": [INSTRUCTOR] }));
     lms.arrive(server, "Pupil", json!({})).do_homework(1);
     let id = |path: String| path.rsplit('/').next().unwrap().to_owned();
     let names = [
@@ -124,7 +123,8 @@ fn every_operation_admits_only_the_callers_in_the_table() {
         "--lti-private-networks",
         "127.0.0.1",
     ]);
-    let (world, mut examples) = (world(&server), BTreeMap::new());
+    let world = world(&server);
+    let mut examples = BTreeMap::new();
     let fill = |text: &str| {
         world
             .names
@@ -137,8 +137,12 @@ fn every_operation_admits_only_the_callers_in_the_table() {
         let [id, owner, also_allowed, values, body] = row[..] else {
             panic!("{row:?}")
         };
-        let (method, pattern, _) = spec::operations()
-            .find(|(.., operation)| operation["operationId"] == id)
+        let spec::Operation {
+            method,
+            path: pattern,
+            ..
+        } = spec::operations()
+            .find(|operation| operation.id() == id)
             .unwrap();
         let (values, query) = values.split_once('?').unwrap_or((values, ""));
         let mut values = values.split(' ');
@@ -149,10 +153,8 @@ fn every_operation_admits_only_the_callers_in_the_table() {
                 part
             }
         });
-        let (path, body) = (
-            fill(&format!("{}?{query}", parts.collect::<Vec<_>>().join("/"))),
-            fill(body).replace("\\n", "\n"),
-        );
+        let path = fill(&format!("{}?{query}", parts.collect::<Vec<_>>().join("/")));
+        let body = fill(body).replace("\\n", "\n");
         let call = |caller: &str, body: &str| {
             world.callers[caller].send(
                 &method,
@@ -208,12 +210,14 @@ fn every_operation_admits_only_the_callers_in_the_table() {
         });
         examples.insert(
             id,
-            json!({ "request": shortened(request), "status": reply.status, "response": shortened(reply.json) }),
+            json!({
+                "request": shortened(request),
+                "status": reply.status,
+                "response": shortened(reply.json),
+            }),
         );
     }
-    let documented: BTreeSet<&str> = spec::operations()
-        .map(|(.., operation)| operation["operationId"].as_str().unwrap())
-        .collect();
+    let documented: BTreeSet<&str> = spec::operations().map(|operation| operation.id()).collect();
     assert_eq!(
         documented
             .difference(&examples.keys().copied().collect())

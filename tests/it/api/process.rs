@@ -6,13 +6,10 @@ use crate::support::{Database, Fields, Server, json};
 fn fails_with(db: &Database, args: &[&str], cause: &str) {
     let output = db.run(args, "");
     let message = String::from_utf8(output.stderr).unwrap();
-    assert!(
-        !output.status.success()
-            && message.lines().count() == 1
-            && message.contains(cause)
-            && !message.contains("hunter2"),
-        "{message}"
-    );
+    assert!(!output.status.success(), "{message}");
+    assert_eq!(message.lines().count(), 1, "{message}");
+    assert!(message.contains(cause), "{message}");
+    assert!(!message.contains("hunter2"), "{message}");
 }
 
 #[test]
@@ -121,15 +118,14 @@ fn sigterm_lets_a_request_in_flight_finish() {
     let mut server = Server::start();
     let mut connection =
         std::net::TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
-    connection.write_all(b"POST /v1/auth/guest HTTP/1.1\r\nHost: test\r\nExpect: 100-continue\r\nContent-Length: 2\r\nConnection: close\r\n\r\n").unwrap();
+    let head = b"POST /v1/auth/guest HTTP/1.1\r\nHost: test\r\nExpect: 100-continue\r\n\
+        Content-Length: 2\r\nConnection: close\r\n\r\n";
+    connection.write_all(head).unwrap();
     connection.read_exact(&mut [0; 25]).unwrap();
-    assert!(
-        std::process::Command::new("sh")
-            .args(["-c", &format!("kill {}", server.process.id())])
-            .status()
-            .unwrap()
-            .success()
-    );
+    let killed = std::process::Command::new("sh")
+        .args(["-c", &format!("kill {}", server.process.id())])
+        .status();
+    assert!(killed.unwrap().success());
     std::thread::sleep(std::time::Duration::from_millis(200));
     let mut reply = String::new();
     connection
@@ -152,8 +148,7 @@ fn metrics_are_served_only_on_their_own_address() {
         crate::support::Client::new(&server.logged("serving metrics").unwrap().text("url"))
             .get("")
             .text;
-    assert!(
-        metrics.contains(r#"arithmus_request_duration_seconds_count{method="POST",route="/v1/rolls",status="201"} 1"#),
-        "{metrics}"
-    );
+    let labels = r#"method="POST",route="/v1/rolls",status="201""#;
+    let count = format!("arithmus_request_duration_seconds_count{{{labels}}} 1");
+    assert!(metrics.contains(&count), "{metrics}");
 }

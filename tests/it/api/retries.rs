@@ -1,4 +1,4 @@
-use crate::support::{Fields, Reply, Server, json, wrong_answer};
+use crate::support::{Fields, Reply, Server, Value, json, wrong_answer};
 
 fn at_once(count: usize, send: impl Fn(usize) -> Reply + Sync) -> Vec<Reply> {
     let send = &send;
@@ -36,14 +36,9 @@ fn a_retry_gets_the_first_reply_even_after_the_game_has_ended() {
         "application/json",
         r#"{ "dice": "1000d20", "attack_type": "fire" }"#,
     );
-    assert_eq!(
-        (
-            again.status,
-            &again.text,
-            again.header("idempotent-replayed")
-        ),
-        (201, &first.text, "true")
-    );
+    assert_eq!(again.status, 201);
+    assert_eq!(again.text, first.text);
+    assert_eq!(again.header("idempotent-replayed"), "true");
     player
         .with_key("blow")
         .attack(&battle, "1d4")
@@ -62,14 +57,13 @@ fn a_retry_gets_the_first_reply_even_after_the_game_has_ended() {
     );
 
     let drill = player.drill(1);
-    for (path, body, status) in [
-        ("/v1/rolls".into(), json!({ "notation": "50d100" }), 201),
-        (drill.at("/hints"), json!({}), 201),
-        (drill.at("/quit"), json!({}), 200),
-    ] {
-        let send = || player.with_key(&path).post(&path, body.clone()).is(status);
+    let repeats = |path: &str, body: Value, status| {
+        let send = || player.with_key(path).post(path, body.clone()).is(status);
         assert_eq!(send(), send());
-    }
+    };
+    repeats("/v1/rolls", json!({ "notation": "50d100" }), 201);
+    repeats(&drill.at("/hints"), json!({}), 201);
+    repeats(&drill.at("/quit"), json!({}), 200);
 }
 
 #[test]
@@ -105,7 +99,8 @@ fn double_clicks_and_two_tabs_cost_one_chance_across_replicas() {
         11
     );
     let after = child.get(&quiz.at("")).is(200);
-    assert_eq!((after.int("chances_left"), after.int("version")), (2, 2));
+    assert_eq!(after.int("chances_left"), 2);
+    assert_eq!(after.int("version"), 2);
 }
 
 #[test]
@@ -128,10 +123,9 @@ fn simultaneous_moves_without_a_version_all_count_once() {
         .map(|reply| reply.json.int("points"))
         .sum();
     let won = player.get(&puzzle.at("")).is(200);
-    assert_eq!(
-        (won.int("version"), won.int("score"), points),
-        (24, points, 680 + won.int("seconds_left"))
-    );
+    assert_eq!(won.int("version"), 24);
+    assert_eq!(won.int("score"), points);
+    assert_eq!(points, 680 + won.int("seconds_left"));
     assert_eq!(
         player.get("/v1/me/stats").is(200)["puzzle"]["total_points"],
         points
@@ -142,7 +136,8 @@ fn simultaneous_moves_without_a_version_all_count_once() {
 fn starts_at_the_same_instant_stop_exactly_at_the_limit() {
     let first = Server::start();
     let servers = [first.replica(), first];
-    let (greedy, other) = (servers[0].guest(), servers[0].guest());
+    let greedy = servers[0].guest();
+    let other = servers[0].guest();
     (0..90).for_each(|_| drop(greedy.start(json!({ "game": "battle" }))));
     let replies = at_once(40, |at| {
         [&greedy, &other][at / 30]

@@ -9,20 +9,13 @@ fn explanations_work_a_problem_and_judge_every_typed_form() {
         move |body| child.post("/v1/explanations", body)
     };
     for case in cases(include_str!("../../cases/answers.tsv")) {
-        assert_eq!(
-            explain(
-                json!({ "expression": case[0], "remainder": case[1] == "yes", "answer": case[2] })
-            )
-            .is(200)["verdict"],
-            case[3],
-            "{case:?}"
-        );
+        let body =
+            json!({ "expression": case[0], "remainder": case[1] == "yes", "answer": case[2] });
+        assert_eq!(explain(body).is(200)["verdict"], case[3], "{case:?}");
     }
     let worked = explain(json!({ "expression": "47 − 19", "answer": 32 })).is(200);
-    assert_eq!(
-        (&worked["result"], &worked["mistake"]["code"]),
-        (&json!("28"), &json!("smaller_from_larger"))
-    );
+    assert_eq!(worked["result"], "28");
+    assert_eq!(worked["mistake"]["code"], "smaller_from_larger");
     assert_eq!(
         worked["steps"][1]["columns"]["exchanges"],
         json!([{ "column": 1, "value": 3 }, { "column": 0, "value": 17 }])
@@ -45,25 +38,15 @@ fn hints_come_one_step_at_a_time_and_the_problem_then_counts_for_nothing() {
     for rightly in [true, false] {
         for shown in 1.. {
             let hint = child.post(&drill.at("/hints"), json!({})).is(201);
-            assert_eq!(
-                (
-                    hint.list("steps").len(),
-                    hint["session"]["question"].int("points")
-                ),
-                (shown, 0)
-            );
+            assert_eq!(hint.list("steps").len(), shown);
+            assert_eq!(hint["session"]["question"].int("points"), 0);
             if hint["more"] == false {
                 assert_eq!(hint["steps"][shown - 1]["kind"], "answer");
                 break;
             }
         }
-        assert_eq!(
-            (
-                child.answer(&mut drill, rightly).int("points"),
-                drill["question"].int("step")
-            ),
-            (0, 1)
-        );
+        assert_eq!(child.answer(&mut drill, rightly).int("points"), 0);
+        assert_eq!(drill["question"].int("step"), 1);
     }
     assert!(
         child
@@ -98,10 +81,8 @@ fn first_tries_feed_mastery_and_mistakes_are_kept() {
         child.start(json!({ "game": "practice", "skills": ["add_fractions"], "length": 3 })),
         1,
     );
-    assert_eq!(
-        (practice.int("score"), practice.text("status")),
-        (20, "completed".into())
-    );
+    assert_eq!(practice.int("score"), 20);
+    assert_eq!(practice.text("status"), "completed");
 
     let mastery = child.get("/v1/me/mastery").is(200);
     let tables = mastery
@@ -109,10 +90,8 @@ fn first_tries_feed_mastery_and_mistakes_are_kept() {
         .iter()
         .find(|skill| skill["skill"] == "times_tables")
         .unwrap();
-    assert_eq!(
-        (tables.int("tries"), tables["accuracy"].as_f64()),
-        (10, Some(0.9))
-    );
+    assert_eq!(tables.int("tries"), 10);
+    assert_eq!(tables["accuracy"].as_f64(), Some(0.9));
     assert_eq!(
         mastery
             .list("skills")
@@ -127,7 +106,8 @@ fn first_tries_feed_mastery_and_mistakes_are_kept() {
         .iter()
         .find(|fact| fact["operator"] == "*" && fact["left"] == a && fact["right"] == b)
         .unwrap();
-    assert_eq!((fact.int("tries"), fact.int("correct")), (1, 0));
+    assert_eq!(fact.int("tries"), 1);
+    assert_eq!(fact.int("correct"), 0);
     child
         .post(
             "/v1/sessions",

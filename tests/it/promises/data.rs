@@ -10,17 +10,17 @@ use crate::support::{Database, Fields, Server, Value, json};
 fn assert_holds(now: &Value, then: &Value, place: &str) {
     match then {
         Value::Object(fields) => {
-            let lasting = fields
-                .iter()
-                .filter(|(name, _)| !matches!(name.as_str(), "seconds_left" | "last_seen_at"));
-            lasting.for_each(|(name, field)| {
-                assert_holds(&now[name], field, &format!("{place}.{name}"))
-            });
+            for (name, field) in fields {
+                if !matches!(name.as_str(), "seconds_left" | "last_seen_at") {
+                    assert_holds(&now[name], field, &format!("{place}.{name}"));
+                }
+            }
         }
-        Value::Array(list) => list
-            .iter()
-            .enumerate()
-            .for_each(|(at, item)| assert_holds(&now[at], item, place)),
+        Value::Array(list) => {
+            for (at, item) in list.iter().enumerate() {
+                assert_holds(&now[at], item, place);
+            }
+        }
         _ => assert_eq!(now, then, "{place}"),
     }
 }
@@ -34,10 +34,8 @@ fn keyed_roll(player: &crate::support::Client) -> Value {
 
 #[test]
 fn a_database_from_release_1_opens_whole() {
-    let (db, expected) = (
-        Arc::new(Database::new()),
-        serde_json::from_str::<Value>(include_str!("../../fixtures/1.json")).unwrap(),
-    );
+    let db = Arc::new(Database::new());
+    let expected = serde_json::from_str::<Value>(include_str!("../../fixtures/1.json")).unwrap();
     let schema = if db.is_mysql() {
         db.create();
         concat!(
@@ -49,19 +47,20 @@ fn a_database_from_release_1_opens_whole() {
         include_str!("../../../migrations/sqlite/0001_initial.sql")
     };
     db.sql(&format!(
-        "{schema} CREATE TABLE schema_migrations (version BIGINT NOT NULL PRIMARY KEY); BEGIN; {} COMMIT;",
+        "{schema} CREATE TABLE schema_migrations (version BIGINT NOT NULL PRIMARY KEY); \
+         BEGIN; {} COMMIT;",
         include_str!("../../fixtures/1.sql")
     ));
-    let (server, lms) = (Server::on(db, &ALLOW_LOOPBACK), Lms::start());
+    let server = Server::on(db, &ALLOW_LOOPBACK);
+    let lms = Lms::start();
     let sign_in = |who: &str| {
-        server.nobody().with_tokens(
-            server
-                .nobody()
-                .post("/v1/auth/login", expected[who].clone())
-                .is(200),
-        )
+        let reply = server
+            .nobody()
+            .post("/v1/auth/login", expected[who].clone());
+        server.nobody().with_tokens(reply.is(200))
     };
-    let (admin, pupil) = (sign_in("admin"), sign_in("pupil"));
+    let admin = sign_in("admin");
+    let pupil = sign_in("pupil");
     for (path, reply) in expected["replies"].as_object().unwrap() {
         assert_holds(&admin.get(path).is(200), reply, path);
     }
@@ -80,7 +79,11 @@ fn a_database_from_release_1_opens_whole() {
         };
         assert!(ended["finished_at"].is_string());
     }
-    server.db.sql(&format!("UPDATE lti_platforms SET issuer = '{0}', auth_url = '{0}/auth', jwks_url = '{0}/jwks', token_url = '{0}/token'", lms.url));
+    server.db.sql(&format!(
+        "UPDATE lti_platforms SET issuer = '{0}', auth_url = '{0}/auth', \
+         jwks_url = '{0}/jwks', token_url = '{0}/token'",
+        lms.url
+    ));
     let launched = lms.arrive(&server, "Launched", json!({}));
     assert_holds(
         &launched.get(&launched.linked_assignment()).is(200),
@@ -89,24 +92,19 @@ fn a_database_from_release_1_opens_whole() {
     );
 }
 
-/// Writes the fixture of the current release: `FIXTURE=tests/fixtures/N cargo test record_a_fixture -- --ignored`.
+/// Writes the fixture of the current release:
+/// `FIXTURE=tests/fixtures/N cargo test record_a_fixture -- --ignored`.
 #[test]
 #[ignore = "run once for each release that changes a stored format"]
 fn record_a_fixture() {
-    let (server, lms) = (
-        Server::on(Arc::new(Database::sqlite()), &ALLOW_LOOPBACK),
-        Lms::start(),
-    );
+    let server = Server::on(Arc::new(Database::sqlite()), &ALLOW_LOOPBACK);
+    let lms = Lms::start();
     let admin = server.staff("admin", "admin", "Default");
     let class = crate::support::school::Class::new(&admin);
     let card = class.upload("Student ID,Name\ns-1,Zoë O'Example\n").is(201)["pupils"][0].take();
     let pupil = admin.with_tokens(class.sign_in(&card).is(200));
-    pupil.finish(
-        pupil
-            .attempt(&class.assign(json!({ "game": "quiz" })))
-            .is(201),
-        2,
-    );
+    let assignment = class.assign(json!({ "game": "quiz" }));
+    pupil.finish(pupil.attempt(&assignment).is(201), 2);
     pupil.finish(pupil.drill(5), 3);
     pupil.finish(pupil.start(json!({ "game": "practice" })), 2);
     pupil.solve(&pupil.start(json!({ "game": "puzzle" })));
@@ -127,7 +125,8 @@ fn record_a_fixture() {
     pupil.put(&puzzle, 1, 1).is(201);
     (0..2).for_each(|_| drop(pupil.post(&puzzle.at("/hints"), json!({})).is(201)));
     server.db.sql(&format!(
-        "UPDATE sessions SET state = REPLACE(state, '{}', '\"2999-01-01T00:00:00Z\"'), wake_at = NULL",
+        "UPDATE sessions SET state = REPLACE(state, '{}', '\"2999-01-01T00:00:00Z\"'), \
+         wake_at = NULL",
         puzzle["deadline"]
     ));
     let roll = keyed_roll(&pupil);
@@ -157,15 +156,27 @@ fn record_a_fixture() {
         "/v1/api-keys".into(),
         "/v1/leaderboards/quiz".into(),
     ];
+    let link = launched.get(&launched.linked_assignment()).is(200);
+    let paths = reports.into_iter().chain(others);
+    let replies: Value = paths
+        .map(|path| (path.clone(), admin.get(&path).is(200)))
+        .collect();
     let expected = json!({
         "admin": { "username": "admin", "password": "correct horse" },
-        "pupil": { "class_code": class.code, "username": card["username"], "password": card["secret_words"] },
+        "pupil": {
+            "class_code": class.code,
+            "username": card["username"],
+            "password": card["secret_words"],
+        },
         "roll": roll,
-        "link": launched.get(&launched.linked_assignment()).is(200),
-        "replies": reports.into_iter().chain(others).map(|path| (path.clone(), admin.get(&path).is(200))).collect::<Value>(),
+        "link": link,
+        "replies": replies,
     });
     // Keys and tokens stay out of the repository.
-    let tables = server.db.texts("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT IN ('settings', 'lti_keys', 'refresh_tokens') ORDER BY rowid");
+    let tables = server.db.texts(
+        "SELECT name FROM sqlite_master WHERE type = 'table' \
+         AND name NOT IN ('settings', 'lti_keys', 'refresh_tokens') ORDER BY rowid",
+    );
     let rows = tables.iter().flat_map(|table| {
         let cells = server
             .db

@@ -123,7 +123,8 @@ impl Client {
                 request.header(name, value)
             })
             .send()?;
-        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let status = response.status().as_u16();
+        let headers = response.headers().clone();
         let text = String::from_utf8_lossy(&response.bytes()?).into_owned();
         let reply = Reply {
             status,
@@ -137,7 +138,8 @@ impl Client {
 
     /// Every item of a list, following its cursors.
     pub fn all(&self, path: &str) -> Vec<Value> {
-        let (mut items, mut cursor) = (vec![], String::new());
+        let mut items = vec![];
+        let mut cursor = String::new();
         loop {
             let page = self
                 .get(&format!(
@@ -163,12 +165,8 @@ impl Reply {
 
     #[track_caller]
     pub fn refused(self, status: u16, code: &str) -> Value {
-        assert_eq!(
-            (self.status, self.json["code"].as_str()),
-            (status, Some(code)),
-            "{}",
-            self.text
-        );
+        assert_eq!(self.status, status, "{}", self.text);
+        assert_eq!(self.json["code"].as_str(), Some(code), "{}", self.text);
         assert_eq!(self.header("content-type"), "application/problem+json");
         self.json
     }

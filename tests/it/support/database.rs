@@ -1,4 +1,4 @@
-//! A database for one test, and direct access to it for what the API can't do, such as letting time pass.
+//! A database for one test, with direct access for what the API can't do, such as passing time.
 
 use std::path::PathBuf;
 
@@ -63,11 +63,9 @@ impl Database {
                     .await?;
                 connection.close().await?;
                 let cells = rows.iter().map(|row| {
+                    let cell = |at| row.get_unchecked::<Option<Vec<u8>>, _>(at);
                     (0..row.len())
-                        .map(|at| {
-                            row.get_unchecked::<Option<Vec<u8>>, _>(at)
-                                .unwrap_or_default()
-                        })
+                        .map(|at| cell(at).unwrap_or_default())
                         .collect()
                 });
                 Ok(cells.collect())
@@ -119,12 +117,11 @@ impl Database {
 
     /// Makes a puzzle's time run out, by moving its deadline back to its start.
     pub fn run_clock_out(&self, session: &serde_json::Value) {
-        let (id, deadline) = (
-            session["id"].as_str().unwrap().replace('-', ""),
-            &session["deadline"],
-        );
+        let id = session["id"].as_str().unwrap().replace('-', "");
+        let deadline = &session["deadline"];
         self.sql(&format!(
-            "UPDATE sessions SET state = REPLACE(state, '{deadline}', '{}'), wake_at = created_at WHERE id = X'{id}'",
+            "UPDATE sessions SET state = REPLACE(state, '{deadline}', '{}'), \
+             wake_at = created_at WHERE id = X'{id}'",
             session["created_at"]
         ));
     }

@@ -14,6 +14,8 @@ use super::{Client, Fields, Reply, Server, Value, eventually, json};
 
 pub const CLAIM: &str = "https://purl.imsglobal.org/spec/lti/claim/";
 pub const GRADES: &str = "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint";
+const MEMBERS: &str = "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice";
+const JWT_CLAIMS: [&str; 8] = ["iss", "aud", "azp", "sub", "iat", "exp", "nonce", "name"];
 pub const INSTRUCTOR: &str = "http://purl.imsglobal.org/vocab/lis/v2/membership#Instructor";
 pub const ALLOW_LOOPBACK: [&str; 2] = ["--lti-private-networks", "127.0.0.1"];
 
@@ -43,8 +45,12 @@ pub struct Call {
     pub body: Value,
 }
 
-/// A status, with any header lines after it, and a body.
-type Answer = (String, String);
+pub struct Answer {
+    /// The status, with any header lines after it.
+    head: String,
+    body: String,
+}
+
 type Script = Box<dyn FnMut(&Call) -> Option<Answer> + Send>;
 
 pub struct Lms {
@@ -59,8 +65,11 @@ pub struct Halfway {
     pub request: HashMap<String, String>,
 }
 
-pub fn answer(status: &str, body: impl ToString) -> Option<Answer> {
-    Some((status.into(), body.to_string()))
+pub fn answer(head: &str, body: impl ToString) -> Option<Answer> {
+    Some(Answer {
+        head: head.into(),
+        body: body.to_string(),
+    })
 }
 
 /// A keyset with no `alg` or `use`, as Brightspace and Open edX publish.
@@ -112,24 +121,24 @@ impl Lms {
             calls: Arc::default(),
             script: Arc::new(Mutex::new(Box::new(|_| None))),
         };
-        let (calls, script) = (lms.calls.clone(), lms.script.clone());
+        let calls = lms.calls.clone();
+        let script = lms.script.clone();
         std::thread::spawn(move || {
-            for (mut stream, call) in listener
-                .incoming()
-                .flatten()
-                .filter_map(|stream| read_call(&stream).map(|call| (stream, call)))
-            {
+            for mut stream in listener.incoming().flatten() {
+                let Some(call) = read_call(&stream) else {
+                    continue;
+                };
                 let usual = match call.line.as_str() {
                     "GET /jwks" => keyset("first", &KEYS[0]),
                     "GET /members" => json!({ "members": [] }),
                     _ => json!({ "access_token": "service-token", "expires_in": 3600 }),
                 };
-                let (status, body) =
-                    script.lock().unwrap()(&call).unwrap_or(("200 OK".into(), usual.to_string()));
+                let scripted = script.lock().unwrap()(&call);
+                let Answer { head, body } = scripted.or(answer("200 OK", usual)).unwrap();
                 calls.lock().unwrap().push(call);
                 drop(write!(
                     stream,
-                    "HTTP/1.1 {status}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
+                    "HTTP/1.1 {head}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
                     body.len()
                 ));
             }
@@ -161,7 +170,8 @@ impl Lms {
     pub fn register(&self, server: &Server, extra: &str) -> String {
         let url = &self.url;
         let args = format!(
-            "lti add --issuer {url} --client-id tool --auth-url {url}/auth --token-url {url}/token/ --jwks-url {url}/jwks --deployment-id d1 {extra}"
+            "lti add --issuer {url} --client-id tool --auth-url {url}/auth \
+             --token-url {url}/token/ --jwks-url {url}/jwks --deployment-id d1 {extra}"
         );
         server
             .db
@@ -187,22 +197,31 @@ impl Lms {
         }
     }
 
-    /// A launch by `user`, with `changes` laid over it. A name without a colon is an LTI claim, unless JWT has it.
+    /// A launch by `user`, with `changes` laid over it.
+    ///
+    /// A name without a colon is an LTI claim, unless JWT has it.
     pub fn claims(&self, halfway: &Halfway, user: &str, changes: &Value) -> Value {
         let now = chrono::Utc::now().timestamp();
         let usual = json!({
-            "iss": self.url, "aud": "tool", "sub": user, "iat": now, "exp": now + 60, "nonce": halfway.request["nonce"], "name": format!("{user} Example"),
-            "version": "1.3.0", "message_type": "LtiResourceLinkRequest", "deployment_id": "d1", "roles": ["http://purl.imsglobal.org/vocab/lis/v2/membership#Learner"],
-            "context": { "id": "course-1", "title": "Maths 4" }, "resource_link": { "id": "link-1", "title": "Week 1" },
-            "custom": { "game": "quiz", "max_attempts": "5" }, GRADES: { "lineitem": format!("{}/items/7/lineitem?type_id=2", self.url) },
-            "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice": { "context_memberships_url": format!("{}/members", self.url) },
+            "iss": self.url,
+            "aud": "tool",
+            "sub": user,
+            "iat": now,
+            "exp": now + 60,
+            "nonce": halfway.request["nonce"],
+            "name": format!("{user} Example"),
+            "version": "1.3.0",
+            "message_type": "LtiResourceLinkRequest",
+            "deployment_id": "d1",
+            "roles": ["http://purl.imsglobal.org/vocab/lis/v2/membership#Learner"],
+            "context": { "id": "course-1", "title": "Maths 4" },
+            "resource_link": { "id": "link-1", "title": "Week 1" },
+            "custom": { "game": "quiz", "max_attempts": "5" },
+            GRADES: { "lineitem": format!("{}/items/7/lineitem?type_id=2", self.url) },
+            MEMBERS: { "context_memberships_url": format!("{}/members", self.url) },
         });
         let full = |name: &str| {
-            if name.contains(':')
-                || "iss aud azp sub iat exp nonce name"
-                    .split(' ')
-                    .any(|jwt| jwt == name)
-            {
+            if name.contains(':') || JWT_CLAIMS.contains(&name) {
                 name.into()
             } else {
                 format!("{CLAIM}{name}")
@@ -230,13 +249,11 @@ impl Lms {
 
     /// Launches and exchanges the code. `tokens` holds the class and assignment ids too.
     pub fn arrive(&self, server: &Server, user: &str, changes: Value) -> Client {
-        server.nobody().with_tokens(
-            server
-                .nobody()
-                .post(
-                    "/v1/auth/launch",
-                    json!({ "code": self.launch(server, user, changes).code() }),
-                )
+        let code = self.launch(server, user, changes).code();
+        let nobody = server.nobody();
+        nobody.with_tokens(
+            nobody
+                .post("/v1/auth/launch", json!({ "code": code }))
                 .is(200),
         )
     }

@@ -12,7 +12,7 @@ mod table;
 
 pub use client::{Client, Reply};
 pub use database::Database;
-pub use player::{Fields, right_answer, wrong_answer};
+pub use player::{Fields, an_answer, right_answer, wrong_answer};
 pub use serde_json::{Value, json};
 pub use server::{Server, eventually};
 pub use table::{Table, cases};

@@ -1,4 +1,4 @@
-//! Second opinions that share no code with the crate: an exact calculator, and a brute-force puzzle solver.
+//! Second opinions that share no code with the crate: a calculator and a puzzle solver.
 
 use num_rational::Ratio;
 
@@ -19,7 +19,8 @@ pub fn evaluate(text: &str) -> Ratio<i128> {
                 && operators.contains(byte)
                 && (bytes[at - 1].is_ascii_digit() || bytes[at - 1] == b')')
             {
-                let (left, right) = (evaluate(&text[..at]), evaluate(&text[at + 1..]));
+                let left = evaluate(&text[..at]);
+                let right = evaluate(&text[at + 1..]);
                 return match byte {
                     b'+' => left + right,
                     b'-' => left - right,
@@ -70,12 +71,10 @@ pub fn solutions(puzzle: &Value) -> Vec<Vec<i64>> {
     let cages = puzzle
         .list("cages")
         .iter()
-        .map(|cage| {
-            (
-                place(&cage["cells"][0]),
-                place(&cage["cells"][1]),
-                cage.int("product"),
-            )
+        .map(|cage| Cage {
+            first: place(&cage["cells"][0]),
+            second: place(&cage["cells"][1]),
+            product: cage.int("product"),
         })
         .collect();
     let mut search = Search {
@@ -89,10 +88,16 @@ pub fn solutions(puzzle: &Value) -> Vec<Vec<i64>> {
     search.found
 }
 
+struct Cage {
+    first: usize,
+    second: usize,
+    product: i64,
+}
+
 struct Search {
     given: [Option<i64>; 25],
     sums: [Vec<i64>; 2],
-    cages: Vec<(usize, usize, i64)>,
+    cages: Vec<Cage>,
     board: Vec<i64>,
     found: Vec<Vec<i64>>,
 }
@@ -104,15 +109,7 @@ impl Search {
             return self.found.push(self.board.clone());
         }
         for digit in self.given[at].map_or(0..=9, |digit| digit..=digit) {
-            let cages_fit = || {
-                self.cages.iter().all(|&(a, b, product)| match at {
-                    _ if at == b => self.board[a] * digit == product,
-                    _ if at == a => {
-                        product == 0 || (digit > 0 && product % digit == 0 && product / digit < 10)
-                    }
-                    _ => true,
-                })
-            };
+            let cages_fit = || self.cages.iter().all(|cage| self.cage_fits(cage, digit));
             if self.line_fits(at / 5 * 5, 1, digit, self.sums[0][at / 5])
                 && self.line_fits(at % 5, 5, digit, self.sums[1][at % 5])
                 && cages_fit()
@@ -124,22 +121,34 @@ impl Search {
         }
     }
 
+    fn cage_fits(&self, cage: &Cage, digit: i64) -> bool {
+        let at = self.board.len();
+        let product = cage.product;
+        if at == cage.second {
+            self.board[cage.first] * digit == product
+        } else if at == cage.first {
+            product == 0 || (digit > 0 && product % digit == 0 && product / digit < 10)
+        } else {
+            true
+        }
+    }
+
     fn line_fits(&self, first: usize, stride: usize, digit: i64, sum: i64) -> bool {
-        let (mut seen, mut total, mut open) = (0, 0, 0);
-        for cell in [
-            first,
-            first + stride,
-            first + 2 * stride,
-            first + 3 * stride,
-            first + 4 * stride,
-        ] {
-            match if cell == self.board.len() {
+        let mut seen = 0;
+        let mut total = 0;
+        let mut open = 0;
+        for cell in (first..).step_by(stride).take(5) {
+            let known = if cell == self.board.len() {
                 Some(digit)
             } else {
                 self.board.get(cell).copied().or(self.given[cell])
-            } {
+            };
+            match known {
                 Some(digit) if seen & 1 << digit != 0 => return false,
-                Some(digit) => (seen, total) = (seen | 1 << digit, total + digit),
+                Some(digit) => {
+                    seen |= 1 << digit;
+                    total += digit;
+                }
                 None => open += 1,
             }
         }

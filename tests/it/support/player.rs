@@ -40,10 +40,8 @@ impl Fields for Value {
 
 pub fn right_answer(question: &Value) -> String {
     let expression = question.text("expression");
-    let (value, terms) = (
-        oracle::evaluate(&expression),
-        oracle::numbers_in(&expression),
-    );
+    let value = oracle::evaluate(&expression);
+    let terms = oracle::numbers_in(&expression);
     match question.get("options") {
         Some(_) => question
             .list("options")
@@ -66,6 +64,14 @@ pub fn wrong_answer(question: &Value) -> String {
     }
 }
 
+pub fn an_answer(question: &Value, rightly: bool) -> String {
+    if rightly {
+        right_answer(question)
+    } else {
+        wrong_answer(question)
+    }
+}
+
 impl Client {
     pub fn start(&self, options: Value) -> Value {
         self.post("/v1/sessions", options).is(201)
@@ -81,7 +87,7 @@ impl Client {
 
     /// Answers rightly or wrongly, and updates `session`.
     pub fn answer(&self, session: &mut Value, rightly: bool) -> Value {
-        let answer = if rightly { right_answer } else { wrong_answer }(&session["question"]);
+        let answer = an_answer(&session["question"], rightly);
         let result = self
             .post(&session.at("/answers"), json!({ "answer": answer }))
             .is(201);
@@ -110,10 +116,8 @@ impl Client {
 
     /// Fills in every cell that isn't right yet, and returns the last move.
     pub fn solve(&self, puzzle: &Value) -> Value {
-        let (solution, now) = (
-            oracle::solutions(puzzle).remove(0),
-            self.get(&puzzle.at("")).is(200),
-        );
+        let solution = oracle::solutions(puzzle).remove(0);
+        let now = self.get(&puzzle.at("")).is(200);
         let open = (0..25).filter(|cell| {
             matches!(
                 now["cells"][cell / 5][cell % 5]["status"].as_str(),

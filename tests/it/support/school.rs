@@ -14,14 +14,9 @@ impl Server {
             &["user", "add", "--role", role, "--school", school, username],
             "correct horse\n",
         );
-        self.nobody().with_tokens(
-            self.nobody()
-                .post(
-                    "/v1/auth/login",
-                    json!({ "username": username, "password": "correct horse" }),
-                )
-                .is(200),
-        )
+        let form = json!({ "username": username, "password": "correct horse" });
+        let tokens = self.nobody().post("/v1/auth/login", form).is(200);
+        self.nobody().with_tokens(tokens)
     }
 
     pub fn class(&self) -> Class {
@@ -53,7 +48,11 @@ impl Class {
     pub fn sign_in(&self, card: &Value) -> Reply {
         self.teacher.post(
             "/v1/auth/login",
-            json!({ "class_code": self.code, "username": card["username"], "password": card["secret_words"] }),
+            json!({
+                "class_code": self.code,
+                "username": card["username"],
+                "password": card["secret_words"],
+            }),
         )
     }
 
@@ -71,13 +70,8 @@ impl Class {
 
     /// Returns the assignment's path.
     pub fn assign(&self, assignment: Value) -> String {
-        format!(
-            "/v1/assignments/{}",
-            self.teacher
-                .post(&self.at("/assignments"), assignment)
-                .is(201)
-                .text("id")
-        )
+        let created = self.teacher.post(&self.at("/assignments"), assignment);
+        format!("/v1/assignments/{}", created.is(201).text("id"))
     }
 
     pub fn report(&self, resource: &str) -> Value {

@@ -137,14 +137,9 @@ impl Server {
     }
 
     pub fn register(&self, username: &str) -> Client {
-        self.nobody().with_tokens(
-            self.nobody()
-                .post(
-                    "/v1/auth/register",
-                    json!({ "username": username, "password": "correct horse" }),
-                )
-                .is(201),
-        )
+        let form = json!({ "username": username, "password": "correct horse" });
+        let tokens = self.nobody().post("/v1/auth/register", form).is(201);
+        self.nobody().with_tokens(tokens)
     }
 
     /// Ends the process as `kill -9` does.

@@ -1,4 +1,4 @@
-//! The OpenAPI document as a checker. It is made stricter than it is published: a field that it doesn't list fails.
+//! The OpenAPI document as a checker, made stricter: a field that it doesn't list fails.
 
 use std::collections::HashMap;
 use std::sync::LazyLock;
@@ -10,9 +10,16 @@ use super::{Database, Reply, Value};
 pub static DOCUMENT: LazyLock<Value> =
     LazyLock::new(|| serde_json::from_str(&Database::sqlite().cli(&["openapi"], "")).unwrap());
 
-static SCHEMAS: LazyLock<(Schemas, HashMap<String, SchemaIndex>)> = LazyLock::new(|| {
-    let (mut strict, mut compiler, mut schemas) =
-        (DOCUMENT.clone(), Compiler::new(), Schemas::new());
+struct Compiled {
+    schemas: Schemas,
+    /// Keyed by `$ref`.
+    indexes: HashMap<String, SchemaIndex>,
+}
+
+static COMPILED: LazyLock<Compiled> = LazyLock::new(|| {
+    let mut strict = DOCUMENT.clone();
+    let mut compiler = Compiler::new();
+    let mut schemas = Schemas::new();
     let all = strict["components"]["schemas"].as_object_mut().unwrap();
     all.values_mut()
         .filter(|schema| schema.get("properties").is_some())
@@ -23,36 +30,41 @@ static SCHEMAS: LazyLock<(Schemas, HashMap<String, SchemaIndex>)> = LazyLock::ne
         .collect();
     compiler.enable_format_assertions();
     compiler.add_resource("urn:spec", strict).unwrap();
-    let indexes = names
-        .into_iter()
-        .map(|name| {
-            (
-                name.clone(),
-                compiler
-                    .compile(&format!("urn:spec{name}"), &mut schemas)
-                    .unwrap(),
-            )
-        })
-        .collect();
-    (schemas, indexes)
+    let mut indexes = HashMap::new();
+    for name in names {
+        let index = compiler.compile(&format!("urn:spec{name}"), &mut schemas);
+        indexes.insert(name, index.unwrap());
+    }
+    Compiled { schemas, indexes }
 });
 
-/// Each operation's method, path and definition.
-pub fn operations() -> impl Iterator<Item = (String, &'static str, &'static Value)> {
+pub struct Operation {
+    pub method: String,
+    pub path: &'static str,
+    pub definition: &'static Value,
+}
+
+impl Operation {
+    pub fn id(&self) -> &'static str {
+        self.definition["operationId"].as_str().unwrap()
+    }
+}
+
+pub fn operations() -> impl Iterator<Item = Operation> {
     let paths = DOCUMENT["paths"].as_object().unwrap().iter();
     paths.flat_map(|(path, item)| {
-        item.as_object()
-            .unwrap()
-            .iter()
-            .map(move |(method, operation)| (method.to_uppercase(), path.as_str(), operation))
+        let methods = item.as_object().unwrap().iter();
+        methods.map(move |(method, definition)| Operation {
+            method: method.to_uppercase(),
+            path,
+            definition,
+        })
     })
 }
 
 pub fn validate(schema: &Value, value: &Value, context: &str) {
-    if let Err(error) = SCHEMAS
-        .0
-        .validate(value, SCHEMAS.1[schema["$ref"].as_str().unwrap()])
-    {
+    let index = COMPILED.indexes[schema["$ref"].as_str().unwrap()];
+    if let Err(error) = COMPILED.schemas.validate(value, index) {
         panic!("{context} breaks its schema: {error:#}\n{value}");
     }
 }
@@ -66,13 +78,12 @@ pub fn check(method: &str, path: &str, reply: &Reply) {
                 .zip(&parts)
                 .all(|(a, b)| a == *b || a.starts_with('{'))
     };
-    let Some((.., operation)) =
-        operations().find(|(other, pattern, _)| other == method && fits(pattern))
+    let Some(operation) = operations().find(|other| other.method == method && fits(other.path))
     else {
         return;
     };
     let context = format!("{method} {path} {}", reply.status);
-    let response = operation["responses"]
+    let response = operation.definition["responses"]
         .get(reply.status.to_string())
         .unwrap_or_else(|| panic!("{context} is undocumented: {}", reply.text));
     let response = response["$ref"]
