@@ -55,10 +55,10 @@ fn errors_say_where_and_what_was_expected() {
         ("d6!!!", 4),
         ("", 0),
     ] {
-        assert!(
-            matches!(Notation::parse(notation), Err(DiceError::Syntax { position: at, .. }) if at == position),
-            "{notation}"
-        );
+        let Err(DiceError::Syntax { position: at, .. }) = Notation::parse(notation) else {
+            panic!("{notation} has no syntax error")
+        };
+        assert_eq!(at, position, "{notation}");
     }
 }
 
@@ -80,31 +80,22 @@ fn known_means_and_bounds_come_out_exactly() {
         );
     }
     assert!((odds("20d20kh10").mean - 152.535714).abs() < 1e-6);
-    let bounds = [
-        ("1d6-1d6", -5, Some(5)),
-        ("1000d6", 1000, Some(6000)),
-        ("d6!", 1, None),
-        ("4d6!kh3", 3, Some(18)),
-        ("100d20kh50", 50, Some(1000)),
-    ];
-    for (notation, min, max) in bounds {
-        assert_eq!(
-            (odds(notation).min, odds(notation).max),
-            (min, max),
-            "{notation}"
-        );
-    }
+    let has_bounds = |notation, min, max| {
+        let odds = odds(notation);
+        assert_eq!(odds.min, min, "{notation}");
+        assert_eq!(odds.max, max, "{notation}");
+    };
+    has_bounds("1d6-1d6", -5, Some(5));
+    has_bounds("1000d6", 1000, Some(6000));
+    has_bounds("d6!", 1, None);
+    has_bounds("4d6!kh3", 3, Some(18));
+    has_bounds("100d20kh50", 50, Some(1000));
     for notation in ["100d6!", "d6!!", "3d6!pkh2", "1000d2!"] {
-        let missing = 1.0
-            - odds(notation)
-                .outcomes
-                .iter()
-                .map(|outcome| outcome.probability)
-                .sum::<f64>();
-        assert!(
-            odds(notation).truncated && missing.abs() < 1e-12,
-            "{notation}: {missing}"
-        );
+        let odds = odds(notation);
+        let chances = odds.outcomes.iter().map(|outcome| outcome.probability);
+        let missing = 1.0 - chances.sum::<f64>();
+        assert!(odds.truncated, "{notation}");
+        assert!(missing.abs() < 1e-12, "{notation}: {missing}");
     }
 }
 
@@ -158,16 +149,17 @@ fn pool(rng: &mut impl RngExt) -> String {
 #[test]
 fn the_roller_and_the_odds_agree() {
     const ROLLS: f64 = 1500.0;
-    let (rng, mut compared) = (&mut Table::new(7).rng, 0);
+    let rng = &mut Table::new(7).rng;
+    let mut compared = 0;
     for round in 0..160 {
-        let (a, b) = (pool(rng), pool(rng));
-        let text = [
-            a.clone(),
-            format!("{a} - {b}"),
-            format!("{{{a}, {b}, 3}}kh2"),
-            format!("-{a} / d3"),
-        ][round % 4]
-            .clone();
+        let a = pool(rng);
+        let b = pool(rng);
+        let text = match round % 4 {
+            0 => a,
+            1 => format!("{a} - {b}"),
+            2 => format!("{{{a}, {b}, 3}}kh2"),
+            _ => format!("-{a} / d3"),
+        };
         let Ok((odds, notation)) =
             Notation::parse(&text).and_then(|notation| Ok((notation.odds()?, notation)))
         else {

@@ -1,4 +1,5 @@
 use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
 
 use crate::support::oracle::{evaluate, numbers_in};
 use crate::support::{Fields, Table, Value, json, right_answer};
@@ -28,20 +29,25 @@ fn questions(table: &mut Table, options: Value) -> Vec<Value> {
     questions
 }
 
+#[derive(Default)]
+struct Tally {
+    wins: f64,
+    tries: f64,
+}
+
 #[test]
 fn quiz_questions_follow_their_round_and_no_blind_strategy_beats_chance() {
-    let (mut table, mut wins) = (Table::new(3), HashMap::<_, (f64, f64)>::new());
-    for question in (0..1200).flat_map(|_| {
-        questions(
-            &mut table,
-            json!({ "game": "quiz", "name": "Pupil", "age": 8 }),
-        )
-    }) {
-        let (expression, round) = (question.text("expression"), question.int("round"));
+    let mut table = Table::new(3);
+    let mut tallies = HashMap::<_, Tally>::new();
+    let quiz = json!({ "game": "quiz", "name": "Pupil", "age": 8 });
+    for question in (0..1200).flat_map(|_| questions(&mut table, quiz.clone())) {
+        let expression = question.text("expression");
+        let round = question.int("round");
         let [a, b] = numbers_in(&expression)[..] else {
             panic!("{expression}")
         };
-        assert!((1..=25).contains(&a) && (1..=9).contains(&b));
+        assert!((1..=25).contains(&a));
+        assert!((1..=9).contains(&b));
         assert!(match question.int("number") {
             1..=4 => round == 1 && expression.contains('+'),
             5..=8 => round == 2 && expression.contains('-') && a > b,
@@ -50,7 +56,8 @@ fn quiz_questions_follow_their_round_and_no_blind_strategy_beats_chance() {
         let is_first = right_answer(&question) == "A";
         let [right, wrong] = [!is_first, is_first]
             .map(|second| question["options"][usize::from(second)].int("value"));
-        assert!(wrong >= 0 && wrong != right);
+        assert!(wrong >= 0);
+        assert_ne!(wrong, right);
         let even = (right % 2 != wrong % 2).then_some(right % 2 == 0);
         for (strategy, won) in [
             ("A", Some(is_first)),
@@ -58,33 +65,61 @@ fn quiz_questions_follow_their_round_and_no_blind_strategy_beats_chance() {
             ("even", even),
             ("even, else A", even.or(Some(is_first))),
         ] {
-            let (total, tries) = wins.entry((round, strategy)).or_default();
-            (*total, *tries) = (
-                *total + f64::from(won == Some(true)),
-                *tries + f64::from(won.is_some()),
-            );
+            let tally = tallies.entry((round, strategy)).or_default();
+            tally.wins += f64::from(won == Some(true));
+            tally.tries += f64::from(won.is_some());
         }
     }
-    for (strategy, (total, tries)) in wins {
-        assert!(
-            (0.45..=0.55).contains(&(total / tries)),
-            "{strategy:?} wins {}",
-            total / tries
-        );
+    for (strategy, tally) in tallies {
+        let share = tally.wins / tally.tries;
+        assert!((0.45..=0.55).contains(&share), "{strategy:?} wins {share}");
     }
+}
+
+/// What the problems of a drill level are made of.
+struct Level {
+    operators: &'static str,
+    sizes: RangeInclusive<i64>,
+    terms: RangeInclusive<usize>,
 }
 
 #[test]
 fn drill_problems_follow_their_level_and_get_harder_with_each_step() {
     let levels = [
-        ("+-", 1..=9, 2..=3),
-        ("*", 1..=9, 2..=2),
-        ("/", 1..=9, 2..=2),
-        ("+-*/", 1..=9, 2..=3),
-        ("+-*/", 10..=999, 2..=4),
+        Level {
+            operators: "+-",
+            sizes: 1..=9,
+            terms: 2..=3,
+        },
+        Level {
+            operators: "*",
+            sizes: 1..=9,
+            terms: 2..=2,
+        },
+        Level {
+            operators: "/",
+            sizes: 1..=9,
+            terms: 2..=2,
+        },
+        Level {
+            operators: "+-*/",
+            sizes: 1..=9,
+            terms: 2..=3,
+        },
+        Level {
+            operators: "+-*/",
+            sizes: 10..=999,
+            terms: 2..=4,
+        },
     ];
-    for (level, (operators, sizes, terms)) in (1..).zip(levels) {
-        let (mut table, mut weights) = (Table::new(level), [0.0; 10]);
+    for (level, rules) in (1..).zip(levels) {
+        let Level {
+            operators,
+            sizes,
+            terms,
+        } = rules;
+        let mut table = Table::new(level);
+        let mut weights = [0.0; 10];
         for _ in 0..250 {
             let questions = questions(
                 &mut table,
@@ -99,16 +134,12 @@ fn drill_problems_follow_their_level_and_get_harder_with_each_step() {
             );
             for (at, question) in questions.iter().enumerate() {
                 let expression = question.text("expression");
-                let (words, numbers): (Vec<&str>, _) =
-                    (expression.split(' ').collect(), numbers_in(&expression));
-                assert_eq!(
-                    (question.int("step"), question.int("points")),
-                    (at as i64 + 1, (10 * level) as i64 + at as i64)
-                );
-                assert!(
-                    terms.contains(&numbers.len()) && numbers.iter().all(|n| sizes.contains(n)),
-                    "{expression}"
-                );
+                let words: Vec<&str> = expression.split(' ').collect();
+                let numbers = numbers_in(&expression);
+                assert_eq!(question.int("step"), at as i64 + 1);
+                assert_eq!(question.int("points"), (10 * level) as i64 + at as i64);
+                assert!(terms.contains(&numbers.len()), "{expression}");
+                assert!(numbers.iter().all(|n| sizes.contains(n)), "{expression}");
                 assert!(
                     words
                         .iter()
@@ -117,13 +148,10 @@ fn drill_problems_follow_their_level_and_get_harder_with_each_step() {
                         .all(|operator| operators.contains(operator)),
                     "{expression}"
                 );
-                assert!(
-                    words
-                        .iter()
-                        .step_by(2)
-                        .all(|term| term.bytes().all(|b| b.is_ascii_digit())
-                            || (level >= 4 && term.starts_with("(-")))
-                );
+                for term in words.iter().step_by(2) {
+                    let is_plain = term.bytes().all(|b| b.is_ascii_digit());
+                    assert!(is_plain || (level >= 4 && term.starts_with("(-")));
+                }
                 assert!(
                     level > 1
                         || (3..=words.len())
@@ -140,17 +168,20 @@ fn drill_problems_follow_their_level_and_get_harder_with_each_step() {
             }
         }
         assert!(
-            weights.windows(3).all(|steps| steps[0] < steps[2]) && weights[9] > 1.5 * weights[0],
+            weights.windows(3).all(|steps| steps[0] < steps[2]),
             "level {level}: {weights:?}"
         );
+        assert!(weights[9] > 1.5 * weights[0], "level {level}: {weights:?}");
     }
 }
 
 #[test]
 fn practice_keeps_to_the_skill_that_was_asked_for() {
-    let skills = "add_within_10 subtract_within_10 add_within_20 subtract_within_20 add_and_subtract add_within_100 times_tables \
-        subtract_within_100 division_facts column_addition remainders column_subtraction order_of_operations long_multiplication \
-        signed_sums simplify_fractions long_division signed_products add_fractions multiply_fractions signed_fractions";
+    let skills = "add_within_10 subtract_within_10 add_within_20 subtract_within_20 \
+        add_and_subtract add_within_100 times_tables subtract_within_100 division_facts \
+        column_addition remainders column_subtraction order_of_operations long_multiplication \
+        signed_sums simplify_fractions long_division signed_products add_fractions \
+        multiply_fractions signed_fractions";
     for (seed, skill) in (0..5).flat_map(|seed| skills.split(' ').map(move |skill| (seed, skill))) {
         let questions = questions(
             &mut Table::new(seed),
@@ -162,7 +193,8 @@ fn practice_keeps_to_the_skill_that_was_asked_for() {
 
 #[test]
 fn battles_are_set_up_with_fair_d20s() {
-    let (mut table, mut seen) = (Table::new(4), [0; 20]);
+    let mut table = Table::new(4);
+    let mut seen = [0; 20];
     for _ in 0..2000 {
         let battle = Table::view(&table.start(json!({ "game": "battle" })));
         let faces = |name| {
@@ -172,9 +204,10 @@ fn battles_are_set_up_with_fair_d20s() {
                 .map(|face| face.as_i64().unwrap())
                 .collect::<Vec<_>>()
         };
+        assert_eq!(faces("health").len(), 5);
         assert_eq!(
-            (faces("health").len(), faces("health").iter().sum()),
-            (5, battle["character"].int("health"))
+            faces("health").iter().sum::<i64>(),
+            battle["character"].int("health")
         );
         assert_eq!(
             faces("fire"),

@@ -1,19 +1,20 @@
-//! Simulated pupils. They know nothing of ratings: each has a school stage, and slips on every small operation.
+//! Simulated pupils, who know nothing of ratings.
+//!
+//! Each has a school stage, and slips on every small operation.
 
 use std::collections::HashSet;
 
 use rand::RngExt;
 
 use crate::support::oracle::numbers_in;
-use crate::support::{Fields, Table, Value, json, right_answer, wrong_answer};
+use crate::support::{Fields, Table, Value, an_answer, json};
 
 const PUPILS: u64 = 40;
 
 /// The school year in which a problem's kind is usually taught, read from its text.
 fn year_taught(expression: &str) -> f64 {
-    let (largest, has) = (numbers_in(expression).into_iter().max().unwrap(), |part| {
-        expression.contains(part)
-    });
+    let largest = numbers_in(expression).into_iter().max().unwrap();
+    let has = |part| expression.contains(part);
     let has_fractions = expression
         .split(' ')
         .any(|word| word.len() > 1 && word.contains('/'));
@@ -30,6 +31,7 @@ fn year_taught(expression: &str) -> f64 {
     }
 }
 
+#[derive(Clone)]
 struct Pupil {
     year: f64,
     growth: f64,
@@ -38,6 +40,14 @@ struct Pupil {
 }
 
 impl Pupil {
+    fn new(year: f64, growth: f64) -> Self {
+        Self {
+            year,
+            growth,
+            shown: HashSet::new(),
+        }
+    }
+
     fn gets_right(&mut self, question: &Value, rng: &mut impl RngExt) -> bool {
         let expression = question.text("expression");
         let knows_method = (0.7 + 0.3 * (self.year - year_taught(&expression))).clamp(0.05, 1.0);
@@ -51,30 +61,17 @@ impl Pupil {
 }
 
 /// The share of answers 31 to 80 that are right, over many pupils of one kind.
-fn accuracy(year: f64, growth: f64, options: &Value) -> f64 {
+fn accuracy(newcomer: &Pupil, options: &Value) -> f64 {
     let mut right = 0;
     for seed in 0..PUPILS {
-        let (mut table, mut pupil) = (
-            Table::new(seed),
-            Pupil {
-                year,
-                growth,
-                shown: HashSet::new(),
-            },
-        );
+        let mut table = Table::new(seed);
+        let mut pupil = newcomer.clone();
         for game in 0..8 {
             let mut play = table.start(options.clone());
             for _ in 0..10 {
                 let question = Table::view(&play)["question"].take();
                 let knows = pupil.gets_right(&question, &mut table.rng);
-                table.answer(
-                    &mut play,
-                    if knows {
-                        right_answer(&question)
-                    } else {
-                        wrong_answer(&question)
-                    },
-                );
+                table.answer(&mut play, an_answer(&question, knows));
                 right += u32::from(knows && game >= 3);
             }
         }
@@ -86,16 +83,14 @@ fn accuracy(year: f64, growth: f64, options: &Value) -> f64 {
 fn simulated_pupils_of_every_kind_settle_at_70_to_80_percent() {
     let fixed = json!({ "game": "drill", "initials": "abc", "level": 2 });
     let kinds = [
-        ("weak", 1.8, 0.0),
-        ("middling", 4.0, 0.0),
-        ("strong", 6.5, 0.0),
-        ("improving", 2.5, 0.02),
+        ("weak", Pupil::new(1.8, 0.0)),
+        ("middling", Pupil::new(4.0, 0.0)),
+        ("strong", Pupil::new(6.5, 0.0)),
+        ("improving", Pupil::new(2.5, 0.02)),
     ];
-    for (kind, year, growth) in kinds {
-        let (adaptive, baseline) = (
-            accuracy(year, growth, &json!({ "game": "practice" })),
-            accuracy(year, growth, &fixed),
-        );
+    for (kind, pupil) in kinds {
+        let adaptive = accuracy(&pupil, &json!({ "game": "practice" }));
+        let baseline = accuracy(&pupil, &fixed);
         println!(
             "{kind}: practice {:.1}%, fixed level {:.1}%",
             adaptive * 100.0,
@@ -112,14 +107,7 @@ fn a_missed_fact_comes_back_after_a_gap() {
         let mut play = table.start(json!({ "game": "practice", "skills": ["times_tables"] }));
         let ask = |turn| {
             let question = Table::view(&play)["question"].take();
-            table.answer(
-                &mut play,
-                if turn == 0 {
-                    wrong_answer(&question)
-                } else {
-                    right_answer(&question)
-                },
-            );
+            table.answer(&mut play, an_answer(&question, turn > 0));
             question.text("expression")
         };
         let asked: Vec<String> = (0..10).map(ask).collect();

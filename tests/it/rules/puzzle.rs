@@ -66,16 +66,13 @@ fn every_board_has_one_solution_and_legal_cages() {
 fn hints_alone_finish_a_board_using_its_grade_and_nothing_harder() {
     let mut table = Table::new(6);
     for (grade, (difficulty, _)) in GRADES.into_iter().enumerate().cycle().take(45) {
-        let (mut play, mut hardest) = (
-            table.start(json!({ "game": "puzzle", "difficulty": difficulty })),
-            0,
-        );
+        let mut play = table.start(json!({ "game": "puzzle", "difficulty": difficulty }));
+        let mut hardest = 0;
         for _ in 0..24 {
-            let (first, second) = (
-                table.apply(&mut play, Action::Hint),
-                table.apply(&mut play, Action::Hint),
-            );
-            assert!(first.get("digit").is_none() && first["cell"] == second["cell"]);
+            let first = table.apply(&mut play, Action::Hint);
+            let second = table.apply(&mut play, Action::Hint);
+            assert!(first.get("digit").is_none());
+            assert_eq!(first["cell"], second["cell"]);
             let grades = first.list("deductions").iter().map(|step| {
                 GRADES
                     .iter()
@@ -83,34 +80,31 @@ fn hints_alone_finish_a_board_using_its_grade_and_nothing_harder() {
                     .unwrap()
             });
             hardest = grades.fold(hardest, usize::max);
-            let (row, col, digit) = (
-                first["cell"].int("row"),
-                first["cell"].int("col"),
-                second.int("digit"),
-            );
+            let row = first["cell"].int("row");
+            let col = first["cell"].int("col");
+            let digit = second.int("digit");
             assert_eq!(
                 table.apply(&mut play, Action::Move { row, col, digit })["correct"],
                 true
             );
         }
-        assert_eq!(
-            (hardest, play.standing().status, play.standing().score),
-            (grade, Status::Won, 600)
-        );
+        assert_eq!(hardest, grade);
+        assert_eq!(play.standing().status, Status::Won);
+        assert_eq!(play.standing().score, 600);
     }
 }
 
 #[test]
 fn the_clue_bank_is_large_and_no_clue_names_its_digit() {
     let clues: Vec<Vec<&str>> = cases(CLUES).collect();
-    assert!(
-        clues.len() >= 200
-            && clues
-                .iter()
-                .map(|clue| clue[1])
-                .collect::<HashSet<_>>()
-                .len()
-                == clues.len()
+    assert!(clues.len() >= 200);
+    assert_eq!(
+        clues
+            .iter()
+            .map(|clue| clue[1])
+            .collect::<HashSet<_>>()
+            .len(),
+        clues.len()
     );
     for (digit, word) in "zero one two three four five six seven eight nine"
         .split(' ')
@@ -123,11 +117,11 @@ fn the_clue_bank_is_large_and_no_clue_names_its_digit() {
             .collect();
         assert!(own.len() >= 12);
         for clue in own {
+            assert!(!clue.contains(&digit.to_string()), "{clue}");
             assert!(
-                !clue.contains(&digit.to_string())
-                    && !clue
-                        .split(|c: char| !c.is_alphabetic())
-                        .any(|other| other == word),
+                !clue
+                    .split(|c: char| !c.is_alphabetic())
+                    .any(|other| other == word),
                 "{clue}"
             );
         }

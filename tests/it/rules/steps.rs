@@ -96,15 +96,17 @@ fn check(step: &Step, problem: &str) {
                 .starts_with(&sheet.quotient),
             "{step:?}"
         );
-        assert!(sheet.lines.iter().all(
-            |line| evaluate(&line.part) - evaluate(&line.product) == evaluate(&line.remainder)
-        ));
+        for line in &sheet.lines {
+            let left = evaluate(&line.part) - evaluate(&line.product);
+            assert_eq!(left, evaluate(&line.remainder));
+        }
     }
 }
 
 #[test]
 fn every_step_is_true_and_the_last_gives_the_answer() {
-    let (rng, mut checked) = (&mut Table::new(1).rng, 0);
+    let rng = &mut Table::new(1).rng;
+    let mut checked = 0;
     for round in 0..6000 {
         let text = expression(rng, [1, 1, 2, 3][round % 4]);
         let problem = match Problem::parse(&text, false) {
@@ -115,7 +117,8 @@ fn every_step_is_true_and_the_last_gives_the_answer() {
             ) => continue,
             problem => problem.unwrap(),
         };
-        let (steps, answer) = (explain(&problem), evaluate(&text).to_string());
+        let steps = explain(&problem);
+        let answer = evaluate(&text).to_string();
         steps.iter().for_each(|step| check(step, &text));
         assert_eq!(
             steps.last().unwrap().expression.as_ref(),
@@ -137,10 +140,8 @@ fn every_step_is_true_and_the_last_gives_the_answer() {
 fn divisions_with_remainders_are_true_at_every_step() {
     let rng = &mut Table::new(2).rng;
     for round in 0..2000 {
-        let (a, b) = (
-            rng.random_range(0..[100, 100_000][round % 2]),
-            rng.random_range(1..[13, 13, 300][round % 3]),
-        );
+        let a = rng.random_range(0..[100, 100_000][round % 2]);
+        let b = rng.random_range(1..[13, 13, 300][round % 3]);
         let text = format!("{a} / {b}");
         let steps = explain(&Problem::parse(&text, true).unwrap());
         steps.iter().for_each(|step| check(step, &text));
@@ -178,9 +179,11 @@ fn expressions_are_read_as_people_type_them() {
 
 #[test]
 fn explanations_read_as_they_did_when_last_reviewed() {
-    let problems = "3 + 5; 8 + 5; 9 - 7; 13 - 5; 4 + 7 - 3; 47 + 38; 998 + 7; 47 - 19; 502 - 138; 1000 - 1; 2 × 7; 4 × 6; 7 × 8; 9 × 6; \
-        27 × 4; 234 × 56; 24 ÷ 6; 5 ÷ 3 R; 3 ÷ 7 R; 816 ÷ 4; 1234 ÷ 12 R; 2 - 7; -7 + 3; 5 - (-3); (-6) × (-4); 2 + 3 × 4; (2 + 3) × 4; \
-        18 ÷ 12; 1/2 + 1/3; 1 1/2 × 2/3; 1/2 ÷ 3/4; 7 + (-3) ÷ 4; (-120) ÷ 45 - 17 × 12";
+    let problems = "3 + 5; 8 + 5; 9 - 7; 13 - 5; 4 + 7 - 3; 47 + 38; 998 + 7; 47 - 19; \
+        502 - 138; 1000 - 1; 2 × 7; 4 × 6; 7 × 8; 9 × 6; 27 × 4; 234 × 56; 24 ÷ 6; 5 ÷ 3 R; \
+        3 ÷ 7 R; 816 ÷ 4; 1234 ÷ 12 R; 2 - 7; -7 + 3; 5 - (-3); (-6) × (-4); 2 + 3 × 4; \
+        (2 + 3) × 4; 18 ÷ 12; 1/2 + 1/3; 1 1/2 × 2/3; 1/2 ÷ 3/4; 7 + (-3) ÷ 4; \
+        (-120) ÷ 45 - 17 × 12";
     let show = |typed: &str| {
         let steps =
             explain(&Problem::parse(typed.trim_end_matches('R'), typed.ends_with('R')).unwrap());
