@@ -29,16 +29,9 @@ fn main() {
         let start = serde_json::json!({ "game": "puzzle", "difficulty": difficulty });
         time(&format!("{difficulty} board"), 1000, || {
             let start = serde_json::from_value(start.clone()).unwrap();
-            Play::start(
-                start,
-                None,
-                &mut Context::new(
-                    chrono::Utc::now(),
-                    &mut rand::rng(),
-                    &mut Learner::default(),
-                ),
-            )
-            .unwrap()
+            let mut learner = Learner::default();
+            let mut context = Context::new(chrono::Utc::now(), &mut rand::rng(), &mut learner);
+            Play::start(start, None, &mut context).unwrap()
         });
     }
     let odds = |notation: &str| Notation::parse(notation).and_then(|notation| notation.odds());

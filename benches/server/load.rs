@@ -1,4 +1,4 @@
-//! A small HTTP client, since the load shares its cores with the server, and the arithmetic of timings.
+//! A small HTTP client, since the load shares its cores with the server, and timing arithmetic.
 
 use std::fmt;
 use std::time::{Duration, Instant};
@@ -48,9 +48,12 @@ impl Connection {
 
     /// Every request carries a new idempotency key, and anything but success ends the run.
     pub async fn send(&mut self, method: &str, path: &str, body: &str) -> Vec<u8> {
-        let (token, key, started) = (&self.token, uuid::Uuid::new_v4(), Instant::now());
+        let token = &self.token;
+        let key = uuid::Uuid::new_v4();
+        let started = Instant::now();
         let request = format!(
-            "{method} {path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {token}\r\nIdempotency-Key: {key}\r\n\
+            "{method} {path} HTTP/1.1\r\nHost: bench\r\nAuthorization: Bearer {token}\r\n\
+             Idempotency-Key: {key}\r\n\
              Content-Type: application/json\r\nContent-Length: {}\r\n\r\n{body}",
             body.len()
         );
@@ -58,12 +61,10 @@ impl Connection {
         let mut head = String::new();
         while self.stream.read_line(&mut head).await.unwrap() > 2 {}
         head.make_ascii_lowercase();
-        let mut reply = vec![
-            0;
-            head.lines()
-                .find_map(|line| line.strip_prefix("content-length: ")?.parse().ok())
-                .unwrap()
-        ];
+        let length = head
+            .lines()
+            .find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
+        let mut reply = vec![0; length.unwrap()];
         self.stream.read_exact(&mut reply).await.unwrap();
         assert!(
             head.starts_with("http/1.1 20"),
@@ -115,17 +116,26 @@ pub fn block_on<T>(work: impl Future<Output = T>) -> T {
         .block_on(work)
 }
 
-/// Prints each trial's middle round by rate. Trials take turns, so that a machine that drifts favours none.
-pub fn compare(trials: &[(&str, &str, Work)]) {
+pub struct Trial<'a> {
+    pub name: &'a str,
+    pub url: &'a str,
+    pub work: Work,
+}
+
+/// Prints each trial's middle round by rate.
+///
+/// Trials take turns, so that a machine that drifts favours none.
+pub fn compare(trials: &[Trial]) {
     let mut rounds: Vec<Vec<Timings>> = trials.iter().map(|_| vec![]).collect();
     for _ in 0..ROUNDS {
-        for (timings, &(_, url, work)) in rounds.iter_mut().zip(trials) {
-            timings.push(block_on(round(url, work)));
+        for (timings, trial) in rounds.iter_mut().zip(trials) {
+            timings.push(block_on(round(trial.url, trial.work)));
         }
     }
-    for (mut timings, (name, ..)) in rounds.into_iter().zip(trials) {
+    for (mut timings, Trial { name, .. }) in rounds.into_iter().zip(trials) {
         timings.sort_by(|a, b| a.rate().total_cmp(&b.rate()));
-        let (slowest, fastest) = (timings[0].rate(), timings[ROUNDS - 1].rate());
+        let slowest = timings[0].rate();
+        let fastest = timings[ROUNDS - 1].rate();
         println!(
             "{name}: {} (rounds from {slowest:.0} to {fastest:.0})",
             timings[ROUNDS / 2]

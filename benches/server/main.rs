@@ -1,6 +1,7 @@
-//! Measures a real server over loopback HTTP. Name parts to run only those: `cargo bench --bench server -- play bell`.
+//! Measures a real server over loopback HTTP.
 //!
-//! It uses SQLite, or MySQL when `ARITHMUS_TEST_MYSQL_URL` names a server. The baseline needs Node.js.
+//! Name parts to run only those: `cargo bench --bench server -- play bell`. It uses SQLite, or
+//! MySQL when `ARITHMUS_TEST_MYSQL_URL` names a server. The baseline needs Node.js.
 
 mod load;
 mod players;
@@ -14,6 +15,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::Instant;
 
+use load::Trial;
 use players::Work;
 use support::{Database, Server};
 
@@ -34,18 +36,20 @@ fn main() {
         .for_each(|(_, run)| run());
 }
 
-/// Starts the Express server, and returns it with its URL.
-fn baseline(db: &Database) -> (Child, String) {
+/// The Express server that Arithmus is compared with.
+struct Baseline {
+    node: Child,
+    url: String,
+}
+
+fn start_baseline(db: &Database) -> Baseline {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/server/baseline");
     if !std::path::Path::new(folder).join("node_modules").exists() {
-        assert!(
-            Command::new("npm")
-                .args(["ci", "--silent"])
-                .current_dir(folder)
-                .status()
-                .expect("the baseline needs npm")
-                .success()
-        );
+        let installed = Command::new("npm")
+            .args(["ci", "--silent"])
+            .current_dir(folder)
+            .status();
+        assert!(installed.expect("the baseline needs npm").success());
     }
     let mut node = Command::new("node")
         .arg("server.js")
@@ -59,14 +63,15 @@ fn baseline(db: &Database) -> (Child, String) {
         .next()
         .unwrap()
         .unwrap();
-    (node, url)
+    Baseline { node, url }
 }
 
 fn play() {
     let started = Instant::now();
     let first = Server::start();
     first.nobody().send("HEAD", "/readyz", "", "").is(200);
-    let (first_start, started) = (started.elapsed(), Instant::now());
+    let first_start = started.elapsed();
+    let started = Instant::now();
     let server = first.replica();
     server.nobody().send("HEAD", "/readyz", "", "").is(200);
     println!(
@@ -75,12 +80,28 @@ fn play() {
     );
     drop(first);
     let folder = Database::sqlite();
-    let (mut node, node_url) = baseline(&folder);
+    let Baseline { mut node, url } = start_baseline(&folder);
     load::compare(&[
-        ("empty route", &server.url, Work::Nothing),
-        ("Express + better-sqlite3, rolls", &node_url, Work::Rolls),
-        ("rolls", &server.url, Work::Rolls),
-        ("mix", &server.url, Work::Mix),
+        Trial {
+            name: "empty route",
+            url: &server.url,
+            work: Work::Nothing,
+        },
+        Trial {
+            name: "Express + better-sqlite3, rolls",
+            url: &url,
+            work: Work::Rolls,
+        },
+        Trial {
+            name: "rolls",
+            url: &server.url,
+            work: Work::Rolls,
+        },
+        Trial {
+            name: "mix",
+            url: &server.url,
+            work: Work::Mix,
+        },
     ]);
     node.kill().and_then(|()| node.wait()).unwrap();
     println!("peak memory: {}", load::peak_memory(&server));

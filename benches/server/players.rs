@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::load::Connection;
-use crate::support::{Fields, Value, json, right_answer, wrong_answer};
+use crate::support::{Fields, Value, an_answer, json};
 
 #[derive(Clone, Copy)]
 pub enum Work {
@@ -20,37 +20,25 @@ impl Work {
         pause: Duration,
         go_on: impl Fn() -> bool,
     ) -> Vec<Duration> {
-        let (mut battle, mut drill, mut puzzle) = (Value::Null, Value::Null, Value::Null);
+        let mut battle = Value::Null;
+        let mut drill = Value::Null;
+        let mut puzzle = Value::Null;
         connection.times.clear();
         for turn in (0..).take_while(|_| go_on()) {
             match (self, turn % 3) {
                 (Work::Nothing, _) => drop(connection.send("GET", "/healthz", "").await),
                 (Work::Rolls, _) | (Work::Mix, 0) => {
-                    play(
-                        &mut connection,
-                        &mut battle,
-                        json!({ "game": "battle" }),
-                        roll,
-                    )
-                    .await
+                    let options = json!({ "game": "battle" });
+                    play(&mut connection, &mut battle, options, roll).await
                 }
                 (Work::Mix, 1) => {
-                    play(
-                        &mut connection,
-                        &mut drill,
-                        json!({ "game": "drill", "initials": "abc", "level": 1 + turn % 5 }),
-                        answer,
-                    )
-                    .await
+                    let options =
+                        json!({ "game": "drill", "initials": "abc", "level": 1 + turn % 5 });
+                    play(&mut connection, &mut drill, options, answer).await
                 }
                 (Work::Mix, _) => {
-                    play(
-                        &mut connection,
-                        &mut puzzle,
-                        json!({ "game": "puzzle" }),
-                        guess,
-                    )
-                    .await
+                    let options = json!({ "game": "puzzle" });
+                    play(&mut connection, &mut puzzle, options, guess).await
                 }
             }
             if !pause.is_zero() {
@@ -61,7 +49,10 @@ impl Work {
     }
 }
 
-type Turn = (&'static str, Value);
+pub struct Turn {
+    resource: &'static str,
+    body: Value,
+}
 
 pub async fn play(
     connection: &mut Connection,
@@ -70,7 +61,7 @@ pub async fn play(
     choose: fn(&Value) -> Turn,
 ) {
     *session = if session["status"] == "active" {
-        let (resource, mut body) = choose(session);
+        let Turn { resource, mut body } = choose(session);
         body["version"] = session["version"].clone();
         connection.post(&session.at(resource), body).await["session"].take()
     } else {
@@ -83,14 +74,18 @@ fn roll(battle: &Value) -> Turn {
     let toughest = ["physical", "fire", "magic"]
         .into_iter()
         .max_by_key(|kind| battle["character"]["resistances"].int(kind));
-    ("/rolls", json!({ "dice": "2d4", "attack_type": toughest }))
+    Turn {
+        resource: "/rolls",
+        body: json!({ "dice": "2d4", "attack_type": toughest }),
+    }
 }
 
 pub fn answer(session: &Value) -> Turn {
-    (
-        "/answers",
-        json!({ "answer": if rand::random_bool(0.75) { right_answer } else { wrong_answer }(&session["question"]) }),
-    )
+    let answer = an_answer(&session["question"], rand::random_bool(0.75));
+    Turn {
+        resource: "/answers",
+        body: json!({ "answer": answer }),
+    }
 }
 
 fn guess(puzzle: &Value) -> Turn {
@@ -98,8 +93,8 @@ fn guess(puzzle: &Value) -> Turn {
     let (at, cell) = cells
         .find(|(_, cell)| cell["status"] == "empty" || cell["status"] == "wrong")
         .unwrap();
-    (
-        "/moves",
-        json!({ "row": at / 5, "col": at % 5, "digit": cell["tries"] }),
-    )
+    Turn {
+        resource: "/moves",
+        body: json!({ "row": at / 5, "col": at % 5, "digit": cell["tries"] }),
+    }
 }

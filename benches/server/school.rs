@@ -1,4 +1,4 @@
-//! A school's two hard moments: everyone signing in, and a teacher's reports at the end of the year.
+//! A school's two hard moments: everyone signing in, and a teacher's reports after a year.
 
 use std::cell::Cell;
 use std::time::{Duration, Instant};
@@ -17,7 +17,13 @@ fn enrol(class: &Class, pupils: usize) -> Vec<Value> {
     import
         .list("pupils")
         .iter()
-        .map(|card| json!({ "class_code": class.code, "username": card["username"], "password": card["secret_words"] }))
+        .map(|card| {
+            json!({
+                "class_code": class.code,
+                "username": card["username"],
+                "password": card["secret_words"],
+            })
+        })
         .collect()
 }
 
@@ -31,19 +37,17 @@ async fn sign_in(url: &str, card: &Value) -> Value {
 /// 300 pupils sign in at the same instant, while 64 others each play ten turns a second.
 pub fn bell() {
     let server = Server::with(&["--rate-limit", "on"]);
-    let (cards, ringing, started) = (enrol(&server.class(), 300), Cell::new(true), Instant::now());
+    let cards = enrol(&server.class(), 300);
+    let ringing = Cell::new(true);
+    let started = Instant::now();
     let arrivals = async {
         join_all(cards.iter().map(|card| sign_in(&server.url, card))).await;
         ringing.set(false);
     };
     let playing = (0..64).map(async |_| {
-        Work::Mix
-            .run(
-                Connection::guest(&server.url).await,
-                Duration::from_millis(100),
-                || ringing.get(),
-            )
-            .await
+        let connection = Connection::guest(&server.url).await;
+        let pause = Duration::from_millis(100);
+        Work::Mix.run(connection, pause, || ringing.get()).await
     });
     let times = block_on(join(join_all(playing), arrivals)).0.concat();
     println!(
@@ -58,12 +62,10 @@ pub fn bell() {
 pub fn reports() {
     let server = Server::start();
     let class = server.class();
-    let (cards, assignments): (_, Vec<String>) = (
-        enrol(&class, 35),
-        (0..365)
-            .map(|_| class.assign(json!({ "game": "practice" })))
-            .collect(),
-    );
+    let cards = enrol(&class, 35);
+    let assignments: Vec<String> = (0..365)
+        .map(|_| class.assign(json!({ "game": "practice" })))
+        .collect();
     let year = cards.iter().map(async |card| {
         let tokens = sign_in(&server.url, card).await;
         let mut connection = Connection::open(&server.url, &tokens.text("access_token")).await;

@@ -1,10 +1,12 @@
 //! Play, leaderboards and statistics with 100,000 finished sessions stored, then a million.
 
-use crate::load::{compare, time_reads};
+use crate::load::{Trial, compare, time_reads};
 use crate::players::Work;
 use crate::support::{Database, Fields, Server};
 
-/// Adds copies of one finished quiz, each with a log row, for players who have five each and a place on the leaderboard.
+/// Adds copies of one finished quiz, each with a log row.
+///
+/// Each player has five of them, and a place on the leaderboard.
 fn fill(db: &Database, sessions: u32) {
     let id = |n: &str| {
         if db.is_mysql() {
@@ -13,45 +15,75 @@ fn fill(db: &Database, sessions: u32) {
             format!("unhex(printf('%032x', {n}))")
         }
     };
-    let (session, user) = (id("n"), id("n - n % 5"));
+    let session = id("n");
+    let user = id("n - n % 5");
     for start in (0..sessions).step_by(100_000) {
         let numbers = format!(
-            "(SELECT {start} + a.d * 10000 + b.d * 1000 + c.d * 100 + e.d * 10 + f.d n FROM digits a, digits b, digits c, digits e, digits f) numbers"
+            "(SELECT {start} + a.d * 10000 + b.d * 1000 + c.d * 100 + e.d * 10 + f.d n
+              FROM digits a, digits b, digits c, digits e, digits f) numbers"
         );
         let players = format!("FROM {numbers} WHERE n % 5 = 0 ORDER BY n");
         db.sql(&format!(
-            "INSERT INTO users (id, kind, role, realm_id, name, nickname, created_at, seen_at) SELECT {user}, 'registered', 'player', {user}, 'Player', 'Brave Otter', n, n {players};
-             INSERT INTO totals SELECT {user}, {user}, 'quiz', 5, 5, 400, 0, 9000, 100, 900 {players};
+            "INSERT INTO users (id, kind, role, realm_id, name, nickname, created_at, seen_at)
+                 SELECT {user}, 'registered', 'player', {user}, 'Player', 'Brave Otter', n, n
+                 {players};
+             INSERT INTO totals
+                 SELECT {user}, {user}, 'quiz', 5, 5, 400, 0, 9000, 100, 900 {players};
              INSERT INTO bests SELECT {user}, 'quiz', -(n % 105), n, NULL {players};
-             INSERT INTO sessions SELECT {session}, {user}, 'quiz', 1, 'won', 10, 100, 1, NULL, n, n, NULL, (SELECT state FROM sample) FROM {numbers} ORDER BY n;
-             INSERT INTO turns SELECT {session}, 1, 'answer', n, (SELECT body FROM sample) FROM {numbers} ORDER BY n;"
+             INSERT INTO sessions
+                 SELECT {session}, {user}, 'quiz', 1, 'won', 10, 100, 1, NULL, n, n, NULL,
+                     (SELECT state FROM sample)
+                 FROM {numbers} ORDER BY n;
+             INSERT INTO turns
+                 SELECT {session}, 1, 'answer', n, (SELECT body FROM sample)
+                 FROM {numbers} ORDER BY n;"
         ));
     }
     db.sql(
         "DELETE FROM best_counts WHERE board = 'quiz';
-         INSERT INTO best_counts SELECT board, deficit, 0, COUNT(*), NULL FROM bests WHERE board = 'quiz' GROUP BY board, deficit",
+         INSERT INTO best_counts
+             SELECT board, deficit, 0, COUNT(*), NULL
+             FROM bests WHERE board = 'quiz' GROUP BY board, deficit",
     );
 }
 
-/// A server on that much history, and the token of a player who is on its leaderboard.
-fn with_history(sessions: u32) -> (Server, String) {
+struct Stocked {
+    server: Server,
+    /// Signs in a player who is on the leaderboard.
+    token: String,
+}
+
+fn with_history(sessions: u32) -> Stocked {
     let mut server = Server::start();
     let player = server.guest();
     player.finish(player.quiz(), 3);
     server.kill();
     server.db.sql(
         "CREATE TABLE sample AS SELECT s.state, t.body FROM sessions s, turns t LIMIT 1;
-         CREATE TABLE digits (d BIGINT); INSERT INTO digits VALUES (0), (1), (2), (3), (4), (5), (6), (7), (8), (9)",
+         CREATE TABLE digits (d BIGINT);
+         INSERT INTO digits VALUES (0), (1), (2), (3), (4), (5), (6), (7), (8), (9)",
     );
     fill(&server.db, sessions);
-    (server.replica(), player.tokens.text("access_token"))
+    Stocked {
+        server: server.replica(),
+        token: player.tokens.text("access_token"),
+    }
 }
 
 pub fn run() {
-    let ((small, _), (large, token)) = (with_history(100_000), with_history(1_000_000));
+    let small = with_history(100_000);
+    let large = with_history(1_000_000);
     compare(&[
-        ("mix with 100,000 stored", &small.url, Work::Mix),
-        ("mix with a million", &large.url, Work::Mix),
+        Trial {
+            name: "mix with 100,000 stored",
+            url: &small.server.url,
+            work: Work::Mix,
+        },
+        Trial {
+            name: "mix with a million",
+            url: &large.server.url,
+            work: Work::Mix,
+        },
     ]);
     let reads = [
         "/v1/leaderboards/quiz",
@@ -59,5 +91,5 @@ pub fn run() {
         "/v1/me/stats",
         "/v1/sessions",
     ];
-    time_reads(&large.url, &token, reads.map(Into::into));
+    time_reads(&large.server.url, &large.token, reads.map(Into::into));
 }
