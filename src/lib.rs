@@ -5,7 +5,11 @@
 
 #![cfg_attr(
     not(feature = "server"),
-    allow(dead_code, unused_imports, reason = "the rules keep some items for the server")
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "the rules keep some items for the server"
+    )
 )]
 
 pub mod dice;

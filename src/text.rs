@@ -22,7 +22,8 @@ pub fn tidy(typed: &str) -> String {
 pub fn name(typed: &str) -> Result<String, Text> {
     let name = tidy(typed);
     // Direction overrides would rearrange the text around the name.
-    let is_control = |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let is_control =
+        |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     match name.chars().count() {
         0 => Err(t!(name_blank).into()),
         length if length > MAX_NAME => Err(t!(name_too_long, most = MAX_NAME)),
@@ -33,12 +34,17 @@ pub fn name(typed: &str) -> Result<String, Text> {
 
 /// Three letters of any script, in upper case. Dots and spaces between them are dropped.
 pub fn initials(typed: &str) -> Result<String, Text> {
-    let compact: String = typed.nfc().filter(|c| *c != '.' && !c.is_whitespace()).collect();
+    let compact: String = typed
+        .nfc()
+        .filter(|c| *c != '.' && !c.is_whitespace())
+        .collect();
     let letters: Vec<&str> = compact.graphemes(true).collect();
     let is_letter = |letter: &&str| {
         letter.starts_with(char::is_alphabetic)
             && letter.chars().count() <= 8
-            && letter.chars().all(|c| c.is_alphabetic() || is_combining_mark(c))
+            && letter
+                .chars()
+                .all(|c| c.is_alphabetic() || is_combining_mark(c))
     };
     if letters.len() != 3 || !letters.iter().all(is_letter) {
         return Err(t!(initials_not_three).into());
@@ -52,20 +58,29 @@ pub fn initials(typed: &str) -> Result<String, Text> {
     Ok(letters.into_iter().map(upper).collect())
 }
 
-/// A form that is equal for texts that differ only in case, width, spacing or kind of apostrophe. Databases
-/// disagree about that, so they only ever compare these, byte for byte.
+/// A form that is equal for texts that differ only in case, width, spacing or kind of apostrophe.
+/// Databases disagree about that, so they only ever compare these, byte for byte.
 pub fn key(typed: &str) -> String {
-    caseless::default_case_fold_str(&tidy(&typed.replace(['’', '‘', 'ʼ', '`', '´'], "'")).nfkc().collect::<String>())
-        .nfkc()
-        .collect()
+    caseless::default_case_fold_str(
+        &tidy(&typed.replace(['’', '‘', 'ʼ', '`', '´'], "'"))
+            .nfkc()
+            .collect::<String>(),
+    )
+    .nfkc()
+    .collect()
 }
 
 /// The name that serde gives an enum's variant.
 pub fn word(variant: impl serde::Serialize) -> String {
-    serde_json::to_value(variant).ok().and_then(|value| value.as_str().map(Into::into)).unwrap_or_default()
+    serde_json::to_value(variant)
+        .ok()
+        .and_then(|value| value.as_str().map(Into::into))
+        .unwrap_or_default()
 }
 
 pub fn is_username(text: &str) -> bool {
     (3..=64).contains(&text.chars().count())
-        && text.chars().all(|c| c.is_alphanumeric() || is_combining_mark(c) || "._-@+".contains(c))
+        && text
+            .chars()
+            .all(|c| c.is_alphanumeric() || is_combining_mark(c) || "._-@+".contains(c))
 }

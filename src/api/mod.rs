@@ -11,28 +11,35 @@ mod school;
 mod system;
 
 use actix_cors::Cors;
-use actix_web::{App, web};
 use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
 use actix_web::middleware::{Condition, from_fn};
+use actix_web::{App, web};
+pub use http::metrics::Metrics;
+use http::{Api, Reply};
+pub use openapi::document;
 
 use crate::locales::t;
 use crate::service::core::{Code, Error};
-use http::{Api, Reply};
-
-pub use http::metrics::Metrics;
-pub use openapi::document;
-
-
-
-
 
 pub trait Application:
-    ServiceFactory<ServiceRequest, Config = (), Response = ServiceResponse, Error = actix_web::Error, InitError = ()>
+    ServiceFactory<
+        ServiceRequest,
+        Config = (),
+        Response = ServiceResponse,
+        Error = actix_web::Error,
+        InitError = (),
+    >
 {
 }
 
 impl<
-    T: ServiceFactory<ServiceRequest, Config = (), Response = ServiceResponse, Error = actix_web::Error, InitError = ()>,
+    T: ServiceFactory<
+            ServiceRequest,
+            Config = (),
+            Response = ServiceResponse,
+            Error = actix_web::Error,
+            InitError = (),
+        >,
 > Application for T
 {
 }
@@ -41,15 +48,27 @@ pub fn app(service: &Api, metrics: &web::Data<Metrics>) -> App<impl Application 
     let origins = service.config.cors_origins.clone();
     let allows_any = origins.iter().any(|origin| !origin.is_empty());
     let cors = Cors::default()
-        .allowed_origin_fn(move |origin, _| origins.iter().any(|allowed| allowed == "*" || origin == allowed))
+        .allowed_origin_fn(move |origin, _| {
+            origins
+                .iter()
+                .any(|allowed| allowed == "*" || origin == allowed)
+        })
         .allow_any_method()
         .allow_any_header()
-        .expose_headers(["content-disposition", "idempotent-replayed", "location", "retry-after", "x-request-id"])
+        .expose_headers([
+            "content-disposition",
+            "idempotent-replayed",
+            "location",
+            "retry-after",
+            "x-request-id",
+        ])
         .max_age(7200);
     App::new()
         .app_data(service.clone())
         .app_data(metrics.clone())
-        .app_data(web::PathConfig::default().error_handler(|_, _| Error::from(Code::NotFound).into()))
+        .app_data(
+            web::PathConfig::default().error_handler(|_, _| Error::from(Code::NotFound).into()),
+        )
         .configure(routes::configure)
         .configure(lms::launch::configure)
         .configure(|config| pages::configure(config, &service.config))
@@ -62,7 +81,7 @@ pub fn app(service: &Api, metrics: &web::Data<Metrics>) -> App<impl Application 
 }
 
 pub fn metrics_app(metrics: &web::Data<Metrics>) -> App<impl Application + use<>> {
-    App::new().app_data(metrics.clone()).route("/metrics", web::get().to(http::metrics::scrape))
+    App::new()
+        .app_data(metrics.clone())
+        .route("/metrics", web::get().to(http::metrics::scrape))
 }
-
-

@@ -1,18 +1,19 @@
-//! Static pages built into the binary: the OpenAPI document and its browser, and the reference client.
+//! Static pages built into the binary: the OpenAPI document and its browser, and the reference
+//! client.
 
 use std::sync::Arc;
 
-use actix_web::{HttpResponse, web};
 use actix_web::http::header;
+use actix_web::{HttpResponse, web};
 use include_dir::{Dir, include_dir};
 use maud::Markup;
 
+use super::http::page::{asset, html, redirect};
+use super::http::resource::{Endpoint, resource};
+use super::http::{Api, Reply, page};
 use crate::config::Config;
 use crate::locales::t;
 use crate::service::core::{Code, Error};
-use super::http::{Api, Reply, page};
-use super::http::page::{asset, html, redirect};
-use super::http::resource::{Endpoint, resource};
 
 const DOCS_PAGE: &str = r#"<!doctype html>
 <html lang="en"><meta charset="utf-8">
@@ -25,11 +26,13 @@ const DOCS_PAGE: &str = r#"<!doctype html>
 const DOCS_SCRIPT: &str = r##"SwaggerUIBundle({
   url: "openapi.json", dom_id: "#swagger-ui", deepLinking: true, validatorUrl: null,
 });"##;
-const DOCS_POLICY: &str = "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'";
+const DOCS_POLICY: &str =
+    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'";
 
 /// It names no `frame-ancestors`, because any LMS may frame the client.
-const PLAY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; \
-    base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'";
+const PLAY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; \
+    require-trusted-types-for 'script'";
 
 const MESSAGES: &str = include_str!(concat!(env!("OUT_DIR"), "/messages.js"));
 static CLIENT: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/client");
@@ -39,23 +42,19 @@ pub fn configure(routes: &mut web::ServiceConfig, config: &Config) {
         routes.service(resource(path, [Endpoint::free_get(handler)]));
     };
     get("/openapi.json", web::to(document));
-    get(
-        "/docs",
-        web::to(async || html(DOCS_POLICY, DOCS_PAGE)),
-    );
+    get("/docs", web::to(async || html(DOCS_POLICY, DOCS_PAGE)));
     get("/docs/", web::to(async || redirect("../docs")));
     get("/docs/{file}", web::to(docs_file));
     if config.play {
         get("/play", web::to(async || html(PLAY_POLICY, play_page())));
         get("/play/", web::to(async || redirect("../play")));
-        get("/play/messages.js", web::to(async || asset("messages.js", MESSAGES)));
-get("/play/{file:.+}", web::to(play_file));
+        get(
+            "/play/messages.js",
+            web::to(async || asset("messages.js", MESSAGES)),
+        );
+        get("/play/{file:.+}", web::to(play_file));
     }
 }
-
-
-
-
 
 async fn document(api: Api) -> HttpResponse {
     static DOCUMENT: std::sync::OnceLock<String> = std::sync::OnceLock::new();
@@ -66,16 +65,17 @@ async fn document(api: Api) -> HttpResponse {
         }
         document.to_string()
     });
-    HttpResponse::Ok().content_type(header::ContentType::json()).body(document.as_str())
+    HttpResponse::Ok()
+        .content_type(header::ContentType::json())
+        .body(document.as_str())
 }
-
-
 
 async fn docs_file(name: web::Path<String>) -> Reply {
     match name.as_str() {
         "start.js" => Ok(asset(&name, DOCS_SCRIPT)),
         "swagger-ui.css" | "swagger-ui-bundle.js" => {
-            let file = utoipa_swagger_ui::serve(&name, Arc::new("openapi.json".into())).map_err(Error::internal)?;
+            let file = utoipa_swagger_ui::serve(&name, Arc::new("openapi.json".into()))
+                .map_err(Error::internal)?;
             Ok(asset(&name, file.ok_or(Code::NotFound)?.bytes))
         }
         _ => Err(Code::NotFound.into()),

@@ -1,17 +1,17 @@
 //! The list of operations, each with its rate budget. An operation is routed by the path and method
 //! in its OpenAPI annotation, so the two can't differ.
 
-use actix_web::{Route, web};
 use actix_web::http::Method;
+use actix_web::{Route, web};
 use utoipa::openapi::path::HttpMethod;
 
-use crate::service::core::Budget;
 use super::http::resource::{Endpoint, resource};
 use super::identity::{admin, auth, me};
 use super::lms::management as lms;
 use super::play::{dice, games, sessions};
 use super::school::{assignments, classes, pupils, reports};
 use super::system;
+use crate::service::core::Budget;
 
 macro_rules! operations {
     (@budget Free) => {
@@ -164,7 +164,14 @@ fn operation<P: utoipa::Path>(handler: Route, budget: Option<Budget>) -> Operati
         HttpMethod::Delete => Method::DELETE,
         _ => Method::GET,
     };
-    Operation { path: P::path(), endpoint: Endpoint { method, budget, handler } }
+    Operation {
+        path: P::path(),
+        endpoint: Endpoint {
+            method,
+            budget,
+            handler,
+        },
+    }
 }
 
 pub fn configure(config: &mut web::ServiceConfig) {
@@ -172,6 +179,9 @@ pub fn configure(config: &mut web::ServiceConfig) {
     while let Some(first) = operations.first() {
         let path = first.path.clone();
         let same_path = operations.extract_if(.., |other| other.path == path);
-        config.service(resource(&path, same_path.map(|operation| operation.endpoint)));
+        config.service(resource(
+            &path,
+            same_path.map(|operation| operation.endpoint),
+        ));
     }
 }

@@ -4,8 +4,8 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use super::http::{Api, Reply};
 use super::http::reply::ok;
+use super::http::{Api, Reply};
 
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]

@@ -4,11 +4,11 @@ use std::io::IsTerminal;
 
 use clap::Subcommand;
 
+use super::{Outcome, print};
 use crate::config::Config;
 use crate::model::Role;
 use crate::service::Service;
 use crate::service::identity::schools::NewStaff;
-use super::{Outcome, print};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -62,24 +62,45 @@ pub async fn run(command: Command, config: Config) -> Outcome {
 
 async fn user(command: UserCommand, service: &Service) -> Outcome {
     match command {
-        UserCommand::Add { username, role, name, school } => {
+        UserCommand::Add {
+            username,
+            role,
+            name,
+            school,
+        } => {
             let school_id = service.school_named(school.as_deref()).await?;
-            let role = if role == "admin" { Role::Admin } else { Role::Teacher };
+            let role = if role == "admin" {
+                Role::Admin
+            } else {
+                Role::Teacher
+            };
             let user = service
-                .add_staff(school_id, NewStaff { username, password: read_password()?, role: Some(role), name })
+                .add_staff(
+                    school_id,
+                    NewStaff {
+                        username,
+                        password: read_password()?,
+                        role: Some(role),
+                        name,
+                    },
+                )
                 .await?;
             print(user.id.to_string())
         }
-        UserCommand::Password { username } => Ok(service.set_password_of(&username, &read_password()?).await?),
+        UserCommand::Password { username } => Ok(service
+            .set_password_of(&username, &read_password()?)
+            .await?),
     }
 }
 
 async fn school(command: SchoolCommand, service: &Service) -> Outcome {
     match command {
         SchoolCommand::Add { name } => print(service.add_school(&name).await?.to_string()),
-        SchoolCommand::List => {
-            service.schools().await?.into_iter().try_for_each(|school| print(format!("{}\t{}", school.id, school.name)))
-        }
+        SchoolCommand::List => service
+            .schools()
+            .await?
+            .into_iter()
+            .try_for_each(|school| print(format!("{}\t{}", school.id, school.name))),
     }
 }
 

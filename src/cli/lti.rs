@@ -2,11 +2,11 @@
 
 use clap::Subcommand;
 
+use super::{Outcome, print};
 use crate::lti::Endpoints;
 use crate::model::{PlatformId, Reach};
 use crate::service::Service;
 use crate::service::lms::platforms::NewLtiPlatform;
-use super::{Outcome, print};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -56,9 +56,20 @@ pub struct Owner {
 pub async fn run(command: Command, service: &Service) -> Outcome {
     match command {
         Command::Invite { owner } => print(
-            service.invite_platform(service.school_named(owner.school.as_deref()).await?, owner.client_url).await?.url,
+            service
+                .invite_platform(
+                    service.school_named(owner.school.as_deref()).await?,
+                    owner.client_url,
+                )
+                .await?
+                .url,
         ),
-        Command::Add { endpoints, deployment_ids, name, owner } => {
+        Command::Add {
+            endpoints,
+            deployment_ids,
+            name,
+            owner,
+        } => {
             let form = NewLtiPlatform {
                 endpoints: *endpoints,
                 deployment_ids: Some(deployment_ids),
@@ -67,15 +78,34 @@ pub async fn run(command: Command, service: &Service) -> Outcome {
                 unknown: Default::default(),
             };
             print(
-                service.add_platform(service.school_named(owner.school.as_deref()).await?, form).await?.id.to_string(),
+                service
+                    .add_platform(service.school_named(owner.school.as_deref()).await?, form)
+                    .await?
+                    .id
+                    .to_string(),
             )
         }
-        Command::AddDeployment { platform_id, deployment_id, school } => {
-            let school_id = if school.is_some() { Some(service.school_named(school.as_deref()).await?) } else { None };
-            Ok(service.add_deployment(Reach::EverySchool, platform_id, deployment_id, school_id).await.map(drop)?)
+        Command::AddDeployment {
+            platform_id,
+            deployment_id,
+            school,
+        } => {
+            let school_id = if school.is_some() {
+                Some(service.school_named(school.as_deref()).await?)
+            } else {
+                None
+            };
+            Ok(service
+                .add_deployment(Reach::EverySchool, platform_id, deployment_id, school_id)
+                .await
+                .map(drop)?)
         }
-        Command::List => print(serde_json::to_string_pretty(&service.platforms(Reach::EverySchool).await?)?),
-        Command::Remove { platform_id } => Ok(service.delete_platform(Reach::EverySchool, platform_id).await?),
+        Command::List => print(serde_json::to_string_pretty(
+            &service.platforms(Reach::EverySchool).await?,
+        )?),
+        Command::Remove { platform_id } => Ok(service
+            .delete_platform(Reach::EverySchool, platform_id)
+            .await?),
         Command::RotateKey => print(service.rotate_tool_key().await?.to_string()),
     }
 }

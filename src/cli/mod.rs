@@ -51,9 +51,10 @@ pub fn run() -> ExitCode {
             Command::Serve => serve::run(config).await,
             Command::Openapi => print(format!("{:#}", crate::api::document())),
             Command::Backup { file } => store::back_up(&config.database_url, &file).await,
-            Command::Copy { to } => {
-                print(format!("copied and verified {} rows", store::copy(&config.database_url, &to).await?))
-            }
+            Command::Copy { to } => print(format!(
+                "copied and verified {} rows",
+                store::copy(&config.database_url, &to).await?
+            )),
             Command::Health => health(&config.listen).await,
             Command::Admin(command) => admin::run(command, config).await,
         }
@@ -74,9 +75,18 @@ fn print(line: String) -> Outcome {
 }
 
 async fn health(listen: &str) -> Outcome {
-    let address = listen.replace("0.0.0.0:", "127.0.0.1:").replace("[::]:", "[::1]:");
-    let client =
-        reqwest::Client::builder().no_proxy().tls_certs_only([]).timeout(std::time::Duration::from_secs(5)).build()?;
-    client.get(format!("http://{address}/readyz")).send().await?.error_for_status()?;
+    let address = listen
+        .replace("0.0.0.0:", "127.0.0.1:")
+        .replace("[::]:", "[::1]:");
+    let client = reqwest::Client::builder()
+        .no_proxy()
+        .tls_certs_only([])
+        .timeout(std::time::Duration::from_secs(5))
+        .build()?;
+    client
+        .get(format!("http://{address}/readyz"))
+        .send()
+        .await?
+        .error_for_status()?;
     Ok(())
 }

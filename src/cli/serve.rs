@@ -8,11 +8,11 @@ use actix_web::{HttpServer, web};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
+use super::Outcome;
 use crate::api;
 use crate::api::Metrics;
 use crate::config::{Config, LogFormat};
 use crate::service::Service;
-use super::Outcome;
 
 pub async fn run(mut config: Config) -> Outcome {
     start_logging(&config);
@@ -23,10 +23,17 @@ pub async fn run(mut config: Config) -> Outcome {
     let metrics = web::Data::new(Metrics::new());
 
     if let Some(listener) = metrics_listener {
-        tracing::info!(url = format!("http://{}/metrics", listener.local_addr()?), "serving metrics");
+        tracing::info!(
+            url = format!("http://{}/metrics", listener.local_addr()?),
+            "serving metrics"
+        );
         let metrics = metrics.clone();
         actix_web::rt::spawn(
-            HttpServer::new(move || api::metrics_app(&metrics)).workers(1).disable_signals().listen(listener)?.run(),
+            HttpServer::new(move || api::metrics_app(&metrics))
+                .workers(1)
+                .disable_signals()
+                .listen(listener)?
+                .run(),
         );
     }
     let for_workers = service.clone();
@@ -38,7 +45,11 @@ pub async fn run(mut config: Config) -> Outcome {
         .listen(listener)?
         .run();
     let chores = actix_web::rt::spawn(service.clone().into_inner().run_chores());
-    tracing::info!(url = format!("http://{}", service.config.listen), version = env!("CARGO_PKG_VERSION"), "listening");
+    tracing::info!(
+        url = format!("http://{}", service.config.listen),
+        version = env!("CARGO_PKG_VERSION"),
+        "listening"
+    );
 
     server.await?;
     chores.abort();
@@ -48,18 +59,29 @@ pub async fn run(mut config: Config) -> Outcome {
 }
 
 fn bind(address: &str) -> Result<TcpListener, String> {
-    let bound = TcpListener::bind(address).map_err(|error| format!("can't listen on {address}: {error}"))?;
+    let bound = TcpListener::bind(address)
+        .map_err(|error| format!("can't listen on {address}: {error}"))?;
     Ok(bound)
 }
 
 fn start_logging(config: &Config) {
     // Libraries may log URLs and queries, which can hold secrets, so only their errors get through.
-    let filter =
-        Targets::new().with_target("arithmus", config.log_level).with_default(config.log_level.min(LevelFilter::ERROR));
-    let layer =
-        tracing_subscriber::fmt::layer().with_writer(std::io::stderr).with_target(false).log_internal_errors(false);
+    let filter = Targets::new()
+        .with_target("arithmus", config.log_level)
+        .with_default(config.log_level.min(LevelFilter::ERROR));
+    let layer = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
     let is_text = config.log_format == LogFormat::Text
         || (config.log_format == LogFormat::Auto && std::io::stderr().is_terminal());
-    let layer = if is_text { layer.boxed() } else { layer.json().flatten_event(true).boxed() };
-    tracing_subscriber::registry().with(layer).with(filter).init();
+    let layer = if is_text {
+        layer.boxed()
+    } else {
+        layer.json().flatten_event(true).boxed()
+    };
+    tracing_subscriber::registry()
+        .with(layer)
+        .with(filter)
+        .init();
 }

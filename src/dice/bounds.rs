@@ -1,9 +1,9 @@
 //! How far explosions go, and the lowest and highest totals that notation can have.
 
-use crate::locales::t;
 use super::error::DiceError;
 use super::limits::MAX_TOTAL;
 use super::tree::{Dice, Explosion, Keep, Node, Op};
+use crate::locales::t;
 
 pub fn children(node: &Node) -> Vec<&Node> {
     match node {
@@ -15,7 +15,8 @@ pub fn children(node: &Node) -> Vec<&Node> {
 }
 
 pub fn explodes(node: &Node) -> bool {
-    matches!(node, Node::Dice(dice) if dice.explode_chance() > 0.0) || children(node).into_iter().any(explodes)
+    matches!(node, Node::Dice(dice) if dice.explode_chance() > 0.0)
+        || children(node).into_iter().any(explodes)
 }
 
 /// The chance of each number of explosions among `count` dice, until less than `tail` remains.
@@ -24,7 +25,8 @@ pub fn explosion_counts(count: usize, chance: f64, tail: f64) -> Vec<f64> {
         return vec![1.0];
     }
     // A negative binomial, in logarithms since its first terms can underflow.
-    let (mut chances, mut log) = (Vec::new(), count as f64 * (1.0 - chance).ln());
+    let mut chances = Vec::new();
+    let mut log = count as f64 * (1.0 - chance).ln();
     loop {
         chances.push(log.exp());
         let ratio = chance * (count + chances.len() - 1) as f64 / chances.len() as f64;
@@ -48,9 +50,20 @@ pub struct Bounds {
 
 impl Bounds {
     fn spanning(values: impl IntoIterator<Item = i128>) -> Result<Self, DiceError> {
-        let (low, high) = values.into_iter().fold((i128::MAX, i128::MIN), |(low, high), n| (low.min(n), high.max(n)));
+        let (low, high) = values
+            .into_iter()
+            .fold((i128::MAX, i128::MIN), |(low, high), n| {
+                (low.min(n), high.max(n))
+            });
         let fits = -i128::from(MAX_TOTAL) <= low && high <= i128::from(MAX_TOTAL);
-        if fits { Ok(Self { low: low as i64, high: high as i64 }) } else { Err(DiceError::too_large(t!(dice_too_big))) }
+        if fits {
+            Ok(Self {
+                low: low as i64,
+                high: high as i64,
+            })
+        } else {
+            Err(DiceError::too_large(t!(dice_too_big)))
+        }
     }
 
     pub fn holds_zero(self) -> bool {
@@ -64,7 +77,10 @@ impl Bounds {
 
 /// The bounds when explosions are followed until their chance falls below `tail`.
 pub fn bounds(node: &Node, tail: f64) -> Result<Bounds, DiceError> {
-    let parts: Vec<Bounds> = children(node).into_iter().map(|child| bounds(child, tail)).collect::<Result<_, _>>()?;
+    let parts: Vec<Bounds> = children(node)
+        .into_iter()
+        .map(|child| bounds(child, tail))
+        .collect::<Result<_, _>>()?;
     bounds_from(node, &parts, tail)
 }
 
@@ -73,24 +89,45 @@ pub fn bounds_from(node: &Node, parts: &[Bounds], tail: f64) -> Result<Bounds, D
         (Node::Number(n), _) => Bounds::spanning([i128::from(*n)]),
         (Node::Dice(dice), _) => pool_bounds(dice, most_explosions(dice, tail)),
         (Node::Group { keep, .. }, _) => {
-            // The largest and smallest reachable totals must fit too: the odds add up the items before dropping any.
-            Bounds::spanning([parts.iter().map(|part| i128::from(part.low.abs().max(part.high.abs()))).sum()])?;
-            let ends =
-                [parts.iter().map(|part| part.low).collect::<Vec<_>>(), parts.iter().map(|part| part.high).collect()];
+            // The largest and smallest reachable totals must fit too: the odds add up the items
+            // before dropping any.
+            Bounds::spanning([parts
+                .iter()
+                .map(|part| i128::from(part.low.abs().max(part.high.abs())))
+                .sum()])?;
+            let ends = [
+                parts.iter().map(|part| part.low).collect::<Vec<_>>(),
+                parts.iter().map(|part| part.high).collect(),
+            ];
             Bounds::spanning(ends.map(|values| kept_sum(*keep, &values)))
         }
-        (Node::Negate(_), [inner]) => Ok(Bounds { low: -inner.high, high: -inner.low }),
+        (Node::Negate(_), [inner]) => Ok(Bounds {
+            low: -inner.high,
+            high: -inner.low,
+        }),
         (Node::Binary { op, .. }, [a, b]) => {
-            let near_zero = [-1, 1].into_iter().filter(|n| *op == Op::Div && (b.low..=b.high).contains(n));
-            let rights = [b.low, b.high].into_iter().filter(|&n| *op != Op::Div || n != 0).chain(near_zero);
-            Bounds::spanning(rights.flat_map(|right| [op.wide(a.low, right), op.wide(a.high, right)]))
+            let near_zero = [-1, 1]
+                .into_iter()
+                .filter(|n| *op == Op::Div && (b.low..=b.high).contains(n));
+            let rights = [b.low, b.high]
+                .into_iter()
+                .filter(|&n| *op != Op::Div || n != 0)
+                .chain(near_zero);
+            Bounds::spanning(
+                rights.flat_map(|right| [op.wide(a.low, right), op.wide(a.high, right)]),
+            )
         }
         _ => Ok(parts[0]),
     }
 }
 
 fn kept_sum(keep: Keep, values: &[i64]) -> i128 {
-    values.iter().zip(keep.kept(values)).filter(|(_, kept)| *kept).map(|(&value, _)| i128::from(value)).sum()
+    values
+        .iter()
+        .zip(keep.kept(values))
+        .filter(|(_, kept)| *kept)
+        .map(|(&value, _)| i128::from(value))
+        .sum()
 }
 
 /// The values that one die of the pool can take before clamping, given this many explosions.
@@ -100,42 +137,76 @@ pub fn die_bounds(dice: &Dice, explosions: usize) -> Bounds {
     let high = faces.last().unwrap_or(low);
     match dice.explosion() {
         Some(Explosion::Compound) => {
-            let (down, up) = exploding_steps(dice);
-            Bounds { low: low + down * explosions as i64, high: high + up * explosions as i64 }
+            let Bounds {
+                low: down,
+                high: up,
+            } = exploding_steps(dice);
+            Bounds {
+                low: low + down * explosions as i64,
+                high: high + up * explosions as i64,
+            }
         }
-        _ => Bounds { low: low - dice.penalty() * i64::from(explosions > 0), high },
+        _ => Bounds {
+            low: low - dice.penalty() * i64::from(explosions > 0),
+            high,
+        },
     }
 }
 
 /// The furthest that one exploding face can move a compounded die, down and up.
-fn exploding_steps(dice: &Dice) -> (i64, i64) {
-    let exploding = dice.standing_faces().map(|(face, _)| face).filter(|&face| dice.explodes(face));
-    exploding.fold((0, 0), |(down, up), face| (down.min(face), up.max(face)))
+fn exploding_steps(dice: &Dice) -> Bounds {
+    let mut steps = Bounds { low: 0, high: 0 };
+    for (face, _) in dice
+        .standing_faces()
+        .filter(|(face, _)| dice.explodes(*face))
+    {
+        steps.low = steps.low.min(face);
+        steps.high = steps.high.max(face);
+    }
+    steps
 }
 
 /// What one kept die can add to the total.
 pub fn score_bounds(dice: &Dice, explosions: usize) -> Bounds {
     let Bounds { low, high } = die_bounds(dice, explosions);
-    let (low, high) = (dice.clamp(low), dice.clamp(high));
+    let low = dice.clamp(low);
+    let high = dice.clamp(high);
     // A score changes only at the edges of a comparison.
-    let edges = [&dice.success, &dice.failure].into_iter().flatten().flat_map(|test| [*test.start(), *test.end()]);
+    let edges = [&dice.success, &dice.failure]
+        .into_iter()
+        .flatten()
+        .flat_map(|test| [*test.start(), *test.end()]);
     let around = edges.flat_map(|edge| [edge.saturating_sub(1), edge, edge.saturating_add(1)]);
-    let scores: Vec<i64> = around.chain([low, high]).map(|value| dice.score(value.clamp(low, high))).collect();
-    Bounds { low: scores.iter().copied().min().unwrap_or(0), high: scores.iter().copied().max().unwrap_or(0) }
+    let scores: Vec<i64> = around
+        .chain([low, high])
+        .map(|value| dice.score(value.clamp(low, high)))
+        .collect();
+    Bounds {
+        low: scores.iter().copied().min().unwrap_or(0),
+        high: scores.iter().copied().max().unwrap_or(0),
+    }
 }
 
 fn pool_bounds(dice: &Dice, explosions: usize) -> Result<Bounds, DiceError> {
     let is_compound = dice.explosion() == Some(Explosion::Compound);
-    let plain_sum = dice.keep.keeps_all() && dice.success.is_none() && dice.min.is_none() && dice.max.is_none();
+    let plain_sum =
+        dice.keep.keeps_all() && dice.success.is_none() && dice.min.is_none() && dice.max.is_none();
     if is_compound && plain_sum {
         // The dice share the explosions, so they can't all reach their own bounds at once.
-        let (first, (down, up)) = (die_bounds(dice, 0), exploding_steps(dice));
-        let total =
-            |each: i64, step: i64| i128::from(each) * dice.count as i128 + i128::from(step) * explosions as i128;
+        let first = die_bounds(dice, 0);
+        let Bounds {
+            low: down,
+            high: up,
+        } = exploding_steps(dice);
+        let total = |each: i64, step: i64| {
+            i128::from(each) * dice.count as i128 + i128::from(step) * explosions as i128
+        };
         return Bounds::spanning([total(first.low, down), total(first.high, up)]);
     }
     let each = score_bounds(dice, explosions);
     let sizes = dice.count..=dice.count + if is_compound { 0 } else { explosions };
     let kept = sizes.map(|size| dice.keep.window(size).len() as i128);
-    Bounds::spanning(kept.flat_map(|kept| [kept * i128::from(each.low), kept * i128::from(each.high)]))
+    Bounds::spanning(
+        kept.flat_map(|kept| [kept * i128::from(each.low), kept * i128::from(each.high)]),
+    )
 }

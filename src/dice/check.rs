@@ -1,14 +1,18 @@
 //! Refuses notation that could run too long, overflow or divide by zero, before any die is thrown.
 
-use crate::locales::t;
 use super::bounds::{Bounds, bounds_from, children, explodes};
-use super::{cost, exact};
 use super::error::DiceError;
 use super::limits::{MAX_DICE, MAX_THROWS, MAX_THROWS_PER_DIE, NEVER};
 use super::tree::{Dice, Node, Op};
+use super::{cost, exact};
+use crate::locales::t;
 
 pub fn check(root: &Node) -> Result<(), DiceError> {
-    let mut checker = Checker { dice: 0, throws: 0.0, proof_work: 0.0 };
+    let mut checker = Checker {
+        dice: 0,
+        throws: 0.0,
+        proof_work: 0.0,
+    };
     checker.visit(root).map(drop)
 }
 
@@ -20,11 +24,22 @@ struct Checker {
 
 impl Checker {
     fn visit(&mut self, node: &Node) -> Result<Bounds, DiceError> {
-        let parts: Vec<Bounds> = children(node).into_iter().map(|child| self.visit(child)).collect::<Result<_, _>>()?;
+        let parts: Vec<Bounds> = children(node)
+            .into_iter()
+            .map(|child| self.visit(child))
+            .collect::<Result<_, _>>()?;
         match node {
             Node::Dice(dice) => self.dice(dice)?,
-            Node::Binary { op: Op::Div, position, right, .. } if parts[1].holds_zero() && !self.skips_zero(right) => {
-                return Err(DiceError::impossible(*position, t!(dice_could_divide_by_zero)));
+            Node::Binary {
+                op: Op::Div,
+                position,
+                right,
+                ..
+            } if parts[1].holds_zero() && !self.skips_zero(right) => {
+                return Err(DiceError::impossible(
+                    *position,
+                    t!(dice_could_divide_by_zero),
+                ));
             }
             _ => {}
         }
@@ -40,24 +55,31 @@ impl Checker {
             return endless(t!(dice_endless_explosions));
         }
         let again = dice.reroll_chance();
-        let per_die = if dice.reroll_once { 1.0 + again } else { 1.0 / (1.0 - again) } / (1.0 - dice.explode_chance());
+        let per_die = if dice.reroll_once {
+            1.0 + again
+        } else {
+            1.0 / (1.0 - again)
+        } / (1.0 - dice.explode_chance());
         self.dice += dice.count;
         self.throws += per_die * dice.count as f64;
         if self.dice > MAX_DICE {
-return Err(DiceError::too_large(t!(dice_too_many_dice)));
-}
-if per_die > MAX_THROWS_PER_DIE || self.throws > MAX_THROWS {
-return Err(DiceError::too_large(t!(dice_too_many_throws)));
-}
-Ok(())
+            return Err(DiceError::too_large(t!(dice_too_many_dice)));
+        }
+        if per_die > MAX_THROWS_PER_DIE || self.throws > MAX_THROWS {
+            return Err(DiceError::too_large(t!(dice_too_many_throws)));
+        }
+        Ok(())
     }
 
-    /// Whether a divisor that straddles zero, such as `2*d2-3`, is cheaply shown never to land on it.
+    /// Whether a divisor that straddles zero, such as `2*d2-3`, is cheaply shown never to land on
+    /// it.
     fn skips_zero(&mut self, divisor: &Node) -> bool {
         self.proof_work += cost::estimate(divisor).unwrap_or(f64::INFINITY);
         self.proof_work < 1e6
             && !explodes(divisor)
-            && exact::distribution(divisor).entries().iter().all(|(value, _)| *value != 0)
+            && exact::distribution(divisor)
+                .entries()
+                .iter()
+                .all(|(value, _)| *value != 0)
     }
 }
-

@@ -1,13 +1,16 @@
 //! Estimates the work of computing odds, so that too much is refused before it starts.
 //!
-//! The unit is one multiply-and-add in a tight loop. Each estimate mirrors a routine in `distribution`, `pool` or `keep`.
+//! The unit is one multiply-and-add in a tight loop. Each estimate mirrors a routine in
+//! `distribution`, `pool` or `keep`.
 
-use crate::locales::t;
-use super::bounds::{Bounds, bounds_from, children, die_bounds, explosion_counts, most_explosions, score_bounds};
+use super::bounds::{
+    Bounds, bounds_from, children, die_bounds, explosion_counts, most_explosions, score_bounds,
+};
 use super::error::DiceError;
 use super::keep::shortest_walk;
 use super::pool::{TAIL, make_ups};
 use super::tree::{Dice, Explosion, Keep, Node, Op};
+use crate::locales::t;
 
 const MAX_WORK: f64 = 1e9;
 const MAX_OUTCOMES: f64 = 20_000.0;
@@ -32,12 +35,23 @@ struct Work(f64);
 impl Work {
     fn spend(&mut self, work: f64) -> Result<(), DiceError> {
         self.0 += work;
-        if self.0 <= MAX_WORK { Ok(()) } else { Err(DiceError::too_large(t!(dice_too_much_work))) }
+        if self.0 <= MAX_WORK {
+            Ok(())
+        } else {
+            Err(DiceError::too_large(t!(dice_too_much_work)))
+        }
     }
 
     fn node(&mut self, node: &Node) -> Result<Size, DiceError> {
-        let parts: Vec<Size> = children(node).into_iter().map(|child| self.node(child)).collect::<Result<_, _>>()?;
-        let bounds = bounds_from(node, &parts.iter().map(|part| part.bounds).collect::<Vec<_>>(), TAIL)?;
+        let parts: Vec<Size> = children(node)
+            .into_iter()
+            .map(|child| self.node(child))
+            .collect::<Result<_, _>>()?;
+        let bounds = bounds_from(
+            node,
+            &parts.iter().map(|part| part.bounds).collect::<Vec<_>>(),
+            TAIL,
+        )?;
         let combinations = match node {
             Node::Dice(_) => f64::INFINITY,
             _ => parts.iter().map(|part| part.outcomes).product(),
@@ -49,19 +63,31 @@ impl Work {
         self.spend(outcomes * FILING)?;
         match (node, parts.as_slice()) {
             (Node::Dice(dice), _) => self.pool(dice, bounds.width())?,
-            (Node::Binary { op: Op::Add | Op::Sub, .. }, [a, b])
-                if a.bounds.width() + b.bounds.width() <= 2.0 * (a.outcomes + b.outcomes) =>
-            {
+            (
+                Node::Binary {
+                    op: Op::Add | Op::Sub,
+                    ..
+                },
+                [a, b],
+            ) if a.bounds.width() + b.bounds.width() <= 2.0 * (a.outcomes + b.outcomes) => {
                 self.spend(a.outcomes * b.bounds.width())?;
             }
             (Node::Binary { .. }, _) => self.spend(combinations * FILING)?,
             (Node::Group { keep, .. }, _) => {
                 let span = parts.iter().map(|part| part.bounds.high).max().unwrap_or(0)
                     - parts.iter().map(|part| part.bounds.low).min().unwrap_or(0);
-                let reach =
-                    parts.iter().map(|part| part.bounds.low.abs().max(part.bounds.high.abs())).max().unwrap_or(0);
+                let reach = parts
+                    .iter()
+                    .map(|part| part.bounds.low.abs().max(part.bounds.high.abs()))
+                    .max()
+                    .unwrap_or(0);
                 let values = parts.iter().map(|part| part.outcomes).sum();
-                self.walk(&vec![1; parts.len()], *keep, values, span.min(2 * reach) as f64)?;
+                self.walk(
+                    &vec![1; parts.len()],
+                    *keep,
+                    values,
+                    span.min(2 * reach) as f64,
+                )?;
             }
             _ => {}
         }
@@ -75,8 +101,15 @@ impl Work {
         let sides = dice.sides() as f64;
         self.spend(8.0 * sides * FILING)?;
         if is_compound || dice.keep.keeps_all() {
-            let step = if is_compound { sides } else { spread.max(score_bounds(dice, depth).high.abs() as f64) + 1.0 };
-            let exploding = dice.standing_faces().filter(|(face, _)| dice.explodes(*face)).count() as f64;
+            let step = if is_compound {
+                sides
+            } else {
+                spread.max(score_bounds(dice, depth).high.abs() as f64) + 1.0
+            };
+            let exploding = dice
+                .standing_faces()
+                .filter(|(face, _)| dice.explodes(*face))
+                .count() as f64;
             let chain_width = step + depth as f64 * exploding.min(step);
             self.spend(depth as f64 * chain_width * (step + FILING))?;
         }
@@ -84,25 +117,50 @@ impl Work {
             return self.spend(if dice.count > 1 { width * width } else { 0.0 });
         }
         if is_compound || depth == 0 {
-            return self.walk(&[dice.count], dice.keep, die_bounds(dice, depth).width(), spread);
+            return self.walk(
+                &[dice.count],
+                dice.keep,
+                die_bounds(dice, depth).width(),
+                spread,
+            );
         }
         self.spend((dice.count * most_explosions(dice, TAIL)) as f64 * FILING)?;
-        make_ups(dice)
-            .try_for_each(|(counts, _)| self.walk(&counts, dice.keep, sides * (1 + dice.penalty()) as f64, spread))
+        make_ups(dice).try_for_each(|(counts, _)| {
+            self.walk(
+                &counts,
+                dice.keep,
+                sides * (1 + dice.penalty()) as f64,
+                spread,
+            )
+        })
     }
 
     /// A walk over `values` values, whose scores lie within `spread` of each other.
-    fn walk(&mut self, counts: &[usize], keep: Keep, values: f64, spread: f64) -> Result<(), DiceError> {
+    fn walk(
+        &mut self,
+        counts: &[usize],
+        keep: Keep,
+        values: f64,
+        spread: f64,
+    ) -> Result<(), DiceError> {
         let window = shortest_walk(keep, counts.iter().sum()).window;
         let kinds = counts.iter().filter(|&&count| count > 0).count();
-        let by_counts: f64 = counts.iter().map(|&count| (count + 1).min(window.end) as f64).product();
-        let by_places: f64 = (1..=kinds).map(|kind| (window.end + kind - 1) as f64 / kind as f64).product();
-        let (states, width) = (by_counts.min(by_places).max(1.0), window.len() as f64 * spread + 1.0);
+        let by_counts: f64 = counts
+            .iter()
+            .map(|&count| (count + 1).min(window.end) as f64)
+            .product();
+        let by_places: f64 = (1..=kinds)
+            .map(|kind| (window.end + kind - 1) as f64 / kind as f64)
+            .product();
+        let states = by_counts.min(by_places).max(1.0);
+        let width = window.len() as f64 * spread + 1.0;
         if states * width > MAX_CELLS {
             return Err(DiceError::too_large(t!(dice_too_much_work)));
         }
         let most = counts.iter().copied().max().unwrap_or(0) as f64;
         let branches = (most + 1.0).min(window.end as f64 / 2.0 + 1.0);
-        self.spend(width * FILING + values * states * (most * 30.0 + branches * (width / 3.0 + FILING)))
+        self.spend(
+            width * FILING + values * states * (most * 30.0 + branches * (width / 3.0 + FILING)),
+        )
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-/// A possible outcome's chance is raised to this, so that products neither underflow to "impossible" nor become
-/// slow subnormal numbers.
+/// A possible outcome's chance is raised to this, so that products neither underflow to
+/// "impossible" nor become slow subnormal numbers.
 pub const FAINT: f64 = 1e-150;
 
 /// Sorted by value, with only possible values listed. The chances need not add up to 1.
@@ -17,13 +17,23 @@ pub struct Ends {
     pub high: bool,
 }
 
+struct Span {
+    low: i64,
+    width: usize,
+}
+
 impl FromIterator<(i64, f64)> for Distribution {
     fn from_iter<I: IntoIterator<Item = (i64, f64)>>(entries: I) -> Self {
         let mut merged = BTreeMap::new();
         for (value, chance) in entries {
             *merged.entry(value).or_insert(0.0) += chance;
         }
-        Self(merged.into_iter().map(|(value, chance)| (value, chance.max(FAINT))).collect())
+        Self(
+            merged
+                .into_iter()
+                .map(|(value, chance)| (value, chance.max(FAINT)))
+                .collect(),
+        )
     }
 }
 
@@ -52,38 +62,54 @@ impl Distribution {
     }
 
     pub fn map(&self, change: impl Fn(i64) -> i64) -> Self {
-        self.0.iter().map(|&(value, chance)| (change(value), chance)).collect()
+        self.0
+            .iter()
+            .map(|&(value, chance)| (change(value), chance))
+            .collect()
     }
 
     pub fn weighted(&self, weight: f64) -> impl Iterator<Item = (i64, f64)> {
-        self.0.iter().map(move |&(value, chance)| (value, chance * weight))
+        self.0
+            .iter()
+            .map(move |&(value, chance)| (value, chance * weight))
     }
 
     pub fn combine(&self, other: &Self, op: impl Fn(i64, i64) -> i64) -> Self {
         let op = &op;
-        self.0.iter().flat_map(|&(a, p)| other.0.iter().map(move |&(b, q)| (op(a, b), p * q))).collect()
+        self.0
+            .iter()
+            .flat_map(|&(a, p)| other.0.iter().map(move |&(b, q)| (op(a, b), p * q)))
+            .collect()
     }
 
-    fn span(&self) -> Option<(i64, usize)> {
-        let (low, high) = (self.0.first()?.0, self.0.last()?.0);
-        Some((low, (high - low + 1) as usize))
+    /// From the lowest value to the highest.
+    fn span(&self) -> Option<Span> {
+        let (low, _) = *self.0.first()?;
+        let (high, _) = *self.0.last()?;
+        Some(Span {
+            low,
+            width: (high - low + 1) as usize,
+        })
     }
 
     pub fn plus(&self, other: &Self) -> Self {
-        let (Some((low, width)), Some((other_low, other_width))) = (self.span(), other.span()) else {
+        let (Some(own), Some(others)) = (self.span(), other.span()) else {
             return Self::default();
         };
         // Scattered values, as in `d6*1000`, are cheaper to pair off than to lay out in a run.
-        if width + other_width > 64 * (self.0.len() + other.0.len()) {
+        if own.width + others.width > 64 * (self.0.len() + other.0.len()) {
             return self.combine(other, |a, b| a + b);
         }
-        let mut run = vec![0.0; other_width];
-        other.0.iter().for_each(|&(value, chance)| run[(value - other_low) as usize] = chance);
-        let mut sums = vec![0.0; width + other_width - 1];
+        let mut run = vec![0.0; others.width];
+        other
+            .0
+            .iter()
+            .for_each(|&(value, chance)| run[(value - others.low) as usize] = chance);
+        let mut sums = vec![0.0; own.width + others.width - 1];
         for &(value, chance) in &self.0 {
-            add_scaled(&mut sums[(value - low) as usize..], &run, chance);
+            add_scaled(&mut sums[(value - own.low) as usize..], &run, chance);
         }
-        Self::from_run(low + other_low, &sums)
+        Self::from_run(own.low + others.low, &sums)
     }
 
     /// The sum of `count` independent copies. `tidy` may trim each partial sum.
@@ -93,10 +119,15 @@ impl Distribution {
         }
         let half = self.repeated(count / 2, tidy);
         let even = half.plus(&half);
-        tidy(if count.is_multiple_of(2) { even } else { self.plus(&even) })
+        tidy(if count.is_multiple_of(2) {
+            even
+        } else {
+            self.plus(&even)
+        })
     }
 
-    /// Drops the lowest and highest values, where asked, while what goes from that end is less than `tail`.
+    /// Drops the lowest and highest values, where asked, while what goes from that end is less than
+    /// `tail`.
     pub fn trimmed(mut self, ends: Ends, tail: f64) -> Self {
         let negligible = |entries: &mut dyn Iterator<Item = &(i64, f64)>| {
             let gone = entries.scan(0.0, |gone, (_, chance)| {
@@ -106,7 +137,8 @@ impl Distribution {
             gone.take_while(|gone| *gone < tail).count()
         };
         if ends.high {
-            self.0.truncate(self.0.len() - negligible(&mut self.0.iter().rev()));
+            self.0
+                .truncate(self.0.len() - negligible(&mut self.0.iter().rev()));
         }
         if ends.low {
             self.0.drain(..negligible(&mut self.0.iter()));
@@ -116,5 +148,8 @@ impl Distribution {
 }
 
 pub fn add_scaled(target: &mut [f64], source: &[f64], factor: f64) {
-    target.iter_mut().zip(source).for_each(|(sum, chance)| *sum += chance * factor);
+    target
+        .iter_mut()
+        .zip(source)
+        .for_each(|(sum, chance)| *sum += chance * factor);
 }

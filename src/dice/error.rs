@@ -8,19 +8,31 @@ use crate::locales::{Phrase, Text, t};
 #[non_exhaustive]
 pub enum DiceError {
     /// `position` counts characters from 0.
-    Syntax { position: usize, expected: &'static str },
+    Syntax {
+        position: usize,
+        expected: &'static str,
+    },
     /// It could never end, or could divide by zero.
-    Impossible { position: usize, reason: &'static str },
+    Impossible {
+        position: usize,
+        reason: &'static str,
+    },
     TooLarge(&'static str),
 }
 
 impl DiceError {
     pub(super) fn syntax(position: usize, expected: Phrase) -> Self {
-        Self::Syntax { position, expected: expected.as_str() }
+        Self::Syntax {
+            position,
+            expected: expected.as_str(),
+        }
     }
 
     pub(super) fn impossible(position: usize, reason: Phrase) -> Self {
-        Self::Impossible { position, reason: reason.as_str() }
+        Self::Impossible {
+            position,
+            reason: reason.as_str(),
+        }
     }
 
     pub(super) fn too_large(reason: Phrase) -> Self {
@@ -29,8 +41,12 @@ impl DiceError {
 
     pub(crate) fn text(&self) -> Text {
         match *self {
-            Self::Syntax { position, expected } => t!(syntax_error, expected, character = position + 1),
-            Self::Impossible { position, reason } => t!(dice_impossible, reason, character = position + 1),
+            Self::Syntax { position, expected } => {
+                t!(syntax_error, expected, character = position + 1)
+            }
+            Self::Impossible { position, reason } => {
+                t!(dice_impossible, reason, character = position + 1)
+            }
             Self::TooLarge(reason) => Text::verbatim(reason),
         }
     }

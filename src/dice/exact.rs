@@ -1,9 +1,9 @@
 //! The exact distribution of a whole notation. Nothing is sampled.
 
 use super::distribution::Distribution;
-use super::{keep, pool};
 use super::keep::Alike;
 use super::tree::{Node, Op};
+use super::{keep, pool};
 
 pub fn distribution(node: &Node) -> Distribution {
     match node {
@@ -13,13 +13,21 @@ pub fn distribution(node: &Node) -> Distribution {
         Node::Negate(inner) => distribution(inner).map(|value| -value),
         Node::Group { items, keep, .. } => {
             let items: Vec<Distribution> = items.iter().map(distribution).collect();
-            keep::kept_total(&items.iter().map(|faces| Alike { count: 1, faces }).collect::<Vec<_>>(), *keep, |value| value)
+            keep::kept_total(
+                &items
+                    .iter()
+                    .map(|faces| Alike { count: 1, faces })
+                    .collect::<Vec<_>>(),
+                *keep,
+                |value| value,
+            )
         }
-        Node::Binary { op, left, right, .. } => match (op, distribution(left), distribution(right)) {
+        Node::Binary {
+            op, left, right, ..
+        } => match (op, distribution(left), distribution(right)) {
             (Op::Add, left, right) => left.plus(&right),
             (Op::Sub, left, right) => left.plus(&right.map(|value| -value)),
             (_, left, right) => left.combine(&right, |a, b| op.apply(a, b)),
         },
     }
 }
-

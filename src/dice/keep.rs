@@ -1,8 +1,9 @@
 //! The odds of a total when only a run of the sorted dice is kept.
 //!
-//! Listing every roll is hopeless, so this walks through the values from the best end and decides how many dice show
-//! each one. All that matters afterwards is how many dice of each kind are left and the total so far. Once the kept
-//! run is filled, the remaining dice can't change the total and are never looked at.
+//! Listing every roll is hopeless, so this walks through the values from the best end and decides
+//! how many dice show each one. All that matters afterwards is how many dice of each kind are left
+//! and the total so far. Once the kept run is filled, the remaining dice can't change the total and
+//! are never looked at.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -30,12 +31,18 @@ impl Totals {
         if self.chances.is_empty() {
             self.low = low;
         } else if low < self.low {
-            self.chances.splice(..0, std::iter::repeat_n(0.0, (self.low - low) as usize));
+            self.chances
+                .splice(..0, std::iter::repeat_n(0.0, (self.low - low) as usize));
             self.low = low;
         }
         let start = (low - self.low) as usize;
-        self.chances.resize(self.chances.len().max(start + other.chances.len()), 0.0);
-        add_scaled(&mut self.chances[start..], &other.chances, weight.max(FAINT));
+        self.chances
+            .resize(self.chances.len().max(start + other.chances.len()), 0.0);
+        add_scaled(
+            &mut self.chances[start..],
+            &other.chances,
+            weight.max(FAINT),
+        );
     }
 }
 
@@ -48,7 +55,17 @@ pub struct Walk {
 /// Starts from whichever end finishes sooner.
 pub fn shortest_walk(keep: Keep, size: usize) -> Walk {
     let window = keep.window(size);
-    if window.end <= size - window.start { Walk { from_high: true, window } } else { Walk { from_high: false, window: size - window.end..size - window.start } }
+    if window.end <= size - window.start {
+        Walk {
+            from_high: true,
+            window,
+        }
+    } else {
+        Walk {
+            from_high: false,
+            window: size - window.end..size - window.start,
+        }
+    }
 }
 
 pub fn kept_total(kinds: &[Alike], keep: Keep, score: impl Fn(i64) -> i64) -> Distribution {
@@ -60,22 +77,39 @@ pub fn kept_total(kinds: &[Alike], keep: Keep, score: impl Fn(i64) -> i64) -> Di
     let kept_among = |placed: usize| placed.clamp(window.start, window.end) as i64;
     let mut open = BTreeMap::from([(
         kinds.iter().map(|kind| kind.count).collect::<Vec<_>>(),
-        Totals { low: 0, chances: vec![1.0] },
+        Totals {
+            low: 0,
+            chances: vec![1.0],
+        },
     )]);
     let mut done = Totals::default();
-    for Stop { value, kind, chance } in stops(kinds, from_high) {
-        let (points, mut next) = (score(value), BTreeMap::<Vec<usize>, Totals>::new());
+    for Stop {
+        value,
+        kind,
+        chance,
+    } in stops(kinds, from_high)
+    {
+        let points = score(value);
+        let mut next = BTreeMap::<Vec<usize>, Totals>::new();
         for (mut left, mut totals) in open {
-            totals.chances.iter_mut().filter(|chance| **chance > 0.0).for_each(|chance| *chance = chance.max(FAINT));
-            let (placed, dice) = (size - left.iter().sum::<usize>(), left[kind]);
-            let shift = |showing: usize| points * (kept_among(placed + showing) - kept_among(placed));
+            totals
+                .chances
+                .iter_mut()
+                .filter(|chance| **chance > 0.0)
+                .for_each(|chance| *chance = chance.max(FAINT));
+            let placed = size - left.iter().sum::<usize>();
+            let dice = left[kind];
+            let shift =
+                |showing: usize| points * (kept_among(placed + showing) - kept_among(placed));
             let mut fills_the_run = None;
             for (showing, weight) in binomial(dice, chance) {
                 if placed + showing >= window.end {
                     *fills_the_run.get_or_insert(0.0) += weight;
                 } else {
                     left[kind] = dice - showing;
-                    next.entry(left.clone()).or_default().add(&totals, shift(showing), weight);
+                    next.entry(left.clone())
+                        .or_default()
+                        .add(&totals, shift(showing), weight);
                 }
             }
             if let Some(weight) = fills_the_run {
@@ -106,7 +140,11 @@ fn stops(kinds: &[Alike], from_high: bool) -> Vec<Stop> {
         let mut rest = 0.0;
         for (value, chance) in far_end_first {
             rest += chance;
-            stops.push(Stop { value, kind, chance: chance / rest });
+            stops.push(Stop {
+                value,
+                kind,
+                chance: chance / rest,
+            });
         }
     }
     stops.sort_by_key(|stop| if from_high { -stop.value } else { stop.value });
@@ -119,14 +157,21 @@ pub fn binomial(count: usize, chance: f64) -> Vec<(usize, f64)> {
         return vec![(if chance > 0.0 { count } else { 0 }, 1.0)];
     }
     // Built outwards from the likeliest number, so that the terms that matter can't underflow.
-    let (odds, mode) = (chance / (1.0 - chance), ((count + 1) as f64 * chance).min(count as f64) as usize);
+    let odds = chance / (1.0 - chance);
+    let mode = ((count + 1) as f64 * chance).min(count as f64) as usize;
     let mut weights = vec![1.0; count + 1];
     for hits in mode + 1..=count {
-        weights[hits] = (weights[hits - 1] * odds * (count - hits + 1) as f64 / hits as f64).max(FAINT);
+        weights[hits] =
+            (weights[hits - 1] * odds * (count - hits + 1) as f64 / hits as f64).max(FAINT);
     }
     for hits in (0..mode).rev() {
-        weights[hits] = (weights[hits + 1] / odds * (hits + 1) as f64 / (count - hits) as f64).max(FAINT);
+        weights[hits] =
+            (weights[hits + 1] / odds * (hits + 1) as f64 / (count - hits) as f64).max(FAINT);
     }
     let total: f64 = weights.iter().sum();
-    weights.into_iter().map(|weight| weight / total).enumerate().collect()
+    weights
+        .into_iter()
+        .map(|weight| weight / total)
+        .enumerate()
+        .collect()
 }

@@ -24,14 +24,8 @@ mod pool;
 mod roll;
 mod tree;
 
-pub(crate) use limits::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_SIDES};
 pub use error::DiceError;
+pub(crate) use limits::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_SIDES};
 pub use notation::Notation;
 pub use odds::{Chance, Odds};
 pub use roll::{Die, Group, GroupTotal, Pool, Rolled};
-
-
-
-
-
-

@@ -2,15 +2,15 @@
 
 use rand::RngExt;
 
-use crate::locales::t;
 use super::bounds::{bounds, explodes};
-use super::{check, cost, exact, parse, roll};
 use super::distribution::Distribution;
 use super::error::DiceError;
 use super::limits::NEVER;
 use super::odds::Odds;
 use super::roll::Rolled;
 use super::tree::Node;
+use super::{check, cost, exact, parse, roll};
+use crate::locales::t;
 
 /// Notation that is within the limits, always ends, never divides by zero and can't overflow.
 #[derive(Clone, Debug)]
@@ -23,7 +23,10 @@ impl Notation {
     pub fn parse(text: &str) -> Result<Self, DiceError> {
         let root = parse::parse(text)?;
         check::check(&root)?;
-        Ok(Self { text: text.trim().into(), root })
+        Ok(Self {
+            text: text.trim().into(),
+            root,
+        })
     }
 
     pub fn roll(&self, rng: &mut impl rand::Rng) -> Rolled {
@@ -58,4 +61,3 @@ impl Notation {
         Ok(exact::distribution(&self.root))
     }
 }
-

@@ -37,24 +37,36 @@ pub struct Chance {
     pub at_least: f64,
 }
 
-
-
-
-
 impl Odds {
     pub(crate) fn of(distribution: &Distribution) -> Self {
         let entries = distribution.entries();
-        let (min, max, mass) = (entries[0].0, entries[entries.len() - 1].0, distribution.mass());
+        let (min, _) = entries[0];
+        let (max, _) = entries[entries.len() - 1];
+        let mass = distribution.mass();
         // Measured from the lowest value, so that a large constant costs no precision.
         let average = |of: &dyn Fn(f64) -> f64| {
-            entries.iter().map(|&(value, chance)| of((value - min) as f64) * chance).sum::<f64>() / mass
+            entries
+                .iter()
+                .map(|&(value, chance)| of((value - min) as f64) * chance)
+                .sum::<f64>()
+                / mass
         };
         let above_min = average(&|value| value);
-        let reported = |chance: f64| if chance < SMALLEST_REPORTED { 0.0 } else { chance.min(1.0) };
+        let reported = |chance: f64| {
+            if chance < SMALLEST_REPORTED {
+                0.0
+            } else {
+                chance.min(1.0)
+            }
+        };
         let mut outcomes: Vec<Chance> = (entries.iter().rev())
             .scan(0.0, |at_least, &(value, chance)| {
                 *at_least += chance;
-                Some(Chance { value, probability: reported(chance), at_least: reported(*at_least) })
+                Some(Chance {
+                    value,
+                    probability: reported(chance),
+                    at_least: reported(*at_least),
+                })
             })
             .collect();
         outcomes.reverse();
@@ -72,6 +84,9 @@ impl Odds {
 
     /// The chance of a total of `value` or more.
     pub fn at_least(&self, value: i64) -> f64 {
-        self.outcomes.iter().find(|outcome| outcome.value >= value).map_or(0.0, |outcome| outcome.at_least)
+        self.outcomes
+            .iter()
+            .find(|outcome| outcome.value >= value)
+            .map_or(0.0, |outcome| outcome.at_least)
     }
 }

@@ -1,9 +1,9 @@
 //! Reads dice notation into a tree.
 
-use crate::locales::{Phrase, t};
 use super::error::DiceError;
 use super::limits::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_SIDES, MAX_TOTAL};
 use super::tree::{Dice, Explosion, Keep, Node, Op, Test};
+use crate::locales::{Phrase, t};
 
 type Parsed<T> = Result<T, DiceError>;
 
@@ -18,29 +18,63 @@ pub fn parse(text: &str) -> Parsed<Node> {
         '−' | '–' => '-',
         c => c.to_ascii_lowercase(),
     };
-    let chars: Vec<(usize, char)> = text.chars().map(plain).enumerate().filter(|(_, c)| !c.is_whitespace()).collect();
-    if let Some(pair) =
-        chars.windows(2).find(|pair| pair[0].0 + 1 < pair[1].0 && pair.iter().all(|(_, c)| c.is_ascii_digit()))
-    {
-        return Err(DiceError::syntax(pair[1].0, t!(expected_operator_between)));
+    let typed = |(position, c)| Typed {
+        position,
+        c: plain(c),
+    };
+    let chars: Vec<Typed> = text
+        .chars()
+        .enumerate()
+        .map(typed)
+        .filter(|typed| !typed.c.is_whitespace())
+        .collect();
+    for [before, after] in chars.array_windows() {
+        let is_spaced = before.position + 1 < after.position;
+        if is_spaced && before.c.is_ascii_digit() && after.c.is_ascii_digit() {
+            return Err(DiceError::syntax(
+                after.position,
+                t!(expected_operator_between),
+            ));
+        }
     }
-    let mut parser = Parser { chars, at: 0, length };
+    let mut parser = Parser {
+        chars,
+        at: 0,
+        length,
+    };
     let root = parser.sum(0)?;
-    if parser.at < parser.chars.len() { Err(parser.expected(t!(expected_modifier))) } else { Ok(root) }
+    if parser.at < parser.chars.len() {
+        Err(parser.expected(t!(expected_modifier)))
+    } else {
+        Ok(root)
+    }
 }
 
 #[derive(Clone, Copy)]
-enum Pick { KeepHighest, KeepLowest, DropHighest, DropLowest }
+enum Pick {
+    KeepHighest,
+    KeepLowest,
+    DropHighest,
+    DropLowest,
+}
+
+/// A character that is not a space, and where it was typed.
+struct Typed {
+    position: usize,
+    c: char,
+}
 
 struct Parser {
-    chars: Vec<(usize, char)>,
+    chars: Vec<Typed>,
     at: usize,
     length: usize,
 }
 
 impl Parser {
     fn position(&self) -> usize {
-        self.chars.get(self.at).map_or(self.length, |(position, _)| *position)
+        self.chars
+            .get(self.at)
+            .map_or(self.length, |typed| typed.position)
     }
 
     fn expected(&self, expected: Phrase) -> DiceError {
@@ -48,25 +82,44 @@ impl Parser {
     }
 
     fn eat(&mut self, word: &str) -> bool {
-        let found = self.chars[self.at..].iter().map(|(_, c)| *c).take(word.len()).eq(word.chars());
+        let found = self.chars[self.at..]
+            .iter()
+            .map(|typed| typed.c)
+            .take(word.len())
+            .eq(word.chars());
         self.at += if found { word.len() } else { 0 };
         found
     }
 
     /// The meaning of the first of these words that comes next.
     fn eat_one_of<T: Copy>(&mut self, words: &[(&str, T)]) -> Option<T> {
-        words.iter().find(|(word, _)| self.eat(word)).map(|(_, meaning)| *meaning)
+        words
+            .iter()
+            .find(|(word, _)| self.eat(word))
+            .map(|(_, meaning)| *meaning)
     }
 
     fn text_from(&self, start: usize) -> String {
-        self.chars[start..self.at].iter().map(|(_, c)| *c).collect::<String>().replace("df", "dF")
+        self.chars[start..self.at]
+            .iter()
+            .map(|typed| typed.c)
+            .collect::<String>()
+            .replace("df", "dF")
     }
 
     fn number(&mut self) -> Parsed<Option<i64>> {
         let mut number = None;
-        while let Some(digit) = self.chars.get(self.at).and_then(|(_, c)| c.to_digit(10)) {
+        while let Some(digit) = self
+            .chars
+            .get(self.at)
+            .and_then(|typed| typed.c.to_digit(10))
+        {
             let grown = number.unwrap_or(0) * 10 + i64::from(digit);
-            number = Some(Some(grown).filter(|&n| n <= MAX_TOTAL).ok_or_else(|| DiceError::too_large(t!(dice_too_big)))?);
+            number = Some(
+                Some(grown)
+                    .filter(|&n| n <= MAX_TOTAL)
+                    .ok_or_else(|| DiceError::too_large(t!(dice_too_big)))?,
+            );
             self.at += 1;
         }
         Ok(number)
@@ -74,21 +127,36 @@ impl Parser {
 
     fn signed(&mut self) -> Parsed<i64> {
         let sign = if self.eat("-") { -1 } else { 1 };
-        self.number()?.map(|n| sign * n).ok_or_else(|| self.expected(t!(expected_number)))
+        self.number()?
+            .map(|n| sign * n)
+            .ok_or_else(|| self.expected(t!(expected_number)))
     }
 
     fn sum(&mut self, depth: usize) -> Parsed<Node> {
         self.row(&[("+", Op::Add), ("-", Op::Sub)], |parser| {
-            parser.row(&[("*", Op::Mul), ("/", Op::Div)], |parser| parser.term(depth))
+            parser.row(&[("*", Op::Mul), ("/", Op::Div)], |parser| {
+                parser.term(depth)
+            })
         })
     }
 
-    fn row(&mut self, ops: &[(&str, Op)], operand: impl Fn(&mut Self) -> Parsed<Node>) -> Parsed<Node> {
+    fn row(
+        &mut self,
+        ops: &[(&str, Op)],
+        operand: impl Fn(&mut Self) -> Parsed<Node>,
+    ) -> Parsed<Node> {
         let mut left = operand(self)?;
         loop {
             let position = self.position();
-            let Some(op) = self.eat_one_of(ops) else { return Ok(left) };
-            left = Node::Binary { op, position, left: Box::new(left), right: Box::new(operand(self)?) };
+            let Some(op) = self.eat_one_of(ops) else {
+                return Ok(left);
+            };
+            left = Node::Binary {
+                op,
+                position,
+                left: Box::new(left),
+                right: Box::new(operand(self)?),
+            };
         }
     }
 
@@ -103,15 +171,23 @@ impl Parser {
             self.term(depth + 1)
         } else if self.eat("(") {
             let inner = self.sum(depth + 1)?;
-            if self.eat(")") { Ok(Node::Brackets(Box::new(inner))) } else { Err(self.expected(t!(expected_closing_bracket))) }
+            if self.eat(")") {
+                Ok(Node::Brackets(Box::new(inner)))
+            } else {
+                Err(self.expected(t!(expected_closing_bracket)))
+            }
         } else if self.eat("{") {
             self.group(start, depth)
         } else {
             let count = self.number()?;
             if self.eat("d") {
-                return self.dice(start, count.unwrap_or(1)).map(|dice| Node::Dice(Box::new(dice)));
+                return self
+                    .dice(start, count.unwrap_or(1))
+                    .map(|dice| Node::Dice(Box::new(dice)));
             }
-            count.map(Node::Number).ok_or_else(|| self.expected(t!(expected_dice)))
+            count
+                .map(Node::Number)
+                .ok_or_else(|| self.expected(t!(expected_dice)))
         }
     }
 
@@ -125,24 +201,38 @@ impl Parser {
         }
         let mut keep = Keep::default();
         while self.keep(&mut keep)? {}
-        Ok(Node::Group { items, keep, text: self.text_from(start) })
+        Ok(Node::Group {
+            items,
+            keep,
+            text: self.text_from(start),
+        })
     }
 
     fn dice(&mut self, start: usize, count: i64) -> Parsed<Dice> {
-        let position = self.chars[start].0;
+        let position = self.chars[start].position;
         if count == 0 {
             return Err(DiceError::syntax(position, t!(expected_one_die)));
         }
         let sides_at = self.position();
         let faces = match self.eat_one_of(&[("%", (1, 100)), ("f", (-1, 1))]) {
             Some((low, high)) => low..=high,
-            None => 1..=self.number()?.filter(|&sides| sides > 0).ok_or_else(|| DiceError::syntax(sides_at, t!(expected_sides)))?,
+            None => {
+                1..=self
+                    .number()?
+                    .filter(|&sides| sides > 0)
+                    .ok_or_else(|| DiceError::syntax(sides_at, t!(expected_sides)))?
+            }
         };
         let mut dice = Dice {
             text: String::new(),
             position,
-            count: usize::try_from(count).ok().filter(|&count| count <= MAX_DICE).ok_or_else(|| DiceError::too_large(t!(dice_too_many_dice)))?,
-            faces: Some(faces).filter(|faces| *faces.end() <= MAX_SIDES).ok_or_else(|| DiceError::too_large(t!(dice_too_many_sides)))?,
+            count: usize::try_from(count)
+                .ok()
+                .filter(|&count| count <= MAX_DICE)
+                .ok_or_else(|| DiceError::too_large(t!(dice_too_many_dice)))?,
+            faces: Some(faces)
+                .filter(|faces| *faces.end() <= MAX_SIDES)
+                .ok_or_else(|| DiceError::too_large(t!(dice_too_many_sides)))?,
             reroll: vec![],
             reroll_once: false,
             explode: None,
@@ -158,8 +248,17 @@ impl Parser {
     }
 
     fn keep(&mut self, keep: &mut Keep) -> Parsed<bool> {
-        let words = [("kh", Pick::KeepHighest), ("kl", Pick::KeepLowest), ("k", Pick::KeepHighest), ("dh", Pick::DropHighest), ("dl", Pick::DropLowest), ("d", Pick::DropLowest)];
-        let Some(which) = self.eat_one_of(&words) else { return Ok(false) };
+        let words = [
+            ("kh", Pick::KeepHighest),
+            ("kl", Pick::KeepLowest),
+            ("k", Pick::KeepHighest),
+            ("dh", Pick::DropHighest),
+            ("dl", Pick::DropLowest),
+            ("d", Pick::DropLowest),
+        ];
+        let Some(which) = self.eat_one_of(&words) else {
+            return Ok(false);
+        };
         let n = usize::try_from(self.number()?.unwrap_or(1)).unwrap_or(usize::MAX);
         match which {
             Pick::KeepHighest => keep.highest = Some(keep.highest.map_or(n, |other| other.min(n))),
@@ -171,10 +270,17 @@ impl Parser {
     }
 
     fn modifier(&mut self, dice: &mut Dice) -> Parsed<bool> {
-        let (position, (lowest, highest)) = (self.position(), dice.faces.clone().into_inner());
-        let explosions = [("!!", Explosion::Compound), ("!p", Explosion::Penetrating), ("!", Explosion::Plain)];
+        let position = self.position();
+        let (lowest, highest) = dice.faces.clone().into_inner();
+        let explosions = [
+            ("!!", Explosion::Compound),
+            ("!p", Explosion::Penetrating),
+            ("!", Explosion::Plain),
+        ];
         let repeated = if let Some(kind) = self.eat_one_of(&explosions) {
-            dice.explode.replace((kind, self.test()?.unwrap_or(highest..=highest))).is_some()
+            dice.explode
+                .replace((kind, self.test()?.unwrap_or(highest..=highest)))
+                .is_some()
         } else if let Some(once) = self.eat_one_of(&[("ro", true), ("r", false)]) {
             let clashes = !dice.reroll.is_empty() && dice.reroll_once != once;
             dice.reroll.push(self.test()?.unwrap_or(lowest..=lowest));
@@ -185,7 +291,12 @@ impl Parser {
         } else if self.eat("max") {
             dice.max.replace(self.signed()?).is_some()
         } else if dice.success.is_some() && self.eat("f") {
-            dice.failure.replace(self.test()?.ok_or_else(|| self.expected(t!(expected_failure_test)))?).is_some()
+            dice.failure
+                .replace(
+                    self.test()?
+                        .ok_or_else(|| self.expected(t!(expected_failure_test)))?,
+                )
+                .is_some()
         } else if let Some(test) = self.comparison()? {
             dice.success.replace(test).is_some()
         } else {
@@ -209,8 +320,14 @@ impl Parser {
     }
 
     fn comparison(&mut self) -> Parsed<Option<Test>> {
-        let (least, most) = (i64::MIN, i64::MAX);
-        let Some(sign) = [">=", "<=", ">", "<", "="].into_iter().find(|sign| self.eat(sign)) else { return Ok(None) };
+        let least = i64::MIN;
+        let most = i64::MAX;
+        let Some(sign) = [">=", "<=", ">", "<", "="]
+            .into_iter()
+            .find(|sign| self.eat(sign))
+        else {
+            return Ok(None);
+        };
         let n = self.signed()?;
         Ok(Some(match sign {
             ">=" => n..=most,

@@ -14,7 +14,8 @@ use super::tree::{Dice, Explosion, Keep, Node, Op};
 pub struct Rolled {
     pub notation: String,
     pub total: i64,
-    /// The roll on one line. After a value, `r` is rerolled, `!` exploded, `d` dropped, `*` a success and `f` a failure.
+    /// The roll on one line. After a value, `r` is rerolled, `!` exploded, `d` dropped, `*` a
+    /// success and `f` a failure.
     pub text: String,
     /// Each set of dice, in the order written.
     pub pools: Vec<Pool>,
@@ -68,9 +69,22 @@ pub struct GroupTotal {
 
 /// `face` gets a die's lowest and highest face.
 pub fn roll(notation: &str, root: &Node, face: impl FnMut(i64, i64) -> i64) -> Rolled {
-    let mut roller = Roller { face, pools: vec![], groups: vec![] };
-    let Part { value: total, working } = roller.node(root);
-    Rolled { notation: notation.into(), total, text: format!("{working} = {total}"), pools: roller.pools, groups: roller.groups }
+    let mut roller = Roller {
+        face,
+        pools: vec![],
+        groups: vec![],
+    };
+    let Part {
+        value: total,
+        working,
+    } = roller.node(root);
+    Rolled {
+        notation: notation.into(),
+        total,
+        text: format!("{working} = {total}"),
+        pools: roller.pools,
+        groups: roller.groups,
+    }
 }
 
 /// A part of the notation, rolled.
@@ -88,23 +102,37 @@ struct Roller<F> {
 impl<F: FnMut(i64, i64) -> i64> Roller<F> {
     fn node(&mut self, node: &Node) -> Part {
         match node {
-            Node::Number(n) => Part { value: *n, working: n.to_string() },
+            Node::Number(n) => Part {
+                value: *n,
+                working: n.to_string(),
+            },
             Node::Dice(dice) => {
                 let pool = self.pool(dice);
                 let shown: Vec<String> = pool.dice.iter().map(Die::text).collect();
                 let working = format!("{} [{}]", pool.notation, shown.join(", "));
-                Part { value: self.pools.push_mut(pool).total, working }
+                Part {
+                    value: self.pools.push_mut(pool).total,
+                    working,
+                }
             }
             Node::Group { items, keep, text } => self.group(items, *keep, text),
             Node::Brackets(inner) => {
                 let Part { value, working } = self.node(inner);
-                Part { value, working: format!("({working})") }
+                Part {
+                    value,
+                    working: format!("({working})"),
+                }
             }
             Node::Negate(inner) => {
                 let Part { value, working } = self.node(inner);
-                Part { value: -value, working: format!("-{working}") }
+                Part {
+                    value: -value,
+                    working: format!("-{working}"),
+                }
             }
-            Node::Binary { op, left, right, .. } => {
+            Node::Binary {
+                op, left, right, ..
+            } => {
                 let left = self.node(left);
                 let right = self.node(right);
                 let sign = match op {
@@ -113,7 +141,10 @@ impl<F: FnMut(i64, i64) -> i64> Roller<F> {
                     Op::Mul => '*',
                     Op::Div => '/',
                 };
-                Part { value: op.apply(left.value, right.value), working: format!("{} {sign} {}", left.working, right.working) }
+                Part {
+                    value: op.apply(left.value, right.value),
+                    working: format!("{} {sign} {}", left.working, right.working),
+                }
             }
         }
     }
@@ -124,13 +155,27 @@ impl<F: FnMut(i64, i64) -> i64> Roller<F> {
         let mut totals = Vec::new();
         let mut shown = Vec::new();
         for (Part { value, working }, kept) in parts.into_iter().zip(keep.kept(&values)) {
-            shown.push(format!("{working} = {value}{}", if kept { "" } else { "d" }));
+            shown.push(format!(
+                "{working} = {value}{}",
+                if kept { "" } else { "d" }
+            ));
             totals.push(GroupTotal { value, kept });
         }
-        let total = totals.iter().filter(|item| item.kept).map(|item| item.value).sum();
-        self.groups.push(Group { notation: notation.into(), total, totals });
+        let total = totals
+            .iter()
+            .filter(|item| item.kept)
+            .map(|item| item.value)
+            .sum();
+        self.groups.push(Group {
+            notation: notation.into(),
+            total,
+            totals,
+        });
         let modifiers = notation.rsplit('}').next().unwrap_or("");
-        Part { value: total, working: format!("{{{}}}{modifiers}", shown.join(", ")) }
+        Part {
+            value: total,
+            working: format!("{{{}}}{modifiers}", shown.join(", ")),
+        }
     }
 
     fn pool(&mut self, rules: &Dice) -> Pool {
@@ -161,10 +206,15 @@ impl<F: FnMut(i64, i64) -> i64> Roller<F> {
         let mut total = 0;
         for (die, kept) in dice.iter_mut().zip(rules.keep.kept(&values)) {
             let score = if kept { rules.score(die.value) } else { 0 };
-            (die.kept, die.successes) = (kept, rules.success.is_some().then_some(score));
+            die.kept = kept;
+            die.successes = rules.success.is_some().then_some(score);
             total += score;
         }
-        Pool { notation: rules.text.clone(), total, dice }
+        Pool {
+            notation: rules.text.clone(),
+            total,
+            dice,
+        }
     }
 
     fn throw(&mut self, rules: &Dice, rerolled: &mut Vec<i64>) -> i64 {
@@ -196,7 +246,11 @@ impl Die {
     }
 
     fn text(&self) -> String {
-        let mut text: String = self.rerolled.iter().map(|face| format!("{face}r ")).collect();
+        let mut text: String = self
+            .rerolled
+            .iter()
+            .map(|face| format!("{face}r "))
+            .collect();
         let faces: Vec<String> = self.faces.iter().map(i64::to_string).collect();
         text += &faces.join("!+");
         if self.faces != [self.value] {
@@ -208,7 +262,11 @@ impl Die {
             (self.successes == Some(1), '*'),
             (self.successes == Some(-1), 'f'),
         ];
-        text.extend(marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)));
+        text.extend(
+            marks
+                .into_iter()
+                .filter_map(|(applies, mark)| applies.then_some(mark)),
+        );
         text
     }
 }

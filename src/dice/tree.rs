@@ -1,4 +1,5 @@
-//! Parsed notation, and what each modifier means. The roller and the odds both read their rules from here.
+//! Parsed notation, and what each modifier means. The roller and the odds both read their rules
+//! from here.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -6,10 +7,19 @@ use std::ops::{Range, RangeInclusive};
 pub enum Node {
     Number(i64),
     Dice(Box<Dice>),
-    Group { items: Vec<Node>, keep: Keep, text: String },
+    Group {
+        items: Vec<Node>,
+        keep: Keep,
+        text: String,
+    },
     Brackets(Box<Node>),
     Negate(Box<Node>),
-    Binary { op: Op, position: usize, left: Box<Node>, right: Box<Node> },
+    Binary {
+        op: Op,
+        position: usize,
+        left: Box<Node>,
+        right: Box<Node>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +33,8 @@ pub enum Op {
 impl Op {
     /// Exact for any two values within the limits. Division rounds down.
     pub fn wide(self, a: i64, b: i64) -> i128 {
-        let (a, b) = (i128::from(a), i128::from(b));
+        let a = i128::from(a);
+        let b = i128::from(b);
         match self {
             Op::Add => a + b,
             Op::Sub => a - b,
@@ -77,7 +88,9 @@ impl Dice {
     }
 
     pub fn explodes(&self, face: i64) -> bool {
-        self.explode.as_ref().is_some_and(|(_, test)| test.contains(&face))
+        self.explode
+            .as_ref()
+            .is_some_and(|(_, test)| test.contains(&face))
     }
 
     pub fn explosion(&self) -> Option<Explosion> {
@@ -90,36 +103,55 @@ impl Dice {
     }
 
     pub fn clamp(&self, value: i64) -> i64 {
-        value.max(self.min.unwrap_or(i64::MIN)).min(self.max.unwrap_or(i64::MAX))
+        value
+            .max(self.min.unwrap_or(i64::MIN))
+            .min(self.max.unwrap_or(i64::MAX))
     }
 
     /// What a kept die of this clamped value adds to the total.
     pub fn score(&self, value: i64) -> i64 {
-        let matches = |test: &Option<Test>| i64::from(test.as_ref().is_some_and(|test| test.contains(&value)));
-        if self.success.is_some() { matches(&self.success) - matches(&self.failure) } else { value }
+        let matches = |test: &Option<Test>| {
+            i64::from(test.as_ref().is_some_and(|test| test.contains(&value)))
+        };
+        if self.success.is_some() {
+            matches(&self.success) - matches(&self.failure)
+        } else {
+            value
+        }
     }
 
     pub fn reroll_chance(&self) -> f64 {
-        self.faces.clone().filter(|&face| self.rerolls(face)).count() as f64 / self.sides() as f64
+        self.faces
+            .clone()
+            .filter(|&face| self.rerolls(face))
+            .count() as f64
+            / self.sides() as f64
     }
 
     /// Each face that can stand after rerolls, with its chance.
     pub fn standing_faces(&self) -> impl Iterator<Item = (i64, f64)> {
-        let (each, again) = (1.0 / self.sides() as f64, self.reroll_chance());
-        self.faces.clone().filter_map(move |face| match (self.rerolls(face), self.reroll_once) {
-            (true, false) => None,
-            (false, false) => Some((face, each / (1.0 - again))),
-            (true, true) => Some((face, each * again)),
-            (false, true) => Some((face, each * (1.0 + again))),
-        })
+        let each = 1.0 / self.sides() as f64;
+        let again = self.reroll_chance();
+        self.faces
+            .clone()
+            .filter_map(move |face| match (self.rerolls(face), self.reroll_once) {
+                (true, false) => None,
+                (false, false) => Some((face, each / (1.0 - again))),
+                (true, true) => Some((face, each * again)),
+                (false, true) => Some((face, each * (1.0 + again))),
+            })
     }
 
     pub fn explode_chance(&self) -> f64 {
-        self.standing_faces().filter(|(face, _)| self.explodes(*face)).map(|(_, chance)| chance).sum()
+        self.standing_faces()
+            .filter(|(face, _)| self.explodes(*face))
+            .map(|(_, chance)| chance)
+            .sum()
     }
 }
 
-/// All of a pool's keep and drop modifiers. Each judges the whole pool, so together they leave one run of it.
+/// All of a pool's keep and drop modifiers. Each judges the whole pool, so together they leave one
+/// run of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Keep {
     pub highest: Option<usize>,
@@ -131,8 +163,12 @@ pub struct Keep {
 impl Keep {
     /// The places that are kept when a pool of this size is sorted highest first.
     pub fn window(self, size: usize) -> Range<usize> {
-        let end = size.saturating_sub(self.drop_lowest).min(self.highest.unwrap_or(size));
-        let start = self.drop_highest.max(size.saturating_sub(self.lowest.unwrap_or(size)));
+        let end = size
+            .saturating_sub(self.drop_lowest)
+            .min(self.highest.unwrap_or(size));
+        let start = self
+            .drop_highest
+            .max(size.saturating_sub(self.lowest.unwrap_or(size)));
         start.min(end)..end
     }
 
@@ -141,7 +177,9 @@ impl Keep {
         let mut order: Vec<usize> = (0..values.len()).collect();
         order.sort_by_key(|&at| std::cmp::Reverse(values[at]));
         let mut kept = vec![false; values.len()];
-        order[self.window(values.len())].iter().for_each(|&at| kept[at] = true);
+        order[self.window(values.len())]
+            .iter()
+            .for_each(|&at| kept[at] = true);
         kept
     }
 

@@ -5,11 +5,13 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::kit::{
+    Action, Boards, Context, Figures, Game, Guide, Never, Picker, Pupil, Refusal, Rng, Standing,
+    Statistics, Status, Traits, Turn,
+};
+pub use super::kit::{AttackType, RollOutcome};
 use crate::dice::{Notation, Odds};
 use crate::locales::{Phrase, Text, t};
-use super::kit::{Action, Boards, Context, Figures, Game, Guide, Never, Picker, Pupil, Refusal, Rng, Standing, Statistics, Status, Traits, Turn};
-
-pub use super::kit::{AttackType, RollOutcome};
 
 const SIDES: [u32; 5] = [4, 6, 8, 10, 20];
 const MAX_DICE: u32 = 1000;
@@ -28,8 +30,6 @@ impl BattleStart {
         self
     }
 }
-
-
 
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[non_exhaustive]
@@ -73,8 +73,6 @@ pub struct BattleSetup {
     pub base_attack: Vec<u32>,
 }
 
-
-
 /// What one type of attack would do with the chosen dice.
 #[derive(Debug, Serialize, ToSchema)]
 #[non_exhaustive]
@@ -113,35 +111,78 @@ impl Game for Battle {
     type Question = Never;
     type Assigned = Never;
 
-    const TRAITS: Traits = Traits { called: t!(battle_called), teaches: false, can_quit: true, slow_to_start: false, boards: Boards::None, statistics: Statistics::USUAL, picker: Picker { plain: None, level_option: None } };
+    const TRAITS: Traits = Traits {
+        called: t!(battle_called),
+        teaches: false,
+        can_quit: true,
+        slow_to_start: false,
+        boards: Boards::None,
+        statistics: Statistics::USUAL,
+        picker: Picker {
+            plain: None,
+            level_option: None,
+        },
+    };
 
     fn guide() -> Guide {
- Guide::new("battle", t!(battle_title), t!(battle_welcome), t!(battle_rules)).optional("add_base_attack", t!(battle_option_add_base_attack))
- }
+        Guide::new(
+            "battle",
+            t!(battle_title),
+            t!(battle_welcome),
+            t!(battle_rules),
+        )
+        .optional("add_base_attack", t!(battle_option_add_base_attack))
+    }
 
-    fn assign(never: Never, _: &Pupil) -> Result<BattleStart, Refusal> { match never {} }
+    fn assign(never: Never, _: &Pupil) -> Result<BattleStart, Refusal> {
+        match never {}
+    }
 
-fn start(options: BattleStart, _: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
+    fn start(
+        options: BattleStart,
+        _: &mut Standing,
+        context: &mut Context,
+    ) -> Result<Self, Refusal> {
         let health_dice = throw(5, 20, &mut context.rng);
-        let [physical, fire, magic, base_attack] = [(); 4].map(|()| context.rng.random_range(1..=20));
+        let [physical, fire, magic, base_attack] =
+            [(); 4].map(|()| context.rng.random_range(1..=20));
         Ok(Self {
             health: health_dice.iter().sum(),
             health_dice,
-            resistances: Resistances { physical, fire, magic },
+            resistances: Resistances {
+                physical,
+                fire,
+                magic,
+            },
             base_attack,
             add_base_attack: options.add_base_attack.unwrap_or(false),
         })
     }
 
-    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Turn, Refusal> {
-        let &Action::Roll { ref dice, attack_type } = action else {
+    fn apply(
+        &mut self,
+        action: &Action,
+        standing: &mut Standing,
+        context: &mut Context,
+    ) -> Result<Turn, Refusal> {
+        let &Action::Roll {
+            ref dice,
+            attack_type,
+        } = action
+        else {
             return Err(Refusal::WrongAction(t!(battle_actions).as_str()));
         };
         let Handful { count, sides } = read_dice(dice)?;
         let faces = throw(count, sides, &mut context.rng);
-        let (sum, resistance) = (faces.iter().sum::<u32>(), self.resistances.against(attack_type));
-        let base_attack_added = if self.add_base_attack { self.base_attack } else { 0 };
-        let (damage, health_before) = ((sum + base_attack_added).saturating_sub(resistance), self.health);
+        let sum = faces.iter().sum::<u32>();
+        let resistance = self.resistances.against(attack_type);
+        let base_attack_added = if self.add_base_attack {
+            self.base_attack
+        } else {
+            0
+        };
+        let damage = (sum + base_attack_added).saturating_sub(resistance);
+        let health_before = self.health;
         self.health = health_before.saturating_sub(damage);
         let points = i64::from(health_before - self.health);
         standing.score += points;
@@ -163,9 +204,19 @@ fn start(options: BattleStart, _: &mut Standing, context: &mut Context) -> Resul
     }
 
     fn view(&self, _: &Standing, _: DateTime<Utc>) -> BattleSession {
-        let Self { health, resistances, base_attack, add_base_attack, .. } = *self;
+        let Self {
+            health,
+            resistances,
+            base_attack,
+            add_base_attack,
+            ..
+        } = *self;
         BattleSession {
-            character: Character { health, max_health: self.health_dice.iter().sum(), resistances },
+            character: Character {
+                health,
+                max_health: self.health_dice.iter().sum(),
+                resistances,
+            },
             enemy: Enemy { base_attack },
             add_base_attack,
             setup: BattleSetup {
@@ -178,9 +229,11 @@ fn start(options: BattleStart, _: &mut Standing, context: &mut Context) -> Resul
         }
     }
 
-    fn question(_: BattleSession) -> Option<Never> { None }
+    fn question(_: BattleSession) -> Option<Never> {
+        None
+    }
 
-fn figures(&self) -> Figures {
+    fn figures(&self) -> Figures {
         Figures::default()
     }
 }
@@ -189,14 +242,27 @@ impl BattleSession {
     /// The odds of each attack type, were `dice` rolled now.
     pub fn odds(&self, dice: &str) -> Result<Vec<AttackOdds>, Refusal> {
         let Handful { count, sides } = read_dice(dice)?;
-        let sums = Notation::parse(&format!("{count}d{sides}")).and_then(|notation| notation.distribution());
+        let sums = Notation::parse(&format!("{count}d{sides}"))
+            .and_then(|notation| notation.distribution());
         let sums = sums.map_err(|error| Refusal::invalid("dice", error.text()))?;
-        let added = if self.add_base_attack { self.enemy.base_attack } else { 0 };
+        let added = if self.add_base_attack {
+            self.enemy.base_attack
+        } else {
+            0
+        };
         let odds = [AttackType::Physical, AttackType::Fire, AttackType::Magic].map(|attack_type| {
             let resistance = self.character.resistances.against(attack_type);
-            let damage = Odds::of(&sums.map(|sum| (sum + i64::from(added) - i64::from(resistance)).max(0)));
-            let (hit_chance, finish_chance) = (damage.at_least(1), damage.at_least(self.character.health.into()));
-            AttackOdds { attack_type, resistance, hit_chance, finish_chance, damage }
+            let damage =
+                Odds::of(&sums.map(|sum| (sum + i64::from(added) - i64::from(resistance)).max(0)));
+            let hit_chance = damage.at_least(1);
+            let finish_chance = damage.at_least(self.character.health.into());
+            AttackOdds {
+                attack_type,
+                resistance,
+                hit_chance,
+                finish_chance,
+                damage,
+            }
         });
         Ok(odds.into())
     }
@@ -207,19 +273,32 @@ fn throw(count: u32, sides: u32, rng: &mut Rng) -> Vec<u32> {
 }
 
 struct Handful {
- count: u32,
- sides: u32,
+    count: u32,
+    sides: u32,
 }
 
 fn read_dice(dice: &str) -> Result<Handful, Refusal> {
-    let refuse =
-        |reason: Phrase| Refusal::invalid("dice", Text::from(reason).then(t!(battle_how_to_write_dice)));
-    let (count, sides) = dice.split_once(['d', 'D']).ok_or_else(|| refuse(t!(battle_die_missing)))?;
-    let number = |text: &str| Some(text.trim()).filter(|text| text.bytes().all(|b| b.is_ascii_digit()))?.parse().ok();
+    let refuse = |reason: Phrase| {
+        Refusal::invalid(
+            "dice",
+            Text::from(reason).then(t!(battle_how_to_write_dice)),
+        )
+    };
+    let (count, sides) = dice
+        .split_once(['d', 'D'])
+        .ok_or_else(|| refuse(t!(battle_die_missing)))?;
+    let number = |text: &str| {
+        Some(text.trim())
+            .filter(|text| text.bytes().all(|b| b.is_ascii_digit()))?
+            .parse()
+            .ok()
+    };
     match (number(count), number(sides)) {
         _ if sides.trim().is_empty() => Err(refuse(t!(battle_die_missing))),
         _ if count.trim().is_empty() => Err(refuse(t!(battle_count_missing))),
-        (Some(count @ 1..=MAX_DICE), Some(sides)) if SIDES.contains(&sides) => Ok(Handful { count, sides }),
+        (Some(count @ 1..=MAX_DICE), Some(sides)) if SIDES.contains(&sides) => {
+            Ok(Handful { count, sides })
+        }
         (Some(1..=MAX_DICE), _) => Err(refuse(t!(battle_unknown_die))),
         _ => Err(refuse(t!(battle_count_out_of_range))),
     }

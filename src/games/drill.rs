@@ -8,13 +8,16 @@ use unicode_segmentation::UnicodeSegmentation;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::kit::{
+    Action, Boards, Context, Division, Figures, Game, Guide, Particulars, Picker, Pupil, Refusal,
+    Rng, RunningTotal, Sequence, Stakes, Standing, Statistics, Traits, Turn,
+};
 use crate::locales::t;
 use crate::maths::Problem;
 use crate::maths::expr::{Expr, Op};
 use crate::maths::generate::{never_below_zero, pick};
 use crate::maths::skills::effort;
 use crate::text;
-use super::kit::{Action, Boards, Context, Division, Figures, Game, Guide, Particulars, Picker, Pupil, Refusal, Rng, RunningTotal, Sequence, Stakes, Standing, Statistics, Traits, Turn};
 
 const PROBLEMS: u32 = 10;
 const HIGHEST_LEVEL: u8 = 5;
@@ -31,7 +34,10 @@ pub struct DrillStart {
 
 impl DrillStart {
     pub fn new(initials: impl Into<String>, level: i64) -> Self {
-        Self { initials: initials.into(), level }
+        Self {
+            initials: initials.into(),
+            level,
+        }
     }
 }
 
@@ -64,7 +70,8 @@ pub struct DrillQuestion {
     pub points: i64,
     pub prompt: String,
     pub expression: String,
-    /// `integer`, `remainder` (as in `1 R 2`) or `fraction` (which may come out whole). More may be added.
+    /// `integer`, `remainder` (as in `1 R 2`) or `fraction` (which may come out whole). More may be
+    /// added.
     pub answer_format: &'static str,
 }
 
@@ -91,33 +98,81 @@ impl Game for Drill {
     type Question = DrillQuestion;
     type Assigned = DrillAssigned;
 
-    const TRAITS: Traits = Traits { called: t!(drill_called), teaches: true, can_quit: true, slow_to_start: false, boards: Boards::ByLevel { highest: HIGHEST_LEVEL }, statistics: Statistics { perfect_lines: false, running_total: Some(RunningTotal { this_game: t!(drill_score), all_games: t!(drill_total) }) }, picker: Picker { plain: None, level_option: Some("level") } };
+    const TRAITS: Traits = Traits {
+        called: t!(drill_called),
+        teaches: true,
+        can_quit: true,
+        slow_to_start: false,
+        boards: Boards::ByLevel {
+            highest: HIGHEST_LEVEL,
+        },
+        statistics: Statistics {
+            perfect_lines: false,
+            running_total: Some(RunningTotal {
+                this_game: t!(drill_score),
+                all_games: t!(drill_total),
+            }),
+        },
+        picker: Picker {
+            plain: None,
+            level_option: Some("level"),
+        },
+    };
 
     fn guide() -> Guide {
- Guide::new("drill", t!(drill_title), t!(drill_welcome), t!(drill_rules)).level(1, t!(drill_level_1), t!(drill_level_1_description)).level(2, t!(drill_level_2), t!(drill_level_2_description)).level(3, t!(drill_level_3), t!(drill_level_3_description)).level(4, t!(drill_level_4), t!(drill_level_4_description)).level(5, t!(drill_level_5), t!(drill_level_5_description)).required("initials", t!(drill_option_initials)).required("level", t!(drill_option_level))
- }
-
-    fn assign(options: DrillAssigned, pupil: &Pupil) -> Result<DrillStart, Refusal> {
-    let initials = pupil.initials.map_or_else(|| first_letters(pupil.name), Into::into);
-    Ok(DrillStart::new(initials, options.level))
-}
-
-fn start(options: DrillStart, _: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
-        let initials = text::initials(&options.initials).map_err(|reason| Refusal::invalid("initials", reason))?;
-        let level = Refusal::unless_within("level", options.level, 1, HIGHEST_LEVEL.into())?;
-        let first = generate(level, 1, &[], &mut context.rng);
-        Ok(Self { initials, level, sequence: Sequence::new(PROBLEMS, first, context) })
+        Guide::new("drill", t!(drill_title), t!(drill_welcome), t!(drill_rules))
+            .level(1, t!(drill_level_1), t!(drill_level_1_description))
+            .level(2, t!(drill_level_2), t!(drill_level_2_description))
+            .level(3, t!(drill_level_3), t!(drill_level_3_description))
+            .level(4, t!(drill_level_4), t!(drill_level_4_description))
+            .level(5, t!(drill_level_5), t!(drill_level_5_description))
+            .required("initials", t!(drill_option_initials))
+            .required("level", t!(drill_option_level))
     }
 
-    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Turn, Refusal> {
-        let (level, stakes) = (self.level, Stakes { right: self.points(), wrong: self.points() / 2 });
-        self.sequence.apply(action, stakes, standing, context, |sequence, context| {
-            generate(level, step(sequence), &sequence.earlier, &mut context.rng)
+    fn assign(options: DrillAssigned, pupil: &Pupil) -> Result<DrillStart, Refusal> {
+        let initials = pupil
+            .initials
+            .map_or_else(|| first_letters(pupil.name), Into::into);
+        Ok(DrillStart::new(initials, options.level))
+    }
+
+    fn start(
+        options: DrillStart,
+        _: &mut Standing,
+        context: &mut Context,
+    ) -> Result<Self, Refusal> {
+        let initials = text::initials(&options.initials)
+            .map_err(|reason| Refusal::invalid("initials", reason))?;
+        let level = Refusal::unless_within("level", options.level, 1, HIGHEST_LEVEL.into())?;
+        let first = generate(level, 1, &[], &mut context.rng);
+        Ok(Self {
+            initials,
+            level,
+            sequence: Sequence::new(PROBLEMS, first, context),
         })
     }
 
+    fn apply(
+        &mut self,
+        action: &Action,
+        standing: &mut Standing,
+        context: &mut Context,
+    ) -> Result<Turn, Refusal> {
+        let level = self.level;
+        let stakes = Stakes {
+            right: self.points(),
+            wrong: self.points() / 2,
+        };
+        self.sequence
+            .apply(action, stakes, standing, context, |sequence, context| {
+                generate(level, step(sequence), &sequence.earlier, &mut context.rng)
+            })
+    }
+
     fn view(&self, standing: &Standing, _: DateTime<Utc>) -> DrillSession {
-        let (live, answered) = (&self.sequence.live, self.sequence.answered());
+        let live = &self.sequence.live;
+        let answered = self.sequence.answered();
         let question = standing.is_active().then(|| DrillQuestion {
             id: live.id,
             number: answered + 1,
@@ -131,44 +186,72 @@ fn start(options: DrillStart, _: &mut Standing, context: &mut Context) -> Result
                 _ => "fraction",
             },
         });
-        DrillSession { initials: self.initials.clone(), level: self.level, questions_completed: answered, question }
+        DrillSession {
+            initials: self.initials.clone(),
+            level: self.level,
+            questions_completed: answered,
+            question,
+        }
     }
 
-    fn question(view: DrillSession) -> Option<DrillQuestion> { view.question }
+    fn question(view: DrillSession) -> Option<DrillQuestion> {
+        view.question
+    }
 
-fn figures(&self) -> Figures {
-        Figures { division: Division::Level(self.level as u8), ..self.sequence.figures() }
-}
+    fn figures(&self) -> Figures {
+        Figures {
+            division: Division::Level(self.level as u8),
+            ..self.sequence.figures()
+        }
+    }
 
-fn particulars(&self) -> Particulars {
-    Particulars { initials: Some(self.initials.clone()), level: Some(self.level), ..Particulars::default() }
-}
+    fn particulars(&self) -> Particulars {
+        Particulars {
+            initials: Some(self.initials.clone()),
+            level: Some(self.level),
+            ..Particulars::default()
+        }
+    }
 }
 
 fn first_letters(name: &str) -> String {
-    let letters = name.graphemes(true).filter(|letter| text::initials(&letter.repeat(3)).is_ok());
+    let letters = name
+        .graphemes(true)
+        .filter(|letter| text::initials(&letter.repeat(3)).is_ok());
     let initials: String = letters.chain(["X"; 3]).take(3).collect();
     text::initials(&initials).unwrap_or_else(|_| "XXX".into())
 }
 
-/// Draws ten allowed problems and takes the one whose rank in effort is the step, so the average must rise with it.
+/// Draws ten allowed problems and takes the one whose rank in effort is the step, so the average
+/// must rise with it.
 fn generate(level: u32, step: u32, earlier: &[Problem], rng: &mut Rng) -> Problem {
-    let is_zero_quotient = |problem: &Problem| problem.wants_remainder() && *problem.answer.value.numer() == 0;
-    let zeros_allowed = earlier.iter().filter(|problem| is_zero_quotient(problem)).count() < 2;
+    let is_zero_quotient =
+        |problem: &Problem| problem.wants_remainder() && *problem.answer.value.numer() == 0;
+    let zeros_allowed = earlier
+        .iter()
+        .filter(|problem| is_zero_quotient(problem))
+        .count()
+        < 2;
     let mut drawn: Vec<(f64, Problem)> = std::iter::repeat_with(|| draft(level, rng))
         .flatten()
-        .filter(|problem| !earlier.contains(problem) && (zeros_allowed || !is_zero_quotient(problem)))
+        .filter(|problem| {
+            !earlier.contains(problem) && (zeros_allowed || !is_zero_quotient(problem))
+        })
         .map(|problem| (hardness(&problem), problem))
         .take(PROBLEMS as usize)
         .collect();
-    drawn.sort_by(|a, b| a.0.total_cmp(&b.0));
-    drawn.swap_remove(step as usize - 1).1
+    drawn.sort_by(|(a, _), (b, _)| a.total_cmp(b));
+    let (_, chosen) = drawn.swap_remove(step as usize - 1);
+    chosen
 }
 
-/// A remainder problem is harder for a larger dividend; a large divisor alone only makes the quotient zero.
+/// A remainder problem is harder for a larger dividend; a large divisor alone only makes the
+/// quotient zero.
 fn hardness(problem: &Problem) -> f64 {
     match (problem.expr.as_whole_pair(), problem.answer.remainder) {
-        (Some((_, a, b)), Some(remainder)) if b > 1 && a > b => (a + 4 + 4 * i128::from(remainder > 0)) as f64,
+        (Some((_, a, b)), Some(remainder)) if b > 1 && a > b => {
+            (a + 4 + 4 * i128::from(remainder > 0)) as f64
+        }
         (Some((_, a, _)), Some(_)) => a as f64,
         _ => effort(problem),
     }
@@ -176,22 +259,33 @@ fn hardness(problem: &Problem) -> f64 {
 
 fn draft(level: u32, rng: &mut Rng) -> Option<Problem> {
     let ops: &[Op] = match level {
-    1 => &[Op::Add, Op::Sub],
-    2 => &[Op::Mul],
-    3 => &[Op::Div],
-    _ => &Op::ALL,
-};
-let most_terms = match level {
-    2 | 3 => 2,
-    1 | 4 => 3,
-    _ => 4,
-};
-    let largest = if level < 5 { 9 } else { pick(&[30, 99, 300, 999], rng) };
+        1 => &[Op::Add, Op::Sub],
+        2 => &[Op::Mul],
+        3 => &[Op::Div],
+        _ => &Op::ALL,
+    };
+    let most_terms = match level {
+        2 | 3 => 2,
+        1 | 4 => 3,
+        _ => 4,
+    };
+    let largest = if level < 5 {
+        9
+    } else {
+        pick(&[30, 99, 300, 999], rng)
+    };
     let operand = |rng: &mut Rng| {
         let size = rng.random_range(if level < 5 { 1 } else { 10 }..=largest);
-        Expr::whole(if level >= 4 && rng.random_bool(0.4) { -size } else { size })
+        Expr::whole(if level >= 4 && rng.random_bool(0.4) {
+            -size
+        } else {
+            size
+        })
     };
-    let rest: Vec<_> = (1..rng.random_range(2..=most_terms)).map(|_| (pick(ops, rng), operand(rng))).collect();
-    let expr = Some(Expr::chain(operand(rng), rest)).filter(|expr| level > 1 || never_below_zero(expr))?;
+    let rest: Vec<_> = (1..rng.random_range(2..=most_terms))
+        .map(|_| (pick(ops, rng), operand(rng)))
+        .collect();
+    let expr =
+        Some(Expr::chain(operand(rng), rest)).filter(|expr| level > 1 || never_below_zero(expr))?;
     Problem::new(expr, level == 3).ok()
 }

@@ -31,6 +31,9 @@ pub(crate) mod registry;
 #[cfg(test)]
 mod tests;
 
-pub use crate::maths::learner::Learner;
-pub use kit::{Action, AnswerOutcome, Context, Hint, MAX_TURNS, Outcome, Refusal, Standing, Status};
+pub use kit::{
+    Action, AnswerOutcome, Context, Hint, MAX_TURNS, Outcome, Refusal, Standing, Status,
+};
 pub use play::Play;
+
+pub use crate::maths::learner::Learner;

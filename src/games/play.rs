@@ -4,8 +4,11 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::kit::{
+    Action, Boards, Context, Figures, MAX_TURNS, Marks, Outcome, Particulars, Refusal, Standing,
+    Status, Traits, Turn,
+};
 use super::{Start, State, View};
-use super::kit::{Action, Boards, Context, Figures, MAX_TURNS, Marks, Outcome, Particulars, Refusal, Standing, Status, Traits, Turn};
 
 /// One game, from its start to its end.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,12 +24,23 @@ impl Play {
     pub fn start(start: Start, seed: Option<&str>, context: &mut Context) -> Result<Self, Refusal> {
         let seed = seed.map(|seed| Sha256::digest(seed).into());
         context.follow(seed, 0);
-        let (ranked, started_at) = (seed.is_none(), context.now);
-        let mut standing =
-            Standing { status: Status::Active, score: 0, ranked, version: 0, started_at, finished_at: None };
+        let ranked = seed.is_none();
+        let started_at = context.now;
+        let mut standing = Standing {
+            status: Status::Active,
+            score: 0,
+            ranked,
+            version: 0,
+            started_at,
+            finished_at: None,
+        };
         let state = State::start(start, &mut standing, context)?;
         standing.ranked &= state.traits().boards != Boards::None;
-        Ok(Self { standing, seed, state })
+        Ok(Self {
+            standing,
+            seed,
+            state,
+        })
     }
 
     /// Plays one action. A refusal changes nothing, except that a game past its deadline ends.
@@ -35,7 +49,11 @@ impl Play {
     }
 
     /// Like [`Self::apply`], but gives the outcome in the form that is stored.
-    pub(crate) fn take_turn(&mut self, action: &Action, context: &mut Context) -> Result<Turn, Refusal> {
+    pub(crate) fn take_turn(
+        &mut self,
+        action: &Action,
+        context: &mut Context,
+    ) -> Result<Turn, Refusal> {
         self.expire(context.now);
         context.follow(self.seed, self.standing.version + 1);
         let turn = match action {
@@ -53,11 +71,13 @@ impl Play {
         Ok(turn)
     }
 
-    /// Ends the game if its time is up, and says whether this call did so. It is no action, so the version holds.
+    /// Ends the game if its time is up, and says whether this call did so. It is no action, so the
+    /// version holds.
     pub fn expire(&mut self, now: DateTime<Utc>) -> bool {
         let passed = self.deadline().filter(|deadline| *deadline <= now);
         if passed.is_some() {
-            (self.standing.status, self.standing.finished_at) = (Status::TimedOut, passed);
+            self.standing.status = Status::TimedOut;
+            self.standing.finished_at = passed;
         }
         passed.is_some()
     }

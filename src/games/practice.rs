@@ -6,9 +6,12 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::kit::{
+    Action, Boards, Context, Figures, Game, GameLevel, Guide, Picker, Pupil, Refusal, Sequence,
+    Stakes, Standing, Statistics, Traits, Turn,
+};
 use crate::locales::t;
 use crate::maths::{Problem, Skill};
-use super::kit::{Action, Boards, Context, Figures, Game, GameLevel, Guide, Picker, Pupil, Refusal, Sequence, Stakes, Standing, Statistics, Traits, Turn};
 
 const POINTS: i64 = 10;
 
@@ -16,7 +19,8 @@ const POINTS: i64 = 10;
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PracticeStart {
-    /// The skills to choose among, from the levels of `GET /v1/games/practice`. All of them by default.
+    /// The skills to choose among, from the levels of `GET /v1/games/practice`. All of them by
+    /// default.
     pub skills: Option<Vec<String>>,
     /// How many problems. Ten by default.
     #[schema(minimum = 1, maximum = 50)]
@@ -25,7 +29,12 @@ pub struct PracticeStart {
 
 impl PracticeStart {
     pub fn with_skills(mut self, skills: impl IntoIterator<Item = Skill>) -> Self {
-        self.skills = Some(skills.into_iter().map(|skill| skill.code().into()).collect());
+        self.skills = Some(
+            skills
+                .into_iter()
+                .map(|skill| skill.code().into())
+                .collect(),
+        );
         self
     }
 
@@ -58,7 +67,8 @@ pub struct PracticeQuestion {
     pub points: i64,
     pub prompt: String,
     pub expression: String,
-    /// `integer`, `remainder` (as in `1 R 2`) or `fraction` (which may come out whole). More may be added.
+    /// `integer`, `remainder` (as in `1 R 2`) or `fraction` (which may come out whole). More may be
+    /// added.
     pub answer_format: &'static str,
 }
 
@@ -74,19 +84,55 @@ impl Game for Practice {
     type Question = PracticeQuestion;
     type Assigned = PracticeStart;
 
-    const TRAITS: Traits = Traits { called: t!(practice_called), teaches: true, can_quit: true, slow_to_start: false, boards: Boards::None, statistics: Statistics::USUAL, picker: Picker { plain: Some(t!(practice_in_picker)), level_option: Some("skills") } };
+    const TRAITS: Traits = Traits {
+        called: t!(practice_called),
+        teaches: true,
+        can_quit: true,
+        slow_to_start: false,
+        boards: Boards::None,
+        statistics: Statistics::USUAL,
+        picker: Picker {
+            plain: Some(t!(practice_in_picker)),
+            level_option: Some("skills"),
+        },
+    };
 
     fn guide() -> Guide {
- let level = |skill: &Skill| GameLevel { id: skill.code().into(), name: skill.name(), description: skill.name() };
-let guide = Guide::new("practice", t!(practice_title), t!(practice_welcome), t!(practice_rules)).optional("skills", t!(practice_option_skills)).optional("length", t!(practice_option_length));
-Guide { levels: Skill::ALL.iter().map(level).collect(), ..guide }
- }
+        let level = |skill: &Skill| GameLevel {
+            id: skill.code().into(),
+            name: skill.name(),
+            description: skill.name(),
+        };
+        let guide = Guide::new(
+            "practice",
+            t!(practice_title),
+            t!(practice_welcome),
+            t!(practice_rules),
+        )
+        .optional("skills", t!(practice_option_skills))
+        .optional("length", t!(practice_option_length));
+        Guide {
+            levels: Skill::ALL.iter().map(level).collect(),
+            ..guide
+        }
+    }
 
-    fn assign(options: PracticeStart, _: &Pupil) -> Result<PracticeStart, Refusal> { Ok(options) }
+    fn assign(options: PracticeStart, _: &Pupil) -> Result<PracticeStart, Refusal> {
+        Ok(options)
+    }
 
-fn start(options: PracticeStart, _: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
+    fn start(
+        options: PracticeStart,
+        _: &mut Standing,
+        context: &mut Context,
+    ) -> Result<Self, Refusal> {
         let length = Refusal::unless_within("length", options.length.unwrap_or(10), 1, 50)?;
-        if let Some(unknown) = options.skills.iter().flatten().find(|code| Skill::from_code(code).is_none()) {
+        if let Some(unknown) = options
+            .skills
+            .iter()
+            .flatten()
+            .find(|code| Skill::from_code(code).is_none())
+        {
             let known: Vec<_> = Skill::ALL.iter().map(|skill| skill.code()).collect();
             return Err(Refusal::invalid(
                 "skills",
@@ -94,20 +140,39 @@ fn start(options: PracticeStart, _: &mut Standing, context: &mut Context) -> Res
             ));
         }
         let chosen = options.skills.filter(|codes| !codes.is_empty());
-        let skills = chosen.map(|codes| allowed(Some(&codes)).iter().map(|skill| skill.code().to_owned()).collect());
+        let skills = chosen.map(|codes| {
+            allowed(Some(&codes))
+                .iter()
+                .map(|skill| skill.code().to_owned())
+                .collect()
+        });
         let first = choose(&allowed(skills.as_ref()), &[], context);
-        Ok(Self { skills, sequence: Sequence::new(length, first, context) })
+        Ok(Self {
+            skills,
+            sequence: Sequence::new(length, first, context),
+        })
     }
 
-    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Turn, Refusal> {
+    fn apply(
+        &mut self,
+        action: &Action,
+        standing: &mut Standing,
+        context: &mut Context,
+    ) -> Result<Turn, Refusal> {
         let skills = allowed(self.skills.as_ref());
-        let stakes = Stakes { right: POINTS, wrong: 0 };
+        let stakes = Stakes {
+            right: POINTS,
+            wrong: 0,
+        };
         self.sequence
-            .apply(action, stakes, standing, context, |sequence, context| choose(&skills, &sequence.earlier, context))
+            .apply(action, stakes, standing, context, |sequence, context| {
+                choose(&skills, &sequence.earlier, context)
+            })
     }
 
     fn view(&self, standing: &Standing, _: DateTime<Utc>) -> PracticeSession {
-        let (live, answered) = (&self.sequence.live, self.sequence.answered());
+        let live = &self.sequence.live;
+        let answered = self.sequence.answered();
         let skill = Skill::of(&live.problem);
         let question = standing.is_active().then(|| PracticeQuestion {
             id: live.id,
@@ -118,9 +183,10 @@ fn start(options: PracticeStart, _: &mut Standing, context: &mut Context) -> Res
             expression: live.problem.expression(),
             answer_format: match skill {
                 _ if live.problem.wants_remainder() => "remainder",
-                Skill::SimplifyFractions | Skill::AddFractions | Skill::MultiplyFractions | Skill::SignedFractions => {
-                    "fraction"
-                }
+                Skill::SimplifyFractions
+                | Skill::AddFractions
+                | Skill::MultiplyFractions
+                | Skill::SignedFractions => "fraction",
                 _ => "integer",
             },
         });
@@ -132,9 +198,11 @@ fn start(options: PracticeStart, _: &mut Standing, context: &mut Context) -> Res
         }
     }
 
-    fn question(view: PracticeSession) -> Option<PracticeQuestion> { view.question }
+    fn question(view: PracticeSession) -> Option<PracticeQuestion> {
+        view.question
+    }
 
-fn figures(&self) -> Figures {
+    fn figures(&self) -> Figures {
         self.sequence.figures()
     }
 }
@@ -150,9 +218,16 @@ fn allowed(codes: Option<&Vec<String>>) -> Vec<Skill> {
 /// At most one problem in three is a review, so that a bad run doesn't fill the game with misses.
 fn choose(skills: &[Skill], earlier: &[Problem], context: &mut Context) -> Problem {
     let recent = &earlier[earlier.len().saturating_sub(3)..];
-    let review =
-        (earlier.len() % 3 == 1).then(|| context.learner.due_fact(skills, |problem| !recent.contains(problem)));
-    review
-        .flatten()
-        .unwrap_or_else(|| context.learner.choose(skills, |problem| !earlier.contains(problem), &mut context.rng))
+    let review = (earlier.len() % 3 == 1).then(|| {
+        context
+            .learner
+            .due_fact(skills, |problem| !recent.contains(problem))
+    });
+    review.flatten().unwrap_or_else(|| {
+        context.learner.choose(
+            skills,
+            |problem| !earlier.contains(problem),
+            &mut context.rng,
+        )
+    })
 }

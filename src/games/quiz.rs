@@ -7,13 +7,16 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
+use super::kit::{
+    Action, Boards, Context, Division, Figures, Game, Guide, MarkedAnswer, Marks, NamedMistake,
+    Particulars, Picker, Pupil, Refusal, Standing, Statistics, Status, Traits, Turn,
+};
 use crate::locales::{Phrase, Text, t};
-use crate::maths::{Answer, Evidence, Problem, Skill, diagnose, typing};
 use crate::maths::expr::{Expr, Op};
 use crate::maths::generate::pick;
 use crate::maths::mistakes::wrong_answers;
+use crate::maths::{Answer, Evidence, Problem, Skill, diagnose, typing};
 use crate::text;
-use super::kit::{Action, Boards, Context, Division, Figures, Game, Guide, MarkedAnswer, Marks, NamedMistake, Particulars, Picker, Pupil, Refusal, Standing, Statistics, Status, Traits, Turn};
 
 const QUESTIONS: u32 = 10;
 const CHANCES: u32 = 4;
@@ -31,7 +34,10 @@ pub struct QuizStart {
 
 impl QuizStart {
     pub fn new(name: impl Into<String>, age: i64) -> Self {
-        Self { name: name.into(), age }
+        Self {
+            name: name.into(),
+            age,
+        }
     }
 }
 
@@ -98,24 +104,41 @@ impl Game for Quiz {
     type Question = QuizQuestion;
     type Assigned = QuizAssigned;
 
-    const TRAITS: Traits = Traits { called: t!(quiz_called), teaches: true, can_quit: false, slow_to_start: false, boards: Boards::One, statistics: Statistics::USUAL, picker: Picker { plain: Some(t!(quiz_in_picker)), level_option: None } };
+    const TRAITS: Traits = Traits {
+        called: t!(quiz_called),
+        teaches: true,
+        can_quit: false,
+        slow_to_start: false,
+        boards: Boards::One,
+        statistics: Statistics::USUAL,
+        picker: Picker {
+            plain: Some(t!(quiz_in_picker)),
+            level_option: None,
+        },
+    };
 
     fn guide() -> Guide {
- Guide::new("quiz", t!(quiz_title), t!(quiz_welcome), t!(quiz_rules)).level(1, t!(quiz_round_1), t!(quiz_round_1_description)).level(2, t!(quiz_round_2), t!(quiz_round_2_description)).level(3, t!(quiz_round_3), t!(quiz_round_3_description)).required("name", t!(quiz_option_name)).required("age", t!(quiz_option_age))
- }
+        Guide::new("quiz", t!(quiz_title), t!(quiz_welcome), t!(quiz_rules))
+            .level(1, t!(quiz_round_1), t!(quiz_round_1_description))
+            .level(2, t!(quiz_round_2), t!(quiz_round_2_description))
+            .level(3, t!(quiz_round_3), t!(quiz_round_3_description))
+            .required("name", t!(quiz_option_name))
+            .required("age", t!(quiz_option_age))
+    }
 
     fn assign(_: QuizAssigned, pupil: &Pupil) -> Result<QuizStart, Refusal> {
-    let missing = || Refusal::invalid("age", t!(field_required, field = "age"));
-    Ok(QuizStart::new(pupil.name, pupil.age.ok_or_else(missing)?))
-}
+        let missing = || Refusal::invalid("age", t!(field_required, field = "age"));
+        Ok(QuizStart::new(pupil.name, pupil.age.ok_or_else(missing)?))
+    }
 
-fn start(options: QuizStart, _: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
+    fn start(options: QuizStart, _: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
         let name = text::name(&options.name).map_err(|reason| Refusal::invalid("name", reason))?;
-        let age = Refusal::unless_within("age", options.age, 8, 13).map_err(|_| Refusal::AgeOutOfRange)?;
+        let age = Refusal::unless_within("age", options.age, 8, 13)
+            .map_err(|_| Refusal::AgeOutOfRange)?;
         let mut questions: Vec<Question> = Vec::new();
         for index in 0..QUESTIONS {
             let op = [Op::Add, Op::Sub, Op::Div][index as usize / 4];
-questions.push(draw(op, &questions, context));
+            questions.push(draw(op, &questions, context));
         }
         Ok(Self {
             name,
@@ -129,34 +152,56 @@ questions.push(draw(op, &questions, context));
         })
     }
 
-    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Turn, Refusal> {
-        let Action::Answer { answer, question_id } = action else { return Err(Refusal::WrongAction(t!(quiz_actions).as_str())) };
-        let Question { id, problem, options } = self.questions[self.completed as usize].clone();
+    fn apply(
+        &mut self,
+        action: &Action,
+        standing: &mut Standing,
+        context: &mut Context,
+    ) -> Result<Turn, Refusal> {
+        let Action::Answer {
+            answer,
+            question_id,
+        } = action
+        else {
+            return Err(Refusal::WrongAction(t!(quiz_actions).as_str()));
+        };
+        let Question {
+            id,
+            problem,
+            options,
+        } = self.questions[self.completed as usize].clone();
         if question_id.is_some_and(|sent| sent != id) {
             return Err(Refusal::StaleQuestion);
         }
-        let (letter, value) = match typing::fold(answer).trim().trim_start_matches('(').trim_end_matches(['.', ')']) {
+        let (letter, value) = match typing::fold(answer)
+            .trim()
+            .trim_start_matches('(')
+            .trim_end_matches(['.', ')'])
+        {
             "a" => ("A", options[0]),
             "b" => ("B", options[1]),
             _ => return Err(Refusal::Unreadable(t!(quiz_type_a_letter).as_str())),
         };
         let given = Answer::exact(i128::from(value).into());
-        let (correct, unaided) = (given == problem.answer, !self.retrying);
-        let (number, millis) = (self.completed + 1, context.millis_since(self.asked_at));
+        let correct = given == problem.answer;
+        let unaided = !self.retrying;
+        let number = self.completed + 1;
+        let millis = context.millis_since(self.asked_at);
         let points = if correct { 10 } else { -standing.score.min(5) };
         standing.score += points;
         self.completed += u32::from(correct);
         self.first_time += u32::from(correct && unaided);
         self.mistakes += u32::from(!correct);
-        (self.retrying, self.asked_at) = (!correct, context.now);
+        self.retrying = !correct;
+        self.asked_at = context.now;
 
         if self.completed == QUESTIONS {
-    standing.status = Status::Won;
-} else if self.mistakes == CHANCES {
-    standing.status = Status::Lost;
-}
-let mistake = diagnose(&problem, given).map(NamedMistake::from);
-let feedback = feedback(correct, standing.status, mistake.as_ref());
+            standing.status = Status::Won;
+        } else if self.mistakes == CHANCES {
+            standing.status = Status::Lost;
+        }
+        let mistake = diagnose(&problem, given).map(NamedMistake::from);
+        let feedback = feedback(correct, standing.status, mistake.as_ref());
         let outcome = MarkedAnswer {
             question_id: id,
             number,
@@ -174,45 +219,81 @@ let feedback = feedback(correct, standing.status, mistake.as_ref());
             steps: None,
         };
         if unaided {
-            context.observe(Evidence { problem, correct, luck: 0.5, millis });
+            context.observe(Evidence {
+                problem,
+                correct,
+                luck: 0.5,
+                millis,
+            });
         }
         Ok(Turn::Answer(outcome))
     }
 
     fn view(&self, standing: &Standing, _: DateTime<Utc>) -> QuizSession {
-        let question = self.questions.get(self.completed as usize).filter(|_| standing.is_active()).map(|question| {
-            let (number, round) = (self.completed + 1, self.completed / 4 + 1);
-            let round_name = ROUND_NAMES[round as usize - 1].as_str();
-            QuizQuestion {
-                id: question.id,
-                number,
-                round,
-                round_name,
-                prompt: t!(quiz_prompt, name = self.name, round, round_name, number, problem = question.problem.to_string()).to_string(),
-                expression: question.problem.expression(),
-                options: ["A", "B"]
-                    .into_iter()
-                    .zip(question.options)
-                    .map(|(letter, value)| QuizOption { letter, value })
-                    .collect(),
-            }
-        });
-        let (name, age) = (self.name.clone(), self.age);
-        QuizSession { name, age, chances_left: CHANCES - self.mistakes, questions_completed: self.completed, question }
+        let question = self
+            .questions
+            .get(self.completed as usize)
+            .filter(|_| standing.is_active())
+            .map(|question| {
+                let number = self.completed + 1;
+                let round = self.completed / 4 + 1;
+                let round_name = ROUND_NAMES[round as usize - 1].as_str();
+                QuizQuestion {
+                    id: question.id,
+                    number,
+                    round,
+                    round_name,
+                    prompt: t!(
+                        quiz_prompt,
+                        name = self.name,
+                        round,
+                        round_name,
+                        number,
+                        problem = question.problem.to_string()
+                    )
+                    .to_string(),
+                    expression: question.problem.expression(),
+                    options: ["A", "B"]
+                        .into_iter()
+                        .zip(question.options)
+                        .map(|(letter, value)| QuizOption { letter, value })
+                        .collect(),
+                }
+            });
+        let name = self.name.clone();
+        let age = self.age;
+        QuizSession {
+            name,
+            age,
+            chances_left: CHANCES - self.mistakes,
+            questions_completed: self.completed,
+            question,
+        }
     }
 
-    fn question(view: QuizSession) -> Option<QuizQuestion> { view.question }
+    fn question(view: QuizSession) -> Option<QuizQuestion> {
+        view.question
+    }
 
-fn figures(&self) -> Figures {
+    fn figures(&self) -> Figures {
         Figures {
             division: Division::Everyone,
-            marks: Some(Marks { earned: self.first_time, possible: QUESTIONS }),
+            marks: Some(Marks {
+                earned: self.first_time,
+                possible: QUESTIONS,
+            }),
             questions_completed: Some(self.completed),
-            perfect_lines: None, } }
+            perfect_lines: None,
+        }
+    }
 
-fn particulars(&self) -> Particulars {
-    Particulars { name: Some(self.name.clone()), age: Some(self.age), ..Particulars::default() }
-}
+    fn particulars(&self) -> Particulars {
+        Particulars {
+            name: Some(self.name.clone()),
+            age: Some(self.age),
+            ..Particulars::default()
+        }
+    }
 }
 
 fn feedback(correct: bool, status: Status, mistake: Option<&NamedMistake>) -> Text {
@@ -223,36 +304,57 @@ fn feedback(correct: bool, status: Status, mistake: Option<&NamedMistake>) -> Te
         _ => t!(feedback_quiz_try_again),
     };
     let why = mistake.map(|mistake| mistake.text.clone());
-    Text::from(t!(feedback_quiz_wrong)).then_all(why).then(closing)
+    Text::from(t!(feedback_quiz_wrong))
+        .then_all(why)
+        .then(closing)
 }
 
-/// Tosses a coin for everything that a blind strategy could use, then finds a question and a mistake to fit.
+/// Tosses a coin for everything that a blind strategy could use, then finds a question and a
+/// mistake to fit.
 fn draw(op: Op, earlier: &[Question], context: &mut Context) -> Question {
-let rng = &mut context.rng;
+    let rng = &mut context.rng;
     let (even, wrong_is_larger, right_is_first): (bool, bool, bool) = rng.random();
-    // Mistakes that keep the parity are plentiful on one side only: too small when adding, else too large.
+    // Mistakes that keep the parity are plentiful on one side only: too small when adding, else too
+    // large.
     let same_parity = wrong_is_larger != (op == Op::Add) && rng.random_bool(0.7);
     loop {
-        let (a, b) = (rng.random_range(1..=25), rng.random_range(1..=9));
+        let a = rng.random_range(1..=25);
+        let b = rng.random_range(1..=9);
         if (op == Op::Sub && a <= b) || (op == Op::Div && (b < 2 || a % b != 0)) {
             continue;
         }
-        let Ok(problem) = Problem::new(Expr::binary(op, Expr::whole(a), Expr::whole(b)), false) else { continue };
+        let Ok(problem) = Problem::new(Expr::binary(op, Expr::whole(a), Expr::whole(b)), false)
+        else {
+            continue;
+        };
         let right = problem.answer.value.to_integer();
         if (right % 2 == 0) != even || earlier.iter().any(|question| question.problem == problem) {
             continue;
         }
-        let whole =
-            wrong_answers(&problem).into_iter().map(|wrong| wrong.answer.value).filter(|wrong| wrong.is_integer());
+        let whole = wrong_answers(&problem)
+            .into_iter()
+            .map(|wrong| wrong.answer.value)
+            .filter(|wrong| wrong.is_integer());
         let fitting: Vec<i128> = whole
             .map(|wrong| wrong.to_integer())
             .filter(|wrong| (0..=45).contains(wrong))
-            .filter(|wrong| (*wrong > right) == wrong_is_larger && ((wrong - right) % 2 == 0) == same_parity)
+            .filter(|wrong| {
+                (*wrong > right) == wrong_is_larger && ((wrong - right) % 2 == 0) == same_parity
+            })
             .collect();
         if !fitting.is_empty() {
-            let (right, wrong) = (right as i64, pick(&fitting, rng) as i64);
-            let options = if right_is_first { [right, wrong] } else { [wrong, right] };
-return Question { id: context.new_id(), problem, options };
+            let right = right as i64;
+            let wrong = pick(&fitting, rng) as i64;
+            let options = if right_is_first {
+                [right, wrong]
+            } else {
+                [wrong, right]
+            };
+            return Question {
+                id: context.new_id(),
+                problem,
+                options,
+            };
         }
     }
 }

@@ -4,11 +4,11 @@ use std::any::TypeId;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
-use utoipa::{PartialSchema, ToSchema};
 use utoipa::openapi::{RefOr, Schema};
+use utoipa::{PartialSchema, ToSchema};
 
-use super::{GAMES, Start};
 use super::kit::{Game, Guide, Never, Pupil, Refusal, Traits};
+use super::{GAMES, Start};
 
 /// A game's options as they came, by name.
 pub type Options = Map<String, Value>;
@@ -60,17 +60,25 @@ impl AssignedOption {
 
 impl Entry {
     pub fn assigned_options(&self) -> Vec<AssignedOption> {
-        let RefOr::T(Schema::Object(assigned)) = (self.schemas)().assigned else { return vec![] };
-        let option = |(name, schema)| AssignedOption { is_required: assigned.required.contains(&name), name, schema: serde_json::json!(schema) };
+        let RefOr::T(Schema::Object(assigned)) = (self.schemas)().assigned else {
+            return vec![];
+        };
+        let option = |(name, schema)| AssignedOption {
+            is_required: assigned.required.contains(&name),
+            name,
+            schema: serde_json::json!(schema),
+        };
         assigned.properties.into_iter().map(option).collect()
     }
-
 
     pub fn named(name: &str) -> Option<&'static Self> {
         GAMES.iter().find(|game| game.name == name)
     }
 
-    pub(super) fn of<G: Game<Start: Into<Start>>>(name: &'static str, type_name: &'static str) -> Self {
+    pub(super) fn of<G: Game<Start: Into<Start>>>(
+        name: &'static str,
+        type_name: &'static str,
+    ) -> Self {
         Self {
             name,
             type_name,
@@ -98,11 +106,17 @@ fn schemas<G: Game>() -> Schemas {
     G::View::schemas(&mut parts);
     G::Question::schemas(&mut parts);
     G::Assigned::schemas(&mut parts);
-    Schemas { start: G::Start::schema(), view: G::View::schema(), question: G::Question::schema(), assigned: G::Assigned::schema(), parts }
+    Schemas {
+        start: G::Start::schema(),
+        view: G::View::schema(),
+        question: G::Question::schema(),
+        assigned: G::Assigned::schema(),
+        parts,
+    }
 }
 
-/// A game called `TimesTrial` is named `times_trial` in the API, and its module of that name has the
-/// types `TimesTrial`, `TimesTrialStart` and `TimesTrialSession`.
+/// A game called `TimesTrial` is named `times_trial` in the API, and its module of that name has
+/// the types `TimesTrial`, `TimesTrialStart` and `TimesTrialSession`.
 macro_rules! games {
     ($($game:ident),* $(,)?) => {
         pastey::paste! {
@@ -160,7 +174,9 @@ macro_rules! games {
             impl View {
                 pub(crate) fn into_question(self) -> Option<Question> {
                     match self {
-                        $(Self::$game(view) => $module::$game::question(view).map(Question::$game),)*
+                        $(Self::$game(view) => {
+                            $module::$game::question(view).map(Question::$game)
+                        })*
                     }
                 }
             }

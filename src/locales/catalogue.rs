@@ -16,7 +16,9 @@ static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
     // Otherwise each argument is wrapped in invisible direction marks, which would reach files
     // and programs that compare text.
     bundle.set_use_isolating(false);
-    bundle.add_resource(FluentResource::try_new(source.into()).expect(CHECKED)).expect(CHECKED);
+    bundle
+        .add_resource(FluentResource::try_new(source.into()).expect(CHECKED))
+        .expect(CHECKED);
     bundle
 });
 

@@ -16,7 +16,8 @@ pub mod keys {
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
 
-/// A message of the catalogue: `t!(key)` is a [`Phrase`], and `t!(key, count = 3, name)` a [`Text`].
+/// A message of the catalogue: `t!(key)` is a [`Phrase`], and `t!(key, count = 3, name)` a
+/// [`Text`].
 macro_rules! t {
     ($key:ident) => {
         $crate::locales::keys::$key {}.phrase()
@@ -50,7 +51,10 @@ pub fn all_of(items: impl IntoIterator<Item = impl Argument>) -> Text {
 fn series(items: impl IntoIterator<Item = impl Argument>, end: fn(Text, Text) -> Text) -> Text {
     let mut items: Vec<Text> = items.into_iter().map(|item| item.to_text()).collect();
     let last = items.pop().unwrap_or_default();
-    match items.into_iter().reduce(|earlier, next| t!(list_comma, earlier, next)) {
+    match items
+        .into_iter()
+        .reduce(|earlier, next| t!(list_comma, earlier, next))
+    {
         Some(earlier) => end(earlier, last),
         None => last,
     }
@@ -61,5 +65,5 @@ pub fn one_of(items: impl IntoIterator<Item = impl Argument>) -> Text {
     series(items, |earlier, last| t!(list_or, earlier, last))
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "server"))]
 mod tests;

@@ -36,9 +36,15 @@ impl Text {
         Self::Verbatim(words.to_string())
     }
 
-    pub(super) fn message<const N: usize>(key: &'static str, args: [(&'static str, Text); N]) -> Self {
+    pub(super) fn message<const N: usize>(
+        key: &'static str,
+        args: [(&'static str, Text); N],
+    ) -> Self {
         let args = args.map(|(name, value)| (name.into(), value));
-        Self::Message { key: key.into(), args: args.into() }
+        Self::Message {
+            key: key.into(),
+            args: args.into(),
+        }
     }
 
     /// Adds a sentence after this text.
@@ -90,7 +96,9 @@ impl fmt::Display for Text {
                 Ok(())
             }
             Self::Message { key, args } => {
-                let args = args.iter().map(|(name, value)| (&**name, value.as_argument()));
+                let args = args
+                    .iter()
+                    .map(|(name, value)| (&**name, value.as_argument()));
                 catalogue::write(out, key, Some(&FluentArgs::from_iter(args)))
             }
         }

@@ -9,12 +9,11 @@ mod services;
 
 pub use keys::ToolKey;
 pub use launch::{Claims, DeepLinking, Message};
-pub use person::Person;
 pub use outbound::{CallError, Outbound, web_url};
+pub use person::Person;
 pub use registration::{Registered, register};
-pub use services::{Score, Services};
-
 use serde::{Deserialize, Serialize};
+pub use services::{Score, Services};
 use utoipa::ToSchema;
 
 /// What an LMS tells a tool about itself.

@@ -1,13 +1,14 @@
-//! The only way out to the network: limited in time and size, never redirected, and only to allowed addresses.
+//! The only way out to the network: limited in time and size, never redirected, and only to allowed
+//! addresses.
 
 use std::net::{IpAddr, SocketAddr};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use ipnet::IpNet;
-use reqwest::{Client, Method, RequestBuilder};
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use reqwest::header::HeaderMap;
+use reqwest::{Client, Method, RequestBuilder};
 use serde::de::DeserializeOwned;
 use url::{Host, Url};
 
@@ -36,7 +37,6 @@ const RESERVED: [&str; 17] = [
     "8000::/1",
 ];
 
-
 #[derive(Debug, thiserror::Error)]
 #[error("{reason}")]
 pub struct CallError {
@@ -46,10 +46,17 @@ pub struct CallError {
 }
 
 impl CallError {
-    pub fn new(reason: impl Into<Text>) -> Self { Self { status: None, reason: reason.into() } }
+    pub fn new(reason: impl Into<Text>) -> Self {
+        Self {
+            status: None,
+            reason: reason.into(),
+        }
+    }
 
-/// For a library's error, which has only its own words.
-pub fn quoting(error: impl ToString) -> Self { Self::new(Text::verbatim(error)) }
+    /// For a library's error, which has only its own words.
+    pub fn quoting(error: impl ToString) -> Self {
+        Self::new(Text::verbatim(error))
+    }
 }
 
 #[derive(Clone)]
@@ -61,21 +68,29 @@ struct Guard {
 impl Guard {
     fn allows(&self, address: IpAddr) -> bool {
         let address = address.to_canonical();
-        let is_public =
-            !RESERVED.iter().any(|range| range.parse::<IpNet>().is_ok_and(|range| range.contains(&address)));
+        let is_public = !RESERVED.iter().any(|range| {
+            range
+                .parse::<IpNet>()
+                .is_ok_and(|range| range.contains(&address))
+        });
         (self.https && is_public) || self.private.iter().any(|range| range.contains(&address))
     }
 }
 
-/// Names are checked as they are resolved for the connection, so one can't change its address in between.
+/// Names are checked as they are resolved for the connection, so one can't change its address in
+/// between.
 impl Resolve for Guard {
     fn resolve(&self, name: Name) -> Resolving {
         let guard = self.clone();
         Box::pin(async move {
-            let allowed: Vec<SocketAddr> =
-                tokio::net::lookup_host((name.as_str(), 0)).await?.filter(|to| guard.allows(to.ip())).collect();
+            let allowed: Vec<SocketAddr> = tokio::net::lookup_host((name.as_str(), 0))
+                .await?
+                .filter(|to| guard.allows(to.ip()))
+                .collect();
             if allowed.is_empty() {
-                Err(t!(lms_address_not_allowed, address = name.as_str()).to_string().into())
+                Err(t!(lms_address_not_allowed, address = name.as_str())
+                    .to_string()
+                    .into())
             } else {
                 Ok(Box::new(allowed.into_iter()) as Addrs)
             }
@@ -85,7 +100,8 @@ impl Resolve for Guard {
 
 pub struct Outbound {
     private: Arc<[IpNet]>,
-    /// For HTTP, then HTTPS. They are built on first use, since loading certificates would slow every start.
+    /// For HTTP, then HTTPS. They are built on first use, since loading certificates would slow
+    /// every start.
     clients: [OnceLock<reqwest::Result<Client>>; 2],
 }
 
@@ -96,47 +112,72 @@ pub struct Received {
 
 impl Received {
     pub fn json<T: DeserializeOwned>(&self) -> Result<T, CallError> {
-        serde_json::from_slice(&self.body)
-            .map_err(|_| CallError::new(t!(lms_reply_not_json)))
+        serde_json::from_slice(&self.body).map_err(|_| CallError::new(t!(lms_reply_not_json)))
     }
 }
 
 impl Outbound {
     pub fn new(private: &[IpNet]) -> Self {
-        Self { private: private.into(), clients: Default::default() }
+        Self {
+            private: private.into(),
+            clients: Default::default(),
+        }
     }
 
     pub fn request(&self, method: Method, url: &str) -> Result<RequestBuilder, CallError> {
         let url = web_url(url)?;
-        let guard = Guard { private: self.private.clone(), https: url.scheme() == "https" };
+        let guard = Guard {
+            private: self.private.clone(),
+            https: url.scheme() == "https",
+        };
         let literal = match url.host() {
             Some(Host::Ipv4(address)) => Some(address.into()),
             Some(Host::Ipv6(address)) => Some(address.into()),
             _ => None,
         };
         if let Some(address) = literal.filter(|address| !guard.allows(*address)) {
-            return Err(CallError::new(t!(lms_full_stop, clause = t!(lms_address_not_allowed, address = address.to_string()))));
+            return Err(CallError::new(t!(
+                lms_full_stop,
+                clause = t!(lms_address_not_allowed, address = address.to_string())
+            )));
         }
         let client = self.clients[usize::from(guard.https)].get_or_init(|| {
-            let builder = Client::builder().no_proxy().redirect(reqwest::redirect::Policy::none()).timeout(TIME_LIMIT);
-            builder.user_agent(concat!("Arithmus/", env!("CARGO_PKG_VERSION"))).dns_resolver(guard).build()
+            let builder = Client::builder()
+                .no_proxy()
+                .redirect(reqwest::redirect::Policy::none())
+                .timeout(TIME_LIMIT);
+            builder
+                .user_agent(concat!("Arithmus/", env!("CARGO_PKG_VERSION")))
+                .dns_resolver(guard)
+                .build()
         });
-        Ok(client.as_ref().map_err(CallError::quoting)?.request(method, url))
+        Ok(client
+            .as_ref()
+            .map_err(CallError::quoting)?
+            .request(method, url))
     }
 }
 
 pub fn web_url(text: &str) -> Result<Url, CallError> {
-    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https") && text.len() <= 2048);
+    let url = Url::parse(text)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https") && text.len() <= 2048);
     url.ok_or_else(|| CallError::new(t!(lms_not_a_url)))
 }
 
 pub async fn send(request: RequestBuilder) -> Result<Received, CallError> {
     let unreachable = |error: reqwest::Error| {
         let error = error.without_url();
-        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| error.source());
-        CallError::new(t!(lms_unreachable, cause = causes.last().map(ToString::to_string).unwrap_or_default()))
+        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| {
+            error.source()
+        });
+        CallError::new(t!(
+            lms_unreachable,
+            cause = causes.last().map(ToString::to_string).unwrap_or_default()
+        ))
     };
-    let (mut response, mut body) = (request.send().await.map_err(unreachable)?, Vec::new());
+    let mut response = request.send().await.map_err(unreachable)?;
+    let mut body = Vec::new();
     while let Some(chunk) = response.chunk().await.map_err(unreachable)? {
         body.extend_from_slice(&chunk);
         if body.len() > SIZE_LIMIT {
@@ -144,12 +185,18 @@ pub async fn send(request: RequestBuilder) -> Result<Received, CallError> {
         }
     }
     if response.status().is_success() {
-        return Ok(Received { headers: response.headers().clone(), body });
+        return Ok(Received {
+            headers: response.headers().clone(),
+            body,
+        });
     }
-    let words: String =
-        crate::text::tidy(&String::from_utf8_lossy(&body[..body.len().min(2000)])).chars().take(300).collect();
+    let words: String = crate::text::tidy(&String::from_utf8_lossy(&body[..body.len().min(2000)]))
+        .chars()
+        .take(300)
+        .collect();
     let answered = t!(lms_answered, status = response.status().to_string());
-Err(CallError { status: Some(response.status().as_u16()),
+    Err(CallError {
+        status: Some(response.status().as_u16()),
         reason: answered.then_all((!words.is_empty()).then(|| Text::verbatim(words.trim_end()))),
     })
 }
@@ -161,7 +208,11 @@ mod tests {
     #[test]
     fn only_public_https_and_listed_networks_are_allowed() {
         let allows = |https, address: &str| {
-            Guard { private: ["10.1.0.0/16".parse().unwrap()].into(), https }.allows(address.parse().unwrap())
+            Guard {
+                private: ["10.1.0.0/16".parse().unwrap()].into(),
+                https,
+            }
+            .allows(address.parse().unwrap())
         };
         for address in [
             "127.0.0.1",
@@ -181,7 +232,10 @@ mod tests {
             assert!(!allows(true, address), "{address}");
         }
         for address in ["11.0.0.1", "2400::1"] {
-            assert!(allows(true, address) && !allows(false, address), "{address}");
+            assert!(
+                allows(true, address) && !allows(false, address),
+                "{address}"
+            );
         }
         assert!(allows(true, "10.1.2.3") && allows(false, "10.1.2.3"));
     }
@@ -196,7 +250,10 @@ mod tests {
             "file:///etc/hosts",
             "nonsense",
         ] {
-            assert!(Outbound::new(&[]).request(Method::GET, url).is_err(), "{url}");
+            assert!(
+                Outbound::new(&[]).request(Method::GET, url).is_err(),
+                "{url}"
+            );
         }
     }
 }

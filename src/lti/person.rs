@@ -23,15 +23,18 @@ impl Person {
     }
 
     pub fn has_course_role(&self, name: &str) -> bool {
-        self.roles
-            .iter()
-            .flatten()
-            .any(|role| role.strip_prefix("http://purl.imsglobal.org/vocab/lis/v2/membership#").unwrap_or(role) == name)
+        self.roles.iter().flatten().any(|role| {
+            role.strip_prefix("http://purl.imsglobal.org/vocab/lis/v2/membership#")
+                .unwrap_or(role)
+                == name
+        })
     }
 
     pub fn is_active(&self) -> bool {
         (1..=MAX_ID).contains(&self.user_id.len())
-            && self.status.as_ref().is_none_or(|status| status.eq_ignore_ascii_case("active"))
+            && self
+                .status
+                .as_ref()
+                .is_none_or(|status| status.eq_ignore_ascii_case("active"))
     }
 }
-

@@ -4,17 +4,17 @@ use reqwest::Method;
 use reqwest::header::ACCEPT;
 use serde_json::{Value, json};
 
-use crate::locales::t;
 use super::Endpoints;
 use super::outbound::{CallError, Outbound, send, web_url};
 use super::services::{LINE_ITEM_SCOPE, MEMBERS_SCOPE, SCORE_SCOPE};
+use crate::locales::t;
 
 const TOOL: &str = "https://purl.imsglobal.org/spec/lti-tool-configuration";
 
 pub struct Registered {
- pub endpoints: Endpoints,
- /// Present if the platform has made a deployment already.
- pub deployment_id: Option<String>,
+    pub endpoints: Endpoints,
+    /// Present if the platform has made a deployment already.
+    pub deployment_id: Option<String>,
 }
 
 pub async fn register(
@@ -24,17 +24,28 @@ pub async fn register(
     token: Option<&str>,
 ) -> Result<Registered, CallError> {
     let request = |method, url: &str| {
-        let request = outbound.request(method, url)?.header(ACCEPT, "application/json");
-        Ok(token.into_iter().fold(request, reqwest::RequestBuilder::bearer_auth))
+        let request = outbound
+            .request(method, url)?
+            .header(ACCEPT, "application/json");
+        Ok(token
+            .into_iter()
+            .fold(request, reqwest::RequestBuilder::bearer_auth))
     };
     let text = |from: &Value, name: &str| {
-        from[name].as_str().map(String::from).ok_or_else(|| CallError::new(t!(registration_missing_field, name)))
+        from[name]
+            .as_str()
+            .map(String::from)
+            .ok_or_else(|| CallError::new(t!(registration_missing_field, name)))
     };
-    let platform: Value = send(request(Method::GET, configuration_url)?).await?.json()?;
-    let registered: Value =
-        send(request(Method::POST, &text(&platform, "registration_endpoint")?)?.json(&configuration(base_url)?))
-            .await?
-            .json()?;
+    let platform: Value = send(request(Method::GET, configuration_url)?)
+        .await?
+        .json()?;
+    let registered: Value = send(
+        request(Method::POST, &text(&platform, "registration_endpoint")?)?
+            .json(&configuration(base_url)?),
+    )
+    .await?
+    .json()?;
     let endpoints = Endpoints {
         issuer: text(&platform, "issuer")?,
         client_id: text(&registered, "client_id")?,
@@ -42,11 +53,16 @@ pub async fn register(
         token_url: text(&platform, "token_endpoint")?,
         jwks_url: text(&platform, "jwks_uri")?,
         // Canvas gives a bare host name here, and wants its token URL as the audience.
-        token_audience: text(&platform, "authorization_server").ok().filter(|audience| web_url(audience).is_ok()),
+        token_audience: text(&platform, "authorization_server")
+            .ok()
+            .filter(|audience| web_url(audience).is_ok()),
     };
     let deployment_id = &registered[TOOL]["deployment_id"];
     let as_number = || deployment_id.as_i64().map(|id| id.to_string());
-Ok(Registered { endpoints, deployment_id: deployment_id.as_str().map(Into::into).or_else(as_number) })
+    Ok(Registered {
+        endpoints,
+        deployment_id: deployment_id.as_str().map(Into::into).or_else(as_number),
+    })
 }
 
 fn configuration(base_url: &str) -> Result<Value, CallError> {

@@ -1,16 +1,17 @@
 //! Judges an answer as a child types it.
 //!
-//! Text can have several readings: `12,340` is twelve thousand in some countries and twelve and a bit in others.
-//! If any reading is right, so is the answer. Where we can't tell what was meant, we ask again rather than mark it.
+//! Text can have several readings: `12,340` is twelve thousand in some countries and twelve and a
+//! bit in others. If any reading is right, so is the answer. Where we can't tell what was meant, we
+//! ask again rather than mark it.
 
 use num_integer::Integer;
 use num_traits::CheckedAdd;
 
-use crate::locales::{Phrase, Text, t};
 use super::expr::{Exact, Op, Style, number};
 use super::parse::parse;
 use super::problem::{Answer, Problem};
 use super::typing::fold;
+use crate::locales::{Phrase, Text, t};
 
 const MAX_LENGTH: usize = 100;
 const MAX_DIGITS: usize = 36;
@@ -62,9 +63,13 @@ pub enum Marking {
 
 pub fn judge(problem: &Problem, typed: &str) -> Verdict {
     match mark(problem, typed) {
-        Marking::Right { note } => Verdict::Right { note: note.map(|note| note.to_string()) },
+        Marking::Right { note } => Verdict::Right {
+            note: note.map(|note| note.to_string()),
+        },
         Marking::Wrong { given } => Verdict::Wrong { given },
-        Marking::Unreadable(reason) => Verdict::Unreadable { reason: reason.as_str() },
+        Marking::Unreadable(reason) => Verdict::Unreadable {
+            reason: reason.as_str(),
+        },
     }
 }
 
@@ -81,31 +86,51 @@ pub fn mark(problem: &Problem, typed: &str) -> Marking {
     if text.is_empty() {
         return Marking::Unreadable(t!(answer_empty));
     }
-    if problem.wants_remainder() { mark_remainder(problem, text) } else { mark_exact(problem, text) }
+    if problem.wants_remainder() {
+        mark_remainder(problem, text)
+    } else {
+        mark_exact(problem, text)
+    }
 }
-
-
 
 fn is_the_problem(problem: &Problem, text: &str) -> bool {
-    parse(text).ok().and_then(|expr| Problem::new(expr, false).ok()).is_some_and(|typed| typed.expr == problem.expr)
+    parse(text)
+        .ok()
+        .and_then(|expr| Problem::new(expr, false).ok())
+        .is_some_and(|typed| typed.expr == problem.expr)
 }
 
-/// The problem, or its two numbers the other way round. Any sum of the same value would let a player probe for free.
+/// The problem, or its two numbers the other way round. Any sum of the same value would let a
+/// player probe for free.
 fn restates(problem: &Problem, text: &str) -> bool {
-    let swapped =
-        problem.expr.as_pair().filter(|(op, ..)| matches!(op, Op::Add | Op::Mul)).map(|(op, a, b)| (op, b, a));
-    is_the_problem(problem, text) || (swapped.is_some() && parse(text).ok().and_then(|expr| expr.as_pair()) == swapped)
+    let swapped = problem
+        .expr
+        .as_pair()
+        .filter(|(op, ..)| matches!(op, Op::Add | Op::Mul))
+        .map(|(op, a, b)| (op, b, a));
+    is_the_problem(problem, text)
+        || (swapped.is_some() && parse(text).ok().and_then(|expr| expr.as_pair()) == swapped)
 }
 
 fn mark_remainder(problem: &Problem, text: &str) -> Marking {
-    let whole =
-        || readings(text).iter().find(|r| r.value.is_integer() && !is_fraction(r)).map(|r| r.value.to_integer());
+    let whole = || {
+        readings(text)
+            .iter()
+            .find(|r| r.value.is_integer() && !is_fraction(r))
+            .map(|r| r.value.to_integer())
+    };
     let Some(given) = with_remainder(text).or_else(|| Some(Answer::divided(whole()?, 0))) else {
-return Marking::Unreadable(t!(answer_needs_remainder));
-};
+        return Marking::Unreadable(t!(answer_needs_remainder));
+    };
     let right_otherwise = problem.answer.remainder == Some(0)
-        && readings(text).iter().any(|r| !is_fraction(r) && r.value == problem.answer.value);
-    if given == problem.answer || right_otherwise { Marking::Right { note: None } } else { Marking::Wrong { given } }
+        && readings(text)
+            .iter()
+            .any(|r| !is_fraction(r) && r.value == problem.answer.value);
+    if given == problem.answer || right_otherwise {
+        Marking::Right { note: None }
+    } else {
+        Marking::Wrong { given }
+    }
 }
 
 fn is_fraction(reading: &Reading) -> bool {
@@ -113,9 +138,14 @@ fn is_fraction(reading: &Reading) -> bool {
 }
 
 fn with_remainder(text: &str) -> Option<Answer> {
-    let (quotient, remainder) = match text.strip_suffix("left over").or_else(|| text.strip_suffix("left")) {
+    let (quotient, remainder) = match text
+        .strip_suffix("left over")
+        .or_else(|| text.strip_suffix("left"))
+    {
         Some(rest) => rest.split_once("and").or_else(|| rest.split_once("with"))?,
-        None => REMAINDER_WORDS.iter().find_map(|word| text.split_once(fold(word).as_str()))?,
+        None => REMAINDER_WORDS
+            .iter()
+            .find_map(|word| text.split_once(fold(word).as_str()))?,
     };
     let trim = |part: &str| grouped(part.trim_matches([' ', ',', '.', ':', '=', '(', ')']));
     Some(Answer::divided(trim(quotient)?, trim(remainder)?))
@@ -124,7 +154,13 @@ fn with_remainder(text: &str) -> Option<Answer> {
 fn mark_exact(problem: &Problem, text: &str) -> Marking {
     let right = problem.answer.value;
     let readings = match with_remainder(text) {
-        Some(Answer { value, remainder: Some(0) }) => vec![Reading { value, form: Form::Whole }],
+        Some(Answer {
+            value,
+            remainder: Some(0),
+        }) => vec![Reading {
+            value,
+            form: Form::Whole,
+        }],
         Some(_) => return Marking::Unreadable(t!(answer_takes_no_remainder)),
         None => readings(text),
     };
@@ -138,22 +174,23 @@ fn mark_exact(problem: &Problem, text: &str) -> Marking {
             Form::Whole | Form::Decimal => true,
         };
         return Marking::Right {
-            note: (!neat).then(|| t!(feedback_simplest_form, simplest = number(right, Style::Pretty))),
+            note: (!neat).then(|| {
+                t!(
+                    feedback_simplest_form,
+                    simplest = number(right, Style::Pretty)
+                )
+            }),
         };
     }
     if readings.iter().any(|r| r.form == Form::Decimal) && !has_exact_decimal(right) {
-        return Marking::Unreadable(
-            t!(answer_needs_fraction),
-        );
+        return Marking::Unreadable(t!(answer_needs_fraction));
     }
     match readings.first() {
-        Some(reading) => Marking::Wrong { given: Answer::exact(reading.value) },
-        None if text.ends_with("/0") => {
-            Marking::Unreadable(t!(answer_zero_denominator))
-        }
-        None => Marking::Unreadable(
-            t!(answer_not_a_number),
-        ),
+        Some(reading) => Marking::Wrong {
+            given: Answer::exact(reading.value),
+        },
+        None if text.ends_with("/0") => Marking::Unreadable(t!(answer_zero_denominator)),
+        None => Marking::Unreadable(t!(answer_not_a_number)),
     }
 }
 
@@ -161,7 +198,10 @@ fn is_typed_back(problem: &Problem, text: &str, readings: &[Reading]) -> bool {
     match problem.expr.as_whole_pair() {
         Some((Op::Div, a, b)) => {
             let in_lowest_terms = a.gcd(&b) == 1 && b.abs() > 1 && (a > 0 || b > 0);
-            !in_lowest_terms && readings.iter().any(|r| r.form == Form::Fraction { top: a, bottom: b })
+            !in_lowest_terms
+                && readings
+                    .iter()
+                    .any(|r| r.form == Form::Fraction { top: a, bottom: b })
         }
         _ => readings.is_empty() && is_the_problem(problem, text),
     }
@@ -179,11 +219,14 @@ fn has_exact_decimal(value: Exact) -> bool {
 
 /// Every value that the text could mean, likeliest first.
 fn readings(text: &str) -> Vec<Reading> {
-    let (negative, text) = unsigned(text);
+    let Unsigned { negative, text } = unsigned(text);
     let mut found = match text.split_once('/').or_else(|| text.split_once("over")) {
         Some((top, bottom)) => fractions(top.trim(), bottom.trim()),
         None => {
-            let whole = grouped(text).map(|n| Reading { value: n.into(), form: Form::Whole });
+            let whole = grouped(text).map(|n| Reading {
+                value: n.into(),
+                form: Form::Whole,
+            });
             whole.into_iter().chain(decimal(text)).collect()
         }
     };
@@ -196,66 +239,117 @@ fn readings(text: &str) -> Vec<Reading> {
     found
 }
 
+struct Unsigned<'a> {
+    negative: bool,
+    text: &'a str,
+}
+
 /// Takes off one sign, and brackets on either side of it.
-fn unsigned(text: &str) -> (bool, &str) {
+fn unsigned(text: &str) -> Unsigned<'_> {
     let text = unbracketed(text);
-    match ["-", "minus", "negative"].iter().find_map(|sign| text.strip_prefix(sign)) {
-        Some(rest) => (true, unbracketed(rest)),
-        None => (false, unbracketed(text.strip_prefix('+').unwrap_or(text))),
+    let after_minus = ["-", "minus", "negative"]
+        .iter()
+        .find_map(|sign| text.strip_prefix(sign));
+    let rest = after_minus.or(text.strip_prefix('+')).unwrap_or(text);
+    Unsigned {
+        negative: after_minus.is_some(),
+        text: unbracketed(rest),
     }
 }
 
 fn unbracketed(text: &str) -> &str {
     let text = text.trim();
-    let inside = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
-    inside.filter(|inside| inside.find('(') <= inside.find(')')).map_or(text, str::trim)
+    let inside = text
+        .strip_prefix('(')
+        .and_then(|rest| rest.strip_suffix(')'));
+    inside
+        .filter(|inside| inside.find('(') <= inside.find(')'))
+        .map_or(text, str::trim)
 }
 
 fn fractions(top: &str, bottom: &str) -> Vec<Reading> {
     let signed = |text: &str| {
-        let (negative, text) = unsigned(text);
+        let Unsigned { negative, text } = unsigned(text);
         grouped(text).map(|n| if negative { -n } else { n })
     };
-    let Some(bottom) = signed(bottom).filter(|&n| n != 0) else { return vec![] };
+    let Some(bottom) = signed(bottom).filter(|&n| n != 0) else {
+        return vec![];
+    };
     let mixed = || {
-        let (whole, top) = ["and", "&", "_", " "].iter().find_map(|joint| top.rsplit_once(joint))?;
+        let (whole, top) = ["and", "&", "_", " "]
+            .iter()
+            .find_map(|joint| top.rsplit_once(joint))?;
         mixed_reading(grouped(whole.trim())?, grouped(top.trim())?, bottom)
     };
     // In `1 234 567/890` any space could end the whole part.
-    let other_splits = top
-        .match_indices(' ')
-        .filter_map(|(at, _)| mixed_reading(grouped(&top[..at])?, grouped(&top[at + 1..])?, bottom));
+    let other_splits = top.match_indices(' ').filter_map(|(at, _)| {
+        mixed_reading(grouped(&top[..at])?, grouped(&top[at + 1..])?, bottom)
+    });
     let plain = signed(top).filter(|_| !top.starts_with(['-', '+']));
-    let plain = plain.map(|top| Reading { value: Exact::new(top, bottom), form: Form::Fraction { top, bottom } });
-    mixed().into_iter().chain(other_splits).chain(plain).collect()
+    let plain = plain.map(|top| Reading {
+        value: Exact::new(top, bottom),
+        form: Form::Fraction { top, bottom },
+    });
+    mixed()
+        .into_iter()
+        .chain(other_splits)
+        .chain(plain)
+        .collect()
 }
 
 fn mixed_reading(whole: i128, top: i128, bottom: i128) -> Option<Reading> {
-    let value = Exact::from(whole).checked_add(&Exact::new(top, bottom)).filter(|_| bottom.is_positive())?;
-    Some(Reading { value, form: Form::Mixed { neat: top < bottom && top.gcd(&bottom) == 1 } })
+    let value = Exact::from(whole)
+        .checked_add(&Exact::new(top, bottom))
+        .filter(|_| bottom.is_positive())?;
+    Some(Reading {
+        value,
+        form: Form::Mixed {
+            neat: top < bottom && top.gcd(&bottom) == 1,
+        },
+    })
 }
 
 fn decimal(text: &str) -> Option<Reading> {
     let (at, mark) = text.char_indices().rfind(|(_, c)| matches!(c, '.' | ','))?;
-    let (whole, part) = (&text[..at], &text[at + 1..]);
+    let whole = &text[..at];
+    let part = &text[at + 1..];
     if whole.contains(mark) {
         return None;
     }
-    let (whole, top) = (if whole.is_empty() { 0 } else { grouped(whole)? }, plain_digits(part)?);
+    let whole = if whole.is_empty() { 0 } else { grouped(whole)? };
+    let top = plain_digits(part)?;
     let bottom = 10_i128.checked_pow(part.len() as u32)?;
-    Some(Reading { value: Exact::new(whole.checked_mul(bottom)?.checked_add(top)?, bottom), form: Form::Decimal })
+    Some(Reading {
+        value: Exact::new(whole.checked_mul(bottom)?.checked_add(top)?, bottom),
+        form: Form::Decimal,
+    })
 }
 
 /// A whole number, perhaps with one kind of mark between its thousands (or lakhs).
 fn grouped(text: &str) -> Option<i128> {
-    let Some(mark) = text.chars().find(|c| matches!(c, ',' | '.' | ' ' | '\'')) else { return plain_digits(text) };
-    let groups: Vec<&str> =
-        text.split(mark).map(|group| if mark == ',' { group.trim_start() } else { group }).collect();
-    let [first, middle @ .., last] = groups.as_slice() else { return None };
-    let fits = |size| (1..=size).contains(&first.len()) && middle.iter().all(|group| group.len() == size);
-    ((fits(3) || fits(2)) && last.len() == 3 && !first.starts_with('0')).then(|| plain_digits(&groups.concat()))?
+    let Some(mark) = text.chars().find(|c| matches!(c, ',' | '.' | ' ' | '\'')) else {
+        return plain_digits(text);
+    };
+    let groups: Vec<&str> = text
+        .split(mark)
+        .map(|group| {
+            if mark == ',' {
+                group.trim_start()
+            } else {
+                group
+            }
+        })
+        .collect();
+    let [first, middle @ .., last] = groups.as_slice() else {
+        return None;
+    };
+    let fits =
+        |size| (1..=size).contains(&first.len()) && middle.iter().all(|group| group.len() == size);
+    ((fits(3) || fits(2)) && last.len() == 3 && !first.starts_with('0'))
+        .then(|| plain_digits(&groups.concat()))?
 }
 
 fn plain_digits(text: &str) -> Option<i128> {
-    (text.len() <= MAX_DIGITS && text.bytes().all(|b| b.is_ascii_digit())).then(|| text.parse().ok())?
+    (text.len() <= MAX_DIGITS && text.bytes().all(|b| b.is_ascii_digit()))
+        .then(|| text.parse().ok())?
 }

@@ -41,7 +41,9 @@ impl Op {
             Op::Div if b.is_zero() => return Err(Undefined::DivisionByZero),
             Op::Div => a.checked_div(&b),
         };
-        value.filter(|v| v.numer().abs() <= MAX_VALUE && *v.denom() <= MAX_VALUE).ok_or(Undefined::TooLarge)
+        value
+            .filter(|v| v.numer().abs() <= MAX_VALUE && *v.denom() <= MAX_VALUE)
+            .ok_or(Undefined::TooLarge)
     }
 }
 
@@ -68,6 +70,12 @@ pub enum Expr {
     Binary(Op, Box<Expr>, Box<Expr>),
 }
 
+/// An expression's numbers and operators in reading order, without brackets.
+pub struct Flat {
+    pub numbers: Vec<Exact>,
+    pub ops: Vec<Op>,
+}
+
 impl Expr {
     pub fn whole(n: i128) -> Self {
         Expr::Number(Exact::from_integer(n))
@@ -87,7 +95,8 @@ impl Expr {
             Some((left, op)) => Expr::binary(op, left, product),
             None => product,
         };
-        let (mut sum, mut product) = (None, first);
+        let mut sum = None;
+        let mut product = first;
         for (op, term) in rest {
             if op.binds_tightly() {
                 product = Expr::binary(op, product, term);
@@ -127,18 +136,24 @@ impl Expr {
         (a.is_integer() && b.is_integer()).then(|| (op, *a.numer(), *b.numer()))
     }
 
-    /// The numbers and operators in reading order, without brackets.
-    pub fn flatten(&self) -> (Vec<Exact>, Vec<Op>) {
+    pub fn flatten(&self) -> Flat {
         match self {
-            Expr::Number(n) | Expr::Mixed(n) => (vec![*n], vec![]),
+            Expr::Number(n) | Expr::Mixed(n) => Flat {
+                numbers: vec![*n],
+                ops: vec![],
+            },
             Expr::Negate(inner) => {
-                let (mut numbers, ops) = inner.flatten();
-                numbers[0] = -numbers[0];
-                (numbers, ops)
+                let mut flat = inner.flatten();
+                flat.numbers[0] = -flat.numbers[0];
+                flat
             }
             Expr::Binary(op, left, right) => {
-                let ((a, left_ops), (b, right_ops)) = (left.flatten(), right.flatten());
-                ([a, b].concat(), [left_ops, vec![*op], right_ops].concat())
+                let mut flat = left.flatten();
+                let rest = right.flatten();
+                flat.numbers.extend(rest.numbers);
+                flat.ops.push(*op);
+                flat.ops.extend(rest.ops);
+                flat
             }
         }
     }
@@ -158,7 +173,12 @@ impl Expr {
             Expr::Mixed(n) => mixed(*n, style),
             Expr::Negate(inner) => format!("{}({})", Op::Sub.symbol(style), inner.write(style)),
             Expr::Binary(op, left, right) => {
-                format!("{} {} {}", left.operand(*op, false, style), op.symbol(style), right.operand(*op, true, style))
+                format!(
+                    "{} {} {}",
+                    left.operand(*op, false, style),
+                    op.symbol(style),
+                    right.operand(*op, true, style)
+                )
             }
         }
     }
@@ -166,27 +186,44 @@ impl Expr {
     fn operand(&self, parent: Op, on_right: bool, style: Style) -> String {
         let ascii = style == Style::Ascii;
         let brackets = match self {
-            Expr::Number(n) => n.is_negative() || (ascii && parent.binds_tightly() && !n.is_integer()),
+            Expr::Number(n) => {
+                n.is_negative() || (ascii && parent.binds_tightly() && !n.is_integer())
+            }
             Expr::Mixed(n) => n.is_negative() || ascii,
             Expr::Negate(_) => true,
             Expr::Binary(..) => self.is_grouped(parent, on_right),
         };
-        if brackets { format!("({})", self.write(style)) } else { self.write(style) }
+        if brackets {
+            format!("({})", self.write(style))
+        } else {
+            self.write(style)
+        }
     }
 }
 
 fn sign(n: Exact, style: Style) -> String {
-    if n.is_negative() { Op::Sub.symbol(style).into() } else { String::new() }
+    if n.is_negative() {
+        Op::Sub.symbol(style).into()
+    } else {
+        String::new()
+    }
 }
 
 pub fn number(n: Exact, style: Style) -> String {
-    let (sign, top) = (sign(n, style), n.numer().abs());
-    if n.is_integer() { format!("{sign}{top}") } else { format!("{sign}{top}/{}", n.denom()) }
+    let sign = sign(n, style);
+    let top = n.numer().abs();
+    if n.is_integer() {
+        format!("{sign}{top}")
+    } else {
+        format!("{sign}{top}/{}", n.denom())
+    }
 }
 
 pub fn mixed(n: Exact, style: Style) -> String {
-    let (top, bottom) = (n.numer().abs(), n.denom());
-    let (whole, rest) = (top / bottom, top % bottom);
+    let top = n.numer().abs();
+    let bottom = n.denom();
+    let whole = top / bottom;
+    let rest = top % bottom;
     match style {
         Style::Pretty => format!("{}{whole} {rest}/{bottom}", sign(n, style)),
         Style::Ascii if n.is_negative() => format!("-({whole} + {rest}/{bottom})"),
@@ -196,7 +233,12 @@ pub fn mixed(n: Exact, style: Style) -> String {
 
 /// The decimal digits of a number's size, ones first.
 pub fn digits(n: i128) -> Vec<i128> {
-    n.abs().to_string().bytes().rev().map(|b| i128::from(b - b'0')).collect()
+    n.abs()
+        .to_string()
+        .bytes()
+        .rev()
+        .map(|b| i128::from(b - b'0'))
+        .collect()
 }
 
 /// The digit worth `10^place`.
@@ -210,6 +252,14 @@ pub fn power_of_ten(place: usize) -> i128 {
 
 /// How many columns carry when adding, or need an exchange when subtracting.
 pub fn regroupings(op: Op, a: i128, b: i128) -> usize {
-    let regroups = |unit: i128| if op == Op::Add { a % unit + b % unit >= unit } else { a % unit < b % unit };
-    (1..=digits(a.max(b)).len()).filter(|&place| regroups(power_of_ten(place))).count()
+    let regroups = |unit: i128| {
+        if op == Op::Add {
+            a % unit + b % unit >= unit
+        } else {
+            a % unit < b % unit
+        }
+    };
+    (1..=digits(a.max(b)).len())
+        .filter(|&place| regroups(power_of_ten(place)))
+        .count()
 }

@@ -23,11 +23,17 @@ pub fn pick<T: Copy>(choices: &[T], rng: &mut impl RngExt) -> T {
 /// Whether adding and subtracting from left to right stays at or above zero.
 pub fn never_below_zero(expr: &Expr) -> bool {
     let so_far = expr.value().is_ok_and(|value| *value.numer() >= 0);
-    so_far && if let Expr::Binary(_, left, _) = expr { never_below_zero(left) } else { true }
+    so_far
+        && if let Expr::Binary(_, left, _) = expr {
+            never_below_zero(left)
+        } else {
+            true
+        }
 }
 
 fn draft(skill: Skill, rng: &mut impl RngExt) -> Option<Problem> {
-    let (sum, product) = (pick(&[Op::Add, Op::Sub], rng), pick(&[Op::Mul, Op::Div], rng));
+    let sum = pick(&[Op::Add, Op::Sub], rng);
+    let product = pick(&[Op::Mul, Op::Div], rng);
     let coin = rng.random_bool(0.5);
     let mut n = |low: i128, high: i128| rng.random_range(low..=high);
     let pair = |op, a, b| Expr::binary(op, Expr::whole(a), Expr::whole(b));
@@ -38,8 +44,11 @@ fn draft(skill: Skill, rng: &mut impl RngExt) -> Option<Problem> {
         Skill::AddWithin20 => pair(Op::Add, n(2, 18), n(1, 9)),
         Skill::SubtractWithin20 => pair(Op::Sub, n(11, 20), n(1, 10)),
         Skill::AddAndSubtract => {
-            let expr =
-                Expr::binary(if coin { Op::Add } else { Op::Sub }, pair(sum, n(1, 12), n(1, 9)), Expr::whole(n(1, 9)));
+            let expr = Expr::binary(
+                if coin { Op::Add } else { Op::Sub },
+                pair(sum, n(1, 12), n(1, 9)),
+                Expr::whole(n(1, 9)),
+            );
             Some(expr).filter(never_below_zero)?
         }
         Skill::AddWithin100 => pair(Op::Add, n(11, 89), n(2, 59)),
@@ -53,11 +62,24 @@ fn draft(skill: Skill, rng: &mut impl RngExt) -> Option<Problem> {
             pair(Op::Div, n(divisor + 1, divisor * 10), divisor)
         }
         Skill::OrderOfOperations => {
-            let (part, other) = (exact(product, n(2, 9), n(2, 9)), Expr::whole(n(1, 20)));
-            if coin { Expr::binary(sum, other, part) } else { Expr::binary(sum, part, other) }
+            let part = exact(product, n(2, 9), n(2, 9));
+            let other = Expr::whole(n(1, 20));
+            if coin {
+                Expr::binary(sum, other, part)
+            } else {
+                Expr::binary(sum, part, other)
+            }
         }
-        Skill::LongMultiplication => pair(Op::Mul, n(13, if coin { 99 } else { 399 }), n(2, if coin { 29 } else { 9 })),
-        Skill::LongDivision => pair(Op::Div, n(26, if coin { 99 } else { 999 }), n(2, if coin { 7 } else { 15 })),
+        Skill::LongMultiplication => pair(
+            Op::Mul,
+            n(13, if coin { 99 } else { 399 }),
+            n(2, if coin { 29 } else { 9 }),
+        ),
+        Skill::LongDivision => pair(
+            Op::Div,
+            n(26, if coin { 99 } else { 999 }),
+            n(2, if coin { 7 } else { 15 }),
+        ),
         Skill::SignedSums => pair(sum, nonzero(n(-15, 15))?, nonzero(n(-15, 15))?),
         Skill::SignedProducts => exact(product, nonzero(n(-12, 12))?, nonzero(n(-12, 12))?),
         Skill::SimplifyFractions => {
@@ -66,14 +88,28 @@ fn draft(skill: Skill, rng: &mut impl RngExt) -> Option<Problem> {
         }
         Skill::AddFractions => {
             let bottom = n(2, 10);
-            Expr::binary(sum, proper(n(1, 9), bottom)?, proper(n(1, 9), if coin { bottom } else { n(2, 12) })?)
+            Expr::binary(
+                sum,
+                proper(n(1, 9), bottom)?,
+                proper(n(1, 9), if coin { bottom } else { n(2, 12) })?,
+            )
         }
-        Skill::MultiplyFractions => Expr::binary(product, proper(n(1, 8), n(2, 9))?, proper(n(1, 8), n(2, 9))?),
-        Skill::SignedFractions => {
-            Expr::binary(if coin { sum } else { product }, proper(n(-8, 8), n(2, 12))?, proper(n(-8, 8), n(2, 12))?)
-        }
+        Skill::MultiplyFractions => Expr::binary(
+            product,
+            proper(n(1, 8), n(2, 9))?,
+            proper(n(1, 8), n(2, 9))?,
+        ),
+        Skill::SignedFractions => Expr::binary(
+            if coin { sum } else { product },
+            proper(n(-8, 8), n(2, 12))?,
+            proper(n(-8, 8), n(2, 12))?,
+        ),
     };
-    Problem::new(expr, matches!(skill, Skill::Remainders | Skill::LongDivision)).ok()
+    Problem::new(
+        expr,
+        matches!(skill, Skill::Remainders | Skill::LongDivision),
+    )
+    .ok()
 }
 
 fn nonzero(n: i128) -> Option<i128> {

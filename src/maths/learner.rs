@@ -1,7 +1,8 @@
 //! What we believe about one child: Elo-style ratings, and the facts that are due another look.
 //!
-//! Problems have fixed difficulties, so an answer changes nothing but its own child's record. A skill's rating is
-//! the child's overall level plus an offset, which lets evidence from one skill give a first guess at the others.
+//! Problems have fixed difficulties, so an answer changes nothing but its own child's record. A
+//! skill's rating is the child's overall level plus an offset, which lets evidence from one skill
+//! give a first guess at the others.
 
 use std::collections::BTreeMap;
 
@@ -54,7 +55,12 @@ pub struct Evidence {
 impl Evidence {
     /// For an answer that was typed, and so can't have been guessed.
     pub fn typed(problem: Problem, correct: bool, millis: i64) -> Self {
-        Self { problem, correct, luck: 0.0, millis }
+        Self {
+            problem,
+            correct,
+            luck: 0.0,
+            millis,
+        }
     }
 }
 
@@ -73,47 +79,100 @@ impl Learner {
     }
 
     pub fn learn(&mut self, evidence: &Evidence) {
-        let Evidence { problem, correct, luck, .. } = evidence;
+        let Evidence {
+            problem,
+            correct,
+            luck,
+            ..
+        } = evidence;
         let surprise = f64::from(*correct) - (luck + (1.0 - luck) * self.chance_at(problem));
         // Large steps place a newcomer quickly; the floor keeps up with a child who improves.
         let pace = (2.2 / (1.0 + f64::from(self.answers) / 15.0)).max(0.3);
-        let level = (STARTING_LEVEL + self.level + pace * surprise).clamp(LOWEST_LEVEL, HIGHEST_LEVEL);
+        let level =
+            (STARTING_LEVEL + self.level + pace * surprise).clamp(LOWEST_LEVEL, HIGHEST_LEVEL);
         self.level = rounded(level - STARTING_LEVEL);
-        let offset = self.offsets.entry(Skill::of(problem).code().into()).or_default();
+        let offset = self
+            .offsets
+            .entry(Skill::of(problem).code().into())
+            .or_default();
         *offset = rounded((*offset + 0.4 * surprise).clamp(-MAX_OFFSET, MAX_OFFSET));
         self.answers = self.answers.saturating_add(1);
         self.schedule(problem, *correct);
     }
 
     fn schedule(&mut self, problem: &Problem, correct: bool) {
-        let earlier = self.missed.iter().position(|missed| missed.problem == *problem).map(|at| self.missed.remove(at));
-        let again = if correct { earlier.is_some_and(|missed| !missed.recalled) } else { fact(problem).is_some() };
+        let earlier = self
+            .missed
+            .iter()
+            .position(|missed| missed.problem == *problem)
+            .map(|at| self.missed.remove(at));
+        let again = if correct {
+            earlier.is_some_and(|missed| !missed.recalled)
+        } else {
+            fact(problem).is_some()
+        };
         if again {
             let due = self.answers.saturating_add(GAPS[usize::from(correct)]);
-            self.missed.push(Missed { problem: problem.clone(), due, recalled: correct });
-            self.missed.drain(..self.missed.len().saturating_sub(MAX_MISSED));
+            self.missed.push(Missed {
+                problem: problem.clone(),
+                due,
+                recalled: correct,
+            });
+            self.missed
+                .drain(..self.missed.len().saturating_sub(MAX_MISSED));
         }
     }
 
     /// The missed fact, among these skills, that has been due the longest.
-    pub fn due_fact(&self, skills: &[Skill], allowed: impl Fn(&Problem) -> bool) -> Option<Problem> {
-        let due = self.missed.iter().filter(|missed| missed.due <= self.answers);
-        let open = due.filter(|missed| skills.contains(&Skill::of(&missed.problem)) && allowed(&missed.problem));
-        open.min_by_key(|missed| missed.due).map(|missed| missed.problem.clone())
+    pub fn due_fact(
+        &self,
+        skills: &[Skill],
+        allowed: impl Fn(&Problem) -> bool,
+    ) -> Option<Problem> {
+        let due = self
+            .missed
+            .iter()
+            .filter(|missed| missed.due <= self.answers);
+        let open = due.filter(|missed| {
+            skills.contains(&Skill::of(&missed.problem)) && allowed(&missed.problem)
+        });
+        open.min_by_key(|missed| missed.due)
+            .map(|missed| missed.problem.clone())
     }
 
-    /// A problem that the child should get right about three times in four, or as near as `skills` allow.
-    pub fn choose(&self, skills: &[Skill], allowed: impl Fn(&Problem) -> bool, rng: &mut impl RngExt) -> Problem {
-        let off_target = |skill: Skill| (self.rating(skill) - (TARGET / (1.0 - TARGET)).ln() - skill.rung()).abs();
-        let nearest = skills.iter().map(|&skill| off_target(skill)).fold(f64::INFINITY, f64::min);
-        let near: Vec<Skill> = skills.iter().copied().filter(|&skill| off_target(skill) <= nearest + 0.8).collect();
+    /// A problem that the child should get right about three times in four, or as near as `skills`
+    /// allow.
+    pub fn choose(
+        &self,
+        skills: &[Skill],
+        allowed: impl Fn(&Problem) -> bool,
+        rng: &mut impl RngExt,
+    ) -> Problem {
+        let off_target = |skill: Skill| {
+            (self.rating(skill) - (TARGET / (1.0 - TARGET)).ln() - skill.rung()).abs()
+        };
+        let nearest = skills
+            .iter()
+            .map(|&skill| off_target(skill))
+            .fold(f64::INFINITY, f64::min);
+        let near: Vec<Skill> = skills
+            .iter()
+            .copied()
+            .filter(|&skill| off_target(skill) <= nearest + 0.8)
+            .collect();
         let skill = pick(&near, rng);
-        let waiting = |problem: &Problem| self.missed.iter().any(|missed| missed.problem == *problem);
-        let scored = (0..12).map(|_| problem_for(skill, rng)).map(|problem| {
-            let unwanted = 2 * u8::from(!allowed(&problem)) + u8::from(waiting(&problem));
-            (f64::from(unwanted) + (self.chance_at(&problem) - TARGET).abs(), problem)
-        });
-        scored.min_by(|a, b| a.0.total_cmp(&b.0)).expect("twelve were drawn").1
+        let waiting =
+            |problem: &Problem| self.missed.iter().any(|missed| missed.problem == *problem);
+        let badness = |problem: &Problem| {
+            let unwanted = 2 * u8::from(!allowed(problem)) + u8::from(waiting(problem));
+            f64::from(unwanted) + (self.chance_at(problem) - TARGET).abs()
+        };
+        let drawn = (0..12).map(|_| problem_for(skill, rng));
+        let scored = drawn.map(|problem| (badness(&problem), problem));
+        let (_, best) = scored
+            .min_by(|(a, _), (b, _)| a.total_cmp(b))
+            .expect("twelve were drawn");
+        best
     }
 }
 

@@ -1,4 +1,5 @@
-//! Exact arithmetic for teaching: expressions, typed answers, worked steps, common mistakes and skill ratings.
+//! Exact arithmetic for teaching: expressions, typed answers, worked steps, common mistakes and
+//! skill ratings.
 //!
 //! Nothing here touches the network, a database or the clock.
 //!
@@ -22,13 +23,13 @@ pub(crate) mod skills;
 mod steps;
 pub(crate) mod typing;
 
-pub use answer::{Verdict, judge};
 pub(crate) use answer::{Marking, mark};
+pub use answer::{Verdict, judge};
 pub use learner::Evidence;
-pub use skills::Skill;
-pub(crate) use steps::work_out;
 pub use mistakes::{Mistake, diagnose};
 pub use parse::ExpressionError;
 pub(crate) use parse::{MAX_DEPTH, MAX_LENGTH};
 pub use problem::{Answer, Problem};
+pub use skills::Skill;
+pub(crate) use steps::work_out;
 pub use steps::{ColumnMark, Columns, DivisionLine, LongDivision, Step, explain};

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::locales::{Phrase, Text, t};
 use super::expr::{Exact, Expr, MAX_VALUE, Op, Undefined};
 use super::typing::fold_indexed;
+use crate::locales::{Phrase, Text, t};
 
 pub const MAX_LENGTH: usize = 200;
 pub const MAX_DEPTH: usize = 10;
@@ -14,7 +14,10 @@ pub const MAX_DEPTH: usize = 10;
 #[non_exhaustive]
 pub enum ExpressionError {
     /// `position` counts characters from 0.
-    Syntax { position: usize, expected: &'static str },
+    Syntax {
+        position: usize,
+        expected: &'static str,
+    },
     TooLong,
     TooDeep,
     TooLarge,
@@ -25,7 +28,9 @@ pub enum ExpressionError {
 impl ExpressionError {
     pub(crate) fn text(&self) -> Text {
         match *self {
-            Self::Syntax { position, expected } => t!(syntax_error, expected, character = position + 1),
+            Self::Syntax { position, expected } => {
+                t!(syntax_error, expected, character = position + 1)
+            }
             Self::TooLong => t!(expression_too_long, most = MAX_LENGTH),
             Self::TooDeep => t!(expression_too_deep, most = MAX_DEPTH),
             Self::TooLarge => t!(expression_too_large).into(),
@@ -63,7 +68,11 @@ pub fn parse(typed: &str) -> Parsed<Expr> {
     while matches!(chars.last(), Some((_, ' ' | '=' | '?'))) {
         chars.pop();
     }
-    let mut parser = Parser { chars, at: 0, length };
+    let mut parser = Parser {
+        chars,
+        at: 0,
+        length,
+    };
     let expr = parser.sum(0)?;
     match parser.peek() {
         None => Ok(expr),
@@ -94,14 +103,21 @@ impl Parser {
     }
 
     fn expected(&self, expected: Phrase) -> ExpressionError {
-        ExpressionError::Syntax { position: self.chars.get(self.at).map_or(self.length, |(at, _)| *at), expected: expected.as_str() }
+        ExpressionError::Syntax {
+            position: self.chars.get(self.at).map_or(self.length, |(at, _)| *at),
+            expected: expected.as_str(),
+        }
     }
 
     fn sum(&mut self, depth: usize) -> Parsed<Expr> {
         let mut left = self.product(depth)?;
         while let Some(sign @ ('+' | '-')) = self.peek() {
             self.at += 1;
-            left = Expr::binary(if sign == '+' { Op::Add } else { Op::Sub }, left, self.product(depth)?);
+            left = Expr::binary(
+                if sign == '+' { Op::Add } else { Op::Sub },
+                left,
+                self.product(depth)?,
+            );
         }
         Ok(left)
     }
@@ -113,12 +129,16 @@ impl Parser {
             let spaced = self.ahead(0) == Some(' ');
             let after_fraction = left.as_number().is_some_and(|n| !n.is_integer());
             // In 1/2 ÷ 3/4 the divisor is three quarters, but 8 / 4/3 runs from left to right.
-            let op = if matches!(sign, '/' | '÷' | ':') { Op::Div } else { Op::Mul };
-let fractions = match sign {
-    '/' => false,
-    '÷' | ':' => true,
-    _ => spaced || after_fraction,
-};
+            let op = if matches!(sign, '/' | '÷' | ':') {
+                Op::Div
+            } else {
+                Op::Mul
+            };
+            let fractions = match sign {
+                '/' => false,
+                '÷' | ':' => true,
+                _ => spaced || after_fraction,
+            };
             left = Expr::binary(op, left, self.term(depth, fractions)?);
         }
         Ok(left)
@@ -156,17 +176,27 @@ let fractions = match sign {
         let first = self.whole()?;
         let after_first = self.at;
         if let Some(bottom) = self.denominator()? {
-            let divides_by_it =
-                self.chars[..after_first].windows(2).any(|pair| matches!(pair, [(_, '÷' | ':'), (_, ' ')]));
+            let divides_by_it = self.chars[..after_first]
+                .windows(2)
+                .any(|pair| matches!(pair, [(_, '÷' | ':'), (_, ' ')]));
             if fractions && bottom > 1 && (first % bottom != 0 || divides_by_it) {
                 return Ok(Expr::fraction(first, bottom));
             }
         } else if self.peek().is_some_and(|c| c.is_ascii_digit()) {
             let top = self.whole()?;
-            if let Some(bottom) = self.denominator()?.filter(|&bottom| 0 < top && top < bottom) {
-                let top = Some(first * bottom + top).filter(|&top| top <= MAX_VALUE).ok_or(Undefined::TooLarge)?;
+            if let Some(bottom) = self
+                .denominator()?
+                .filter(|&bottom| 0 < top && top < bottom)
+            {
+                let top = Some(first * bottom + top)
+                    .filter(|&top| top <= MAX_VALUE)
+                    .ok_or(Undefined::TooLarge)?;
                 let value = Exact::new_raw(top, bottom);
-                return Ok(if first == 0 { Expr::Number(value) } else { Expr::Mixed(value) });
+                return Ok(if first == 0 {
+                    Expr::Number(value)
+                } else {
+                    Expr::Mixed(value)
+                });
             }
         }
         self.at = after_first;
@@ -186,7 +216,8 @@ let fractions = match sign {
         loop {
             match self.ahead(0) {
                 Some(c @ '0'..='9') => n = n * 10 + i128::from(c as u8 - b'0'),
-                Some(',') if n > 0 && (1..=3).all(|i| self.digit_ahead(i)) && !self.digit_ahead(4) => {}
+                Some(',')
+                    if n > 0 && (1..=3).all(|i| self.digit_ahead(i)) && !self.digit_ahead(4) => {}
                 Some('.' | ',') => return Err(self.expected(t!(expected_no_decimal))),
                 _ => return Ok(n),
             }

@@ -24,18 +24,25 @@ pub struct Answer {
 
 impl Answer {
     pub(crate) fn exact(value: Exact) -> Self {
-        Self { value, remainder: None }
+        Self {
+            value,
+            remainder: None,
+        }
     }
 
     pub(crate) fn divided(quotient: i128, remainder: i128) -> Self {
-        Self { value: quotient.into(), remainder: Some(remainder) }
+        Self {
+            value: quotient.into(),
+            remainder: Some(remainder),
+        }
     }
 }
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&number(self.value, Style::Ascii))?;
-        self.remainder.map_or(Ok(()), |remainder| write!(f, " R {remainder}"))
+        self.remainder
+            .map_or(Ok(()), |remainder| write!(f, " R {remainder}"))
     }
 }
 
@@ -91,7 +98,10 @@ struct Stored {
 
 impl From<Problem> for Stored {
     fn from(problem: Problem) -> Self {
-        Self { expression: problem.expression(), remainder: problem.wants_remainder() }
+        Self {
+            expression: problem.expression(),
+            remainder: problem.wants_remainder(),
+        }
     }
 }
 

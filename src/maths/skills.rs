@@ -1,8 +1,8 @@
 //! The ladder of skills, and where a problem stands on it.
 
-use crate::locales::t;
-use super::expr::{Op, Style, digits, regroupings};
+use super::expr::{Flat, Op, Style, digits, regroupings};
 use super::problem::Problem;
+use crate::locales::t;
 
 macro_rules! skills {
     ($($variant:ident: $code:ident at $rung:literal,)*) => {
@@ -20,7 +20,9 @@ macro_rules! skills {
             }
 
             pub fn name(self) -> &'static str {
-                let name = match self { $(Skill::$variant => pastey::paste!(t!([<skill_ $code>])),)* };
+                let name = match self {
+                    $(Skill::$variant => pastey::paste!(t!([<skill_ $code>])),)*
+                };
                 name.as_str()
             }
 
@@ -62,7 +64,7 @@ impl Skill {
     }
 
     pub fn of(problem: &Problem) -> Self {
-        let (numbers, ops) = problem.expr.flatten();
+        let Flat { numbers, ops } = problem.expr.flatten();
         let answer = problem.answer.value;
         let signed = *answer.numer() < 0 || numbers.iter().any(|n| *n.numer() < 0);
         let has_products = ops.iter().any(|op| op.binds_tightly());
@@ -107,7 +109,10 @@ impl Skill {
             Self::AddWithin20 | Self::TimesTables | Self::SignedProducts => 4.4,
             Self::SubtractWithin20 | Self::SignedSums => 5.0,
             Self::DivisionFacts | Self::SimplifyFractions | Self::Remainders => 5.8,
-            Self::AddAndSubtract | Self::AddWithin100 | Self::OrderOfOperations | Self::SubtractWithin100 => 7.0,
+            Self::AddAndSubtract
+            | Self::AddWithin100
+            | Self::OrderOfOperations
+            | Self::SubtractWithin100 => 7.0,
             Self::LongMultiplication | Self::AddFractions | Self::MultiplyFractions => 7.4,
             Self::LongDivision | Self::SignedFractions => 8.8,
             Self::ColumnAddition | Self::ColumnSubtraction => 12.0,
@@ -115,17 +120,22 @@ impl Skill {
     }
 }
 
-/// How much work a problem is: more terms, larger numbers, carries, negatives and fractions all add to it.
+/// How much work a problem is: more terms, larger numbers, carries, negatives and fractions all add
+/// to it.
 pub fn effort(problem: &Problem) -> f64 {
-    let (numbers, ops) = problem.expr.flatten();
+    let Flat { numbers, ops } = problem.expr.flatten();
     let size = |n: i128| (n.abs().max(1) as f64).ln();
-    let sizes: f64 = numbers.iter().map(|n| size(*n.numer()) + size(*n.denom())).sum();
+    let sizes: f64 = numbers
+        .iter()
+        .map(|n| size(*n.numer()) + size(*n.denom()))
+        .sum();
     let negatives = numbers.iter().filter(|n| *n.numer() < 0).count();
     let regrouped = match problem.expr.as_whole_pair() {
         Some((op @ (Op::Add | Op::Sub), a, b)) if a >= 0 && b >= 0 => regroupings(op, a, b),
         _ => 0,
     };
-    let left_over = !problem.answer.value.is_integer() || problem.answer.remainder.is_some_and(|n| n > 0);
+    let left_over =
+        !problem.answer.value.is_integer() || problem.answer.remainder.is_some_and(|n| n > 0);
     let long_answer = digits(*problem.answer.value.numer()).len() - 1;
     sizes
         + (ops.len().saturating_sub(1) * 2 + regrouped + usize::from(left_over)) as f64
@@ -141,7 +151,10 @@ pub fn difficulty(problem: &Problem) -> f64 {
 
 /// The problem's cell in the fact grid, such as `7*8`, if it is small enough to be learnt by heart.
 pub fn fact(problem: &Problem) -> Option<String> {
-    let (op, a, b) = problem.expr.as_whole_pair().filter(|&(_, a, b)| a >= 0 && (0..=12).contains(&b))?;
+    let (op, a, b) = problem
+        .expr
+        .as_whole_pair()
+        .filter(|&(_, a, b)| a >= 0 && (0..=12).contains(&b))?;
     let is_fact = match op {
         Op::Add => a <= 25,
         Op::Sub => b <= a && a <= 25,

@@ -4,8 +4,8 @@ use unicode_normalization::UnicodeNormalization;
 
 /// The zero of each script's run of ten digits, from Arabic to Mongolian.
 const ZEROS: [u32; 19] = [
-    0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66, 0xDE6, 0xE50, 0xED0, 0xF20,
-    0x1040, 0x17E0, 0x1810,
+    0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66, 0xDE6,
+    0xE50, 0xED0, 0xF20, 0x1040, 0x17E0, 0x1810,
 ];
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
@@ -19,9 +19,21 @@ pub fn fold_indexed(typed: &str) -> Vec<(usize, char)> {
             folded.push((at, ' '));
         } else if SUPERSCRIPTS.contains(c) && (at == 0 || !SUPERSCRIPTS.contains(chars[at - 1])) {
             let after = chars[at..].iter().find(|c| !SUPERSCRIPTS.contains(**c));
-            folded.push((at, if matches!(after, Some('⁄' | '/')) { ' ' } else { '^' }));
+            folded.push((
+                at,
+                if matches!(after, Some('⁄' | '/')) {
+                    ' '
+                } else {
+                    '^'
+                },
+            ));
         }
-        folded.extend(c.nfkc().flat_map(char::to_lowercase).filter_map(plain).map(|c| (at, c)));
+        folded.extend(
+            c.nfkc()
+                .flat_map(char::to_lowercase)
+                .filter_map(plain)
+                .map(|c| (at, c)),
+        );
     }
     folded
 }
@@ -31,11 +43,18 @@ pub fn fold(typed: &str) -> String {
 }
 
 fn plain(c: char) -> Option<char> {
-    if let Some(zero) = ZEROS.iter().find(|&&zero| (zero..zero + 10).contains(&u32::from(c))) {
+    if let Some(zero) = ZEROS
+        .iter()
+        .find(|&&zero| (zero..zero + 10).contains(&u32::from(c)))
+    {
         return char::from_digit(u32::from(c) - zero, 10);
     }
     Some(match c {
-        '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{61C}' | '\u{FEFF}' => {
+        '\u{200B}'..='\u{200F}'
+        | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{2069}'
+        | '\u{61C}'
+        | '\u{FEFF}' => {
             return None;
         }
         '−' | '‐'..='―' | 'ー' | '➖' => '-',

@@ -44,4 +44,3 @@ pub enum Grading {
     First,
     Latest,
 }
-

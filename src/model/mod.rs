@@ -5,7 +5,10 @@ mod kinds;
 mod reach;
 mod time;
 
-pub use ids::{ApiKeyId, AssignmentId, ClassId, DeploymentId, ID_TYPES, Id, LoginId, PlatformId, RealmId, RollId, SchoolId, ScopeId, SessionId, SigningKeyId, UserId};
+pub use ids::{
+    ApiKeyId, AssignmentId, ClassId, DeploymentId, ID_TYPES, Id, LoginId, PlatformId, RealmId,
+    RollId, SchoolId, ScopeId, SessionId, SigningKeyId, UserId,
+};
 pub use kinds::{AccountKind, Grading, MemberRole, Role};
 pub use reach::Reach;
 pub use time::{Time, now};

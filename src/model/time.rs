@@ -8,4 +8,3 @@ pub type Time = DateTime<Utc>;
 pub fn now() -> Time {
     Utc::now().trunc_subsecs(3)
 }
-

@@ -23,17 +23,27 @@ pub enum Column {
 const HEADINGS: [(Column, &str); 11] = [
     (
         Column::Given,
-        "given givenname givennames first firstname firstnames fname forename forenames christianname vorname prenom nombre voornaam",
+        "given givenname givennames first firstname firstnames fname forename forenames \
+         christianname vorname prenom nombre voornaam",
     ),
-    (Column::Preferred, "preferredgivenname preferredfirstname preferredforename"),
+    (
+        Column::Preferred,
+        "preferredgivenname preferredfirstname preferredforename",
+    ),
     (
         Column::Family,
-        "family familyname last lastname lname surname surnames secondname lastinitial nachname familienname nomdefamille apellido apellidos achternaam",
+        "family familyname last lastname lname surname surnames secondname lastinitial \
+         nachname familienname nomdefamille apellido apellidos achternaam",
     ),
-    (Column::FullName, "name names fullname nom naam student students pupil pupils child children learner learners"),
+    (
+        Column::FullName,
+        "name names fullname nom naam student students pupil pupils child children \
+         learner learners",
+    ),
     (
         Column::ExternalId,
-        "sourcedid sisuserid sisid studentid pupilid studentnumber idnumber externalid upn admissionnumber",
+        "sourcedid sisuserid sisid studentid pupilid studentnumber idnumber externalid \
+         upn admissionnumber",
     ),
     (Column::CanvasId, "id"),
     (Column::Username, "username login sisloginid"),
@@ -43,17 +53,29 @@ const HEADINGS: [(Column, &str); 11] = [
     (Column::Enabled, "enableduser"),
 ];
 /// Words that may come before a heading, as in “Pupil's surname”.
-const OWNERS: [&str; 9] = ["", "student", "students", "pupil", "pupils", "child", "childs", "learner", "legal"];
+const OWNERS: [&str; 9] = [
+    "", "student", "students", "pupil", "pupils", "child", "childs", "learner", "legal",
+];
 const SEARCHED_ROWS: usize = 30;
 
 impl Column {
     pub fn of(heading: &str) -> Option<Self> {
         let before_note = heading.split('(').next().unwrap_or_default();
-        let plain: String = before_note.nfkd().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect();
+        let plain: String = before_note
+            .nfkd()
+            .filter(|c| c.is_alphanumeric())
+            .flat_map(char::to_lowercase)
+            .collect();
         let known = |word: &str| {
-            HEADINGS.iter().find(|(_, words)| words.split(' ').any(|known| known == word)).map(|(column, _)| *column)
+            HEADINGS
+                .iter()
+                .find(|(_, words)| words.split(' ').any(|known| known == word))
+                .map(|(column, _)| *column)
         };
-        OWNERS.iter().chain(&["nameof"]).find_map(|owner| known(plain.strip_prefix(owner)?))
+        OWNERS
+            .iter()
+            .chain(&["nameof"])
+            .find_map(|owner| known(plain.strip_prefix(owner)?))
     }
 
     pub fn is_name(self) -> bool {
@@ -69,17 +91,33 @@ pub struct Header {
 impl Header {
     /// Of the first rows, the one with the most known headings, provided that one is for names.
     pub(super) fn find(rows: &[Row]) -> Option<Self> {
-        let headers = rows.iter().take(SEARCHED_ROWS).rev().map(|row| Self::read(row.number, &row.cells));
+        let headers = rows
+            .iter()
+            .take(SEARCHED_ROWS)
+            .rev()
+            .map(|row| Self::read(row.number, &row.cells));
         headers
-            .filter(|header| header.columns.iter().flatten().any(|column| column.is_name()))
+            .filter(|header| {
+                header
+                    .columns
+                    .iter()
+                    .flatten()
+                    .any(|column| column.is_name())
+            })
             .max_by_key(Self::known_columns)
     }
 
     fn read(row: u32, cells: &[String]) -> Self {
         let mut columns: Vec<Option<Column>> = cells.iter().map(|cell| Column::of(cell)).collect();
         // Beside a surname, a second name is a middle name.
-        if let Some(second) = cells.iter().position(|cell| cell.to_lowercase().contains("second"))
-            && columns.iter().filter(|column| **column == Some(Column::Family)).count() > 1
+        if let Some(second) = cells
+            .iter()
+            .position(|cell| cell.to_lowercase().contains("second"))
+            && columns
+                .iter()
+                .filter(|column| **column == Some(Column::Family))
+                .count()
+                > 1
         {
             columns[second] = None;
         }
@@ -91,7 +129,9 @@ impl Header {
             (true, true) => None,
             (false, false) => Some(Column::FullName),
         };
-        let is_canvas = cells.iter().any(|cell| cell.to_lowercase().starts_with("sis"));
+        let is_canvas = cells
+            .iter()
+            .any(|cell| cell.to_lowercase().starts_with("sis"));
         for column in &mut columns {
             match column {
                 Some(Column::FullName) => *column = name_means,

@@ -1,4 +1,5 @@
-//! Reads a class list from a file, as teachers and school systems save them. Pure: bytes in, pupils out.
+//! Reads a class list from a file, as teachers and school systems save them. Pure: bytes in, pupils
+//! out.
 
 mod columns;
 mod names;
@@ -6,13 +7,12 @@ mod rows;
 mod sheet;
 mod workbook;
 
+pub use columns::Column;
+pub use names::Name;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::locales::{Text, t};
-
-pub use columns::Column;
-pub use names::Name;
 
 pub const MAX_BYTES: usize = 2 * 1024 * 1024;
 pub const MAX_PUPILS: usize = 500;
@@ -30,8 +30,8 @@ pub struct Entry {
 
 #[derive(PartialEq, Eq)]
 pub struct RowId {
- pub column: Column,
- pub value: String,
+    pub column: Column,
+    pub value: String,
 }
 
 /// Something to tell the teacher about a row, or about the whole file.
@@ -63,11 +63,17 @@ struct Row {
 
 impl Remark {
     pub fn on(row: u32, reason: impl Into<Text>) -> Self {
-        Self { row: Some(row), reason: reason.into() }
+        Self {
+            row: Some(row),
+            reason: reason.into(),
+        }
     }
 
     fn on_file(reason: impl Into<Text>) -> Self {
-        Self { row: None, reason: reason.into() }
+        Self {
+            row: None,
+            reason: reason.into(),
+        }
     }
 
     fn too_many_rows() -> Self {
@@ -77,19 +83,21 @@ impl Remark {
 
 pub fn read(bytes: &[u8]) -> Roster {
     let mut roster = Roster::default();
-    let rows =
-        if bytes.starts_with(b"PK\x03\x04") { workbook::rows(bytes, &mut roster.skipped) } else { sheet::rows(bytes) };
+    let rows = if bytes.starts_with(b"PK\x03\x04") {
+        workbook::rows(bytes, &mut roster.skipped)
+    } else {
+        sheet::rows(bytes)
+    };
     if let Err(problem) = rows.and_then(|rows| rows::read(rows, &mut roster)) {
         roster.problems.push(problem);
     }
     if roster.entries.len() > MAX_PUPILS {
-        roster
-            .problems
-            .push(Remark::on_file(t!(roster_too_many_pupils, most = MAX_PUPILS)));
+        roster.problems.push(Remark::on_file(t!(
+            roster_too_many_pupils,
+            most = MAX_PUPILS
+        )));
     } else if roster.entries.is_empty() && roster.problems.is_empty() {
-        roster.problems.push(Remark::on_file(
-            t!(roster_empty),
-        ));
+        roster.problems.push(Remark::on_file(t!(roster_empty)));
     }
     roster
 }

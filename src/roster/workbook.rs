@@ -5,46 +5,70 @@ use std::io::{Cursor, Read};
 
 use calamine::{Data, Reader, SheetVisible, Xlsx, XlsxError};
 
+use super::columns::Header;
+use super::{MAX_COLUMNS, MAX_ROWS, Remark, Row};
 use crate::locales::t;
 use crate::text;
-use super::{MAX_COLUMNS, MAX_ROWS, Remark, Row};
-use super::columns::Header;
 
 const MAX_UNPACKED: u64 = 16 * 1024 * 1024;
 const MAX_TEXT: usize = 4 * 1024 * 1024;
 const MAX_SHEETS: usize = 50;
 
+struct Sheet {
+    name: String,
+    rows: Vec<Row>,
+}
+
 fn unreadable<E>(_: E) -> Remark {
     Remark::on_file(t!(roster_unreadable_workbook))
 }
 
-/// Takes the first visible sheet that has a heading for names, or else the first with anything in it.
+/// Takes the first visible sheet that has a heading for names, or else the first with anything in
+/// it.
 pub(super) fn rows(bytes: &[u8], skipped: &mut Vec<Remark>) -> Result<Vec<Row>, Remark> {
     check_unpacked_size(bytes)?;
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(unreadable)?;
-    let visible = workbook.sheets_metadata().iter().filter(|sheet| sheet.visible == SheetVisible::Visible);
-    let names: Vec<String> = visible.take(MAX_SHEETS).map(|sheet| sheet.name.clone()).collect();
-    let (mut sheets, mut room) = (Vec::new(), MAX_TEXT);
+    let visible = workbook
+        .sheets_metadata()
+        .iter()
+        .filter(|sheet| sheet.visible == SheetVisible::Visible);
+    let names: Vec<String> = visible
+        .take(MAX_SHEETS)
+        .map(|sheet| sheet.name.clone())
+        .collect();
+    let mut sheets = Vec::new();
+    let mut room = MAX_TEXT;
     for name in names {
         let rows = sheet(&mut workbook, &name, &mut room)?;
         if !rows.is_empty() {
-            sheets.push((name, rows));
+            sheets.push(Sheet { name, rows });
         }
     }
-    let chosen = sheets.iter().position(|(_, rows)| Header::find(rows).is_some()).unwrap_or(0);
-    let rows = if sheets.is_empty() { vec![] } else { sheets.remove(chosen).1 };
+    let chosen = sheets
+        .iter()
+        .position(|sheet| Header::find(&sheet.rows).is_some())
+        .unwrap_or(0);
+    let rows = if sheets.is_empty() {
+        vec![]
+    } else {
+        sheets.remove(chosen).rows
+    };
     skipped.extend(
-        sheets.iter().map(|(name, _)| Remark::on_file(t!(roster_sheet_left_out, name))),
+        sheets
+            .iter()
+            .map(|Sheet { name, .. }| Remark::on_file(t!(roster_sheet_left_out, name))),
     );
     Ok(rows)
 }
 
 /// Counts what really comes out, since an archive can lie about its sizes.
 fn check_unpacked_size(bytes: &[u8]) -> Result<(), Remark> {
-    let (mut archive, mut total) = (zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?, 0);
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?;
+    let mut total = 0;
     for at in 0..archive.len() {
         let file = archive.by_index(at).map_err(unreadable)?;
-        total += io::copy(&mut file.take(MAX_UNPACKED + 1 - total), &mut io::sink()).map_err(unreadable)?;
+        total += io::copy(&mut file.take(MAX_UNPACKED + 1 - total), &mut io::sink())
+            .map_err(unreadable)?;
         if total > MAX_UNPACKED {
             return Err(too_large());
         }
@@ -57,20 +81,30 @@ fn too_large() -> Remark {
 }
 
 /// Goes cell by cell: one stray cell in a far corner would make a whole grid enormous.
-fn sheet(workbook: &mut Xlsx<Cursor<&[u8]>>, name: &str, room: &mut usize) -> Result<Vec<Row>, Remark> {
+fn sheet(
+    workbook: &mut Xlsx<Cursor<&[u8]>>,
+    name: &str,
+    room: &mut usize,
+) -> Result<Vec<Row>, Remark> {
     let mut cells = match workbook.worksheet_cells_reader(name) {
         Err(XlsxError::NotAWorksheet(_)) => return Ok(vec![]),
         reader => reader.map_err(unreadable)?,
     };
     let mut rows: Vec<Row> = Vec::new();
     while let Some(cell) = cells.next_cell().map_err(unreadable)? {
-        let ((row, column), value) = (cell.get_position(), Data::from(cell.get_value().clone()).to_string());
+        let (row, column) = cell.get_position();
+        let value = Data::from(cell.get_value().clone()).to_string();
         *room = room.checked_sub(value.len()).ok_or_else(too_large)?;
-        let (number, column, value) = (row.saturating_add(1), column as usize, text::tidy(&value));
+        let number = row.saturating_add(1);
+        let column = column as usize;
+        let value = text::tidy(&value);
         if value.is_empty() || column >= MAX_COLUMNS {
             continue;
         }
-        let mut cells = rows.pop_if(|last| last.number == number).map(|last| last.cells).unwrap_or_default();
+        let mut cells = rows
+            .pop_if(|last| last.number == number)
+            .map(|last| last.cells)
+            .unwrap_or_default();
         cells.resize(cells.len().max(column + 1), String::new());
         cells[column] = value;
         rows.push(Row { number, cells });

@@ -1,13 +1,14 @@
-//! Work that no request asks for. Every replica does it; guards in the store keep them from doing anything twice.
+//! Work that no request asks for. Every replica does it; guards in the store keep them from doing
+//! anything twice.
 
 use std::sync::Arc;
 use std::time::Duration;
 
 use chrono::TimeDelta;
 
-use crate::model::now;
 use super::Service;
 use super::core::Result;
+use crate::model::now;
 
 impl Service {
     pub async fn run_chores(self: Arc<Self>) {
@@ -24,11 +25,11 @@ impl Service {
     async fn purge(&self) -> Result<()> {
         self.rates.forget_idle();
         self.store.purge_expired(now()).await?;
-if self.config.retention_days > 0 {
-    let idle_since = now() - TimeDelta::days(self.config.retention_days.into());
-    let guests = self.store.purge_guests(idle_since).await?;
-    tracing::debug!(guests, "purged");
-}
+        if self.config.retention_days > 0 {
+            let idle_since = now() - TimeDelta::days(self.config.retention_days.into());
+            let guests = self.store.purge_guests(idle_since).await?;
+            tracing::debug!(guests, "purged");
+        }
         Ok(())
     }
 }

@@ -7,16 +7,17 @@ pub mod lms;
 pub mod play;
 pub mod school;
 
-use std::hash::Hash;
-
-use core::{Budget, Result};
 use core::rates::Rates;
 use core::workers::Workers;
+use core::{Budget, Result};
+use std::hash::Hash;
+
+use identity::signer::Signer;
+
 use crate::config::Config;
 use crate::lti::{Outbound, Services};
 use crate::secret;
 use crate::store::Store;
-use identity::signer::Signer;
 
 pub struct Service {
     pub config: Config,
@@ -33,8 +34,14 @@ pub struct Service {
 
 impl Service {
     pub async fn open(config: Config) -> std::result::Result<Self, Box<dyn std::error::Error>> {
-        if config.jwt_secret.as_ref().is_some_and(|secret| secret.len() < 32) {
-            return Err("the JWT secret must be at least 32 bytes; leave it unset to have one made".into());
+        if config
+            .jwt_secret
+            .as_ref()
+            .is_some_and(|secret| secret.len() < 32)
+        {
+            return Err(
+                "the JWT secret must be at least 32 bytes; leave it unset to have one made".into(),
+            );
         }
         let store = Store::open(&config.database_url).await?;
         store.ensure_default_school().await?;
@@ -56,10 +63,10 @@ impl Service {
     }
 
     pub fn spend(&self, budget: Budget, key: impl Hash) -> Result<()> {
-    self.rates.spend(budget, key)
-}
+        self.rates.spend(budget, key)
+    }
 
-pub async fn check(&self) -> Result<()> {
+    pub async fn check(&self) -> Result<()> {
         Ok(self.store.check().await?)
     }
 
@@ -67,5 +74,3 @@ pub async fn check(&self) -> Result<()> {
         self.store.close().await;
     }
 }
-
-

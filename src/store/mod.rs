@@ -1,7 +1,8 @@
 //! All the SQL. Each query is written once, for SQLite and MySQL alike.
 //!
-//! Reads are methods of [`Store`]. A write is plain data, a [`Change`], which [`Store::commit`] makes durable whole
-//! or not at all. A change carries guards for what it assumed; if one fails, the caller reads again and decides again.
+//! Reads are methods of [`Store`]. A write is plain data, a [`Change`], which [`Store::commit`]
+//! makes durable whole or not at all. A change carries guards for what it assumed; if one fails,
+//! the caller reads again and decides again.
 
 mod engine;
 mod identity;
@@ -12,12 +13,9 @@ mod school;
 
 use std::sync::Arc;
 
-use crate::model::{LoginId, SessionId};
+pub use engine::{Change, OpenError, Page, StoreError, back_up, copy};
 use engine::{Db, Loader, Result, Writer, sql};
 use identity::accounts::LOGINS;
-use play::sessions::{SESSIONS, SessionRow};
-
-pub use engine::{Change, OpenError, Page, StoreError, back_up, copy};
 pub use identity::accounts::{Login, LoginFailures, User};
 pub use identity::schools::{ApiKey, Identity, IdentityKind, School};
 pub use lms::outbox::{Delivered, Delivery, DeliveryStatus, DueGrade};
@@ -27,11 +25,13 @@ pub use play::boards::{Best, Board, Side};
 pub use play::progress::{GameTotals, Tally, TallyKind};
 pub use play::rolls::FreeRoll;
 pub use play::sessions::{AttemptRef, SessionFilter, SessionHeading, SessionRecord};
+use play::sessions::{SESSIONS, SessionRow};
 pub use play::turns::LoggedTurn;
 pub use school::assignments::{Assignment, Attempt};
 pub use school::class_reports::{MistakeCount, MistakenAnswer, TurnPlace};
 pub use school::classes::{Class, Member};
 
+use crate::model::{LoginId, SessionId};
 
 pub struct Store {
     db: Arc<Db>,
@@ -59,10 +59,15 @@ impl Store {
 
     /// Checks that the database answers and, if the last write failed, that it takes writes again.
     pub async fn check(&self) -> Result<()> {
-        self.db.column::<String>(sql!("SELECT name FROM settings LIMIT 1")).await?;
+        self.db
+            .column::<String>(sql!("SELECT name FROM settings LIMIT 1"))
+            .await?;
         if self.writer.is_failing() {
             let mut probe = Change::default();
-            probe.run(sql!("INSERT INTO settings (name, value) VALUES ('probe', ?)", " ".repeat(256 * 1024)));
+            probe.run(sql!(
+                "INSERT INTO settings (name, value) VALUES ('probe', ?)",
+                " ".repeat(256 * 1024)
+            ));
             probe.run(sql!("DELETE FROM settings WHERE name = 'probe'"));
             self.commit(probe).await?;
         }
@@ -72,11 +77,19 @@ impl Store {
     /// A value that all replicas share. The first to ask supplies it.
     pub async fn setting(&self, name: &str, first_value: &str) -> Result<String> {
         loop {
-            if let Some(value) = self.db.value(sql!("SELECT value FROM settings WHERE name = ?", name)).await? {
+            if let Some(value) = self
+                .db
+                .value(sql!("SELECT value FROM settings WHERE name = ?", name))
+                .await?
+            {
                 return Ok(value);
             }
             let insert = Change::of(|change| {
-                change.run(sql!("INSERT INTO settings (name, value) VALUES (?, ?)", name, first_value))
+                change.run(sql!(
+                    "INSERT INTO settings (name, value) VALUES (?, ?)",
+                    name,
+                    first_value
+                ))
             });
             match self.commit(insert).await {
                 Ok(()) | Err(StoreError::Conflict) => {}

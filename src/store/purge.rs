@@ -2,9 +2,9 @@
 
 use chrono::TimeDelta;
 
-use crate::model::{AccountKind, Time, UserId};
 use super::Store;
 use super::engine::{Change, Result, Sql, sql};
+use crate::model::{AccountKind, Time, UserId};
 
 const ROWS_AT_ONCE: i64 = 500;
 
@@ -20,7 +20,15 @@ macro_rules! expiring {
     ($table:literal, $column:literal, $hours:literal) => {
         Expiring {
             after: TimeDelta::hours($hours),
-            end_of_slice: concat!("SELECT MAX(t) FROM (SELECT ", $column, " t FROM ", $table, " WHERE ", $column, " < ? ORDER BY t LIMIT ?) oldest"),
+            end_of_slice: concat!(
+                "SELECT MAX(t) FROM (SELECT ",
+                $column,
+                " t FROM ",
+                $table,
+                " WHERE ",
+                $column,
+                " < ? ORDER BY t LIMIT ?) oldest"
+            ),
             delete_until: concat!("DELETE FROM ", $table, " WHERE ", $column, " <= ?"),
         }
     };
@@ -40,7 +48,10 @@ const EXPIRING: [Expiring; 7] = [
 impl Store {
     pub async fn purge_expired(&self, now: Time) -> Result<()> {
         for table in EXPIRING {
-            let slice = Sql::new(table.end_of_slice, vec![(now - table.after).into(), ROWS_AT_ONCE.into()]);
+            let slice = Sql::new(
+                table.end_of_slice,
+                vec![(now - table.after).into(), ROWS_AT_ONCE.into()],
+            );
             while let Some(Some(until)) = self.db.value::<Option<Time>>(slice.clone()).await? {
                 let delete = Sql::new(table.delete_until, vec![until.into()]);
                 self.commit(Change::of(|change| change.run(delete))).await?;
@@ -51,8 +62,14 @@ impl Store {
 
     /// Returns how many were erased.
     pub async fn purge_guests(&self, idle_since: Time) -> Result<usize> {
-        let is_idle = sql!("WHERE kind = ? AND seen_at < ?", AccountKind::Guest, idle_since);
-        let some = sql!("SELECT id FROM users").then(is_idle.clone()).then(sql!("LIMIT 20"));
+        let is_idle = sql!(
+            "WHERE kind = ? AND seen_at < ?",
+            AccountKind::Guest,
+            idle_since
+        );
+        let some = sql!("SELECT id FROM users")
+            .then(is_idle.clone())
+            .then(sql!("LIMIT 20"));
         let mut erased = 0;
         loop {
             let idle: Vec<UserId> = self.db.column(some.clone()).await?;
@@ -78,5 +95,4 @@ impl Change {
         self.withdraw_from_boards(id);
         self.run(sql!("DELETE FROM users WHERE id = ?", id));
     }
-
 }

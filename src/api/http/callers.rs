@@ -1,20 +1,21 @@
-//! Permissions as extractors, so that a handler's signature shows who may call it. Each also spends a rate budget.
+//! Permissions as extractors, so that a handler's signature shows who may call it. Each also spends
+//! a rate budget.
 
 use std::net::IpAddr;
 use std::ops::Deref;
 
-use actix_web::{FromRequest, HttpRequest};
 use actix_web::dev::Payload;
 use actix_web::http::header;
+use actix_web::{FromRequest, HttpRequest};
 use futures_util::future::LocalBoxFuture;
 use ipnet::IpNet;
 
+use super::Api;
+use super::resource::budget;
 use crate::locales::{Text, t};
 use crate::model::Role;
 use crate::service::core::{Budget, Caller, Code, Error, Result, Scope};
 use crate::service::identity::api_keys::KEY_PREFIX;
-use super::Api;
-use super::resource::budget;
 
 macro_rules! callers {
     ($($(#[$doc:meta])* $name:ident: $check:expr;)*) => {$(
@@ -46,7 +47,11 @@ macro_rules! callers {
 }
 
 fn allow(allowed: bool, otherwise: impl Into<Text>) -> Result<()> {
-    if allowed { Ok(()) } else { Err(Code::Forbidden.because(otherwise)) }
+    if allowed {
+        Ok(())
+    } else {
+        Err(Code::Forbidden.because(otherwise))
+    }
 }
 
 callers! {
@@ -77,16 +82,20 @@ fn service(request: &HttpRequest) -> &Api {
 
 pub async fn identify(request: &HttpRequest, budget: Budget) -> Result<Caller> {
     let service = service(request);
-    let sent =
-        request.headers().get(header::AUTHORIZATION).and_then(|value| value.to_str().ok()?.trim().split_once(' '));
-    let token = sent.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or(Code::Unauthenticated)?.1.trim();
+    let sent = request
+        .headers()
+        .get(header::AUTHORIZATION)
+        .and_then(|value| value.to_str().ok()?.trim().split_once(' '));
+    let bearer = sent.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
+    let (_, token) = bearer.ok_or(Code::Unauthenticated)?;
+    let token = token.trim();
     let caller = if token.starts_with(KEY_PREFIX) {
         service.spend(Budget::Address, address(request))?;
         service.authenticate_key(token).await?
     } else {
         service.authenticate(token).await?
     };
-    
+
     service.spend(budget, caller.user_id)?;
     Ok(caller)
 }
@@ -100,22 +109,31 @@ impl FromRequest for Visitor {
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
         let spend = |budget| service(request).spend(budget, address(request));
-std::future::ready(budget(request).and_then(spend).map(|()| Self))
+        std::future::ready(budget(request).and_then(spend).map(|()| Self))
     }
 }
 
-/// The nearest hop that isn't a trusted proxy. An IPv6 client has a whole /64, so that counts as one address.
+/// The nearest hop that isn't a trusted proxy. An IPv6 client has a whole /64, so that counts as
+/// one address.
 fn address(request: &HttpRequest) -> Option<IpNet> {
     let trusted = &service(request).config.trusted_proxies;
-    let forwarded: Vec<&str> =
-        request.headers().get_all("x-forwarded-for").filter_map(|value| value.to_str().ok()).collect();
-    let mut hops =
-        forwarded.iter().flat_map(|list| list.split(',')).rev().map_while(|hop| hop.trim().parse::<IpAddr>().ok());
+    let forwarded: Vec<&str> = request
+        .headers()
+        .get_all("x-forwarded-for")
+        .filter_map(|value| value.to_str().ok())
+        .collect();
+    let mut hops = forwarded
+        .iter()
+        .flat_map(|list| list.split(','))
+        .rev()
+        .map_while(|hop| hop.trim().parse::<IpAddr>().ok());
     let mut client = request.peer_addr()?.ip().to_canonical();
     while trusted.iter().any(|proxy| proxy.contains(&client))
         && let Some(hop) = hops.next()
     {
         client = hop.to_canonical();
     }
-    IpNet::new(client, if client.is_ipv4() { 32 } else { 64 }).ok().map(|network| network.trunc())
+    IpNet::new(client, if client.is_ipv4() { 32 } else { 64 })
+        .ok()
+        .map(|network| network.trunc())
 }

@@ -1,4 +1,5 @@
-//! What every request goes through: an id, safe headers, a log line, metrics and a limit on how many are in hand.
+//! What every request goes through: an id, safe headers, a log line, metrics and a limit on how
+//! many are in hand.
 
 use std::time::Instant;
 
@@ -10,9 +11,9 @@ use actix_web::middleware::Next;
 use actix_web::web;
 use uuid::Uuid;
 
+use super::metrics::Metrics;
 use crate::service::core::{Code, Error};
 use crate::text;
-use super::metrics::Metrics;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 pub const MAX_IN_FLIGHT: i64 = 1000;
@@ -24,30 +25,57 @@ pub async fn observe(
 ) -> actix_web::Result<ServiceResponse> {
     let started = Instant::now();
     let is_safe = |id: &&str| {
-        (1..=64).contains(&id.len()) && id.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_.".contains(&b))
+        (1..=64).contains(&id.len())
+            && id
+                .bytes()
+                .all(|b| b.is_ascii_alphanumeric() || b"-_.".contains(&b))
     };
-    let sent = request.headers().get(&REQUEST_ID).and_then(|id| id.to_str().ok()).filter(is_safe);
+    let sent = request
+        .headers()
+        .get(&REQUEST_ID)
+        .and_then(|id| id.to_str().ok())
+        .filter(is_safe);
     let id = sent.map_or_else(|| Uuid::now_v7().to_string(), Into::into);
     let mut response = next.call(request).await?.map_into_boxed_body();
 
     let headers = response.headers_mut();
     headers.insert(REQUEST_ID, HeaderValue::from_str(&id)?);
-    headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
+    headers.insert(
+        header::X_CONTENT_TYPE_OPTIONS,
+        HeaderValue::from_static("nosniff"),
+    );
     if !headers.contains_key(header::CACHE_CONTROL) {
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     }
 
     // Only the route's pattern is logged: a path or query as sent could hold a name or a secret.
-    let route = response.request().match_pattern().unwrap_or_else(|| "unmatched".into());
-    let (status, elapsed) = (response.status().as_u16(), started.elapsed());
+    let route = response
+        .request()
+        .match_pattern()
+        .unwrap_or_else(|| "unmatched".into());
+    let status = response.status().as_u16();
+    let elapsed = started.elapsed();
     let method = ["POST", "GET", "HEAD", "PUT", "PATCH", "DELETE", "OPTIONS"]
         .into_iter()
         .find(|known| response.request().method() == *known);
-    let (method, ms) = (method.unwrap_or("OTHER"), elapsed.as_micros() as f64 / 1000.0);
-    let error = response.response().error().and_then(|error| error.as_error::<Error>());
+    let method = method.unwrap_or("OTHER");
+    let ms = elapsed.as_micros() as f64 / 1000.0;
+    let error = response
+        .response()
+        .error()
+        .and_then(|error| error.as_error::<Error>());
     let code = error.map(|error| text::word(error.code));
     match error.and_then(|error| error.cause.as_deref()) {
-        Some(cause) => tracing::error!(request_id = id, method, route, status, ms, code, cause, "request"),
+        Some(cause) => tracing::error!(
+            request_id = id,
+            method,
+            route,
+            status,
+            ms,
+            code,
+            cause,
+            "request"
+        ),
         None => tracing::info!(request_id = id, method, route, status, ms, code, "request"),
     }
     metrics.record(method, route, status, elapsed);
@@ -59,8 +87,8 @@ pub async fn shed_load(
     request: ServiceRequest,
     next: Next<BoxBody>,
 ) -> actix_web::Result<ServiceResponse> {
-    let (others, _counted) = metrics.enter();
-    if others >= MAX_IN_FLIGHT && request.path() != "/healthz" {
+    let in_flight = metrics.enter();
+    if in_flight.others >= MAX_IN_FLIGHT && request.path() != "/healthz" {
         return Ok(request.error_response(Error::from(Code::Overloaded)));
     }
     next.call(request).await

@@ -4,10 +4,10 @@ pub mod body;
 pub mod callers;
 pub mod metrics;
 pub mod middleware;
+pub mod page;
 pub mod problem;
 pub mod query;
 pub mod reply;
-pub mod page;
 pub mod resource;
 
 use actix_web::{HttpResponse, web};
@@ -17,4 +17,3 @@ use crate::service::core::Error;
 
 pub type Api = web::Data<Service>;
 pub type Reply = Result<HttpResponse, Error>;
-

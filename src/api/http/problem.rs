@@ -1,7 +1,7 @@
 //! Errors as RFC 9457 problem documents.
 
-use actix_web::{HttpResponse, ResponseError};
 use actix_web::http::{StatusCode, header};
+use actix_web::{HttpResponse, ResponseError};
 use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
@@ -42,15 +42,17 @@ impl ResponseError for Error {
         if status == StatusCode::UNAUTHORIZED {
             response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
         }
-        response.content_type("application/problem+json").json(Problem {
-            r#type: "about:blank",
-            title: status.canonical_reason().unwrap_or("Error"),
-            status: status.as_u16(),
-            code: text::word(self.code),
-            detail: self.detail.to_string(),
-            errors: Some(self.errors.clone()).filter(|errors| !errors.is_empty()),
-            position: self.position,
-            session_id: self.session_id,
-        })
+        response
+            .content_type("application/problem+json")
+            .json(Problem {
+                r#type: "about:blank",
+                title: status.canonical_reason().unwrap_or("Error"),
+                status: status.as_u16(),
+                code: text::word(self.code),
+                detail: self.detail.to_string(),
+                errors: Some(self.errors.clone()).filter(|errors| !errors.is_empty()),
+                position: self.position,
+                session_id: self.session_id,
+            })
     }
 }

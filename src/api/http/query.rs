@@ -1,12 +1,12 @@
 //! Reads query strings. A misspelt parameter is named, not ignored.
 
-use actix_web::{FromRequest, HttpRequest};
 use actix_web::dev::Payload;
+use actix_web::{FromRequest, HttpRequest};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use crate::service::core::{Error, Paging, Result};
 use crate::service::core::fields::plain_words;
+use crate::service::core::{Error, Paging, Result};
 
 /// Like `Body`, it is read in the handler, after the caller is known.
 pub struct Query(String);
@@ -23,8 +23,8 @@ struct PageChoice {
 
 /// A list's own parameters, and which page of it.
 pub struct Paged<T> {
- pub choice: T,
- pub paging: Paging,
+    pub choice: T,
+    pub paging: Paging,
 }
 
 impl FromRequest for Query {
@@ -47,23 +47,33 @@ impl Query {
 
     pub fn paged<T: DeserializeOwned>(&self) -> Result<Paged<T>> {
         let PageChoice { limit, cursor } = self.read()?;
-        Ok(Paged { choice: self.read_some(|name| !matches!(name, "limit" | "cursor"))?, paging: Paging { limit: Paging::limit(limit)?, cursor } })
+        Ok(Paged {
+            choice: self.read_some(|name| !matches!(name, "limit" | "cursor"))?,
+            paging: Paging {
+                limit: Paging::limit(limit)?,
+                cursor,
+            },
+        })
     }
 
     /// A parameter with no value, as Postman and forms send, counts as absent.
     fn read_some<T: DeserializeOwned>(&self, wanted: impl Fn(&str) -> bool) -> Result<T> {
-        let pairs = self
-            .0
-            .split('&')
-            .filter(|pair| pair.split_once('=').is_some_and(|(name, value)| wanted(name) && !value.is_empty()));
+        let pairs = self.0.split('&').filter(|pair| {
+            pair.split_once('=')
+                .is_some_and(|(name, value)| wanted(name) && !value.is_empty())
+        });
         let query = pairs.collect::<Vec<_>>().join("&");
-        serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(url::form_urlencoded::parse(
-            query.as_bytes(),
-        )))
+        serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(
+            url::form_urlencoded::parse(query.as_bytes()),
+        ))
         .map_err(|error| {
             let message = error.inner().to_string();
-            let name =
-                error.path().iter().next().map(ToString::to_string).or(message.split('`').nth(1).map(Into::into));
+            let name = error
+                .path()
+                .iter()
+                .next()
+                .map(ToString::to_string)
+                .or(message.split('`').nth(1).map(Into::into));
             Error::parameter(&name.unwrap_or_default(), plain_words(&message))
         })
     }

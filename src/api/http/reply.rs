@@ -4,8 +4,8 @@ use actix_web::HttpResponse;
 use actix_web::http::{StatusCode, header};
 use serde::Serialize;
 
-use crate::service::core::Created;
 use super::Reply;
+use crate::service::core::Created;
 
 pub const TEXT: &str = "text/plain; charset=utf-8";
 pub const CSV: &str = "text/csv; charset=utf-8";
@@ -28,11 +28,19 @@ pub fn once(status: StatusCode, Created { body, replayed }: Created) -> Reply {
     if replayed {
         response.insert_header(("idempotent-replayed", "true"));
     }
-    Ok(response.content_type(header::ContentType::json()).body(body))
+    Ok(response
+        .content_type(header::ContentType::json())
+        .body(body))
 }
 
 /// `name` must hold nothing that a user typed.
 pub fn file(name: &str, content_type: &str, body: impl Into<Vec<u8>>) -> Reply {
-    let disposition = (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""));
-    Ok(HttpResponse::Ok().content_type(content_type).insert_header(disposition).body(body.into()))
+    let disposition = (
+        header::CONTENT_DISPOSITION,
+        format!("attachment; filename=\"{name}\""),
+    );
+    Ok(HttpResponse::Ok()
+        .content_type(content_type)
+        .insert_header(disposition)
+        .body(body.into()))
 }

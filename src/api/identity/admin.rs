@@ -4,11 +4,11 @@ use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::api::http::{Api, Reply};
 use crate::api::http::body::Body;
 use crate::api::http::callers::Admin;
 use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{created, no_content, ok};
+use crate::api::http::{Api, Reply};
 use crate::model::{ApiKeyId, Role, UserId};
 use crate::service::identity::api_keys::{ApiKey, NewApiKey};
 use crate::service::identity::profile::Profile;
@@ -29,26 +29,54 @@ pub struct PasswordReset {
 }
 
 /// Add a teacher or admin to the school
-#[utoipa::path(post, path = "/v1/users", request_body = NewStaff, responses((status = 201, body = Profile)))]
+#[utoipa::path(
+    post,
+    path = "/v1/users",
+    request_body = NewStaff,
+    responses((status = 201, body = Profile)),
+)]
 pub async fn create_user(api: Api, caller: Admin, body: Body<NewStaff>) -> Reply {
     created(api.add_staff(caller.school()?, body.read()?).await?)
 }
 
 /// List the school's accounts
-#[utoipa::path(get, path = "/v1/users", params(RoleChoice), responses((status = 200, body = [Profile])))]
+#[utoipa::path(
+    get,
+    path = "/v1/users",
+    params(RoleChoice),
+    responses((status = 200, body = [Profile])),
+)]
 pub async fn list_users(api: Api, caller: Admin, query: Query) -> Reply {
     let Paged { choice, paging } = query.paged::<RoleChoice>()?;
     ok(api.school_users(&caller, choice.role, &paging).await?)
 }
 
 /// Set a teacher's or admin's password, and sign them out
-#[utoipa::path(post, path = "/v1/users/{id}/password", request_body = PasswordReset, responses((status = 204)))]
-pub async fn reset_password(api: Api, caller: Admin, id: Path<UserId>, body: Body<PasswordReset>) -> Reply {
-    no_content(api.reset_password(&caller, *id, &body.read()?.password).await?)
+#[utoipa::path(
+    post,
+    path = "/v1/users/{id}/password",
+    request_body = PasswordReset,
+    responses((status = 204)),
+)]
+pub async fn reset_password(
+    api: Api,
+    caller: Admin,
+    id: Path<UserId>,
+    body: Body<PasswordReset>,
+) -> Reply {
+    no_content(
+        api.reset_password(&caller, *id, &body.read()?.password)
+            .await?,
+    )
 }
 
 /// Make an API key
-#[utoipa::path(post, path = "/v1/api-keys", request_body = NewApiKey, responses((status = 201, body = ApiKey)))]
+#[utoipa::path(
+    post,
+    path = "/v1/api-keys",
+    request_body = NewApiKey,
+    responses((status = 201, body = ApiKey)),
+)]
 pub async fn create_api_key(api: Api, caller: Admin, body: Body<NewApiKey>) -> Reply {
     created(api.add_api_key(&caller, body.read()?).await?)
 }

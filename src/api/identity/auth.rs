@@ -4,10 +4,10 @@ use actix_web::HttpRequest;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::api::http::{Api, Reply};
 use crate::api::http::body::Body;
 use crate::api::http::callers::{BackEnd, Player, Visitor, identify};
 use crate::api::http::reply::{created, no_content, ok};
+use crate::api::http::{Api, Reply};
 use crate::service::core::Budget;
 use crate::service::identity::accounts::{Credentials, Registration};
 use crate::service::identity::api_keys::ExternalUser;
@@ -34,7 +34,13 @@ pub struct Logout {
 }
 
 /// Play as a guest
-#[utoipa::path(post, path = "/v1/auth/guest", security(()), request_body = NewGuest, responses((status = 201, body = Tokens)))]
+#[utoipa::path(
+    post,
+    path = "/v1/auth/guest",
+    security(()),
+    request_body = NewGuest,
+    responses((status = 201, body = Tokens)),
+)]
 pub async fn create_guest(api: Api, _: Visitor, body: Body<NewGuest>) -> Reply {
     created(api.guest(body.read()?.name.as_deref()).await?)
 }
@@ -42,18 +48,38 @@ pub async fn create_guest(api: Api, _: Visitor, body: Body<NewGuest>) -> Reply {
 /// Make an account
 ///
 /// To keep a guest's games, send the guest's token and `keep_history`.
-#[utoipa::path(post, path = "/v1/auth/register", security((), ("bearer" = [])), request_body = Registration,
-    responses((status = 201, body = Tokens), (status = 401), (status = 409)))]
-pub async fn register(api: Api, _: Visitor, request: HttpRequest, body: Body<Registration>) -> Reply {
+#[utoipa::path(
+    post,
+    path = "/v1/auth/register",
+    security((), ("bearer" = [])),
+    request_body = Registration,
+    responses((status = 201, body = Tokens), (status = 401), (status = 409)),
+)]
+pub async fn register(
+    api: Api,
+    _: Visitor,
+    request: HttpRequest,
+    body: Body<Registration>,
+) -> Reply {
     let form = body.read()?;
-    let guest = if form.keep_history == Some(true) { Some(identify(&request, Budget::General).await?) } else { None };
+    let guest = if form.keep_history == Some(true) {
+        Some(identify(&request, Budget::General).await?)
+    } else {
+        None
+    };
     created(api.register(guest, form).await?)
 }
 
 /// Sign in
 ///
 /// A pupil adds the class code from their card, and gives its secret words as the password.
-#[utoipa::path(post, path = "/v1/auth/login", security(()), request_body = Credentials, responses((status = 200, body = Tokens), (status = 401)))]
+#[utoipa::path(
+    post,
+    path = "/v1/auth/login",
+    security(()),
+    request_body = Credentials,
+    responses((status = 200, body = Tokens), (status = 401)),
+)]
 pub async fn log_in(api: Api, _: Visitor, body: Body<Credentials>) -> Reply {
     ok(api.log_in(body.read()?).await?)
 }
@@ -61,7 +87,13 @@ pub async fn log_in(api: Api, _: Visitor, body: Body<Credentials>) -> Reply {
 /// Swap a refresh token for new tokens
 ///
 /// The old refresh token works for 60 seconds more, in case this reply is lost.
-#[utoipa::path(post, path = "/v1/auth/refresh", security(()), request_body = Refresh, responses((status = 200, body = Tokens), (status = 401)))]
+#[utoipa::path(
+    post,
+    path = "/v1/auth/refresh",
+    security(()),
+    request_body = Refresh,
+    responses((status = 200, body = Tokens), (status = 401)),
+)]
 pub async fn refresh_tokens(api: Api, _: Visitor, body: Body<Refresh>) -> Reply {
     ok(api.refresh(&body.read()?.refresh_token).await?)
 }
@@ -69,13 +101,21 @@ pub async fn refresh_tokens(api: Api, _: Visitor, body: Body<Refresh>) -> Reply 
 /// Sign out
 #[utoipa::path(post, path = "/v1/auth/logout", request_body = Logout, responses((status = 204)))]
 pub async fn log_out(api: Api, caller: Player, body: Body<Logout>) -> Reply {
-    no_content(api.log_out(&caller, body.read()?.everywhere == Some(true)).await?)
+    no_content(
+        api.log_out(&caller, body.read()?.everywhere == Some(true))
+            .await?,
+    )
 }
 
 /// Get tokens for one of the school's own users
 ///
 /// For a trusted back end with an API key. The user is made on first use, and is always a player.
-#[utoipa::path(post, path = "/v1/auth/external", request_body = ExternalUser, responses((status = 200, body = Tokens)))]
+#[utoipa::path(
+    post,
+    path = "/v1/auth/external",
+    request_body = ExternalUser,
+    responses((status = 200, body = Tokens)),
+)]
 pub async fn create_external_tokens(api: Api, caller: BackEnd, body: Body<ExternalUser>) -> Reply {
     ok(api.sign_in_external(&caller, body.read()?).await?)
 }

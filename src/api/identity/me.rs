@@ -3,10 +3,10 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::api::http::{Api, Reply};
 use crate::api::http::body::Body;
 use crate::api::http::callers::Player;
 use crate::api::http::reply::{no_content, ok};
+use crate::api::http::{Api, Reply};
 use crate::service::identity::accounts::PasswordChange;
 use crate::service::identity::profile::Profile;
 use crate::service::identity::tokens::Tokens;
@@ -30,7 +30,12 @@ pub async fn get_me(api: Api, caller: Player) -> Reply {
 /// Change your name
 ///
 /// An account that a school made can't.
-#[utoipa::path(patch, path = "/v1/me", request_body = UserUpdate, responses((status = 200, body = Profile)))]
+#[utoipa::path(
+    patch,
+    path = "/v1/me",
+    request_body = UserUpdate,
+    responses((status = 200, body = Profile)),
+)]
 pub async fn update_me(api: Api, caller: Player, body: Body<UserUpdate>) -> Reply {
     ok(api.rename(&caller, body.read()?.name.as_deref()).await?)
 }
@@ -46,7 +51,12 @@ pub async fn delete_me(api: Api, caller: Player) -> Reply {
 /// Change your password
 ///
 /// Every token that you had stops working. The reply holds new ones.
-#[utoipa::path(post, path = "/v1/me/password", request_body = PasswordChange, responses((status = 200, body = Tokens)))]
+#[utoipa::path(
+    post,
+    path = "/v1/me/password",
+    request_body = PasswordChange,
+    responses((status = 200, body = Tokens)),
+)]
 pub async fn change_password(api: Api, caller: Player, body: Body<PasswordChange>) -> Reply {
     ok(api.change_password(&caller, body.read()?).await?)
 }

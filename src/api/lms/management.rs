@@ -4,11 +4,11 @@ use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::api::http::{Api, Reply};
 use crate::api::http::body::Body;
 use crate::api::http::callers::{Admin, Manager, ResultsReader, Visitor};
 use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{created, no_content, ok};
+use crate::api::http::{Api, Reply};
 use crate::model::{AssignmentId, ClassId, PlatformId, Reach, UserId};
 use crate::service::lms::RosterSync;
 use crate::service::lms::launch::Launch;
@@ -52,20 +52,40 @@ struct StatusChoice {
 
 /// Swap an LMS launch's one-time code for tokens
 ///
-/// A launch sends the browser to the client with `#code=…`. The code works once, within two minutes.
-#[utoipa::path(post, path = "/v1/auth/launch", security(()), request_body = LaunchCode, responses((status = 200, body = Launch), (status = 401)))]
+/// A launch sends the browser to the client with `#code=…`. The code works once, within two
+/// minutes.
+#[utoipa::path(
+    post,
+    path = "/v1/auth/launch",
+    security(()),
+    request_body = LaunchCode,
+    responses((status = 200, body = Launch), (status = 401)),
+)]
 pub async fn exchange_launch_code(api: Api, _: Visitor, body: Body<LaunchCode>) -> Reply {
     ok(api.exchange_launch_code(&body.read()?.code).await?)
 }
 
 /// Make a URL that registers an LMS when pasted into it
-#[utoipa::path(post, path = "/v1/lti/invitations", request_body = NewLtiInvitation, responses((status = 201, body = LtiInvitation)))]
+#[utoipa::path(
+    post,
+    path = "/v1/lti/invitations",
+    request_body = NewLtiInvitation,
+    responses((status = 201, body = LtiInvitation)),
+)]
 pub async fn create_lti_invitation(api: Api, caller: Admin, body: Body<NewLtiInvitation>) -> Reply {
-    created(api.invite_platform(caller.school()?, body.read()?.client_url).await?)
+    created(
+        api.invite_platform(caller.school()?, body.read()?.client_url)
+            .await?,
+    )
 }
 
 /// Register an LMS by hand
-#[utoipa::path(post, path = "/v1/lti/platforms", request_body = NewLtiPlatform, responses((status = 201, body = LtiPlatform)))]
+#[utoipa::path(
+    post,
+    path = "/v1/lti/platforms",
+    request_body = NewLtiPlatform,
+    responses((status = 201, body = LtiPlatform)),
+)]
 pub async fn create_lti_platform(api: Api, caller: Admin, body: Body<NewLtiPlatform>) -> Reply {
     created(api.add_platform(caller.school()?, body.read()?).await?)
 }
@@ -73,13 +93,34 @@ pub async fn create_lti_platform(api: Api, caller: Admin, body: Body<NewLtiPlatf
 /// List the school's LMS registrations
 #[utoipa::path(get, path = "/v1/lti/platforms", responses((status = 200, body = [LtiPlatform])))]
 pub async fn list_lti_platforms(api: Api, caller: Admin, query: Query) -> Reply {
-    ok(query.paging()?.slice(api.platforms(Reach::School(caller.school()?)).await?, |platform| platform.id)?)
+    ok(query.paging()?.slice(
+        api.platforms(Reach::School(caller.school()?)).await?,
+        |platform| platform.id,
+    )?)
 }
 
 /// Accept launches from another deployment
-#[utoipa::path(post, path = "/v1/lti/platforms/{id}/deployments", request_body = NewLtiDeployment, responses((status = 201, body = LtiPlatform)))]
-pub async fn add_lti_deployment(api: Api, caller: Admin, id: Path<PlatformId>, body: Body<NewLtiDeployment>) -> Reply {
-    created(api.add_deployment(Reach::School(caller.school()?), *id, body.read()?.deployment_id, None).await?)
+#[utoipa::path(
+    post,
+    path = "/v1/lti/platforms/{id}/deployments",
+    request_body = NewLtiDeployment,
+    responses((status = 201, body = LtiPlatform)),
+)]
+pub async fn add_lti_deployment(
+    api: Api,
+    caller: Admin,
+    id: Path<PlatformId>,
+    body: Body<NewLtiDeployment>,
+) -> Reply {
+    created(
+        api.add_deployment(
+            Reach::School(caller.school()?),
+            *id,
+            body.read()?.deployment_id,
+            None,
+        )
+        .await?,
+    )
 }
 
 /// Remove an LMS registration
@@ -87,25 +128,60 @@ pub async fn add_lti_deployment(api: Api, caller: Admin, id: Path<PlatformId>, b
 /// Its classes and accounts stay, but a new registration won't reach them.
 #[utoipa::path(delete, path = "/v1/lti/platforms/{id}", responses((status = 204)))]
 pub async fn delete_lti_platform(api: Api, caller: Admin, id: Path<PlatformId>) -> Reply {
-    no_content(api.delete_platform(Reach::School(caller.school()?), *id).await?)
+    no_content(
+        api.delete_platform(Reach::School(caller.school()?), *id)
+            .await?,
+    )
 }
 
 /// Bring a class into line with its LMS course
-#[utoipa::path(post, path = "/v1/classes/{id}/roster/sync", responses((status = 200, body = RosterSync), (status = 502)))]
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/roster/sync",
+    responses((status = 200, body = RosterSync), (status = 502)),
+)]
 pub async fn sync_roster(api: Api, caller: Manager, id: Path<ClassId>) -> Reply {
     ok(api.sync_roster(&caller, *id).await?)
 }
 
 /// List how a class's grades stand with the LMS
-#[utoipa::path(get, path = "/v1/classes/{id}/grade-deliveries", params(StatusChoice), responses((status = 200, body = [GradeDelivery])))]
-pub async fn list_grade_deliveries(api: Api, caller: ResultsReader, id: Path<ClassId>, query: Query) -> Reply {
+#[utoipa::path(
+    get,
+    path = "/v1/classes/{id}/grade-deliveries",
+    params(StatusChoice),
+    responses((status = 200, body = [GradeDelivery])),
+)]
+pub async fn list_grade_deliveries(
+    api: Api,
+    caller: ResultsReader,
+    id: Path<ClassId>,
+    query: Query,
+) -> Reply {
     let Paged { choice, paging } = query.paged::<StatusChoice>()?;
-    ok(api.grade_deliveries(&caller, *id, choice.status.as_deref(), &paging).await?)
+    ok(api
+        .grade_deliveries(&caller, *id, choice.status.as_deref(), &paging)
+        .await?)
 }
 
 /// Send pending and refused grades again now
-#[utoipa::path(post, path = "/v1/classes/{id}/grade-deliveries/resend", request_body = Resend, responses((status = 204)))]
-pub async fn resend_grades(api: Api, caller: Manager, id: Path<ClassId>, body: Body<Resend>) -> Reply {
-    let Resend { assignment_id, pupil_id } = body.read()?;
-    no_content(api.resend_grades(&caller, *id, assignment_id, pupil_id).await?)
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/grade-deliveries/resend",
+    request_body = Resend,
+    responses((status = 204)),
+)]
+pub async fn resend_grades(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    body: Body<Resend>,
+) -> Reply {
+    let Resend {
+        assignment_id,
+        pupil_id,
+    } = body.read()?;
+    no_content(
+        api.resend_grades(&caller, *id, assignment_id, pupil_id)
+            .await?,
+    )
 }

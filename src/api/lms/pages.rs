@@ -9,7 +9,8 @@ use crate::service::core::Error;
 use crate::service::lms::launch::Login;
 use crate::service::lms::picker::{Picked, choices};
 
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; base-uri 'none'";
+const POLICY: &str =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; base-uri 'none'";
 
 fn page(title: Phrase, content: Markup) -> HttpResponse {
     let head = html! {
@@ -30,7 +31,11 @@ pub fn failure(error: Error) -> HttpResponse {
     let mut response = page(t!(failure_title), content);
     *response.status_mut() = error.status_code();
     let code = crate::text::word(error.code);
-    tracing::warn!(code, cause = error.cause.as_deref(), "an LMS request failed");
+    tracing::warn!(
+        code,
+        cause = error.cause.as_deref(),
+        "an LMS request failed"
+    );
     response
 }
 

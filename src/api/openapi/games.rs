@@ -56,10 +56,15 @@ fn union(schemas: &mut Value, name: &str, suffix: &str) {
     let mut mapping = Map::new();
     for game in GAMES.iter() {
         let member_name = format!("{}{suffix}", game.type_name);
-        let Some(member) = schemas.get_mut(&member_name) else { continue };
+        let Some(member) = schemas.get_mut(&member_name) else {
+            continue;
+        };
         let tag = json!({ "type": "string", "enum": [game.name] });
         merge(member, &shared);
-        merge(member, &json!({ "properties": { "game": tag }, "required": ["game"] }));
+        merge(
+            member,
+            &json!({ "properties": { "game": tag }, "required": ["game"] }),
+        );
         mapping.insert(game.name.into(), reference(&member_name)["$ref"].take());
     }
     schemas[name] = json!({

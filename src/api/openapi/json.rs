@@ -8,7 +8,9 @@ pub fn reference(name: &str) -> Value {
 
 /// The name of the schema that a `$ref` points to.
 pub fn referent(schema: &Value) -> Option<&str> {
-    schema["$ref"].as_str()?.strip_prefix("#/components/schemas/")
+    schema["$ref"]
+        .as_str()?
+        .strip_prefix("#/components/schemas/")
 }
 
 /// Adds `part` to `schema`: its properties and required names, and anything else that is missing.
@@ -16,9 +18,12 @@ pub fn merge(schema: &mut Value, part: &Value) {
     for (key, value) in part.as_object().into_iter().flatten() {
         match (&mut schema[key], value) {
             (Value::Object(own), Value::Object(more)) => own.extend(more.clone()),
-            (Value::Array(own), Value::Array(more)) => {
-                own.extend(more.iter().filter(|name| !own.contains(name)).cloned().collect::<Vec<_>>())
-            }
+            (Value::Array(own), Value::Array(more)) => own.extend(
+                more.iter()
+                    .filter(|name| !own.contains(name))
+                    .cloned()
+                    .collect::<Vec<_>>(),
+            ),
             (own @ Value::Null, _) => *own = value.clone(),
             _ => {}
         }
@@ -33,4 +38,3 @@ pub fn visit(value: &mut Value, change: &impl Fn(&mut Value)) {
         _ => {}
     }
 }
-

@@ -1,4 +1,5 @@
-//! Builds the OpenAPI document from the handlers' annotations, in the form that client generators cope with.
+//! Builds the OpenAPI document from the handlers' annotations, in the form that client generators
+//! cope with.
 
 mod games;
 mod json;
@@ -8,18 +9,18 @@ mod schemas;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use crate::{dice, maths, roster, text};
-use crate::games::MAX_TURNS;
-use crate::service::core::{Budget, Code};
-use crate::service::core::rates::Allowance;
-use crate::service::play::leaderboards::LeaderboardView;
-use crate::service::play::sessions::MAX_OPEN_SESSIONS;
 use super::http::body::MAX_JSON;
 use super::http::problem::Problem;
 use super::play::sessions::ReportFormat;
 use super::routes::Operations;
 use super::school::pupils::CardsFormat;
 use super::school::reports::GradebookFormat;
+use crate::games::MAX_TURNS;
+use crate::service::core::rates::Allowance;
+use crate::service::core::{Budget, Code};
+use crate::service::play::leaderboards::LeaderboardView;
+use crate::service::play::sessions::MAX_OPEN_SESSIONS;
+use crate::{dice, maths, roster, text};
 
 const TAGS: [(&str, &str); 12] = [
     ("auth", "Getting and giving up tokens."),
@@ -38,13 +39,25 @@ const TAGS: [(&str, &str); 12] = [
 
 /// Schemas that no body mentions.
 #[derive(OpenApi)]
-#[openapi(components(schemas(Problem, ReportFormat, GradebookFormat, CardsFormat, LeaderboardView)))]
+#[openapi(components(schemas(
+    Problem,
+    ReportFormat,
+    GradebookFormat,
+    CardsFormat,
+    LeaderboardView
+)))]
 struct Unmentioned;
 
 pub fn document() -> Value {
     let mut generated = Operations::openapi().merge_from(Unmentioned::openapi());
-generated.components.get_or_insert_default().schemas.extend(games::schemas());
-    let Value::Object(mut generated) = json!(generated) else { unreachable!("a document is an object") };
+    generated
+        .components
+        .get_or_insert_default()
+        .schemas
+        .extend(games::schemas());
+    let Value::Object(mut generated) = json!(generated) else {
+        unreachable!("a document is an object")
+    };
     let mut document = json!({
         "openapi": "3.1.0",
         "info": {
@@ -60,11 +73,15 @@ generated.components.get_or_insert_default().schemas.extend(games::schemas());
         "components": generated.remove("components"),
     });
     document["components"]["securitySchemes"] = json!({
-        "bearer": { "type": "http", "scheme": "bearer", "description": "An access token (a JWT), or an API key." },
+        "bearer": {
+            "type": "http",
+            "scheme": "bearer",
+            "description": "An access token (a JWT), or an API key.",
+        },
     });
     games::add_assignment_options(&mut document);
-schemas::simplify(&mut document);
-games::add_unions(&mut document);
+    schemas::simplify(&mut document);
+    games::add_unions(&mut document);
     operations::complete(&mut document);
     schemas::drop_unused(&mut document);
     document.sort_all_objects();
@@ -73,15 +90,25 @@ games::add_unions(&mut document);
 
 fn description() -> String {
     let rate = |budget: Budget| {
-let Allowance { a_minute, at_once } = budget.allowance();
-format!("{a_minute} a minute, {at_once} at once")
-};
+        let Allowance { a_minute, at_once } = budget.allowance();
+        format!("{a_minute} a minute, {at_once} at once")
+    };
     let limits = [
         ("JSON body", format!("{} KiB", MAX_JSON / 1024)),
         ("Name", format!("{} characters", text::MAX_NAME)),
-        ("Open sessions, besides assigned ones", MAX_OPEN_SESSIONS.to_string()),
+        (
+            "Open sessions, besides assigned ones",
+            MAX_OPEN_SESSIONS.to_string(),
+        ),
         ("Turns in a session", MAX_TURNS.to_string()),
-        ("Expression", format!("{} characters, {} deep", maths::MAX_LENGTH, maths::MAX_DEPTH)),
+        (
+            "Expression",
+            format!(
+                "{} characters, {} deep",
+                maths::MAX_LENGTH,
+                maths::MAX_DEPTH
+            ),
+        ),
         (
             "Dice notation",
             format!(
@@ -92,25 +119,47 @@ format!("{a_minute} a minute, {at_once} at once")
                 dice::MAX_SIDES
             ),
         ),
-        ("Roster", format!("{} KiB, {} pupils", roster::MAX_BYTES / 1024, roster::MAX_PUPILS)),
+        (
+            "Roster",
+            format!(
+                "{} KiB, {} pupils",
+                roster::MAX_BYTES / 1024,
+                roster::MAX_PUPILS
+            ),
+        ),
         ("Sessions and rolls, for each account", rate(Budget::Play)),
-        ("Odds, rosters, cards and exports, for each account", rate(Budget::Heavy)),
+        (
+            "Odds, rosters, cards and exports, for each account",
+            rate(Budget::Heavy),
+        ),
         ("Other requests, for each account", rate(Budget::General)),
         ("Password checks, for each username", rate(Budget::Password)),
-        ("Sign-ins and API key requests, for each address", rate(Budget::Address)),
+        (
+            "Sign-ins and API key requests, for each address",
+            rate(Budget::Address),
+        ),
     ];
-    let limits: String = limits.iter().map(|(what, limit)| format!("| {what} | {limit} |\n")).collect();
+    let limits: String = limits
+        .iter()
+        .map(|(what, limit)| format!("| {what} | {limit} |\n"))
+        .collect();
     let errors: String = Code::ALL
         .iter()
-        .map(|&code| format!("| `{}` | {} | {} |\n", text::word(code), code.status(), code.remedy()))
+        .map(|&code| {
+            format!(
+                "| `{}` | {} | {} |\n",
+                text::word(code),
+                code.status(),
+                code.remedy()
+            )
+        })
         .collect();
     format!(
-        "Maths games for any client. Get a token from `POST /v1/auth/guest`, start a game with `POST /v1/sessions`, and play.\n\n\
-         Times are RFC 3339 in UTC, rows and columns count from 0, and absent values are left out. Replies may gain fields.\n\n\
-         ## Limits\n\n| What | Limit |\n|---|---|\n{limits}\n## Errors\n\n| Code | Status | Remedy |\n|---|---|---|\n{errors}"
+        "Maths games for any client. Get a token from `POST /v1/auth/guest`, start a game with \
+         `POST /v1/sessions`, and play.\n\n\
+         Times are RFC 3339 in UTC, rows and columns count from 0, and absent values \
+         are left out. Replies may gain fields.\n\n\
+         ## Limits\n\n| What | Limit |\n|---|---|\n{limits}\n\
+         ## Errors\n\n| Code | Status | Remedy |\n|---|---|---|\n{errors}"
     )
 }
-
-
-
-

@@ -5,10 +5,10 @@ use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::api::http::{Api, Reply};
 use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::Player;
 use crate::api::http::reply::{ok, once};
+use crate::api::http::{Api, Reply};
 use crate::dice::Odds;
 use crate::model::RollId;
 use crate::service::play::dice::DiceRoll;
@@ -22,9 +22,19 @@ pub struct DiceNotation {
 }
 
 /// Roll dice
-#[utoipa::path(post, path = "/v1/rolls", params(Idempotent), request_body = DiceNotation, responses((status = 201, body = DiceRoll)))]
+#[utoipa::path(
+    post,
+    path = "/v1/rolls",
+    params(Idempotent),
+    request_body = DiceNotation,
+    responses((status = 201, body = DiceRoll)),
+)]
 pub async fn roll_dice(api: Api, caller: Player, body: Body<DiceNotation>) -> Reply {
-    once(StatusCode::CREATED, api.roll(&caller, body.retry()?, &body.read()?.notation).await?)
+    once(
+        StatusCode::CREATED,
+        api.roll(&caller, body.retry()?, &body.read()?.notation)
+            .await?,
+    )
 }
 
 /// Get a roll again
@@ -34,7 +44,12 @@ pub async fn get_dice_roll(api: Api, caller: Player, id: Path<RollId>) -> Reply 
 }
 
 /// Compute the exact odds of a roll
-#[utoipa::path(post, path = "/v1/odds", request_body = DiceNotation, responses((status = 200, body = Odds)))]
+#[utoipa::path(
+    post,
+    path = "/v1/odds",
+    request_body = DiceNotation,
+    responses((status = 200, body = Odds)),
+)]
 pub async fn get_odds(api: Api, _: Player, body: Body<DiceNotation>) -> Reply {
     ok(api.odds(&body.read()?.notation).await?)
 }

@@ -4,15 +4,15 @@ use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::api::http::{Api, Reply};
 use crate::api::http::body::{Body, text_or_number};
 use crate::api::http::callers::Player;
 use crate::api::http::query::Query;
 use crate::api::http::reply::ok;
+use crate::api::http::{Api, Reply};
 use crate::games::kit::Guide;
-use crate::service::play::{history, tutor};
 use crate::service::play::leaderboards::{BoardChoice, Leaderboard};
 use crate::service::play::tutor::Explanation;
+use crate::service::play::{history, tutor};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -37,7 +37,12 @@ pub async fn list_games(query: Query) -> Reply {
 }
 
 /// Read a game's welcome, rules, levels and options
-#[utoipa::path(get, path = "/v1/games/{game}", security(()), responses((status = 200, body = Guide)))]
+#[utoipa::path(
+    get,
+    path = "/v1/games/{game}",
+    security(()),
+    responses((status = 200, body = Guide)),
+)]
 pub async fn get_game(game: Path<String>) -> Reply {
     ok(history::game(&game)?)
 }
@@ -45,16 +50,35 @@ pub async fn get_game(game: Path<String>) -> Reply {
 /// Work a problem out step by step
 ///
 /// With an `answer`, also marks it and names the likely mistake. No game is affected.
-#[utoipa::path(post, path = "/v1/explanations", request_body = NewExplanation, responses((status = 200, body = Explanation)))]
+#[utoipa::path(
+    post,
+    path = "/v1/explanations",
+    request_body = NewExplanation,
+    responses((status = 200, body = Explanation)),
+)]
 pub async fn create_explanation(_: Player, body: Body<NewExplanation>) -> Reply {
-    let NewExplanation { expression, answer, remainder } = body.read()?;
-    ok(tutor::explain(&expression, remainder == Some(true), answer.as_ref().map(|typed| typed.0.as_str()))?)
+    let NewExplanation {
+        expression,
+        answer,
+        remainder,
+    } = body.read()?;
+    ok(tutor::explain(
+        &expression,
+        remainder == Some(true),
+        answer.as_ref().map(|typed| typed.0.as_str()),
+    )?)
 }
 
 /// Get a leaderboard
 ///
-/// For `quiz`, `drill` or `puzzle`. Each player appears once, by nickname, with their best ranked score.
-#[utoipa::path(get, path = "/v1/leaderboards/{game}", params(BoardChoice), responses((status = 200, body = Leaderboard)))]
+/// For `quiz`, `drill` or `puzzle`. Each player appears once, by nickname, with their best ranked
+/// score.
+#[utoipa::path(
+    get,
+    path = "/v1/leaderboards/{game}",
+    params(BoardChoice),
+    responses((status = 200, body = Leaderboard)),
+)]
 pub async fn get_leaderboard(api: Api, caller: Player, game: Path<String>, query: Query) -> Reply {
     ok(api.leaderboard(&caller, &game, query.read()?).await?)
 }

@@ -7,22 +7,25 @@ use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
-use crate::api::http::{Api, Reply};
+use super::games::Typed;
+use super::shapes::{
+    Answer, AnswerResult, HintResult, Move, MoveResult, NewSession, Question, Roll, RollResult,
+    Session,
+};
 use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::Player;
 use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{CSV, TEXT, file, ok, once};
-use crate::games::{Action, Status};
+use crate::api::http::{Api, Reply};
 use crate::games::battle::AttackType;
 use crate::games::kit::TurnKind;
+use crate::games::{Action, Status};
 use crate::locales::t;
 use crate::model::SessionId;
 use crate::service::core::{Error, fields};
 use crate::service::play::dice::BattleOdds;
 use crate::service::play::report::Report;
 use crate::service::play::view::SessionSummary;
-use super::games::Typed;
-use super::shapes::{Answer, AnswerResult, HintResult, Move, MoveResult, NewSession, Question, Roll, RollResult, Session};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -98,23 +101,42 @@ struct DiceChoice {
 }
 
 /// Start a game
-#[utoipa::path(post, path = "/v1/sessions", params(Idempotent), request_body = NewSession, responses((status = 201, body = Session)))]
+#[utoipa::path(
+    post,
+    path = "/v1/sessions",
+    params(Idempotent),
+    request_body = NewSession,
+    responses((status = 201, body = Session)),
+)]
 pub async fn start_session(api: Api, caller: Player, body: Body<NewSession>) -> Reply {
-    let (retry, mut options) = (body.retry()?, body.fields()?);
+    let retry = body.retry()?;
+    let mut options = body.fields()?;
     let mut text = |name| match options.remove(name) {
         None | Some(Value::Null) => Ok(None),
         Some(Value::String(text)) => Ok(Some(text)),
         Some(_) => Err(Error::field(name, t!(not_a_string))),
     };
-    let (game, seed) = (text("game")?.unwrap_or_default(), text("seed")?);
-    once(StatusCode::CREATED, api.start(&caller, retry, fields::start(&game, options)?, seed).await?)
+    let game = text("game")?.unwrap_or_default();
+    let seed = text("seed")?;
+    once(
+        StatusCode::CREATED,
+        api.start(&caller, retry, fields::start(&game, options)?, seed)
+            .await?,
+    )
 }
 
 /// List your games, newest first
-#[utoipa::path(get, path = "/v1/sessions", params(Filter), responses((status = 200, body = [SessionSummary])))]
+#[utoipa::path(
+    get,
+    path = "/v1/sessions",
+    params(Filter),
+    responses((status = 200, body = [SessionSummary])),
+)]
 pub async fn list_sessions(api: Api, caller: Player, query: Query) -> Reply {
     let Paged { choice, paging } = query.paged::<Filter>()?;
-    ok(api.sessions(&caller, choice.game, choice.status, &paging).await?)
+    ok(api
+        .sessions(&caller, choice.game, choice.status, &paging)
+        .await?)
 }
 
 /// Get a game, to resume it
@@ -124,7 +146,11 @@ pub async fn get_session(api: Api, caller: Player, id: Path<SessionId>) -> Reply
 }
 
 /// Get the current question
-#[utoipa::path(get, path = "/v1/sessions/{id}/question", responses((status = 200, body = Question), (status = 409)))]
+#[utoipa::path(
+    get,
+    path = "/v1/sessions/{id}/question",
+    responses((status = 200, body = Question), (status = 409)),
+)]
 pub async fn get_question(api: Api, caller: Player, id: Path<SessionId>) -> Reply {
     ok(api.question(&caller, *id).await?)
 }
@@ -132,75 +158,230 @@ pub async fn get_question(api: Api, caller: Player, id: Path<SessionId>) -> Repl
 /// Answer the current question
 ///
 /// An answer that can't be read is 422 `unreadable_answer`, and costs nothing.
-#[utoipa::path(post, path = "/v1/sessions/{id}/answers", params(Idempotent), request_body = NewAnswer, responses((status = 201, body = AnswerResult)))]
-pub async fn create_answer(api: Api, caller: Player, id: Path<SessionId>, body: Body<NewAnswer>) -> Reply {
-    let (retry, NewAnswer { answer: Typed(answer), question_id, version }) = (body.retry()?, body.read()?);
-    once(StatusCode::CREATED, api.act(&caller, retry, *id, version, Action::Answer { answer, question_id }).await?)
+#[utoipa::path(
+    post,
+    path = "/v1/sessions/{id}/answers",
+    params(Idempotent),
+    request_body = NewAnswer,
+    responses((status = 201, body = AnswerResult)),
+)]
+pub async fn create_answer(
+    api: Api,
+    caller: Player,
+    id: Path<SessionId>,
+    body: Body<NewAnswer>,
+) -> Reply {
+    let retry = body.retry()?;
+    let NewAnswer {
+        answer: Typed(answer),
+        question_id,
+        version,
+    } = body.read()?;
+    once(
+        StatusCode::CREATED,
+        api.act(
+            &caller,
+            retry,
+            *id,
+            version,
+            Action::Answer {
+                answer,
+                question_id,
+            },
+        )
+        .await?,
+    )
 }
 
 /// List a game's answers, oldest first
 #[utoipa::path(get, path = "/v1/sessions/{id}/answers", responses((status = 200, body = [Answer])))]
 pub async fn list_answers(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
-    ok(api.turns(&caller, *id, TurnKind::Answer, &query.paging()?).await?)
+    ok(api
+        .turns(&caller, *id, TurnKind::Answer, &query.paging()?)
+        .await?)
 }
 
 /// Put a digit in a puzzle cell
-#[utoipa::path(post, path = "/v1/sessions/{id}/moves", params(Idempotent), request_body = NewMove, responses((status = 201, body = MoveResult)))]
-pub async fn create_move(api: Api, caller: Player, id: Path<SessionId>, body: Body<NewMove>) -> Reply {
-    let (retry, NewMove { row, col, digit, version }) = (body.retry()?, body.read()?);
-    once(StatusCode::CREATED, api.act(&caller, retry, *id, version, Action::Move { row, col, digit }).await?)
+#[utoipa::path(
+    post,
+    path = "/v1/sessions/{id}/moves",
+    params(Idempotent),
+    request_body = NewMove,
+    responses((status = 201, body = MoveResult)),
+)]
+pub async fn create_move(
+    api: Api,
+    caller: Player,
+    id: Path<SessionId>,
+    body: Body<NewMove>,
+) -> Reply {
+    let retry = body.retry()?;
+    let NewMove {
+        row,
+        col,
+        digit,
+        version,
+    } = body.read()?;
+    once(
+        StatusCode::CREATED,
+        api.act(
+            &caller,
+            retry,
+            *id,
+            version,
+            Action::Move { row, col, digit },
+        )
+        .await?,
+    )
 }
 
 /// List a puzzle's moves, oldest first
 #[utoipa::path(get, path = "/v1/sessions/{id}/moves", responses((status = 200, body = [Move])))]
 pub async fn list_moves(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
-    ok(api.turns(&caller, *id, TurnKind::Move, &query.paging()?).await?)
+    ok(api
+        .turns(&caller, *id, TurnKind::Move, &query.paging()?)
+        .await?)
 }
 
 /// Attack in a battle
-#[utoipa::path(post, path = "/v1/sessions/{id}/rolls", params(Idempotent), request_body = NewRoll, responses((status = 201, body = RollResult)))]
-pub async fn create_roll(api: Api, caller: Player, id: Path<SessionId>, body: Body<NewRoll>) -> Reply {
-    let (retry, NewRoll { dice, attack_type, version }) = (body.retry()?, body.read()?);
-    once(StatusCode::CREATED, api.act(&caller, retry, *id, version, Action::Roll { dice, attack_type }).await?)
+#[utoipa::path(
+    post,
+    path = "/v1/sessions/{id}/rolls",
+    params(Idempotent),
+    request_body = NewRoll,
+    responses((status = 201, body = RollResult)),
+)]
+pub async fn create_roll(
+    api: Api,
+    caller: Player,
+    id: Path<SessionId>,
+    body: Body<NewRoll>,
+) -> Reply {
+    let retry = body.retry()?;
+    let NewRoll {
+        dice,
+        attack_type,
+        version,
+    } = body.read()?;
+    once(
+        StatusCode::CREATED,
+        api.act(
+            &caller,
+            retry,
+            *id,
+            version,
+            Action::Roll { dice, attack_type },
+        )
+        .await?,
+    )
 }
 
 /// List a battle's attacks, oldest first
 #[utoipa::path(get, path = "/v1/sessions/{id}/rolls", responses((status = 200, body = [Roll])))]
 pub async fn list_rolls(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
-    ok(api.turns(&caller, *id, TurnKind::Roll, &query.paging()?).await?)
+    ok(api
+        .turns(&caller, *id, TurnKind::Roll, &query.paging()?)
+        .await?)
 }
 
 /// Get the odds of each attack type in a battle
-#[utoipa::path(get, path = "/v1/sessions/{id}/odds", params(DiceChoice), responses((status = 200, body = BattleOdds), (status = 409)))]
+#[utoipa::path(
+    get,
+    path = "/v1/sessions/{id}/odds",
+    params(DiceChoice),
+    responses((status = 200, body = BattleOdds), (status = 409)),
+)]
 pub async fn get_battle_odds(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
-    ok(api.battle_odds(&caller, *id, query.read::<DiceChoice>()?.dice).await?)
+    ok(api
+        .battle_odds(&caller, *id, query.read::<DiceChoice>()?.dice)
+        .await?)
 }
 
 /// Ask for a hint
 ///
-/// In a drill or practice, each hint shows one more step, and the problem then earns and loses nothing. In a puzzle,
-/// a hint names a cell and the next gives its digit; any hint makes the game unranked.
-#[utoipa::path(post, path = "/v1/sessions/{id}/hints", params(Idempotent), request_body = ExpectedVersion, responses((status = 201, body = HintResult)))]
-pub async fn create_hint(api: Api, caller: Player, id: Path<SessionId>, body: Body<ExpectedVersion>) -> Reply {
-    once(StatusCode::CREATED, api.act(&caller, body.retry()?, *id, body.read()?.version, Action::Hint).await?)
+/// In a drill or practice, each hint shows one more step, and the problem then earns and loses
+/// nothing. In a puzzle, a hint names a cell and the next gives its digit; any hint makes the game
+/// unranked.
+#[utoipa::path(
+    post,
+    path = "/v1/sessions/{id}/hints",
+    params(Idempotent),
+    request_body = ExpectedVersion,
+    responses((status = 201, body = HintResult)),
+)]
+pub async fn create_hint(
+    api: Api,
+    caller: Player,
+    id: Path<SessionId>,
+    body: Body<ExpectedVersion>,
+) -> Reply {
+    once(
+        StatusCode::CREATED,
+        api.act(
+            &caller,
+            body.retry()?,
+            *id,
+            body.read()?.version,
+            Action::Hint,
+        )
+        .await?,
+    )
 }
 
 /// Give a game up for good
 ///
 /// Its points are kept. A quiz can't be quit.
-#[utoipa::path(post, path = "/v1/sessions/{id}/quit", params(Idempotent), request_body = ExpectedVersion, responses((status = 200, body = Session)))]
-pub async fn quit_session(api: Api, caller: Player, id: Path<SessionId>, body: Body<ExpectedVersion>) -> Reply {
-    once(StatusCode::OK, api.act(&caller, body.retry()?, *id, body.read()?.version, Action::Quit).await?)
+#[utoipa::path(
+    post,
+    path = "/v1/sessions/{id}/quit",
+    params(Idempotent),
+    request_body = ExpectedVersion,
+    responses((status = 200, body = Session)),
+)]
+pub async fn quit_session(
+    api: Api,
+    caller: Player,
+    id: Path<SessionId>,
+    body: Body<ExpectedVersion>,
+) -> Reply {
+    once(
+        StatusCode::OK,
+        api.act(
+            &caller,
+            body.retry()?,
+            *id,
+            body.read()?.version,
+            Action::Quit,
+        )
+        .await?,
+    )
 }
 
 /// Get a game's report
-#[utoipa::path(get, path = "/v1/sessions/{id}/report", params(ReportChoice),
-    responses((status = 200, content((Report = "application/json"), (String = "text/plain"), (String = "text/csv")))))]
+#[utoipa::path(
+    get,
+    path = "/v1/sessions/{id}/report",
+    params(ReportChoice),
+    responses(
+        (status = 200, content(
+            (Report = "application/json"), (String = "text/plain"), (String = "text/csv")
+        ))
+    ),
+)]
 pub async fn get_report(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
-    let (ReportChoice { format }, report) = (query.read()?, api.report(&caller, *id).await?);
+    let ReportChoice { format } = query.read()?;
+    let report = api.report(&caller, *id).await?;
     match format {
         None | Some(ReportFormat::Json) => ok(report),
-        Some(ReportFormat::Text) => file(&format!("arithmus-{}-{id}.txt", report.game), TEXT, report.as_text()),
-        Some(ReportFormat::Csv) => file(&format!("arithmus-{}-{id}.csv", report.game), CSV, report.as_csv()),
+        Some(ReportFormat::Text) => file(
+            &format!("arithmus-{}-{id}.txt", report.game),
+            TEXT,
+            report.as_text(),
+        ),
+        Some(ReportFormat::Csv) => file(
+            &format!("arithmus-{}-{id}.csv", report.game),
+            CSV,
+            report.as_csv(),
+        ),
     }
 }

@@ -1,18 +1,20 @@
-//! Schemas for replies that are put together from generic parts. Tests hold every real reply to them.
+//! Schemas for replies that are put together from generic parts. Tests hold every real reply to
+//! them.
 
 #![expect(dead_code, reason = "only their schemas are used")]
 
 use chrono::{DateTime, Utc};
 use utoipa::ToSchema;
 
-use crate::games::{AnswerOutcome, Hint};
 use crate::games::battle::RollOutcome;
 use crate::games::kit::MoveOutcome;
+use crate::games::{AnswerOutcome, Hint};
 
 /// A game and its options.
 #[derive(ToSchema)]
 pub struct NewSession {
-    /// The same seed and the same play give the same game within a release. It is unranked, and left out of mastery and class reports.
+    /// The same seed and the same play give the same game within a release. It is unranked, and
+    /// left out of mastery and class reports.
     #[schema(min_length = 1, max_length = 200)]
     seed: Option<String>,
 }
@@ -54,4 +56,3 @@ turns! {
     RollOutcome: RollResult, Roll;
     Hint: HintResult;
 }
-

@@ -4,15 +4,15 @@ use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::api::http::{Api, Reply};
+use super::MemberPath;
 use crate::api::http::body::Body;
 use crate::api::http::callers::{Manager, Player, Staff};
 use crate::api::http::query::Query;
 use crate::api::http::reply::{created, no_content, ok};
+use crate::api::http::{Api, Reply};
 use crate::model::{ClassId, MemberRole};
 use crate::service::school::classes::{Class, ClassMember, JoinRequest};
 use crate::service::school::pupils::Pupil;
-use super::MemberPath;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -50,7 +50,12 @@ pub struct NewJoinRequest {
 }
 
 /// Make a class
-#[utoipa::path(post, path = "/v1/classes", request_body = NewClass, responses((status = 201, body = Class)))]
+#[utoipa::path(
+    post,
+    path = "/v1/classes",
+    request_body = NewClass,
+    responses((status = 201, body = Class)),
+)]
 pub async fn create_class(api: Api, caller: Manager, body: Body<NewClass>) -> Reply {
     created(api.add_class(&caller, &body.read()?.name).await?)
 }
@@ -70,9 +75,21 @@ pub async fn get_class(api: Api, caller: Staff, id: Path<ClassId>) -> Reply {
 }
 
 /// Rename a class
-#[utoipa::path(patch, path = "/v1/classes/{id}", request_body = ClassUpdate, responses((status = 200, body = Class)))]
-pub async fn update_class(api: Api, caller: Manager, id: Path<ClassId>, body: Body<ClassUpdate>) -> Reply {
-    ok(api.rename_class(&caller, *id, body.read()?.name.as_deref()).await?)
+#[utoipa::path(
+    patch,
+    path = "/v1/classes/{id}",
+    request_body = ClassUpdate,
+    responses((status = 200, body = Class)),
+)]
+pub async fn update_class(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    body: Body<ClassUpdate>,
+) -> Reply {
+    ok(api
+        .rename_class(&caller, *id, body.read()?.name.as_deref())
+        .await?)
 }
 
 /// Delete a class, with its assignments and grades
@@ -84,27 +101,62 @@ pub async fn delete_class(api: Api, caller: Manager, id: Path<ClassId>) -> Reply
 }
 
 /// List a class's teachers
-#[utoipa::path(get, path = "/v1/classes/{id}/teachers", responses((status = 200, body = [ClassMember])))]
+#[utoipa::path(
+    get,
+    path = "/v1/classes/{id}/teachers",
+    responses((status = 200, body = [ClassMember])),
+)]
 pub async fn list_teachers(api: Api, caller: Staff, id: Path<ClassId>, query: Query) -> Reply {
-    ok(api.class_members::<ClassMember>(&caller, *id, MemberRole::Teacher, &query.paging()?).await?)
+    ok(api
+        .class_members::<ClassMember>(&caller, *id, MemberRole::Teacher, &query.paging()?)
+        .await?)
 }
 
 /// Add a co-teacher
-#[utoipa::path(post, path = "/v1/classes/{id}/teachers", request_body = NewTeacher, responses((status = 201, body = ClassMember)))]
-pub async fn add_teacher(api: Api, caller: Manager, id: Path<ClassId>, body: Body<NewTeacher>) -> Reply {
-    created(api.add_teacher(&caller, *id, &body.read()?.username).await?)
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/teachers",
+    request_body = NewTeacher,
+    responses((status = 201, body = ClassMember)),
+)]
+pub async fn add_teacher(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    body: Body<NewTeacher>,
+) -> Reply {
+    created(
+        api.add_teacher(&caller, *id, &body.read()?.username)
+            .await?,
+    )
 }
 
 /// Remove a teacher, unless they are the last
 #[utoipa::path(delete, path = "/v1/classes/{id}/teachers/{user_id}", responses((status = 204)))]
 pub async fn remove_teacher(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
-    no_content(api.remove_member(&caller, path.id, path.user_id, MemberRole::Teacher).await?)
+    no_content(
+        api.remove_member(&caller, path.id, path.user_id, MemberRole::Teacher)
+            .await?,
+    )
 }
 
 /// Make a join code, replacing any earlier one
-#[utoipa::path(post, path = "/v1/classes/{id}/join-code", request_body = NewJoinCode, responses((status = 201, body = Class)))]
-pub async fn create_join_code(api: Api, caller: Manager, id: Path<ClassId>, body: Body<NewJoinCode>) -> Reply {
-    created(api.set_join_code(&caller, *id, body.read()?.hours.or(Some(7 * 24))).await?)
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/join-code",
+    request_body = NewJoinCode,
+    responses((status = 201, body = Class)),
+)]
+pub async fn create_join_code(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    body: Body<NewJoinCode>,
+) -> Reply {
+    created(
+        api.set_join_code(&caller, *id, body.read()?.hours.or(Some(7 * 24)))
+            .await?,
+    )
 }
 
 /// Withdraw the join code
@@ -115,26 +167,54 @@ pub async fn delete_join_code(api: Api, caller: Manager, id: Path<ClassId>) -> R
 
 /// Ask to join a class
 ///
-/// For a registered player. Once a teacher approves, they see the games that the player starts from then on.
-#[utoipa::path(post, path = "/v1/join-requests", request_body = NewJoinRequest, responses((status = 201, body = JoinRequest)))]
+/// For a registered player. Once a teacher approves, they see the games that the player starts from
+/// then on.
+#[utoipa::path(
+    post,
+    path = "/v1/join-requests",
+    request_body = NewJoinRequest,
+    responses((status = 201, body = JoinRequest)),
+)]
 pub async fn join_class(api: Api, caller: Player, body: Body<NewJoinRequest>) -> Reply {
     created(api.ask_to_join(&caller, &body.read()?.join_code).await?)
 }
 
 /// List the players who have asked to join
-#[utoipa::path(get, path = "/v1/classes/{id}/join-requests", responses((status = 200, body = [ClassMember])))]
-pub async fn list_join_requests(api: Api, caller: Manager, id: Path<ClassId>, query: Query) -> Reply {
-    ok(api.class_members::<ClassMember>(&caller, *id, MemberRole::Pending, &query.paging()?).await?)
+#[utoipa::path(
+    get,
+    path = "/v1/classes/{id}/join-requests",
+    responses((status = 200, body = [ClassMember])),
+)]
+pub async fn list_join_requests(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    query: Query,
+) -> Reply {
+    ok(api
+        .class_members::<ClassMember>(&caller, *id, MemberRole::Pending, &query.paging()?)
+        .await?)
 }
 
 /// Let a player join
-#[utoipa::path(post, path = "/v1/classes/{id}/join-requests/{user_id}/approve", responses((status = 200, body = Pupil)))]
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/join-requests/{user_id}/approve",
+    responses((status = 200, body = Pupil)),
+)]
 pub async fn approve_join_request(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
     ok(api.approve(&caller, path.id, path.user_id).await?)
 }
 
 /// Turn a player down
-#[utoipa::path(delete, path = "/v1/classes/{id}/join-requests/{user_id}", responses((status = 204)))]
+#[utoipa::path(
+    delete,
+    path = "/v1/classes/{id}/join-requests/{user_id}",
+    responses((status = 204)),
+)]
 pub async fn decline_join_request(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
-    no_content(api.remove_member(&caller, path.id, path.user_id, MemberRole::Pending).await?)
+    no_content(
+        api.remove_member(&caller, path.id, path.user_id, MemberRole::Pending)
+            .await?,
+    )
 }

@@ -1,17 +1,18 @@
 //! A class's pupils: rosters, sign-in cards, and their data.
 
-use actix_web::{HttpMessage, HttpRequest};
 use actix_web::http::StatusCode;
 use actix_web::web::{Path, Payload};
+use actix_web::{HttpMessage, HttpRequest};
 use maud::html;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::api::http::{Api, Reply, body, page};
+use super::MemberPath;
 use crate::api::http::body::Body;
 use crate::api::http::callers::{Manager, ResultsReader, Staff};
 use crate::api::http::query::Query;
 use crate::api::http::reply::{created, no_content, ok};
+use crate::api::http::{Api, Reply, body, page};
 use crate::locales::t;
 use crate::model::{ClassId, MemberRole, UserId};
 use crate::roster::MAX_BYTES;
@@ -19,7 +20,6 @@ use crate::service::core::Code;
 use crate::service::school::privacy::Export;
 use crate::service::school::pupils::{Cards, Pupil, PupilUpdate};
 use crate::service::school::roster::{NewPupil, RosterImport, RosterPupil};
-use super::MemberPath;
 
 /// A CSV, TSV or xlsx file.
 #[derive(ToSchema)]
@@ -59,10 +59,15 @@ struct CardsChoice {
 
 /// Import a roster
 ///
-/// All of it or none. Uploading it again changes nothing, and pupils who aren't in it stay in the class.
-#[utoipa::path(post, path = "/v1/classes/{id}/roster", params(ImportChoice),
+/// All of it or none. Uploading it again changes nothing, and pupils who aren't in it stay in the
+/// class.
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/roster",
+    params(ImportChoice),
     request_body(content = inline(RosterFile), content_type = "application/octet-stream"),
-    responses((status = 201, body = RosterImport), (status = 200, body = RosterImport)))]
+    responses((status = 201, body = RosterImport), (status = 200, body = RosterImport)),
+)]
 pub async fn import_roster(
     api: Api,
     caller: Manager,
@@ -73,29 +78,59 @@ pub async fn import_roster(
 ) -> Reply {
     let dry_run = query.read::<ImportChoice>()?.dry_run == Some(true);
     if request.content_type().starts_with("multipart/") {
-        return Err(Code::UnsupportedMediaType
-            .because(t!(roster_sent_as_form)));
+        return Err(Code::UnsupportedMediaType.because(t!(roster_sent_as_form)));
     }
-    let import = api.import_roster(&caller, *id, body::bytes(&request, file, MAX_BYTES).await?, dry_run).await?;
+    let import = api
+        .import_roster(
+            &caller,
+            *id,
+            body::bytes(&request, file, MAX_BYTES).await?,
+            dry_run,
+        )
+        .await?;
     if dry_run { ok(import) } else { created(import) }
 }
 
 /// Add one pupil
-#[utoipa::path(post, path = "/v1/classes/{id}/pupils", request_body = NewPupil, responses((status = 201, body = RosterPupil)))]
-pub async fn add_pupil(api: Api, caller: Manager, id: Path<ClassId>, body: Body<NewPupil>) -> Reply {
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/pupils",
+    request_body = NewPupil,
+    responses((status = 201, body = RosterPupil)),
+)]
+pub async fn add_pupil(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    body: Body<NewPupil>,
+) -> Reply {
     created(api.add_pupil(&caller, *id, body.read()?).await?)
 }
 
 /// List a class's pupils
 #[utoipa::path(get, path = "/v1/classes/{id}/pupils", responses((status = 200, body = [Pupil])))]
 pub async fn list_pupils(api: Api, caller: Staff, id: Path<ClassId>, query: Query) -> Reply {
-    ok(api.class_members::<Pupil>(&caller, *id, MemberRole::Pupil, &query.paging()?).await?)
+    ok(api
+        .class_members::<Pupil>(&caller, *id, MemberRole::Pupil, &query.paging()?)
+        .await?)
 }
 
 /// Rename a pupil, or give them extra puzzle time
-#[utoipa::path(patch, path = "/v1/classes/{id}/pupils/{user_id}", request_body = PupilUpdate, responses((status = 200, body = Pupil)))]
-pub async fn update_pupil(api: Api, caller: Manager, path: Path<MemberPath>, body: Body<PupilUpdate>) -> Reply {
-    ok(api.update_pupil(&caller, path.id, path.user_id, body.read()?).await?)
+#[utoipa::path(
+    patch,
+    path = "/v1/classes/{id}/pupils/{user_id}",
+    request_body = PupilUpdate,
+    responses((status = 200, body = Pupil)),
+)]
+pub async fn update_pupil(
+    api: Api,
+    caller: Manager,
+    path: Path<MemberPath>,
+    body: Body<PupilUpdate>,
+) -> Reply {
+    ok(api
+        .update_pupil(&caller, path.id, path.user_id, body.read()?)
+        .await?)
 }
 
 /// Take a pupil out of a class
@@ -103,20 +138,39 @@ pub async fn update_pupil(api: Api, caller: Manager, path: Path<MemberPath>, bod
 /// They leave its reports, and keep their account and their own history.
 #[utoipa::path(delete, path = "/v1/classes/{id}/pupils/{user_id}", responses((status = 204)))]
 pub async fn remove_pupil(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
-    no_content(api.remove_member(&caller, path.id, path.user_id, MemberRole::Pupil).await?)
+    no_content(
+        api.remove_member(&caller, path.id, path.user_id, MemberRole::Pupil)
+            .await?,
+    )
 }
 
 /// Make new sign-in cards
 ///
 /// Each of these pupils gets new secret words and is signed out. Their old card stops working.
-#[utoipa::path(post, path = "/v1/classes/{id}/cards", params(CardsChoice), request_body = NewCards,
-    responses((status = 201, content((Cards = "application/json"), (String = "text/html")))))]
-pub async fn create_cards(api: Api, caller: Manager, id: Path<ClassId>, query: Query, body: Body<NewCards>) -> Reply {
-    let (CardsChoice { format }, NewCards { pupil_ids }) = (query.read()?, body.read()?);
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/cards",
+    params(CardsChoice),
+    request_body = NewCards,
+    responses((status = 201, content((Cards = "application/json"), (String = "text/html")))),
+)]
+pub async fn create_cards(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    query: Query,
+    body: Body<NewCards>,
+) -> Reply {
+    let CardsChoice { format } = query.read()?;
+    let NewCards { pupil_ids } = body.read()?;
     let cards = api.new_cards(&caller, *id, pupil_ids).await?;
-    let Some(CardsFormat::Html) = format else { return created(cards) };
-    let mut page =
-        page::html("default-src 'none'; style-src 'unsafe-inline'", printable(&cards, &api.config.base_url()));
+    let Some(CardsFormat::Html) = format else {
+        return created(cards);
+    };
+    let mut page = page::html(
+        "default-src 'none'; style-src 'unsafe-inline'",
+        printable(&cards, &api.config.base_url()),
+    );
     *page.status_mut() = StatusCode::CREATED;
     Ok(page)
 }
@@ -144,8 +198,8 @@ fn printable(cards: &Cards, base_url: &str) -> String {
 
 /// Export everything about a pupil
 ///
-/// A teacher can if the school made the account and the pupil is in no other teacher's class. An admin can for any
-/// account of the school.
+/// A teacher can if the school made the account and the pupil is in no other teacher's class. An
+/// admin can for any account of the school.
 #[utoipa::path(get, path = "/v1/users/{id}/export", responses((status = 200, body = Export)))]
 pub async fn export_user(api: Api, caller: ResultsReader, id: Path<UserId>) -> Reply {
     ok(api.export_user(&caller, *id).await?)
@@ -153,8 +207,8 @@ pub async fn export_user(api: Api, caller: ResultsReader, id: Path<UserId>) -> R
 
 /// Erase a pupil wholly
 ///
-/// A teacher can if the school made the account and the pupil is in no other teacher's class. An admin can for any
-/// account of the school.
+/// A teacher can if the school made the account and the pupil is in no other teacher's class. An
+/// admin can for any account of the school.
 #[utoipa::path(delete, path = "/v1/users/{id}", responses((status = 204)))]
 pub async fn erase_user(api: Api, caller: Manager, id: Path<UserId>) -> Reply {
     no_content(api.erase_user(&caller, *id).await?)

@@ -4,14 +4,16 @@ use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::api::http::{Api, Reply};
+use super::MemberPath;
 use crate::api::http::callers::ResultsReader;
 use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{CSV, file, ok};
+use crate::api::http::{Api, Reply};
 use crate::model::{ClassId, UserId};
-use crate::service::school::class_reports::{ClassFacts, ClassMistake, ClassStanding, PupilAnswer, StuckPupil};
+use crate::service::school::class_reports::{
+    ClassFacts, ClassMistake, ClassStanding, PupilAnswer, StuckPupil,
+};
 use crate::service::school::gradebook::Gradebook;
-use super::MemberPath;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -44,40 +46,107 @@ struct GameChoice {
 }
 
 /// Get the gradebook
-#[utoipa::path(get, path = "/v1/classes/{id}/gradebook", params(GradebookChoice),
-    responses((status = 200, content((Gradebook = "application/json"), (String = "text/csv")))))]
-pub async fn get_gradebook(api: Api, caller: ResultsReader, id: Path<ClassId>, query: Query) -> Reply {
-    let (GradebookChoice { format }, gradebook) = (query.read()?, api.gradebook(&caller, *id).await?);
-    if let Some(GradebookFormat::Csv) = format { file("gradebook.csv", CSV, gradebook.as_csv()) } else { ok(gradebook) }
+#[utoipa::path(
+    get,
+    path = "/v1/classes/{id}/gradebook",
+    params(GradebookChoice),
+    responses((status = 200, content((Gradebook = "application/json"), (String = "text/csv")))),
+)]
+pub async fn get_gradebook(
+    api: Api,
+    caller: ResultsReader,
+    id: Path<ClassId>,
+    query: Query,
+) -> Reply {
+    let GradebookChoice { format } = query.read()?;
+    let gradebook = api.gradebook(&caller, *id).await?;
+    if let Some(GradebookFormat::Csv) = format {
+        file("gradebook.csv", CSV, gradebook.as_csv())
+    } else {
+        ok(gradebook)
+    }
 }
 
 /// Get the class's fact grid
-#[utoipa::path(get, path = "/v1/classes/{id}/facts", params(PupilChoice), responses((status = 200, body = ClassFacts)))]
-pub async fn get_class_facts(api: Api, caller: ResultsReader, id: Path<ClassId>, query: Query) -> Reply {
-    ok(api.class_facts(&caller, *id, query.read::<PupilChoice>()?.pupil_id).await?)
+#[utoipa::path(
+    get,
+    path = "/v1/classes/{id}/facts",
+    params(PupilChoice),
+    responses((status = 200, body = ClassFacts)),
+)]
+pub async fn get_class_facts(
+    api: Api,
+    caller: ResultsReader,
+    id: Path<ClassId>,
+    query: Query,
+) -> Reply {
+    ok(api
+        .class_facts(&caller, *id, query.read::<PupilChoice>()?.pupil_id)
+        .await?)
 }
 
 /// List the class's mistakes, commonest first
-#[utoipa::path(get, path = "/v1/classes/{id}/mistakes", responses((status = 200, body = [ClassMistake])))]
-pub async fn list_class_mistakes(api: Api, caller: ResultsReader, id: Path<ClassId>, query: Query) -> Reply {
+#[utoipa::path(
+    get,
+    path = "/v1/classes/{id}/mistakes",
+    responses((status = 200, body = [ClassMistake])),
+)]
+pub async fn list_class_mistakes(
+    api: Api,
+    caller: ResultsReader,
+    id: Path<ClassId>,
+    query: Query,
+) -> Reply {
     ok(api.class_mistakes(&caller, *id, &query.paging()?).await?)
 }
 
 /// List pupils who are stuck on a skill, most recent first
-#[utoipa::path(get, path = "/v1/classes/{id}/stuck-pupils", responses((status = 200, body = [StuckPupil])))]
-pub async fn list_stuck_pupils(api: Api, caller: ResultsReader, id: Path<ClassId>, query: Query) -> Reply {
+#[utoipa::path(
+    get,
+    path = "/v1/classes/{id}/stuck-pupils",
+    responses((status = 200, body = [StuckPupil])),
+)]
+pub async fn list_stuck_pupils(
+    api: Api,
+    caller: ResultsReader,
+    id: Path<ClassId>,
+    query: Query,
+) -> Reply {
     ok(api.stuck_pupils(&caller, *id, &query.paging()?).await?)
 }
 
 /// List one pupil's answers with their times, newest first
-#[utoipa::path(get, path = "/v1/classes/{id}/pupils/{user_id}/answers", responses((status = 200, body = [PupilAnswer])))]
-pub async fn list_pupil_answers(api: Api, caller: ResultsReader, path: Path<MemberPath>, query: Query) -> Reply {
-    ok(api.pupil_answers(&caller, path.id, path.user_id, &query.paging()?).await?)
+#[utoipa::path(
+    get,
+    path = "/v1/classes/{id}/pupils/{user_id}/answers",
+    responses((status = 200, body = [PupilAnswer])),
+)]
+pub async fn list_pupil_answers(
+    api: Api,
+    caller: ResultsReader,
+    path: Path<MemberPath>,
+    query: Query,
+) -> Reply {
+    ok(api
+        .pupil_answers(&caller, path.id, path.user_id, &query.paging()?)
+        .await?)
 }
 
 /// List the class by total points, under nicknames
-#[utoipa::path(get, path = "/v1/classes/{id}/leaderboard", params(GameChoice), responses((status = 200, body = [ClassStanding])))]
-pub async fn list_class_leaderboard(api: Api, caller: ResultsReader, id: Path<ClassId>, query: Query) -> Reply {
+#[utoipa::path(
+    get,
+    path = "/v1/classes/{id}/leaderboard",
+    params(GameChoice),
+    responses((status = 200, body = [ClassStanding])),
+)]
+pub async fn list_class_leaderboard(
+    api: Api,
+    caller: ResultsReader,
+    id: Path<ClassId>,
+    query: Query,
+) -> Reply {
     let Paged { choice, paging } = query.paged::<GameChoice>()?;
-    ok(api.class_leaderboard(&caller, *id, choice.game.as_deref(), &paging).await?)
+    ok(api
+        .class_leaderboard(&caller, *id, choice.game.as_deref(), &paging)
+        .await?)
 }

@@ -7,10 +7,19 @@ use super::attack::AttackType;
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Action {
-    Answer { answer: String, question_id: Option<Uuid> },
-    Move { row: i64, col: i64, digit: i64 },
-    Roll { dice: String, attack_type: AttackType },
+    Answer {
+        answer: String,
+        question_id: Option<Uuid>,
+    },
+    Move {
+        row: i64,
+        col: i64,
+        digit: i64,
+    },
+    Roll {
+        dice: String,
+        attack_type: AttackType,
+    },
     Hint,
     Quit,
 }
-

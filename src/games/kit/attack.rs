@@ -30,4 +30,3 @@ pub struct RollOutcome {
     /// The change in score: the health removed.
     pub points: i64,
 }
-

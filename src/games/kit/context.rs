@@ -1,8 +1,8 @@
 //! Time, randomness and the child's ratings, passed in so that the rules stay pure.
 
 use chrono::{DateTime, Utc};
-use rand::{RngExt, SeedableRng};
 use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
 use uuid::Uuid;
 
 use crate::maths::Evidence;
@@ -23,7 +23,13 @@ pub struct Context<'a> {
 
 impl<'a> Context<'a> {
     pub fn new(now: DateTime<Utc>, rng: &mut impl rand::Rng, learner: &'a mut Learner) -> Self {
-        Self { now, rng: Rng::from_rng(rng), learner, evidence: None, seeded: false }
+        Self {
+            now,
+            rng: Rng::from_rng(rng),
+            learner,
+            evidence: None,
+            seeded: false,
+        }
     }
 
     /// Gives each turn of a seeded game its own stream, so no generator state is stored.
@@ -51,4 +57,3 @@ impl<'a> Context<'a> {
         (self.now - then).num_milliseconds().max(0)
     }
 }
-

@@ -1,7 +1,7 @@
 //! What grades, leaderboards and reports read from one play.
 
-use crate::text;
 use super::difficulty::Difficulty;
+use crate::text;
 
 #[derive(Default)]
 pub struct Figures {
@@ -35,7 +35,6 @@ impl Division {
             _ => None,
         }
     }
-
 
     /// The name under which the leaderboard is stored.
     pub fn board(self, game: &str) -> String {

@@ -1,11 +1,10 @@
 //! Everything that the server needs to know about a game.
 
 use chrono::{DateTime, Utc};
-use serde::{Deserialize, Serialize};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::locales::Phrase;
 use super::action::Action;
 use super::context::Context;
 use super::figures::{Figures, Particulars};
@@ -13,9 +12,10 @@ use super::guide::Guide;
 use super::refusal::Refusal;
 use super::standing::Standing;
 use super::turn::Turn;
+use crate::locales::Phrase;
 
-/// The type that implements this is the game's whole state, answers included, and is stored as JSON.
-/// `Play` handles what all games share: seeds, versions, quitting and deadlines.
+/// The type that implements this is the game's whole state, answers included, and is stored as
+/// JSON. `Play` handles what all games share: seeds, versions, quitting and deadlines.
 pub trait Game: Sized {
     /// The options that start it. The type is public, and named for the game: `QuizStart`.
     type Start: DeserializeOwned + ToSchema;
@@ -33,11 +33,20 @@ pub trait Game: Sized {
     /// How one pupil starts an assignment.
     fn assign(options: Self::Assigned, pupil: &Pupil) -> Result<Self::Start, Refusal>;
 
-    fn start(options: Self::Start, standing: &mut Standing, context: &mut Context) -> Result<Self, Refusal>;
+    fn start(
+        options: Self::Start,
+        standing: &mut Standing,
+        context: &mut Context,
+    ) -> Result<Self, Refusal>;
 
     /// Plays any action but quitting. It sets the score, and the status when the game ends. A
     /// refusal must change nothing.
-    fn apply(&mut self, action: &Action, standing: &mut Standing, context: &mut Context) -> Result<Turn, Refusal>;
+    fn apply(
+        &mut self,
+        action: &Action,
+        standing: &mut Standing,
+        context: &mut Context,
+    ) -> Result<Turn, Refusal>;
 
     fn view(&self, standing: &Standing, now: DateTime<Utc>) -> Self::View;
 
@@ -101,7 +110,10 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    pub const USUAL: Self = Self { perfect_lines: false, running_total: None };
+    pub const USUAL: Self = Self {
+        perfect_lines: false,
+        running_total: None,
+    };
 }
 
 /// A report that gives the total over all the player's games of this kind needs two labels.

@@ -49,4 +49,3 @@ pub struct Deduction {
     /// The cells to look at.
     pub cells: Vec<Position>,
 }
-

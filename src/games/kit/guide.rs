@@ -37,20 +37,39 @@ pub struct GameOption {
 impl Guide {
     /// `rules` has one rule on each line.
     pub fn new(game: &'static str, title: Phrase, welcome: Phrase, rules: Phrase) -> Self {
-        Self { game, title: title.as_str(), welcome: welcome.as_str(), rules: rules.as_str().lines().collect(), levels: vec![], options: vec![] }
+        Self {
+            game,
+            title: title.as_str(),
+            welcome: welcome.as_str(),
+            rules: rules.as_str().lines().collect(),
+            levels: vec![],
+            options: vec![],
+        }
     }
 
     pub fn level(mut self, id: impl ToString, name: Phrase, description: Phrase) -> Self {
-        self.levels.push(GameLevel { id: id.to_string(), name: name.as_str(), description: description.as_str() });
+        self.levels.push(GameLevel {
+            id: id.to_string(),
+            name: name.as_str(),
+            description: description.as_str(),
+        });
         self
     }
 
     pub fn required(self, name: &'static str, description: Phrase) -> Self {
-        self.option(GameOption { name, required: true, description: description.as_str() })
+        self.option(GameOption {
+            name,
+            required: true,
+            description: description.as_str(),
+        })
     }
 
     pub fn optional(self, name: &'static str, description: Phrase) -> Self {
-        self.option(GameOption { name, required: false, description: description.as_str() })
+        self.option(GameOption {
+            name,
+            required: false,
+            description: description.as_str(),
+        })
     }
 
     fn option(mut self, option: GameOption) -> Self {
@@ -58,5 +77,3 @@ impl Guide {
         self
     }
 }
-
-

@@ -5,9 +5,9 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::maths::{Mistake, Step};
 use super::attack::RollOutcome;
 use super::grid::{Deduction, MoveOutcome, Position};
+use crate::maths::{Mistake, Step};
 
 #[derive(Debug, Serialize)]
 #[serde(untagged)]
@@ -72,4 +72,3 @@ pub struct Hint {
     /// Puzzle: the cell's digit, on the second hint.
     pub digit: Option<u8>,
 }
-

@@ -2,13 +2,16 @@
 
 use std::fmt;
 
-use crate::locales::{Text, t};
 use super::standing::MAX_TURNS;
+use crate::locales::{Text, t};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Refusal {
-    Invalid { field: &'static str, reason: String },
+    Invalid {
+        field: &'static str,
+        reason: String,
+    },
     AgeOutOfRange,
     Unreadable(&'static str),
     StaleQuestion,
@@ -22,11 +25,19 @@ pub enum Refusal {
 
 impl Refusal {
     pub(crate) fn invalid(field: &'static str, reason: impl Into<Text>) -> Self {
-        Self::Invalid { field, reason: reason.into().to_string() }
+        Self::Invalid {
+            field,
+            reason: reason.into().to_string(),
+        }
     }
 
     /// The value of `field`, if it is in the range.
-    pub(crate) fn unless_within<T: TryFrom<i64>>(field: &'static str, value: i64, low: i64, high: i64) -> Result<T, Self> {
+    pub(crate) fn unless_within<T: TryFrom<i64>>(
+        field: &'static str,
+        value: i64,
+        low: i64,
+        high: i64,
+    ) -> Result<T, Self> {
         match T::try_from(value) {
             Ok(fitting) if (low..=high).contains(&value) => Ok(fitting),
             _ => Err(Self::invalid(field, t!(out_of_range, field, low, high))),

@@ -1,11 +1,10 @@
-//! A run of typed-answer problems with one attempt each: the part that the drill and practice share.
+//! A run of typed-answer problems with one attempt each: the part that the drill and practice
+//! share.
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::locales::{Text, t};
-use crate::maths::{Evidence, Marking, Problem, Skill, diagnose, explain, mark, work_out};
 use super::action::Action;
 use super::context::Context;
 use super::figures::{Figures, Marks};
@@ -13,6 +12,8 @@ use super::outcome::Hint;
 use super::refusal::Refusal;
 use super::standing::{Standing, Status};
 use super::turn::{Help, MarkedAnswer, NamedMistake, Turn};
+use crate::locales::{Text, t};
+use crate::maths::{Evidence, Marking, Problem, Skill, diagnose, explain, mark, work_out};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sequence {
@@ -40,12 +41,20 @@ pub struct Stakes {
 
 impl Live {
     pub fn new(problem: Problem, context: &mut Context) -> Self {
-        Self { id: context.new_id(), problem, asked_at: context.now, hints: 0 }
+        Self {
+            id: context.new_id(),
+            problem,
+            asked_at: context.now,
+            hints: 0,
+        }
     }
 
     pub fn prompt(&self) -> String {
         let question = t!(sequence_prompt, problem = self.problem.to_string());
-        let remainder = self.problem.wants_remainder().then_some(t!(sequence_prompt_remainder));
+        let remainder = self
+            .problem
+            .wants_remainder()
+            .then_some(t!(sequence_prompt_remainder));
         question.then_all(remainder).to_string()
     }
 
@@ -56,14 +65,20 @@ impl Live {
 
 impl Sequence {
     pub fn new(length: u32, first: Problem, context: &mut Context) -> Self {
-        Self { length, earlier: vec![], live: Live::new(first, context), unaided: 0 }
+        Self {
+            length,
+            earlier: vec![],
+            live: Live::new(first, context),
+            unaided: 0,
+        }
     }
 
     pub fn answered(&self) -> u32 {
         self.earlier.len() as u32
     }
 
-    /// Plays a hint or an answer. After an answer that doesn't end the run, `next` supplies the new problem.
+    /// Plays a hint or an answer. After an answer that doesn't end the run, `next` supplies the new
+    /// problem.
     pub fn apply(
         &mut self,
         action: &Action,
@@ -74,7 +89,10 @@ impl Sequence {
     ) -> Result<Turn, Refusal> {
         let outcome = match action {
             Action::Hint => return Ok(Turn::Hint(self.hint())),
-            Action::Answer { question_id: Some(id), .. } if *id != self.live.id => return Err(Refusal::StaleQuestion),
+            Action::Answer {
+                question_id: Some(id),
+                ..
+            } if *id != self.live.id => return Err(Refusal::StaleQuestion),
             Action::Answer { answer, .. } => self.mark(answer, stakes, context)?,
             _ => return Err(Refusal::WrongAction(t!(sequence_actions).as_str())),
         };
@@ -89,20 +107,30 @@ impl Sequence {
         Ok(Turn::Answer(outcome))
     }
 
-    fn mark(&self, typed: &str, stakes: Stakes, context: &mut Context) -> Result<MarkedAnswer, Refusal> {
-        let Live { id, problem, asked_at, hints } = &self.live;
+    fn mark(
+        &self,
+        typed: &str,
+        stakes: Stakes,
+        context: &mut Context,
+    ) -> Result<MarkedAnswer, Refusal> {
+        let Live {
+            id,
+            problem,
+            asked_at,
+            hints,
+        } = &self.live;
         let marking = mark(problem, typed);
-let correct = matches!(marking, Marking::Right { .. });
-let mut mistake = None;
-let feedback = match marking {
-    Marking::Unreadable(reason) => return Err(Refusal::Unreadable(reason.as_str())),
-    Marking::Right { note } => Text::from(t!(feedback_right)).then_all(note),
-    Marking::Wrong { given } => {
-        mistake = diagnose(problem, given).map(NamedMistake::from);
-        let why = mistake.as_ref().map(|mistake| mistake.text.clone());
-        t!(feedback_wrong, answer = problem.answer.to_string()).then_all(why)
-    }
-};
+        let correct = matches!(marking, Marking::Right { .. });
+        let mut mistake = None;
+        let feedback = match marking {
+            Marking::Unreadable(reason) => return Err(Refusal::Unreadable(reason.as_str())),
+            Marking::Right { note } => Text::from(t!(feedback_right)).then_all(note),
+            Marking::Wrong { given } => {
+                mistake = diagnose(problem, given).map(NamedMistake::from);
+                let why = mistake.as_ref().map(|mistake| mistake.text.clone());
+                t!(feedback_wrong, answer = problem.answer.to_string()).then_all(why)
+            }
+        };
         let millis = context.millis_since(*asked_at);
         if *hints == 0 {
             context.observe(Evidence::typed(problem.clone(), correct, millis));
@@ -114,7 +142,9 @@ let feedback = match marking {
             answer: typed.trim().into(),
             value: None,
             correct,
-            points: self.live.worth(if correct { stakes.right } else { -stakes.wrong }),
+            points: self
+                .live
+                .worth(if correct { stakes.right } else { -stakes.wrong }),
             feedback,
             skill: Skill::of(problem).code().into(),
             unaided: *hints == 0,
@@ -130,10 +160,24 @@ let feedback = match marking {
         self.live.hints = work.steps.len().min(self.live.hints + 1);
         let more = self.live.hints < work.steps.len();
         work.steps.truncate(self.live.hints);
-        Help { text: work.wordings.swap_remove(self.live.hints - 1), detail: Hint { more, steps: Some(work.steps), ..Hint::default() } }
+        Help {
+            text: work.wordings.swap_remove(self.live.hints - 1),
+            detail: Hint {
+                more,
+                steps: Some(work.steps),
+                ..Hint::default()
+            },
+        }
     }
 
     pub fn figures(&self) -> Figures {
-        Figures { marks: Some(Marks { earned: self.unaided, possible: self.length }), questions_completed: Some(self.answered()), ..Figures::default() }
+        Figures {
+            marks: Some(Marks {
+                earned: self.unaided,
+                possible: self.length,
+            }),
+            questions_completed: Some(self.answered()),
+            ..Figures::default()
+        }
     }
 }

@@ -37,4 +37,3 @@ impl Standing {
         self.status == Status::Active
     }
 }
-

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use uuid::Uuid;
 
-use crate::locales::Text;
-use crate::maths::{Mistake, Step};
 use super::attack::RollOutcome;
 use super::grid::MoveOutcome;
 use super::outcome::{AnswerOutcome, Hint, Outcome};
+use crate::locales::Text;
+use crate::maths::{Mistake, Step};
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -87,7 +87,10 @@ impl Turn {
 
 impl From<Mistake> for NamedMistake {
     fn from(Mistake { code, .. }: Mistake) -> Self {
-        Self { text: Mistake::wording(&code), code }
+        Self {
+            text: Mistake::wording(&code),
+            code,
+        }
     }
 }
 
@@ -97,7 +100,10 @@ impl From<Turn> for Outcome {
             Turn::Answer(answer) => Self::Answer(answer.into()),
             Turn::Move(outcome) => Self::Move(outcome),
             Turn::Roll(outcome) => Self::Roll(outcome),
-            Turn::Hint(Help { text, detail }) => Self::Hint(Hint { text: text.to_string(), ..detail }),
+            Turn::Hint(Help { text, detail }) => Self::Hint(Hint {
+                text: text.to_string(),
+                ..detail
+            }),
             Turn::Quit {} => Self::Quit {},
         }
     }
@@ -105,7 +111,10 @@ impl From<Turn> for Outcome {
 
 impl From<MarkedAnswer> for AnswerOutcome {
     fn from(marked: MarkedAnswer) -> Self {
-        let in_words = |NamedMistake { code, text }| Mistake { code, text: text.to_string() };
+        let in_words = |NamedMistake { code, text }| Mistake {
+            code,
+            text: text.to_string(),
+        };
         Self {
             question_id: marked.question_id,
             number: marked.number,

@@ -9,7 +9,18 @@ pub const CENTER: usize = 12;
 pub const CORNERS: [usize; 4] = [0, 4, 20, 24];
 pub const LINES: [Line; 10] = {
     use Line::{Col, Row};
-    [Row(0), Row(1), Row(2), Row(3), Row(4), Col(0), Col(1), Col(2), Col(3), Col(4)]
+    [
+        Row(0),
+        Row(1),
+        Row(2),
+        Row(3),
+        Row(4),
+        Col(0),
+        Col(1),
+        Col(2),
+        Col(3),
+        Col(4),
+    ]
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,21 +35,27 @@ impl Line {
     }
 
     pub fn completed(self, perfect: bool) -> CompletedLine {
-    match self {
-        Line::Row(index) => CompletedLine { axis: Axis::Row, index: index as u8, perfect },
-        Line::Col(index) => CompletedLine { axis: Axis::Col, index: index as u8, perfect },
+        match self {
+            Line::Row(index) => CompletedLine {
+                axis: Axis::Row,
+                index: index as u8,
+                perfect,
+            },
+            Line::Col(index) => CompletedLine {
+                axis: Axis::Col,
+                index: index as u8,
+                perfect,
+            },
+        }
     }
-}
 
-pub fn cells(self) -> [usize; 5] {
+    pub fn cells(self) -> [usize; 5] {
         std::array::from_fn(|i| match self {
             Line::Row(row) => row * 5 + i,
             Line::Col(col) => i * 5 + col,
         })
     }
 }
-
-
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Board {
@@ -66,5 +83,8 @@ pub fn is_starting_point(cell: usize) -> bool {
 }
 
 pub fn position(cell: usize) -> Position {
- Position { row: cell as u8 / 5, col: cell as u8 % 5 }
+    Position {
+        row: cell as u8 / 5,
+        col: cell as u8 % 5,
+    }
 }

@@ -1,9 +1,9 @@
 //! Finds the next cell that a player could work out, and puts the reasoning into words.
 
-use crate::games::kit::{Deduction, Difficulty, Help, Hint, Position};
-use crate::locales::{Text, all_of, one_of, t};
 use super::board::{Board, CELLS, CORNERS, Line, position};
 use super::solver::{Rule, Solver, each};
+use crate::games::kit::{Deduction, Difficulty, Help, Hint, Position};
+use crate::locales::{Text, all_of, one_of, t};
 
 /// How one cell can be worked out.
 pub struct Reasoning {
@@ -22,7 +22,11 @@ impl Reasoning {
     pub fn into_help(self) -> Help {
         let story = self.links.iter().map(|link| link.text.clone());
         let text = t!(hint_look_at, place = place(self.cell)).then_all(story);
-        let deduction = |link: &Link| Deduction { technique: link.technique, text: link.text.to_string(), cells: link.cells.iter().copied().map(position).collect() };
+        let deduction = |link: &Link| Deduction {
+            technique: link.technique,
+            text: link.text.to_string(),
+            cells: link.cells.iter().copied().map(position).collect(),
+        };
         let detail = Hint {
             more: true,
             cell: Some(position(self.cell)),
@@ -35,35 +39,67 @@ impl Reasoning {
 }
 
 pub fn reveal(cell: usize, digit: u8) -> Help {
-    Help { text: t!(hint_reveal, place = place(cell), digit), detail: Hint { cell: Some(position(cell)), digit: Some(digit), ..Hint::default() } }
+    Help {
+        text: t!(hint_reveal, place = place(cell), digit),
+        detail: Hint {
+            cell: Some(position(cell)),
+            digit: Some(digit),
+            ..Hint::default()
+        },
+    }
 }
 
 pub fn next_cell(board: &Board, clues: &[Text; 4], known: impl Fn(usize) -> bool) -> Reasoning {
     if let Some((&cell, clue)) = CORNERS.iter().zip(clues).find(|(cell, _)| !known(**cell)) {
-        let link = Link { technique: "corner_clue", text: t!(hint_corner_clue, clue), cells: vec![cell] };
-        return Reasoning { cell, links: vec![link] };
+        let link = Link {
+            technique: "corner_clue",
+            text: t!(hint_corner_clue, clue),
+            cells: vec![cell],
+        };
+        return Reasoning {
+            cell,
+            links: vec![link],
+        };
     }
     let start = Solver::new(board, &known);
     if let Some(cell) = (0..CELLS).find(|&cell| !known(cell) && start.is_settled(cell)) {
-        let link = Link { technique: "no_repeats", text: t!(hint_no_repeats).into(), cells: Line::through(cell).into_iter().flat_map(Line::cells).collect() };
-        return Reasoning { cell, links: vec![link] };
+        let link = Link {
+            technique: "no_repeats",
+            text: t!(hint_no_repeats).into(),
+            cells: Line::through(cell)
+                .into_iter()
+                .flat_map(Line::cells)
+                .collect(),
+        };
+        return Reasoning {
+            cell,
+            links: vec![link],
+        };
     }
     reason(board, start)
 }
 
 fn reason(board: &Board, start: Solver) -> Reasoning {
-    let newly_settled = |solver: &Solver| (0..CELLS).find(|&cell| solver.is_settled(cell) && !start.is_settled(cell));
-    let (mut solver, mut rules) = (start.clone(), Vec::new());
+    let newly_settled = |solver: &Solver| {
+        (0..CELLS).find(|&cell| solver.is_settled(cell) && !start.is_settled(cell))
+    };
+    let mut solver = start.clone();
+    let mut rules = Vec::new();
     solver.run(Difficulty::Hard, |solver, rule, _| {
         rules.push(rule);
         newly_settled(solver).is_none()
     });
-    let target = newly_settled(&solver).expect("these rules finished the board when it was made, knowing no more");
+    let target = newly_settled(&solver)
+        .expect("these rules finished the board when it was made, knowing no more");
 
     // The solver tries everything; the player needs only the steps that lead to this cell.
     for skipped in (0..rules.len()).rev() {
         let mut trial = start.clone();
-        rules.iter().enumerate().filter(|(at, _)| *at != skipped).for_each(|(_, &rule)| trial.apply(rule));
+        rules
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| *at != skipped)
+            .for_each(|(_, &rule)| trial.apply(rule));
         if trial.is_settled(target) {
             rules.remove(skipped);
         }
@@ -74,9 +110,11 @@ fn reason(board: &Board, start: Solver) -> Reasoning {
         solver.apply(rule);
         describe(board, rule, &before, &solver, target)
     });
-    Reasoning { cell: target, links: links.collect() }
+    Reasoning {
+        cell: target,
+        links: links.collect(),
+    }
 }
-
 
 fn describe(board: &Board, rule: Rule, before: &Solver, after: &Solver, target: usize) -> Link {
     let cells: Vec<usize> = match rule {
@@ -87,13 +125,25 @@ fn describe(board: &Board, rule: Rule, before: &Solver, after: &Solver, target: 
         Rule::LastCell(_) | Rule::CenterDigit(_) => None,
         _ if after.is_settled(target) => Some(t!(hint_only_one_fits, place = place(target))),
         _ => {
-            let narrowed = cells.iter().filter(|&&cell| after.options[cell] != before.options[cell]);
-            let parts = narrowed.map(|&cell| t!(hint_can_only_be, place = place(cell), digits = one_of(each(after.options[cell]))));
+            let narrowed = cells
+                .iter()
+                .filter(|&&cell| after.options[cell] != before.options[cell]);
+            let parts = narrowed.map(|&cell| {
+                t!(
+                    hint_can_only_be,
+                    place = place(cell),
+                    digits = one_of(each(after.options[cell]))
+                )
+            });
             let findings = parts.reduce(|earlier, next| t!(hint_next_finding, earlier, next));
             Some(t!(hint_so, findings = findings.unwrap_or_default()))
         }
     };
-    Link { technique: technique(rule), text: fact(board, rule, before).then_all(result), cells }
+    Link {
+        technique: technique(rule),
+        text: fact(board, rule, before).then_all(result),
+        cells,
+    }
 }
 
 fn technique(rule: Rule) -> &'static str {
@@ -112,13 +162,26 @@ fn technique(rule: Rule) -> &'static str {
 fn fact(board: &Board, rule: Rule, before: &Solver) -> Text {
     let center = board.center();
     let needs = |line: Line| {
-        let settled = || line.cells().into_iter().filter(|&cell| before.is_settled(cell));
+        let settled = || {
+            line.cells()
+                .into_iter()
+                .filter(|&cell| before.is_settled(cell))
+        };
         let left = board.sum(line) - settled().map(|cell| board.solution[cell]).sum::<u8>();
-        t!(hint_line_needs, empty = 5 - settled().count(), line = name(line), left)
+        t!(
+            hint_line_needs,
+            empty = 5 - settled().count(),
+            line = name(line),
+            left
+        )
     };
     match rule {
         Rule::LastCell(line) => t!(hint_last_cell, line = name(line), sum = board.sum(line)),
-        Rule::CageFactors(cage) => t!(hint_cage_factors, place = place(cage[0]), product = board.product(cage)),
+        Rule::CageFactors(cage) => t!(
+            hint_cage_factors,
+            place = place(cage[0]),
+            product = board.product(cage)
+        ),
         Rule::CenterDigit(line) => t!(hint_center_digit, line = name(line)),
         Rule::PairSum(line) => t!(hint_pair_sum, needs = needs(line)),
         Rule::SumCombinations(line) => t!(hint_sum_combinations, needs = needs(line)),

@@ -1,10 +1,11 @@
-//! Solves a board as a person does: by crossing digits off, one line or cage at a time, and never by guessing.
+//! Solves a board as a person does: by crossing digits off, one line or cage at a time, and never
+//! by guessing.
 //!
-//! It reads only what the player can see. Since every crossing-off is forced, a board that it finishes has exactly
-//! one solution.
+//! It reads only what the player can see. Since every crossing-off is forced, a board that it
+//! finishes has exactly one solution.
 
-use crate::games::kit::Difficulty;
 use super::board::{Board, CELLS, LINES, Line};
+use crate::games::kit::Difficulty;
 
 /// A set of digits, one bit each.
 pub type Digits = u16;
@@ -32,14 +33,27 @@ pub enum Rule {
 impl Rule {
     /// Every rule on this board, simplest first.
     fn all(board: &Board) -> Vec<Rule> {
-        let later = [Rule::CenterDigit, Rule::PairSum, Rule::SumCombinations, Rule::SumWithCenter, Rule::SumWithCage];
-        let first = LINES.map(Rule::LastCell).into_iter().chain(board.cages.map(Rule::CageFactors));
-        first.chain(later.into_iter().flat_map(|rule| LINES.map(rule))).collect()
+        let later = [
+            Rule::CenterDigit,
+            Rule::PairSum,
+            Rule::SumCombinations,
+            Rule::SumWithCenter,
+            Rule::SumWithCage,
+        ];
+        let first = LINES
+            .map(Rule::LastCell)
+            .into_iter()
+            .chain(board.cages.map(Rule::CageFactors));
+        first
+            .chain(later.into_iter().flat_map(|rule| LINES.map(rule)))
+            .collect()
     }
 
     pub fn grade(self) -> Difficulty {
         match self {
-            Rule::LastCell(_) | Rule::CageFactors(_) | Rule::CenterDigit(_) | Rule::PairSum(_) => Difficulty::Easy,
+            Rule::LastCell(_) | Rule::CageFactors(_) | Rule::CenterDigit(_) | Rule::PairSum(_) => {
+                Difficulty::Easy
+            }
             Rule::SumCombinations(_) => Difficulty::Medium,
             Rule::SumWithCenter(_) | Rule::SumWithCage(_) => Difficulty::Hard,
         }
@@ -61,7 +75,11 @@ impl Rule {
     fn reach(self) -> u32 {
         match (self, self.line()) {
             (Rule::CageFactors([a, b]), _) => 1 << a | 1 << b,
-            (_, line) => line.into_iter().flat_map(Line::cells).map(|cell| 1 << cell).sum(),
+            (_, line) => line
+                .into_iter()
+                .flat_map(Line::cells)
+                .map(|cell| 1 << cell)
+                .sum(),
         }
     }
 }
@@ -82,7 +100,10 @@ pub struct Solver<'a> {
 impl<'a> Solver<'a> {
     /// Starts from the known cells, with their digits crossed off the rest of their lines.
     pub fn new(board: &'a Board, known: impl Fn(usize) -> bool) -> Self {
-        let mut solver = Self { board, options: [0x3FF; CELLS] };
+        let mut solver = Self {
+            board,
+            options: [0x3FF; CELLS],
+        };
         for cell in (0..CELLS).filter(|&cell| known(cell)) {
             solver.options[cell] = 1 << board.solution[cell];
             solver.cross_off_around(cell);
@@ -100,25 +121,38 @@ impl<'a> Solver<'a> {
         self.run(limit, |solver, rule, before| {
             hardest = hardest.max(rule.grade());
             let mut settled = *before;
-            while let Some(cell) = (0..CELLS).find(|&cell| solver.is_settled(cell) && !settled[cell].is_power_of_two())
+            while let Some(cell) =
+                (0..CELLS).find(|&cell| solver.is_settled(cell) && !settled[cell].is_power_of_two())
             {
                 settled[cell] = solver.options[cell];
                 solver.cross_off_around(cell);
             }
             true
         });
-        (0..CELLS).all(|cell| self.is_settled(cell)).then_some(hardest)
+        (0..CELLS)
+            .all(|cell| self.is_settled(cell))
+            .then_some(hardest)
     }
 
     /// Keeps using the simplest rule that gets anywhere, until none does or `after` returns false.
-    pub fn run(&mut self, limit: Difficulty, mut after: impl FnMut(&mut Self, Rule, &[Digits; CELLS]) -> bool) {
-        let rules = Rule::all(self.board).into_iter().filter(|rule| rule.grade() <= limit);
-        let untried = |rule: Rule| Candidate { rule, reach: rule.reach(), worth_trying: true };
-let mut candidates: Vec<Candidate> = rules.map(untried).collect();
-while let Some(next) = candidates.iter_mut().find(|next| next.worth_trying) {
-let rule = next.rule;
-let before = self.options;
-next.worth_trying = false;
+    pub fn run(
+        &mut self,
+        limit: Difficulty,
+        mut after: impl FnMut(&mut Self, Rule, &[Digits; CELLS]) -> bool,
+    ) {
+        let rules = Rule::all(self.board)
+            .into_iter()
+            .filter(|rule| rule.grade() <= limit);
+        let untried = |rule: Rule| Candidate {
+            rule,
+            reach: rule.reach(),
+            worth_trying: true,
+        };
+        let mut candidates: Vec<Candidate> = rules.map(untried).collect();
+        while let Some(next) = candidates.iter_mut().find(|next| next.worth_trying) {
+            let rule = next.rule;
+            let before = self.options;
+            next.worth_trying = false;
             self.apply(rule);
             if self.options == before {
                 continue;
@@ -126,21 +160,32 @@ next.worth_trying = false;
             if !after(self, rule, &before) {
                 return;
             }
-            let changed: u32 = (0..CELLS).map(|cell| u32::from(self.options[cell] != before[cell]) << cell).sum();
+            let changed: u32 = (0..CELLS)
+                .map(|cell| u32::from(self.options[cell] != before[cell]) << cell)
+                .sum();
             for candidate in &mut candidates {
-candidate.worth_trying |= candidate.reach & changed != 0;
+                candidate.worth_trying |= candidate.reach & changed != 0;
             }
         }
     }
 
     fn cross_off_around(&mut self, cell: usize) {
-        for other in Line::through(cell).into_iter().flat_map(Line::cells).filter(|&other| other != cell) {
+        for other in Line::through(cell)
+            .into_iter()
+            .flat_map(Line::cells)
+            .filter(|&other| other != cell)
+        {
             self.options[other] &= !self.options[cell];
         }
     }
 
     pub fn apply(&mut self, rule: Rule) {
-        let open = rule.line().map_or(0, |line| line.cells().iter().filter(|&&cell| !self.is_settled(cell)).count());
+        let open = rule.line().map_or(0, |line| {
+            line.cells()
+                .iter()
+                .filter(|&&cell| !self.is_settled(cell))
+                .count()
+        });
         match rule {
             Rule::CageFactors(cage @ [a, b]) => {
                 let mut fits = [0; 2];
@@ -151,7 +196,10 @@ candidate.worth_trying |= candidate.reach & changed != 0;
             }
             Rule::CenterDigit(line) => {
                 let center = 1 << self.board.center();
-                let mut places = line.cells().into_iter().filter(|&cell| self.options[cell] & center != 0);
+                let mut places = line
+                    .cells()
+                    .into_iter()
+                    .filter(|&cell| self.options[cell] & center != 0);
                 if let (Some(cell), None) = (places.next(), places.next()) {
                     self.options[cell] = center;
                 }
@@ -159,7 +207,9 @@ candidate.worth_trying |= candidate.reach & changed != 0;
             Rule::LastCell(line) if open == 1 => self.keep_fillings(line, &[], 0),
             Rule::PairSum(line) if open == 2 => self.keep_fillings(line, &[], 0),
             Rule::SumCombinations(line) if open > 2 => self.keep_fillings(line, &[], 0),
-            Rule::SumWithCenter(line) if open > 1 => self.keep_fillings(line, &[], 1 << self.board.center()),
+            Rule::SumWithCenter(line) if open > 1 => {
+                self.keep_fillings(line, &[], 1 << self.board.center())
+            }
             Rule::SumWithCage(line) if open > 1 => {
                 let cages = self.cages_within(line);
                 if !cages.is_empty() {
@@ -170,24 +220,42 @@ candidate.worth_trying |= candidate.reach & changed != 0;
         }
     }
 
-    pub fn factor_pairs(&self, cage @ [a, b]: [usize; 2]) -> impl Iterator<Item = (u8, u8)> + use<> {
-        let (product, firsts, seconds) = (self.board.product(cage), self.options[a], self.options[b]);
+    pub fn factor_pairs(
+        &self,
+        cage @ [a, b]: [usize; 2],
+    ) -> impl Iterator<Item = (u8, u8)> + use<> {
+        let product = self.board.product(cage);
+        let firsts = self.options[a];
+        let seconds = self.options[b];
         each(firsts)
             .flat_map(move |x| each(seconds).map(move |y| (x, y)))
             .filter(move |(x, y)| x != y && x * y == product)
     }
 
     pub fn cages_within(&self, line: Line) -> Vec<[usize; 2]> {
-        self.board.cages.into_iter().filter(|cage| cage.iter().all(|cell| line.cells().contains(cell))).collect()
+        self.board
+            .cages
+            .into_iter()
+            .filter(|cage| cage.iter().all(|cell| line.cells().contains(cell)))
+            .collect()
     }
 
-    /// Keeps the digits that take part in some way of filling the line with different digits that make its sum.
+    /// Keeps the digits that take part in some way of filling the line with different digits that
+    /// make its sum.
     fn keep_fillings(&mut self, line: Line, cages: &[[usize; 2]], needed: Digits) {
         let cells = line.cells();
-        let product_with_previous =
-            cells.map(|cell| cages.iter().find(|cage| cage[1] == cell).map(|&cage| self.board.product(cage)));
-        let mut search =
-            Filling { options: cells.map(|cell| self.options[cell]), product_with_previous, needed, kept: [0; 5] };
+        let product_with_previous = cells.map(|cell| {
+            cages
+                .iter()
+                .find(|cage| cage[1] == cell)
+                .map(|&cage| self.board.product(cage))
+        });
+        let mut search = Filling {
+            options: cells.map(|cell| self.options[cell]),
+            product_with_previous,
+            needed,
+            kept: [0; 5],
+        };
         search.extend(0, 0, 0, self.board.sum(line));
         for (cell, kept) in cells.into_iter().zip(search.kept) {
             self.options[cell] = kept;
@@ -208,12 +276,14 @@ impl Filling {
         if at == 5 {
             return used & self.needed == self.needed;
         }
-        // The cells after this one can add no more than this, and the last must take all that is left.
+        // The cells after this one can add no more than this, and the last must take all that is
+        // left.
         let least = left.saturating_sub([30, 24, 17, 9, 0][at]).min(10);
         let in_reach = ((2 << left.min(9)) - 1) & !((1 << least) - 1);
         let mut possible = false;
         for digit in each(self.options[at] & !used & in_reach) {
-            let fits_cage = self.product_with_previous[at].is_none_or(|product| previous * digit == product);
+            let fits_cage =
+                self.product_with_previous[at].is_none_or(|product| previous * digit == product);
             if fits_cage && self.extend(at + 1, used | 1 << digit, digit, left - digit) {
                 self.kept[at] |= 1 << digit;
                 possible = true;

@@ -3,10 +3,12 @@
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
-use crate::games::kit::{CompletedLine, Difficulty, Help, MoveOutcome, Position, Refusal, Standing, Status};
-use crate::locales::Text;
 use super::board::{Board, CELLS, CENTER, Line, position};
 use super::hint;
+use crate::games::kit::{
+    CompletedLine, Difficulty, Help, MoveOutcome, Position, Refusal, Standing, Status,
+};
+use crate::locales::Text;
 
 pub const POINTS_BY_TRY: [u32; 4] = [20, 15, 10, 5];
 const PERFECT_LINE: i64 = 20;
@@ -42,7 +44,14 @@ impl Puzzle {
     pub(super) fn cell_points(&self, cell: usize) -> u32 {
         let entry = &self.entries[cell];
         let earning = cell != CENTER && self.is_right(cell) && !entry.revealed;
-        if earning { POINTS_BY_TRY.get(entry.tried.len() - 1).copied().unwrap_or(0) } else { 0 }
+        if earning {
+            POINTS_BY_TRY
+                .get(entry.tried.len() - 1)
+                .copied()
+                .unwrap_or(0)
+        } else {
+            0
+        }
     }
 
     pub(super) fn is_complete(&self, line: Line) -> bool {
@@ -50,12 +59,20 @@ impl Puzzle {
     }
 
     pub(super) fn is_perfect(&self, line: Line) -> bool {
-        line.cells().into_iter().all(|cell| cell == CENTER || self.cell_points(cell) == POINTS_BY_TRY[0])
+        line.cells()
+            .into_iter()
+            .all(|cell| cell == CENTER || self.cell_points(cell) == POINTS_BY_TRY[0])
     }
 
     fn wrong_tries(&self) -> usize {
         (0..CELLS)
-            .map(|cell| self.entries[cell].tried.iter().filter(|&&digit| digit != self.board.solution[cell]).count())
+            .map(|cell| {
+                self.entries[cell]
+                    .tried
+                    .iter()
+                    .filter(|&&digit| digit != self.board.solution[cell])
+                    .count()
+            })
             .sum()
     }
 
@@ -91,7 +108,15 @@ impl Puzzle {
             standing.status = Status::Won;
         }
         let Position { row, col } = position(cell);
-        Ok(MoveOutcome { row, col, digit, correct: self.is_right(cell), points, lines_completed, time_bonus })
+        Ok(MoveOutcome {
+            row,
+            col,
+            digit,
+            correct: self.is_right(cell),
+            points,
+            lines_completed,
+            time_bonus,
+        })
     }
 
     pub(super) fn hint(&mut self) -> Help {
@@ -101,11 +126,11 @@ impl Puzzle {
                 hint::reveal(cell, self.board.solution[cell])
             }
             None => {
-                let reasoning = hint::next_cell(&self.board, &self.clues, |cell| self.is_right(cell));
-self.hinted = Some(reasoning.cell);
-reasoning.into_help()
-}
+                let reasoning =
+                    hint::next_cell(&self.board, &self.clues, |cell| self.is_right(cell));
+                self.hinted = Some(reasoning.cell);
+                reasoning.into_help()
+            }
         }
     }
 }
-

@@ -5,10 +5,10 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use crate::games::kit::{Difficulty, Position};
-use crate::locales::Text;
 use super::board::{CENTER, CORNERS, Line, position};
 use super::state::Puzzle;
+use crate::games::kit::{Difficulty, Position};
+use crate::locales::Text;
 
 #[derive(Debug, Serialize, ToSchema)]
 #[non_exhaustive]
@@ -73,18 +73,6 @@ pub struct Clue {
     pub text: String,
 }
 
-
-
-
-
-
-
-
-
-
-
-
-
 impl PuzzleSession {
     pub(super) fn of(puzzle: &Puzzle, now: DateTime<Utc>) -> Self {
         let board = &puzzle.board;
@@ -108,18 +96,32 @@ impl PuzzleSession {
             complete: puzzle.is_complete(line),
             perfect: puzzle.is_perfect(line),
         };
-        let clue = |(Position { row, col }, text): (Position, &Text)| Clue { row, col, text: text.to_string() };
+        let clue = |(Position { row, col }, text): (Position, &Text)| Clue {
+            row,
+            col,
+            text: text.to_string(),
+        };
         Self {
             difficulty: puzzle.difficulty,
             center: board.center(),
-            cells: (0..5).map(|row| Line::Row(row).cells().map(cell).into()).collect(),
+            cells: (0..5)
+                .map(|row| Line::Row(row).cells().map(cell).into())
+                .collect(),
             rows: (0..5).map(Line::Row).map(sum).collect(),
             cols: (0..5).map(Line::Col).map(sum).collect(),
             cages: board
                 .cages
-                .map(|cage| Cage { cells: cage.map(position).into(), product: board.product(cage) })
+                .map(|cage| Cage {
+                    cells: cage.map(position).into(),
+                    product: board.product(cage),
+                })
                 .into(),
-            clues: CORNERS.map(position).into_iter().zip(&puzzle.clues).map(clue).collect(),
+            clues: CORNERS
+                .map(position)
+                .into_iter()
+                .zip(&puzzle.clues)
+                .map(clue)
+                .collect(),
             deadline: puzzle.deadline,
             seconds_left: puzzle.seconds_left(now),
         }

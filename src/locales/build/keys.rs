@@ -26,7 +26,8 @@ pub fn module(catalogue: &Source) -> String {
 }
 
 fn definition(key: &str, message: &Message) -> String {
-    let each = |write: fn(&String) -> String| message.arguments.iter().map(write).collect::<String>();
+    let each =
+        |write: fn(&String) -> String| message.arguments.iter().map(write).collect::<String>();
     let fields = each(|name| format!("pub r#{name}: Text,"));
     let pairs = each(|name| format!("({name:?}, self.r#{name}),"));
     let method = if message.arguments.is_empty() {
@@ -39,6 +40,9 @@ fn definition(key: &str, message: &Message) -> String {
 
 /// The keys of the messages that take no arguments, one on each line.
 pub fn without_arguments(catalogue: &Source) -> String {
-    let plain = catalogue.messages.iter().filter(|(_, message)| message.arguments.is_empty());
+    let plain = catalogue
+        .messages
+        .iter()
+        .filter(|(_, message)| message.arguments.is_empty());
     plain.flat_map(|(key, _)| [key, "\n"]).collect()
 }

@@ -59,7 +59,12 @@ impl Source {
             format!("near line {line}: {}", errors[0])
         })?;
         for entry in resource.body {
-            let ast::Entry::Message(ast::Message { id, value: Some(value), attributes, .. }) = entry
+            let ast::Entry::Message(ast::Message {
+                id,
+                value: Some(value),
+                attributes,
+                ..
+            }) = entry
             else {
                 return Err("every entry must be a message with a value".into());
             };
@@ -70,7 +75,18 @@ impl Source {
             let mut arguments = BTreeSet::new();
             let pattern = as_data(&value, &mut arguments)
                 .ok_or_else(|| format!("`{key}` may use only text, arguments and selectors"))?;
-            if self.messages.insert(key.into(), Message { arguments, pattern, is_retired }).is_some() {
+            if self
+                .messages
+                .insert(
+                    key.into(),
+                    Message {
+                        arguments,
+                        pattern,
+                        is_retired,
+                    },
+                )
+                .is_some()
+            {
                 return Err(format!("`{key}` is defined twice"));
             }
         }
@@ -89,14 +105,17 @@ fn as_data(pattern: &ast::Pattern<&str>, arguments: &mut BTreeSet<String>) -> Op
 
 fn placeable(expression: &Expression<&str>, arguments: &mut BTreeSet<String>) -> Option<Value> {
     match expression {
-        Expression::Inline(InlineExpression::StringLiteral { value }) => {
-            Some(json!(fluent_syntax::unicode::unescape_unicode_to_string(value)))
-        }
+        Expression::Inline(InlineExpression::StringLiteral { value }) => Some(json!(
+            fluent_syntax::unicode::unescape_unicode_to_string(value)
+        )),
         Expression::Inline(InlineExpression::VariableReference { id }) => {
             arguments.insert(id.name.into());
             Some(json!({ "variable": id.name }))
         }
-        Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
+        Expression::Select {
+            selector: InlineExpression::VariableReference { id },
+            variants,
+        } => {
             arguments.insert(id.name.into());
             let mut choice = json!({ "selector": id.name });
             for variant in variants {

@@ -1,27 +1,27 @@
 //! Division of whole numbers, by table facts or the long way.
 
-use crate::locales::t;
-use crate::maths::expr::digits;
 use super::step::{DivisionLine, LongDivision};
 use super::working::{Working, listed};
+use crate::locales::t;
+use crate::maths::expr::digits;
 
 /// `a` isn't negative and `b` is positive.
 pub fn divide(work: &mut Working, a: i128, b: i128) {
-    let (quotient, remainder) = (a / b, a % b);
+    let quotient = a / b;
+    let remainder = a % b;
     let product = quotient * b;
     if a == 0 {
-        work.say("fact", t!(step_nothing_to_share)).shows(format!("0 / {b} = 0"));
+        work.say("fact", t!(step_nothing_to_share))
+            .shows(format!("0 / {b} = 0"));
     } else if b == 1 {
         work.say("fact", t!(step_divide_by_one, a))
             .shows(format!("{a} / 1 = {a}"));
     } else if a == b {
-        work.say("fact", t!(step_divide_by_itself)).shows(format!("{a} / {b} = 1"));
+        work.say("fact", t!(step_divide_by_itself))
+            .shows(format!("{a} / {b} = 1"));
     } else if quotient == 0 {
-        work.say(
-            "remainder",
-            t!(step_no_whole_group, a, b),
-        )
-        .shows(format!("{a} = 0 * {b} + {a}"));
+        work.say("remainder", t!(step_no_whole_group, a, b))
+            .shows(format!("{a} = 0 * {b} + {a}"));
     } else if quotient == 1 {
         work.say("table_fact", t!(step_fits_once, b, a, twice = 2 * b))
             .jumps([0, b]);
@@ -30,8 +30,8 @@ pub fn divide(work: &mut Working, a: i128, b: i128) {
     } else if b <= 12 && quotient <= 12 {
         let counts = || (1..=quotient).map(|n| n * b);
         let stop = (remainder > 0).then(|| t!(step_stop_counting, next = product + b));
-let text = t!(step_count_in_divisor, a, b, counts = listed(counts(), ", "));
-work.say("table_fact", text.then_all(stop))
+        let text = t!(step_count_in_divisor, a, b, counts = listed(counts(), ", "));
+        work.say("table_fact", text.then_all(stop))
             .jumps([0].into_iter().chain(counts()));
         work.say("table_fact", t!(step_groups_of, quotient, b, product))
             .shows(format!("{quotient} * {b} = {product}"));
@@ -45,19 +45,25 @@ work.say("table_fact", text.then_all(stop))
 }
 
 fn long(work: &mut Working, a: i128, b: i128) {
-    let mut sheet =
-        LongDivision { dividend: a.to_string(), divisor: b.to_string(), quotient: String::new(), lines: vec![] };
+    let mut sheet = LongDivision {
+        dividend: a.to_string(),
+        divisor: b.to_string(),
+        quotient: String::new(),
+        lines: vec![],
+    };
     let mut part = 0;
     for (column, digit) in digits(a).into_iter().enumerate().rev() {
         part = part * 10 + digit;
         let opening = match sheet.lines.is_empty() {
-true if part < b => continue,
-true if column == 0 => None,
-true => Some(t!(step_start_from_left, a, part)),
-false if part == digit => Some(t!(step_bring_down, digit)),
-false => Some(t!(step_bring_down_to_make, digit, part)),
-};
-        let (times, product, left) = (part / b, part - part % b, part % b);
+            true if part < b => continue,
+            true if column == 0 => None,
+            true => Some(t!(step_start_from_left, a, part)),
+            false if part == digit => Some(t!(step_bring_down, digit)),
+            false => Some(t!(step_bring_down_to_make, digit, part)),
+        };
+        let times = part / b;
+        let product = part - part % b;
+        let left = part % b;
         sheet.quotient.push_str(&times.to_string());
         sheet.lines.push(DivisionLine {
             column: column as u32,
@@ -66,11 +72,11 @@ false => Some(t!(step_bring_down_to_make, digit, part)),
             remainder: left.to_string(),
         });
         let fits = t!(step_fits, b, part, times, product);
-let text = match opening {
-    Some(opening) => opening.then(t!(step_now, fits)),
-    None => fits,
-};
-work.say("long_division", text)
+        let text = match opening {
+            Some(opening) => opening.then(t!(step_now, fits)),
+            None => fits,
+        };
+        work.say("long_division", text)
             .shows(format!("{times} * {b} = {product}"))
             .long_division = Some(sheet.clone());
         if times > 0 {
@@ -81,5 +87,3 @@ work.say("long_division", text)
         part = left;
     }
 }
-
-

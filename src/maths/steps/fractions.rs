@@ -3,20 +3,25 @@
 use num_integer::Integer;
 use num_traits::Signed;
 
+use super::working::{Working, pretty};
 use crate::locales::t;
 use crate::maths::expr::{Exact, Expr, Op, Style};
-use super::working::{Working, pretty};
 
 pub fn from_division(work: &mut Working, a: i128, b: i128) {
-    let text = if a < b { t!(step_smaller_as_fraction, a, b) } else { t!(step_inexact_as_fraction, a, b) };
-work.say("as_fraction", text)
+    let text = if a < b {
+        t!(step_smaller_as_fraction, a, b)
+    } else {
+        t!(step_inexact_as_fraction, a, b)
+    };
+    work.say("as_fraction", text)
         .shows(format!("{a} / {b} = {a}/{b}"));
     reduce(work, a, b);
 }
 
 /// Neither number is negative, and nor is the result.
 pub fn operate(work: &mut Working, op: Op, a: Exact, b: Exact) {
-    let ((a_top, a_bottom), (b_top, b_bottom)) = (a.into_raw(), b.into_raw());
+    let (a_top, a_bottom) = a.into_raw();
+    let (b_top, b_bottom) = b.into_raw();
     match op {
         Op::Add | Op::Sub => {
             let bottom = a_bottom.lcm(&b_bottom);
@@ -24,36 +29,66 @@ pub fn operate(work: &mut Working, op: Op, a: Exact, b: Exact) {
                 let text = t!(step_common_denominator, a_bottom, b_bottom, bottom);
                 work.say("common_denominator", text);
             }
-            let (x, y) = (rename(work, a, bottom), rename(work, b, bottom));
+            let x = rename(work, a, bottom);
+            let y = rename(work, b, bottom);
             let top = if op == Op::Add { x + y } else { x - y };
-            let sum = |style| format!("{x}/{bottom} {} {y}/{bottom} = {top}/{bottom}", op.symbol(style));
-            let text = match op { Op::Add => t!(step_add_tops, sum = sum(Style::Pretty)), _ => t!(step_subtract_tops, sum = sum(Style::Pretty)) };
-work.say("combine_numerators", text)
+            let sum = |style| {
+                format!(
+                    "{x}/{bottom} {} {y}/{bottom} = {top}/{bottom}",
+                    op.symbol(style)
+                )
+            };
+            let text = match op {
+                Op::Add => t!(step_add_tops, sum = sum(Style::Pretty)),
+                _ => t!(step_subtract_tops, sum = sum(Style::Pretty)),
+            };
+            work.say("combine_numerators", text)
                 .shows(sum(Style::Ascii));
             reduce(work, top, bottom);
         }
         Op::Mul => {
-            let (top, bottom) = (a_top * b_top, a_bottom * b_bottom);
+            let top = a_top * b_top;
+            let bottom = a_bottom * b_bottom;
             let text = match a.is_integer() || b.is_integer() {
                 true => t!(step_fraction_times_whole, a_top, b_top, top),
-                false => t!(step_fraction_times_fraction, a_top, b_top, top, a_bottom, b_bottom, bottom),
+                false => t!(
+                    step_fraction_times_fraction,
+                    a_top,
+                    b_top,
+                    top,
+                    a_bottom,
+                    b_bottom,
+                    bottom
+                ),
             };
-            work.say("multiply_fractions", text.then(t!(step_that_makes, top, bottom)))
-                .shows(format!("({a_top}/{a_bottom}) * ({b_top}/{b_bottom}) = {top}/{bottom}"));
+            work.say(
+                "multiply_fractions",
+                text.then(t!(step_that_makes, top, bottom)),
+            )
+            .shows(format!(
+                "({a_top}/{a_bottom}) * ({b_top}/{b_bottom}) = {top}/{bottom}"
+            ));
             reduce(work, top, bottom);
         }
         Op::Div if b.is_integer() => {
             let bottom = a_bottom * b_top;
             let text = t!(step_fraction_by_whole, b_top, a_bottom, bottom);
-            work.say("divide_fraction", text.then(t!(step_that_makes, top = a_top, bottom)))
-                .shows(format!("({a_top}/{a_bottom}) / {b_top} = {a_top}/{bottom}"));
+            work.say(
+                "divide_fraction",
+                text.then(t!(step_that_makes, top = a_top, bottom)),
+            )
+            .shows(format!("({a_top}/{a_bottom}) / {b_top} = {a_top}/{bottom}"));
             reduce(work, a_top, bottom);
         }
         Op::Div => {
             let flipped = Exact::new_raw(b_bottom, b_top);
             let given = Expr::binary(Op::Div, Expr::Number(a), Expr::Number(b));
             let same = Expr::binary(Op::Mul, Expr::Number(a), Expr::Number(flipped));
-            let text = t!(step_reciprocal, given = pretty(&given), same = pretty(&same));
+            let text = t!(
+                step_reciprocal,
+                given = pretty(&given),
+                same = pretty(&same)
+            );
             work.say("reciprocal", text).equates(&given, &same);
             if !a.is_integer() || !flipped.is_integer() {
                 return operate(work, Op::Mul, a, flipped);
@@ -66,42 +101,76 @@ work.say("combine_numerators", text)
 /// Rewrites a number over `bottom`, and returns its new top.
 fn rename(work: &mut Working, n: Exact, bottom: i128) -> i128 {
     let factor = bottom / n.denom();
-    let (old, top) = (pretty(&Expr::Number(n)), n.numer() * factor);
+    let old = pretty(&Expr::Number(n));
+    let top = n.numer() * factor;
     let text = match n.is_integer() {
         _ if factor == 1 => return top,
         true if top == bottom => t!(step_one_as_fraction, bottom, top),
         true => t!(step_whole_as_fraction, old, bottom, top),
         false => t!(step_equivalent_fraction, old, factor, top, bottom),
     };
-    work.say("equivalent_fraction", text).shows(format!("{old} = {top}/{bottom}"));
+    work.say("equivalent_fraction", text)
+        .shows(format!("{old} = {top}/{bottom}"));
     top
 }
 
 fn reduce(work: &mut Working, top: i128, bottom: i128) {
-    let (factor, lowest) = (top.gcd(&bottom), Exact::new(top, bottom));
+    let factor = top.gcd(&bottom);
+    let lowest = Exact::new(top, bottom);
     let text = match lowest.is_integer() {
         _ if factor == 1 => return,
         true if top == 0 => t!(step_zero_on_top).into(),
-        true => t!(step_fraction_is_whole, top, bottom, lowest = lowest.to_string()),
-        false => t!(step_reduce, factor, top, bottom, lowest = lowest.to_string()),
+        true => t!(
+            step_fraction_is_whole,
+            top,
+            bottom,
+            lowest = lowest.to_string()
+        ),
+        false => t!(
+            step_reduce,
+            factor,
+            top,
+            bottom,
+            lowest = lowest.to_string()
+        ),
     };
-    work.say("reduce", text).shows(format!("{top}/{bottom} = {lowest}"));
+    work.say("reduce", text)
+        .shows(format!("{top}/{bottom} = {lowest}"));
 }
 
 pub fn as_top_heavy(work: &mut Working, n: Exact) {
     let (top, bottom) = n.abs().into_raw();
     let (whole, rest) = top.div_rem(&bottom);
-    let (mixed, fraction) = (Expr::Mixed(n), Expr::Number(n));
-    let text = t!(step_improper_fraction, mixed = pretty(&mixed), whole, bottom, rest, top, fraction = pretty(&fraction));
-    work.say("improper_fraction", text).equates(&mixed, &fraction);
+    let mixed = Expr::Mixed(n);
+    let fraction = Expr::Number(n);
+    let text = t!(
+        step_improper_fraction,
+        mixed = pretty(&mixed),
+        whole,
+        bottom,
+        rest,
+        top,
+        fraction = pretty(&fraction)
+    );
+    work.say("improper_fraction", text)
+        .equates(&mixed, &fraction);
 }
 
 pub fn as_mixed_number(work: &mut Working, n: Exact) {
     let (top, bottom) = n.abs().into_raw();
     let (whole, rest) = top.div_rem(&bottom);
     if whole > 0 && rest > 0 {
-        let (fraction, mixed) = (Expr::Number(n), Expr::Mixed(n));
-        let text = t!(step_mixed_number, top, bottom, whole, rest, fraction = pretty(&fraction), mixed = pretty(&mixed));
+        let fraction = Expr::Number(n);
+        let mixed = Expr::Mixed(n);
+        let text = t!(
+            step_mixed_number,
+            top,
+            bottom,
+            whole,
+            rest,
+            fraction = pretty(&fraction),
+            mixed = pretty(&mixed)
+        );
         work.say("mixed_number", text).equates(&fraction, &mixed);
     }
 }

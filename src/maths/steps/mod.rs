@@ -10,15 +10,15 @@ mod whole;
 mod working;
 
 pub use step::{ColumnMark, Columns, DivisionLine, LongDivision, Step};
+use working::Working;
 
-use crate::locales::t;
 use super::expr::{Style, number};
 use super::problem::Problem;
-use working::Working;
+use crate::locales::t;
 
 /// The steps that solve a problem. The last one, of kind `answer`, states the result.
 pub fn explain(problem: &Problem) -> Vec<Step> {
- work_out(problem).steps
+    work_out(problem).steps
 }
 
 pub fn work_out(problem: &Problem) -> Working {
@@ -28,28 +28,31 @@ pub fn work_out(problem: &Problem) -> Working {
         (Some((_, a, b)), Some(remainder)) => {
             division::divide(&mut work, a, b);
             let quotient = answer.value.to_integer();
-work.say("answer", t!(step_answer_with_remainder, problem = problem.to_string(), quotient, remainder))
-                .shows(format!("{a} = {} * {b} + {remainder}", answer.value));
+            work.say(
+                "answer",
+                t!(
+                    step_answer_with_remainder,
+                    problem = problem.to_string(),
+                    quotient,
+                    remainder
+                ),
+            )
+            .shows(format!("{a} = {} * {b} + {remainder}", answer.value));
         }
         _ => {
             order::simplify(&mut work, problem.expr.clone());
             fractions::as_mixed_number(&mut work, answer.value);
-            work.say("answer", t!(step_answer, problem = problem.to_string(), answer = number(answer.value, Style::Pretty)))
-                .shows(format!("{} = {answer}", problem.expression()))
-                .expression = Some(answer.to_string());
+            work.say(
+                "answer",
+                t!(
+                    step_answer,
+                    problem = problem.to_string(),
+                    answer = number(answer.value, Style::Pretty)
+                ),
+            )
+            .shows(format!("{} = {answer}", problem.expression()))
+            .expression = Some(answer.to_string());
         }
     }
     work
 }
-
-
-
-
-
-
-
-
-
-
-
-

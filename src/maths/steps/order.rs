@@ -1,11 +1,12 @@
 //! The order of operations: picks what to work out next until one number is left.
 
+use super::working::{Working, pretty};
+use super::{fractions, signs};
 use crate::locales::t;
 use crate::maths::expr::{Expr, Style};
-use super::{fractions, signs};
-use super::working::{Working, pretty};
 
-/// An operation whose operands are plain numbers, and the way to it from the root (`true` is right).
+/// An operation whose operands are plain numbers, and the way to it from the root (`true` is
+/// right).
 struct Ready {
     path: Vec<bool>,
     brackets: usize,
@@ -19,34 +20,59 @@ pub fn simplify(work: &mut Working, mut expr: Expr) {
         && n.reduced().denom() != n.denom()
     {
         let lowest = Expr::Number(n.reduced());
-        work.say("reduce", t!(step_simplify_number, given = pretty(&expr), lowest = pretty(&lowest)))
-            .equates(&expr, &lowest);
+        work.say(
+            "reduce",
+            t!(
+                step_simplify_number,
+                given = pretty(&expr),
+                lowest = pretty(&lowest)
+            ),
+        )
+        .equates(&expr, &lowest);
     }
     while let Some(next) = next_ready(&expr, &mut vec![], 0) {
-        let has_sums = expr.flatten().1.iter().any(|op| !op.binds_tightly());
-        let part = next.path.iter().fold(&mut expr, |part, &on_right| child(part, on_right));
+        let has_sums = expr.flatten().ops.iter().any(|op| !op.binds_tightly());
+        let part = next
+            .path
+            .iter()
+            .fold(&mut expr, |part, &on_right| child(part, on_right));
         let Ok(value) = part.value() else { return };
-        let (before, after) = (std::mem::replace(part, Expr::Number(value)), Expr::Number(value));
+        let before = std::mem::replace(part, Expr::Number(value));
+        let after = Expr::Number(value);
         let is_last = next.path.is_empty();
         if let Some((op, a, b)) = before.as_pair() {
             if !is_last {
                 let part = pretty(&before);
-let text = match next {
-    Ready { brackets: 1.., .. } => t!(step_brackets_first, part),
-    Ready { binds_tightly: true, .. } if has_sums => t!(step_products_first, part),
-    _ => t!(step_left_to_right, part),
-};
-work.say("order", text);
+                let text = match next {
+                    Ready { brackets: 1.., .. } => t!(step_brackets_first, part),
+                    Ready {
+                        binds_tightly: true,
+                        ..
+                    } if has_sums => t!(step_products_first, part),
+                    _ => t!(step_left_to_right, part),
+                };
+                work.say("order", text);
             }
             signs::operate(work, op, a, b, value);
         } else {
-            let text = t!(step_opposite, before = pretty(&before), after = pretty(&after));
+            let text = t!(
+                step_opposite,
+                before = pretty(&before),
+                after = pretty(&after)
+            );
             work.say("sign_rule", text).equates(&before, &after);
         }
         if !is_last {
-            work.say("rewrite", t!(step_rewrite, value = pretty(&after), expression = pretty(&expr)))
-                .equates(&before, &after)
-                .expression = Some(expr.write(Style::Ascii));
+            work.say(
+                "rewrite",
+                t!(
+                    step_rewrite,
+                    value = pretty(&after),
+                    expression = pretty(&expr)
+                ),
+            )
+            .equates(&before, &after)
+            .expression = Some(expr.write(Style::Ascii));
         }
     }
 }
@@ -91,11 +117,25 @@ fn next_ready(expr: &Expr, path: &mut Vec<bool>, brackets: usize) -> Option<Read
         Expr::Number(_) | Expr::Mixed(_) => return None,
         Expr::Negate(inner) => (inside(inner, false, true), true),
         Expr::Binary(op, left, right) => {
-            let sides =
-                [inside(right, true, right.is_grouped(*op, true)), inside(left, false, left.is_grouped(*op, false))];
+            let sides = [
+                inside(right, true, right.is_grouped(*op, true)),
+                inside(left, false, left.is_grouped(*op, false)),
+            ];
             // Of equals, `max_by_key` keeps the last, which is the left one.
-            (sides.into_iter().flatten().max_by_key(|ready| (ready.brackets, ready.binds_tightly)), op.binds_tightly())
+            (
+                sides
+                    .into_iter()
+                    .flatten()
+                    .max_by_key(|ready| (ready.brackets, ready.binds_tightly)),
+                op.binds_tightly(),
+            )
         }
     };
-    deeper.or_else(|| Some(Ready { path: path.clone(), brackets, binds_tightly }))
+    deeper.or_else(|| {
+        Some(Ready {
+            path: path.clone(),
+            brackets,
+            binds_tightly,
+        })
+    })
 }

@@ -23,7 +23,8 @@ pub struct Step {
     pub long_division: Option<LongDivision>,
 }
 
-/// A calculation set out in columns, as it stands after the step. Columns count from 0 at the right.
+/// A calculation set out in columns, as it stands after the step. Columns count from 0 at the
+/// right.
 #[skip_serializing_none]
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
@@ -73,4 +74,3 @@ pub struct DivisionLine {
     pub product: String,
     pub remainder: String,
 }
-

@@ -1,8 +1,8 @@
 //! Collects the steps as the methods say them.
 
+use super::step::Step;
 use crate::locales::Text;
 use crate::maths::expr::{Expr, Style};
-use super::step::Step;
 
 #[derive(Default)]
 pub struct Working {
@@ -14,7 +14,11 @@ pub struct Working {
 impl Working {
     pub(super) fn say(&mut self, kind: &str, wording: impl Into<Text>) -> &mut Step {
         let text = self.wordings.push_mut(wording.into()).to_string();
-        self.steps.push_mut(Step { kind: kind.into(), text, ..Step::default() })
+        self.steps.push_mut(Step {
+            kind: kind.into(),
+            text,
+            ..Step::default()
+        })
     }
 }
 
@@ -25,7 +29,11 @@ impl Step {
     }
 
     pub(super) fn equates(&mut self, left: &Expr, right: &Expr) -> &mut Self {
-        self.shows(format!("{} = {}", left.write(Style::Ascii), right.write(Style::Ascii)))
+        self.shows(format!(
+            "{} = {}",
+            left.write(Style::Ascii),
+            right.write(Style::Ascii)
+        ))
     }
 
     pub(super) fn jumps(&mut self, places: impl IntoIterator<Item = i128>) -> &mut Self {
@@ -39,6 +47,9 @@ pub fn pretty(expr: &Expr) -> String {
 }
 
 pub fn listed(numbers: impl IntoIterator<Item = i128>, separator: &str) -> String {
-    numbers.into_iter().map(|n| n.to_string()).collect::<Vec<_>>().join(separator)
+    numbers
+        .into_iter()
+        .map(|n| n.to_string())
+        .collect::<Vec<_>>()
+        .join(separator)
 }
-

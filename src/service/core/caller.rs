@@ -3,14 +3,15 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::codes::Code;
+use super::error::Result;
 use crate::locales::t;
 use crate::model::{AccountKind, ApiKeyId, LoginId, Role, SchoolId, UserId};
 use crate::store::Login;
 use crate::text;
-use super::codes::Code;
-use super::error::Result;
 
-/// What an API key may do: get `tokens` for the school's own users, manage its `classes`, or read their `results`.
+/// What an API key may do: get `tokens` for the school's own users, manage its `classes`, or read
+/// their `results`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Scope {
@@ -35,8 +36,22 @@ pub enum Credential {
 }
 
 impl From<Login> for Caller {
-    fn from(Login { id, user_id, kind, role, school_id }: Login) -> Self {
-        Self { user_id, kind, role, school_id, credential: Credential::Login(id) }
+    fn from(
+        Login {
+            id,
+            user_id,
+            kind,
+            role,
+            school_id,
+        }: Login,
+    ) -> Self {
+        Self {
+            user_id,
+            kind,
+            role,
+            school_id,
+            credential: Credential::Login(id),
+        }
     }
 }
 
@@ -49,14 +64,12 @@ impl Caller {
         }
     }
 
-
     /// Staff pass; an API key passes if it has one of these scopes.
     pub fn require_staff(&self, any_of: &[Scope]) -> Result<()> {
         match self.scopes() {
             _ if self.role == Role::Player => Err(Code::Forbidden.because(t!(only_teachers))),
             Some(held) if !any_of.iter().any(|scope| held.contains(scope)) => {
-                Err(Code::Forbidden
-                    .because(t!(needs_scope, scope = text::word(any_of[0]))))
+                Err(Code::Forbidden.because(t!(needs_scope, scope = text::word(any_of[0]))))
             }
             _ => Ok(()),
         }

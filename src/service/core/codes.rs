@@ -1,4 +1,5 @@
-//! Each error code, with its HTTP status. Its remedy is in the catalogue, under `code_` and its name.
+//! Each error code, with its HTTP status. Its remedy is in the catalogue, under `code_` and its
+//! name.
 
 use serde::Serialize;
 
@@ -70,4 +71,3 @@ codes! {
     Overloaded: 503,
     DatabaseUnavailable: 503,
 }
-

@@ -1,8 +1,8 @@
 //! Deciding again when a change meets a conflict.
 
-use crate::store::StoreError;
 use super::codes::Code;
 use super::error::Result;
+use crate::store::StoreError;
 
 /// How often a use case reads and decides again when others keep changing its data.
 const ATTEMPTS: usize = 200;
@@ -17,4 +17,3 @@ pub async fn until_settled<T>(mut attempt: impl AsyncFnMut() -> Result<T>) -> Re
     }
     Err(StoreError::Conflict.into())
 }
-

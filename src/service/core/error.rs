@@ -5,19 +5,15 @@ use std::ops::Deref;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::codes::Code;
 use crate::dice::DiceError;
 use crate::games::Refusal;
 use crate::locales::{Text, t};
 use crate::maths::ExpressionError;
 use crate::model::SessionId;
 use crate::store::StoreError;
-use super::codes::Code;
 
 pub type Result<T> = std::result::Result<T, Error>;
-
-
-
-
 
 /// One fault in a request. It has a pointer, a parameter or a row.
 #[serde_with::skip_serializing_none]
@@ -83,17 +79,23 @@ impl Error {
     pub fn field(name: &str, reason: impl Into<Text>) -> Self {
         let reason = reason.into();
         let names_the_field = reason.to_string().contains(&format!("`{name}`"));
-        let detail = if names_the_field { reason } else { t!(check_field, field = name, reason) };
+        let detail = if names_the_field {
+            reason
+        } else {
+            t!(check_field, field = name, reason)
+        };
         Code::InvalidField.because(detail).at(name)
     }
 
     pub fn parameter(name: &str, reason: impl Into<Text>) -> Self {
-let detail = t!(check_field, field = name, reason = reason.into());
-        Code::InvalidField.because(detail.clone()).listing(vec![FieldError {
-            parameter: Some(name.into()),
-            detail,
-            ..Default::default()
-        }])
+        let detail = t!(check_field, field = name, reason = reason.into());
+        Code::InvalidField
+            .because(detail.clone())
+            .listing(vec![FieldError {
+                parameter: Some(name.into()),
+                detail,
+                ..Default::default()
+            }])
     }
 
     pub fn internal(cause: impl std::fmt::Display) -> Self {
@@ -102,9 +104,16 @@ let detail = t!(check_field, field = name, reason = reason.into());
 
     /// Points at a field of the body.
     pub fn at(self, field: &str) -> Self {
-        let error =
-            FieldError { pointer: Some(format!("/{field}")), detail: self.detail.clone(), ..Default::default() };
+        let error = FieldError {
+            pointer: Some(format!("/{field}")),
+            detail: self.detail.clone(),
+            ..Default::default()
+        };
         self.listing(vec![error])
+    }
+
+    fn at_position(self, position: usize) -> Self {
+        self.with(|details| details.position = Some(position))
     }
 
     pub fn listing(self, errors: Vec<FieldError>) -> Self {
@@ -149,25 +158,29 @@ impl From<Refusal> for Error {
 
 impl From<ExpressionError> for Error {
     fn from(error: ExpressionError) -> Self {
-        let (code, position) = match error {
-            ExpressionError::Syntax { position, .. } => (Code::InvalidExpression, Some(position)),
-            ExpressionError::DivisionByZero => (Code::DivisionByZero, None),
-            ExpressionError::NoRemainder => return Error::field("remainder", error.text()),
-            ExpressionError::TooLong | ExpressionError::TooDeep | ExpressionError::TooLarge => (Code::TooComplex, None),
-        };
-        code.because(error.text()).at("expression").with(|details| details.position = position)
+        let fault = |code: Code| code.because(error.text()).at("expression");
+        match error {
+            ExpressionError::Syntax { position, .. } => {
+                fault(Code::InvalidExpression).at_position(position)
+            }
+            ExpressionError::DivisionByZero => fault(Code::DivisionByZero),
+            ExpressionError::NoRemainder => Error::field("remainder", error.text()),
+            ExpressionError::TooLong | ExpressionError::TooDeep | ExpressionError::TooLarge => {
+                fault(Code::TooComplex)
+            }
+        }
     }
 }
 
 impl From<DiceError> for Error {
     fn from(error: DiceError) -> Self {
-        let (code, position) = match error {
+        let fault = |code: Code| code.because(error.text()).at("notation");
+        match error {
             DiceError::Syntax { position, .. } | DiceError::Impossible { position, .. } => {
-                (Code::InvalidNotation, Some(position))
+                fault(Code::InvalidNotation).at_position(position)
             }
-            DiceError::TooLarge(_) => (Code::TooComplex, None),
-        };
-        code.because(error.text()).at("notation").with(|details| details.position = position)
+            DiceError::TooLarge(_) => fault(Code::TooComplex),
+        }
     }
 }
 

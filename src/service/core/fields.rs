@@ -2,12 +2,12 @@
 
 use serde_path_to_error::{Path, Segment};
 
+use super::codes::Code;
+use super::error::{Error, FieldError, Result};
 use crate::games;
 use crate::games::Start;
 use crate::games::registry::{Entry, Options, OptionsError};
 use crate::locales::{Text, t};
-use super::codes::Code;
-use super::error::{Error, FieldError, Result};
 
 pub fn missing<'a>(names: impl Iterator<Item = &'a String>) -> Error {
     let error = |name: &String| FieldError {
@@ -17,12 +17,18 @@ pub fn missing<'a>(names: impl Iterator<Item = &'a String>) -> Error {
     };
     let errors: Vec<FieldError> = names.map(error).collect();
     let all = Text::default().then_all(errors.iter().map(|error| error.detail.clone()));
-Code::InvalidField.because(all).listing(errors)
+    Code::InvalidField.because(all).listing(errors)
 }
 
 pub fn explain(path: &Path, error: &impl std::fmt::Display) -> Error {
     let mut parts: Vec<String> = (path.iter())
-        .map(|segment| if let Segment::Seq { index } = segment { index.to_string() } else { segment.to_string() })
+        .map(|segment| {
+            if let Segment::Seq { index } = segment {
+                index.to_string()
+            } else {
+                segment.to_string()
+            }
+        })
         .map(|part| part.replace('~', "~0").replace('/', "~1"))
         .collect();
     let message = error.to_string();
@@ -35,13 +41,15 @@ pub fn explain(path: &Path, error: &impl std::fmt::Display) -> Error {
 
 /// serde writes these for programmers, in English, so they have no place in the catalogue.
 pub fn plain_words(message: &str) -> Text {
-    let numbers = ["i64", "u32", "u8", "usize"].map(|name| (format!("expected {name}"), "expected a whole number"));
-    let message = numbers
-        .iter()
-        .fold(message.replace("unknown variant", "unknown value"), |message, (from, to)| message.replace(from, to));
+    let numbers = ["i64", "u32", "u8", "usize"]
+        .map(|name| (format!("expected {name}"), "expected a whole number"));
+    let message = numbers.iter().fold(
+        message.replace("unknown variant", "unknown value"),
+        |message, (from, to)| message.replace(from, to),
+    );
     let mut letters = message.chars().take(400);
     let capital = letters.next().into_iter().flat_map(char::to_uppercase);
-Text::Verbatim(capital.chain(letters).chain(['.']).collect())
+    Text::Verbatim(capital.chain(letters).chain(['.']).collect())
 }
 
 pub fn game_named(name: &str) -> std::result::Result<&'static Entry, Text> {

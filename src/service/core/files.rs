@@ -9,7 +9,9 @@ pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
         .flexible(true)
         .from_writer("\u{FEFF}".as_bytes().to_vec());
     for row in rows {
-        writer.write_record(row.into_iter().map(defused)).expect("writing to memory can't fail");
+        writer
+            .write_record(row.into_iter().map(defused))
+            .expect("writing to memory can't fail");
     }
     writer.into_inner().expect("writing to memory can't fail")
 }
@@ -18,10 +20,20 @@ fn defused(cell: String) -> String {
     if cell.parse::<i64>().is_ok() {
         return cell;
     }
-    // Where the list separator is a semicolon, Excel starts a new cell after each one, quoted or not.
-    let is_formula = |part: &str| part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '\t', '\r']);
+    // Where the list separator is a semicolon, Excel starts a new cell after each one, quoted or
+    // not.
+    let is_formula = |part: &str| {
+        part.trim_start_matches([' ', '"'])
+            .starts_with(['=', '+', '-', '@', '\t', '\r'])
+    };
     cell.split(';')
-        .map(|part| if is_formula(part) { format!("'{part}") } else { part.into() })
+        .map(|part| {
+            if is_formula(part) {
+                format!("'{part}")
+            } else {
+                part.into()
+            }
+        })
         .collect::<Vec<_>>()
         .join(";")
 }

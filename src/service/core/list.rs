@@ -4,9 +4,9 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
+use super::error::{Error, Result};
 use crate::locales::t;
 use crate::store::Page;
-use super::error::{Error, Result};
 
 #[derive(Serialize)]
 pub struct List<T> {
@@ -25,27 +25,44 @@ impl Paging {
     pub const MAX_LIMIT: usize = 100;
 
     pub fn limit(asked: Option<usize>) -> Result<usize> {
-        let limit = Some(asked.unwrap_or(Self::DEFAULT_LIMIT)).filter(|limit| (1..=Self::MAX_LIMIT).contains(limit));
-        limit.ok_or_else(|| Error::parameter("limit", t!(out_of_bounds, low = 1, high = Self::MAX_LIMIT)))
+        let limit = Some(asked.unwrap_or(Self::DEFAULT_LIMIT))
+            .filter(|limit| (1..=Self::MAX_LIMIT).contains(limit));
+        limit.ok_or_else(|| {
+            Error::parameter("limit", t!(out_of_bounds, low = 1, high = Self::MAX_LIMIT))
+        })
     }
 
     /// Asks for one row too many, which shows whether there is a next page.
     pub(in crate::service) fn page<C: FromStr>(&self) -> Result<Page<C>> {
         let cursor = self.cursor.as_deref().map(str::parse).transpose();
-        let cursor =
-            cursor.map_err(|_| Error::parameter("cursor", t!(bad_cursor)))?;
-        Ok(Page { limit: self.limit as i64 + 1, cursor })
+        let cursor = cursor.map_err(|_| Error::parameter("cursor", t!(bad_cursor)))?;
+        Ok(Page {
+            limit: self.limit as i64 + 1,
+            cursor,
+        })
     }
 
-    pub(in crate::service) fn list<T, C: ToString>(&self, mut items: Vec<T>, cursor_of: impl Fn(&T) -> C) -> List<T> {
+    pub(in crate::service) fn list<T, C: ToString>(
+        &self,
+        mut items: Vec<T>,
+        cursor_of: impl Fn(&T) -> C,
+    ) -> List<T> {
         let more = items.len() > self.limit;
         items.truncate(self.limit);
-        List { next_cursor: items.last().filter(|_| more).map(|last| cursor_of(last).to_string()), items }
+        List {
+            next_cursor: items
+                .last()
+                .filter(|_| more)
+                .map(|last| cursor_of(last).to_string()),
+            items,
+        }
     }
 
     /// Pages a short list by position.
     pub(in crate::service) fn in_order<T>(&self, items: Vec<T>) -> Result<List<T>> {
-        Ok(self.slice(items.into_iter().enumerate().collect(), |(at, _)| *at)?.map(|(_, item)| item))
+        Ok(self
+            .slice(items.into_iter().enumerate().collect(), |(at, _)| *at)?
+            .map(|(_, item)| item))
     }
 
     /// Pages a short list that is already whole, in the order of its cursors.
@@ -63,6 +80,9 @@ impl Paging {
 
 impl<T> List<T> {
     pub fn map<U>(self, change: impl FnMut(T) -> U) -> List<U> {
-        List { items: self.items.into_iter().map(change).collect(), next_cursor: self.next_cursor }
+        List {
+            items: self.items.into_iter().map(change).collect(),
+            next_cursor: self.next_cursor,
+        }
     }
 }

@@ -3,8 +3,8 @@
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::num::NonZeroU32;
 
-use governor::{DefaultKeyedRateLimiter, Quota};
 use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota};
 
 use super::codes::Code;
 use super::error::{Error, Result};
@@ -24,20 +24,41 @@ pub enum Budget {
 }
 
 pub struct Allowance {
- pub a_minute: u32,
- pub at_once: u32,
+    pub a_minute: u32,
+    pub at_once: u32,
 }
 
 impl Budget {
-    pub const ALL: [Budget; 5] = [Budget::Play, Budget::Heavy, Budget::General, Budget::Password, Budget::Address];
+    pub const ALL: [Budget; 5] = [
+        Budget::Play,
+        Budget::Heavy,
+        Budget::General,
+        Budget::Password,
+        Budget::Address,
+    ];
 
     pub fn allowance(self) -> Allowance {
-match self {
-            Budget::Play => Allowance { a_minute: 1200, at_once: 600 },
-            Budget::Heavy => Allowance { a_minute: 120, at_once: 120 },
-            Budget::General => Allowance { a_minute: 1200, at_once: 600 },
-            Budget::Password => Allowance { a_minute: 30, at_once: 30 },
-            Budget::Address => Allowance { a_minute: 3000, at_once: 3000 },
+        match self {
+            Budget::Play => Allowance {
+                a_minute: 1200,
+                at_once: 600,
+            },
+            Budget::Heavy => Allowance {
+                a_minute: 120,
+                at_once: 120,
+            },
+            Budget::General => Allowance {
+                a_minute: 1200,
+                at_once: 600,
+            },
+            Budget::Password => Allowance {
+                a_minute: 30,
+                at_once: 30,
+            },
+            Budget::Address => Allowance {
+                a_minute: 3000,
+                at_once: 3000,
+            },
         }
     }
 }
@@ -52,10 +73,18 @@ impl Rates {
     pub fn new(on: bool) -> Self {
         let limiter = |budget: Budget| {
             let Allowance { a_minute, at_once } = budget.allowance();
-let [rate, burst] = [a_minute, at_once].map(|n| NonZeroU32::new(n).expect("no allowance is zero"));
+            let [rate, burst] =
+                [a_minute, at_once].map(|n| NonZeroU32::new(n).expect("no allowance is zero"));
             DefaultKeyedRateLimiter::keyed(Quota::per_minute(rate).allow_burst(burst))
         };
-        Self { limiters: Budget::ALL.into_iter().filter(|_| on).map(limiter).collect(), hasher: RandomState::new() }
+        Self {
+            limiters: Budget::ALL
+                .into_iter()
+                .filter(|_| on)
+                .map(limiter)
+                .collect(),
+            hasher: RandomState::new(),
+        }
     }
 
     pub fn forget_idle(&self) {
@@ -65,12 +94,15 @@ let [rate, burst] = [a_minute, at_once].map(|n| NonZeroU32::new(n).expect("no al
         }
     }
 
-
     pub fn spend(&self, budget: Budget, key: impl Hash) -> Result<()> {
-        let Some(limiter) = self.limiters.get(budget as usize) else { return Ok(()) };
-        limiter.check_key(&self.hasher.hash_one(key)).map_err(|until| {
-            let wait = until.wait_time_from(limiter.clock().now()).as_secs() + 1;
-            Error::from(Code::RateLimited).with(|details| details.retry_after = Some(wait))
-        })
+        let Some(limiter) = self.limiters.get(budget as usize) else {
+            return Ok(());
+        };
+        limiter
+            .check_key(&self.hasher.hash_one(key))
+            .map_err(|until| {
+                let wait = until.wait_time_from(limiter.clock().now()).as_secs() + 1;
+                Error::from(Code::RateLimited).with(|details| details.retry_after = Some(wait))
+            })
     }
 }

@@ -1,19 +1,20 @@
 //! Idempotency keys: the first reply is stored with its effect, and a retry gets that reply again.
 //!
-//! A key is looked up only after something goes wrong. A retry always makes something go wrong, because either the
-//! action is now refused or storing its key is, so a first try costs no extra read.
+//! A key is looked up only after something goes wrong. A retry always makes something go wrong,
+//! because either the action is now refused or storing its key is, so a first try costs no extra
+//! read.
 
 use serde::Serialize;
 use uuid::Uuid;
 
-use crate::model::now;
-use crate::secret::sha256;
-use crate::service::Service;
-use crate::store::Change;
 use super::caller::Caller;
 use super::codes::Code;
 use super::conflicts::until_settled;
 use super::error::{Error, Result};
+use crate::model::now;
+use crate::secret::sha256;
+use crate::service::Service;
+use crate::store::Change;
 
 /// An idempotency key, and the request that came with it.
 #[derive(Clone, Copy)]
@@ -24,8 +25,12 @@ pub struct Retry {
 
 impl Retry {
     pub fn new(key: &[u8], request: &str) -> Self {
-        let digest = |bytes: &[u8]| Uuid::from_slice(&sha256(bytes)[..16]).expect("16 bytes make a UUID");
-        Self { key: digest(key), fingerprint: digest(request.as_bytes()) }
+        let digest =
+            |bytes: &[u8]| Uuid::from_slice(&sha256(bytes)[..16]).expect("16 bytes make a UUID");
+        Self {
+            key: digest(key),
+            fingerprint: digest(request.as_bytes()),
+        }
     }
 }
 
@@ -56,14 +61,18 @@ impl Service {
                 change.keep_reply(caller.user_id, key, fingerprint, &body, now());
             }
             self.store.commit(change).await?;
-            Ok(Created { body, replayed: false })
+            Ok(Created {
+                body,
+                replayed: false,
+            })
         };
         until_settled(async || match (attempt().await, retry) {
             (Err(error), Some(retry)) if error.code.status() < 500 => {
                 match self.store.reply(caller.user_id, retry.key).await? {
-                    Some(first) if first.fingerprint == retry.fingerprint => {
-                        Ok(Created { body: first.body, replayed: true })
-                    }
+                    Some(first) if first.fingerprint == retry.fingerprint => Ok(Created {
+                        body: first.body,
+                        replayed: true,
+                    }),
                     Some(_) => Err(Code::IdempotencyKeyReused.into()),
                     None => Err(error),
                 }

@@ -1,8 +1,8 @@
 //! Threads for work that is too slow for a request thread, behind a bounded queue.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::{Arc, Mutex};
 use std::sync::mpsc::{SyncSender, sync_channel};
+use std::sync::{Arc, Mutex};
 
 use tokio::sync::oneshot;
 
@@ -27,19 +27,27 @@ impl Workers {
                     drop(catch_unwind(AssertUnwindSafe(job)));
                 }
             };
-            std::thread::Builder::new().name(name.into()).spawn(work).expect("a thread starts");
+            std::thread::Builder::new()
+                .name(name.into())
+                .spawn(work)
+                .expect("a thread starts");
         }
         Self(sender)
     }
 
-    pub async fn run<T: Send + 'static>(&self, work: impl FnOnce() -> T + Send + 'static) -> Result<T> {
+    pub async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T> {
         let (tell, hear) = oneshot::channel();
         let job = move || {
             if !tell.is_closed() {
                 drop(tell.send(work()));
             }
         };
-        self.0.try_send(Box::new(job)).map_err(|_| Code::Overloaded)?;
+        self.0
+            .try_send(Box::new(job))
+            .map_err(|_| Code::Overloaded)?;
         hear.await.map_err(|_| Error::internal("a worker panicked"))
     }
 }

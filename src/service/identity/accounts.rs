@@ -3,18 +3,18 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::locales::t;
-use crate::model::{AccountKind, RealmId};
-use crate::service::Service;
-use crate::service::core::{Caller, Code, Error, Result, name_in, until_settled};
-use crate::store::{Change, User};
-use crate::text;
 use super::passwords::account_key;
 use super::profile::Profile;
 use super::pupil_accounts::Sought;
 use super::tokens::Tokens;
 use super::users::{new_user, username_key};
 use super::words;
+use crate::locales::t;
+use crate::model::{AccountKind, RealmId};
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Error, Result, name_in, until_settled};
+use crate::store::{Change, User};
+use crate::text;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -47,10 +47,6 @@ pub struct PasswordChange {
     pub new_password: String,
 }
 
-
-
-
-
 fn optional_name(typed: Option<&str>) -> Result<Option<String>> {
     typed.map(|typed| name_in("name", typed)).transpose()
 }
@@ -64,20 +60,30 @@ impl Service {
 
     /// `guest` is the caller, when they ask to keep their history.
     pub async fn register(&self, guest: Option<Caller>, form: Registration) -> Result<Tokens> {
-        let account = self.new_account(&form.username, &form.password, form.name.as_deref()).await?;
+        let account = self
+            .new_account(&form.username, &form.password, form.name.as_deref())
+            .await?;
         until_settled(async || {
             self.require_free_username(&account).await?;
-            let (mut user, mut change) = (account.clone(), Change::default());
+            let mut user = account.clone();
+            let mut change = Change::default();
             if let Some(guest) = &guest {
                 let guest = self.user(guest).await?;
                 if guest.kind != AccountKind::Guest {
-                    return Err(Error::field(
-                        "keep_history",
-                        t!(only_guest_history),
-                    ));
+                    return Err(Error::field("keep_history", t!(only_guest_history)));
                 }
-                let name = if form.name.is_none() && guest.name != guest.nickname { guest.name } else { user.name };
-                user = User { id: guest.id, name, nickname: guest.nickname, created_at: guest.created_at, ..user };
+                let name = if form.name.is_none() && guest.name != guest.nickname {
+                    guest.name
+                } else {
+                    user.name
+                };
+                user = User {
+                    id: guest.id,
+                    name,
+                    nickname: guest.nickname,
+                    created_at: guest.created_at,
+                    ..user
+                };
                 change.register_guest(&user);
                 // The guest's tokens may still be on a shared computer.
                 change.end_logins(user.id);
@@ -89,19 +95,33 @@ impl Service {
         .await
     }
 
-    pub(in crate::service) async fn new_account(&self, username: &str, password: &str, name: Option<&str>) -> Result<User> {
+    pub(in crate::service) async fn new_account(
+        &self,
+        username: &str,
+        password: &str,
+        name: Option<&str>,
+    ) -> Result<User> {
         let username = text::tidy(username);
         if !text::is_username(&username) {
             return Err(Error::field("username", t!(bad_username)));
         }
-        let mut user = new_user(AccountKind::Registered, None, optional_name(name)?.or(Some(username.clone())));
+        let mut user = new_user(
+            AccountKind::Registered,
+            None,
+            optional_name(name)?.or(Some(username.clone())),
+        );
         user.password_hash = Some(self.hash_new_password("password", password).await?);
-        (user.username_key, user.username) = (Some(username_key(&username)), Some(username));
+        user.username_key = Some(username_key(&username));
+        user.username = Some(username);
         Ok(user)
     }
 
     pub(in crate::service) async fn require_free_username(&self, user: &User) -> Result<()> {
-        match self.store.user_named(user.realm_id, user.username_key.unwrap_or_default()).await? {
+        match self
+            .store
+            .user_named(user.realm_id, user.username_key.unwrap_or_default())
+            .await?
+        {
             Some(_) => Err(Code::NameTaken.because(t!(username_taken)).at("username")),
             None => Ok(()),
         }
@@ -109,15 +129,30 @@ impl Service {
 
     pub async fn log_in(&self, form: Credentials) -> Result<Tokens> {
         let key = username_key(&form.username);
-        let class_code = form.class_code.as_deref().filter(|code| !code.trim().is_empty());
-let Sought { realm_id, user } = match class_code {
-    Some(code) => self.pupil_in_class(code, key).await?,
-    None => Sought { realm_id: RealmId::EVERYWHERE, user: self.store.user_named(RealmId::EVERYWHERE, key).await? },
-};
-let password = if class_code.is_some() { words::as_issued(&form.password) } else { form.password };
-        let (account, hash) = (account_key(realm_id, key), user.as_ref().and_then(|user| user.password_hash.clone()));
-        let right = self.check_password(account, &password, hash.as_deref()).await?;
-        let (true, Some(user), Some(hash)) = (right, user, hash) else { return Err(Code::InvalidCredentials.into()) };
+        let class_code = form
+            .class_code
+            .as_deref()
+            .filter(|code| !code.trim().is_empty());
+        let Sought { realm_id, user } = match class_code {
+            Some(code) => self.pupil_in_class(code, key).await?,
+            None => Sought {
+                realm_id: RealmId::EVERYWHERE,
+                user: self.store.user_named(RealmId::EVERYWHERE, key).await?,
+            },
+        };
+        let password = if class_code.is_some() {
+            words::as_issued(&form.password)
+        } else {
+            form.password
+        };
+        let account = account_key(realm_id, key);
+        let hash = user.as_ref().and_then(|user| user.password_hash.clone());
+        let right = self
+            .check_password(account, &password, hash.as_deref())
+            .await?;
+        let (true, Some(user), Some(hash)) = (right, user, hash) else {
+            return Err(Code::InvalidCredentials.into());
+        };
         let mut change = Change::default();
         change.expect_password(user.id, &hash);
         change.forget_login_failures(account);
@@ -127,19 +162,22 @@ let password = if class_code.is_some() { words::as_issued(&form.password) } else
     /// Signs the user out everywhere, and in again here.
     pub async fn change_password(&self, caller: &Caller, form: PasswordChange) -> Result<Tokens> {
         let user = self.user(caller).await?;
-        let (AccountKind::Registered, Some(key), Some(current)) = (user.kind, user.username_key, &user.password_hash)
+        let (AccountKind::Registered, Some(key), Some(current)) =
+            (user.kind, user.username_key, &user.password_hash)
         else {
-            return Err(Code::Forbidden.because(
-                t!(no_own_password),
-            ));
+            return Err(Code::Forbidden.because(t!(no_own_password)));
         };
         let account = account_key(user.realm_id, key);
-        if !self.check_password(account, &form.current_password, Some(current)).await? {
+        if !self
+            .check_password(account, &form.current_password, Some(current))
+            .await?
+        {
             return Err(Error::from(Code::WrongPassword).at("current_password"));
         }
         let mut change = Change::default();
         change.expect_password(user.id, current);
-        self.replace_password(&mut change, &user, "new_password", &form.new_password).await?;
+        self.replace_password(&mut change, &user, "new_password", &form.new_password)
+            .await?;
         self.sign_in(user, None, change).await
     }
 
@@ -151,12 +189,18 @@ let password = if class_code.is_some() { words::as_issued(&form.password) } else
         password: &str,
     ) -> Result<()> {
         change.set_password(user.id, &self.hash_new_password(field, password).await?);
-        change.forget_login_failures(account_key(user.realm_id, user.username_key.unwrap_or_default()));
+        change.forget_login_failures(account_key(
+            user.realm_id,
+            user.username_key.unwrap_or_default(),
+        ));
         Ok(())
     }
 
     pub(in crate::service) async fn user(&self, caller: &Caller) -> Result<User> {
-        self.store.user(caller.user_id).await?.ok_or_else(|| Code::InvalidToken.into())
+        self.store
+            .user(caller.user_id)
+            .await?
+            .ok_or_else(|| Code::InvalidToken.into())
     }
 
     pub async fn profile(&self, caller: &Caller) -> Result<Profile> {
@@ -166,7 +210,9 @@ let password = if class_code.is_some() { words::as_issued(&form.password) } else
     pub async fn rename(&self, caller: &Caller, name: Option<&str>) -> Result<Profile> {
         let mut user = self.own_account(caller).await?;
         user.name = optional_name(name)?.unwrap_or(user.name);
-        self.store.commit(Change::of(|change| change.rename_user(&user))).await?;
+        self.store
+            .commit(Change::of(|change| change.rename_user(&user)))
+            .await?;
         Ok(user.into())
     }
 

@@ -5,16 +5,19 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use super::tokens::Tokens;
+use super::users::new_user;
 use crate::locales::t;
 use crate::model::{AccountKind, ApiKeyId, Id, Role, now};
 use crate::roster::Name;
-use crate::{secret, store};
 use crate::secret::sha256;
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Credential, Error, List, OrNotFound, Paging, Result, Scope, name_in, until_settled};
+use crate::service::core::{
+    Caller, Code, Credential, Error, List, OrNotFound, Paging, Result, Scope, name_in,
+    until_settled,
+};
 use crate::store::{Change, IdentityKind, User};
-use super::tokens::Tokens;
-use super::users::new_user;
+use crate::{secret, store};
 
 pub const KEY_PREFIX: &str = "ak_";
 
@@ -66,12 +69,17 @@ impl From<store::ApiKey> for ApiKey {
 
 pub(in crate::service) fn external_id(typed: &str) -> Result<String> {
     let id = Some(typed.trim()).filter(|id| (1..=200).contains(&id.chars().count()));
-    id.map(Into::into).ok_or_else(|| Error::field("external_id", t!(wrong_length, fewest = 1, most = 200)))
+    id.map(Into::into)
+        .ok_or_else(|| Error::field("external_id", t!(wrong_length, fewest = 1, most = 200)))
 }
 
 impl Service {
     pub async fn authenticate_key(&self, key: &str) -> Result<Caller> {
-        let key = self.store.api_key_hashed(sha256(key.as_bytes())).await?.ok_or(Code::InvalidToken)?;
+        let key = self
+            .store
+            .api_key_hashed(sha256(key.as_bytes()))
+            .await?
+            .ok_or(Code::InvalidToken)?;
         let scopes = serde_json::from_str(&key.scopes).map_err(Error::internal)?;
         Ok(Caller {
             user_id: key.user_id,
@@ -83,7 +91,9 @@ impl Service {
     }
 
     pub async fn add_api_key(&self, caller: &Caller, mut form: NewApiKey) -> Result<ApiKey> {
-        let (school_id, name, mut change) = (caller.school()?, name_in("name", &form.name)?, Change::default());
+        let school_id = caller.school()?;
+        let name = name_in("name", &form.name)?;
+        let mut change = Change::default();
         form.scopes.sort();
         form.scopes.dedup();
         if form.scopes.is_empty() {
@@ -97,13 +107,16 @@ impl Service {
                     .user_id
             }
             None => {
-                let owner =
-                    User { role: Role::Teacher, ..new_user(AccountKind::Service, Some(school_id), Some(name.clone())) };
+                let owner = User {
+                    role: Role::Teacher,
+                    ..new_user(AccountKind::Service, Some(school_id), Some(name.clone()))
+                };
                 change.add_user(&owner);
                 owner.id
             }
         };
-        let (secret, scopes) = (format!("{KEY_PREFIX}{}", secret::token()), serde_json::json!(form.scopes).to_string());
+        let secret = format!("{KEY_PREFIX}{}", secret::token());
+        let scopes = serde_json::json!(form.scopes).to_string();
         let key = store::ApiKey {
             id: ApiKeyId::new(),
             school_id,
@@ -115,29 +128,54 @@ impl Service {
         };
         change.add_api_key(&key);
         self.store.commit(change).await?;
-        Ok(ApiKey { key: Some(secret), ..key.into() })
+        Ok(ApiKey {
+            key: Some(secret),
+            ..key.into()
+        })
     }
 
     pub async fn api_keys(&self, caller: &Caller, paging: &Paging) -> Result<List<ApiKey>> {
-        Ok(paging.slice(self.store.api_keys(caller.school()?).await?, |key| key.id)?.map(ApiKey::from))
+        Ok(paging
+            .slice(self.store.api_keys(caller.school()?).await?, |key| key.id)?
+            .map(ApiKey::from))
     }
 
     async fn api_key(&self, caller: &Caller, id: ApiKeyId) -> Result<store::ApiKey> {
-        self.store.api_keys(caller.school()?).await?.into_iter().find(|key| key.id == id).or_not_found()
+        self.store
+            .api_keys(caller.school()?)
+            .await?
+            .into_iter()
+            .find(|key| key.id == id)
+            .or_not_found()
     }
 
     pub async fn revoke_api_key(&self, caller: &Caller, id: ApiKeyId) -> Result<()> {
         self.api_key(caller, id).await?;
-        Ok(self.store.commit(Change::of(|change| change.revoke_api_key(id))).await?)
+        Ok(self
+            .store
+            .commit(Change::of(|change| change.revoke_api_key(id)))
+            .await?)
     }
 
     pub async fn sign_in_external(&self, caller: &Caller, form: ExternalUser) -> Result<Tokens> {
-        let Credential::ApiKey { id: key_id, .. } = caller.credential else { return Err(Code::Forbidden.into()) };
-let (school_id, id) = (caller.school()?, external_id(&form.external_id)?);
-        let name = form.name.as_deref().map(Name::split).transpose().map_err(|reason| Error::field("name", reason))?;
+        let Credential::ApiKey { id: key_id, .. } = caller.credential else {
+            return Err(Code::Forbidden.into());
+        };
+        let school_id = caller.school()?;
+        let id = external_id(&form.external_id)?;
+        let name = form
+            .name
+            .as_deref()
+            .map(Name::split)
+            .transpose()
+            .map_err(|reason| Error::field("name", reason))?;
         until_settled(async || {
             let mut change = Change::default();
-            let user = match self.store.user_known_as(school_id.into(), IdentityKind::External, &id).await? {
+            let user = match self
+                .store
+                .user_known_as(school_id.into(), IdentityKind::External, &id)
+                .await?
+            {
                 Some(user) => user,
                 None => {
                     let user = self.new_pupil(school_id, name.as_ref(), None, &[]).await?;

@@ -3,10 +3,10 @@
 pub mod accounts;
 pub mod api_keys;
 pub mod passwords;
-pub mod schools;
-pub mod tokens;
-pub mod words;
 pub mod profile;
 mod pupil_accounts;
+pub mod schools;
 pub mod signer;
+pub mod tokens;
 pub mod users;
+pub mod words;

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use argon2::Argon2;
-use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use argon2::password_hash::phc::PasswordHash;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use chrono::TimeDelta;
 use unicode_normalization::UnicodeNormalization;
 
@@ -41,40 +41,68 @@ pub fn account_key(realm_id: RealmId, username_key: [u8; 32]) -> [u8; 32] {
 }
 
 impl Service {
-    pub(in crate::service) async fn hash_new_password(&self, field: &str, password: &str) -> Result<String> {
+    pub(in crate::service) async fn hash_new_password(
+        &self,
+        field: &str,
+        password: &str,
+    ) -> Result<String> {
         if !LENGTHS.contains(&password.chars().count()) {
-            return Err(Error::field(field, t!(wrong_length, fewest = LENGTHS.start(), most = LENGTHS.end())));
+            return Err(Error::field(
+                field,
+                t!(wrong_length, fewest = LENGTHS.start(), most = LENGTHS.end()),
+            ));
         }
         let password = password.to_owned();
         self.hashing.run(move || hash_now(&password)).await?
     }
 
-    /// Whether the password is right. After five wrong ones in a row the account must wait, twice as long each time.
-    pub(in crate::service) async fn check_password(&self, account: [u8; 32], password: &str, hash: Option<&str>) -> Result<bool> {
+    /// Whether the password is right. After five wrong ones in a row the account must wait, twice
+    /// as long each time.
+    pub(in crate::service) async fn check_password(
+        &self,
+        account: [u8; 32],
+        password: &str,
+        hash: Option<&str>,
+    ) -> Result<bool> {
         self.spend(Budget::Password, account)?;
         self.wait_out_failures(account).await?;
-        let (password, hash) = (normalised(password), hash.map(str::to_owned));
+        let password = normalised(password);
+        let hash = hash.map(str::to_owned);
         let verify = move || {
             let parsed = PasswordHash::new(hash.as_ref().unwrap_or_else(|| &DECOY));
-            parsed.is_ok_and(|parsed| Argon2::default().verify_password(password.as_bytes(), &parsed).is_ok())
+            parsed.is_ok_and(|parsed| {
+                Argon2::default()
+                    .verify_password(password.as_bytes(), &parsed)
+                    .is_ok()
+            })
         };
         let right = self.hashing.run(verify).await?;
         // Asked again, or a burst of guesses would all have passed before the first was counted.
         self.wait_out_failures(account).await?;
         if !right {
-            self.store.commit(Change::of(|change| change.count_login_failure(account, now()))).await?;
+            self.store
+                .commit(Change::of(|change| {
+                    change.count_login_failure(account, now())
+                }))
+                .await?;
         }
         Ok(right)
     }
 
     async fn wait_out_failures(&self, account: [u8; 32]) -> Result<()> {
-        let Some(LoginFailures { failures: failures @ FREE_FAILURES.., failed_at, .. }) = self.store.login_failures(account).await? else { return Ok(()) };
-        let wait = TimeDelta::seconds((2 << (failures - FREE_FAILURES).min(10)).min(LONGEST_WAIT_SECONDS));
+        let Some(LoginFailures {
+            failures: failures @ FREE_FAILURES..,
+            failed_at,
+            ..
+        }) = self.store.login_failures(account).await?
+        else {
+            return Ok(());
+        };
+        let wait =
+            TimeDelta::seconds((2 << (failures - FREE_FAILURES).min(10)).min(LONGEST_WAIT_SECONDS));
         match u64::try_from((failed_at + wait - now()).num_milliseconds()) {
-            Ok(millis @ 1..) => {
-                Err(Error::from(Code::TooManyAttempts)
-                    .with(|details| details.retry_after = Some(millis.div_ceil(1000))))
-            }
+            Ok(millis @ 1..) => Err(Error::from(Code::TooManyAttempts)
+                .with(|details| details.retry_after = Some(millis.div_ceil(1000)))),
             _ => Ok(()),
         }
     }

@@ -26,8 +26,28 @@ pub struct Profile {
 }
 
 impl From<User> for Profile {
-    fn from(User { id, name, role, kind, nickname, username, school_id, created_at, .. }: User) -> Self {
-        Self { id, name, role, kind: text::word(kind), nickname, username, school_id, created_at }
+    fn from(
+        User {
+            id,
+            name,
+            role,
+            kind,
+            nickname,
+            username,
+            school_id,
+            created_at,
+            ..
+        }: User,
+    ) -> Self {
+        Self {
+            id,
+            name,
+            role,
+            kind: text::word(kind),
+            nickname,
+            username,
+            school_id,
+            created_at,
+        }
     }
 }
-

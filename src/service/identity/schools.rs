@@ -3,14 +3,16 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::profile::Profile;
+use super::users::username_key;
 use crate::locales::t;
 use crate::model::{AccountKind, Id, RealmId, Role, SchoolId, UserId};
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Error, List, OrNotFound, Paging, Result, name_in, until_settled};
+use crate::service::core::{
+    Caller, Code, Error, List, OrNotFound, Paging, Result, name_in, until_settled,
+};
 use crate::store::{Change, School, User};
 use crate::text;
-use super::profile::Profile;
-use super::users::username_key;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -31,12 +33,12 @@ impl Service {
 
     /// Takes a name or an id. With neither, it is the default school.
     pub async fn school_named(&self, name: Option<&str>) -> Result<SchoolId> {
-        let Some(name) = name else { return Ok(SchoolId::DEFAULT) };
-        let found = self
-            .schools()
-            .await?
-            .into_iter()
-            .find(|school| text::key(&school.name) == text::key(name) || name.parse() == Ok(school.id));
+        let Some(name) = name else {
+            return Ok(SchoolId::DEFAULT);
+        };
+        let found = self.schools().await?.into_iter().find(|school| {
+            text::key(&school.name) == text::key(name) || name.parse() == Ok(school.id)
+        });
         found
             .map(|school| school.id)
             .ok_or_else(|| Code::NotFound.because(t!(no_such_school)))
@@ -47,34 +49,58 @@ impl Service {
         if self.school_named(Some(name)).await.is_ok() {
             return Err(Code::NameTaken.into());
         }
-        self.store.commit(Change::of(|change| change.add_school(&school))).await?;
+        self.store
+            .commit(Change::of(|change| change.add_school(&school)))
+            .await?;
         Ok(school.id)
     }
 
     pub async fn add_staff(&self, school_id: SchoolId, form: NewStaff) -> Result<Profile> {
         let role = Some(form.role.unwrap_or(Role::Teacher)).filter(|role| *role != Role::Player);
-        let role =
-            role.ok_or_else(|| Error::field("role", t!(bad_staff_role)))?;
+        let role = role.ok_or_else(|| Error::field("role", t!(bad_staff_role)))?;
         let user = User {
             role,
             school_id: Some(school_id),
-            ..self.new_account(&form.username, &form.password, form.name.as_deref()).await?
+            ..self
+                .new_account(&form.username, &form.password, form.name.as_deref())
+                .await?
         };
         until_settled(async || {
             self.require_free_username(&user).await?;
-            Ok(self.store.commit(Change::of(|change| change.add_user(&user))).await?)
+            Ok(self
+                .store
+                .commit(Change::of(|change| change.add_user(&user)))
+                .await?)
         })
         .await?;
         Ok(user.into())
     }
 
-    pub async fn school_users(&self, caller: &Caller, role: Option<Role>, paging: &Paging) -> Result<List<Profile>> {
-        let users = self.store.school_users(caller.school()?, role, &paging.page()?).await?;
+    pub async fn school_users(
+        &self,
+        caller: &Caller,
+        role: Option<Role>,
+        paging: &Paging,
+    ) -> Result<List<Profile>> {
+        let users = self
+            .store
+            .school_users(caller.school()?, role, &paging.page()?)
+            .await?;
         Ok(paging.list(users, |user| user.id).map(Profile::from))
     }
 
-    pub async fn reset_password(&self, caller: &Caller, user_id: UserId, password: &str) -> Result<()> {
-        let user = self.store.user(user_id).await?.filter(|user| user.school_id == caller.school_id).or_not_found()?;
+    pub async fn reset_password(
+        &self,
+        caller: &Caller,
+        user_id: UserId,
+        password: &str,
+    ) -> Result<()> {
+        let user = self
+            .store
+            .user(user_id)
+            .await?
+            .filter(|user| user.school_id == caller.school_id)
+            .or_not_found()?;
         if user.kind != AccountKind::Registered {
             return Err(Code::NotApplicable.because(t!(only_staff_have_passwords)));
         }
@@ -82,13 +108,21 @@ impl Service {
     }
 
     pub async fn set_password_of(&self, username: &str, password: &str) -> Result<()> {
-        let user = self.store.user_named(RealmId::EVERYWHERE, username_key(username)).await?;
-        self.set_password(&user.ok_or_else(|| Code::NotFound.because(t!(no_such_user)))?, password).await
+        let user = self
+            .store
+            .user_named(RealmId::EVERYWHERE, username_key(username))
+            .await?;
+        self.set_password(
+            &user.ok_or_else(|| Code::NotFound.because(t!(no_such_user)))?,
+            password,
+        )
+        .await
     }
 
     async fn set_password(&self, user: &User, password: &str) -> Result<()> {
         let mut change = Change::default();
-        self.replace_password(&mut change, user, "password", password).await?;
+        self.replace_password(&mut change, user, "password", password)
+            .await?;
         Ok(self.store.commit(change).await?)
     }
 }

@@ -1,7 +1,7 @@
 //! Signs and checks access tokens.
 
-use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use jsonwebtoken::errors::ErrorKind;
+use jsonwebtoken::{Algorithm, DecodingKey, EncodingKey, Header, Validation};
 use serde::{Deserialize, Serialize};
 
 use crate::model::{LoginId, UserId};
@@ -44,7 +44,9 @@ impl Signer {
     pub fn check(&self, token: &str) -> Result<Claims> {
         match jsonwebtoken::decode(token, &self.decoding, &self.validation) {
             Ok(token) => Ok(token.claims),
-            Err(error) if *error.kind() == ErrorKind::ExpiredSignature => Err(Code::TokenExpired.into()),
+            Err(error) if *error.kind() == ErrorKind::ExpiredSignature => {
+                Err(Code::TokenExpired.into())
+            }
             Err(_) => Err(Code::InvalidToken.into()),
         }
     }

@@ -4,14 +4,14 @@ use chrono::TimeDelta;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::profile::Profile;
+use super::signer::Claims;
 use crate::model::{ApiKeyId, Id, LoginId, Time, now};
 use crate::secret;
 use crate::secret::sha256;
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Credential, Result, until_settled};
 use crate::store::{Change, User};
-use super::profile::Profile;
-use super::signer::Claims;
 
 const ACCESS_LIFE: TimeDelta = TimeDelta::hours(1);
 const REFRESH_LIFE: TimeDelta = TimeDelta::days(90);
@@ -29,22 +29,28 @@ pub struct Tokens {
     pub user: Profile,
 }
 
-
-
-
-
-
-
 impl Service {
     pub async fn authenticate(&self, token: &str) -> Result<Caller> {
         let claims = self.signer.check(token)?;
-let login = self.store.login(claims.login_id).await?.filter(|login| login.user_id == claims.user_id);
-        login.map(Caller::from).ok_or_else(|| Code::InvalidToken.into())
+        let login = self
+            .store
+            .login(claims.login_id)
+            .await?
+            .filter(|login| login.user_id == claims.user_id);
+        login
+            .map(Caller::from)
+            .ok_or_else(|| Code::InvalidToken.into())
     }
 
     /// Commits `change` together with a new sign-in.
-    pub(in crate::service) async fn sign_in(&self, user: User, api_key_id: Option<ApiKeyId>, mut change: Change) -> Result<Tokens> {
-        let (login_id, now) = (LoginId::new(), now());
+    pub(in crate::service) async fn sign_in(
+        &self,
+        user: User,
+        api_key_id: Option<ApiKeyId>,
+        mut change: Change,
+    ) -> Result<Tokens> {
+        let login_id = LoginId::new();
+        let now = now();
         change.see_user(user.id, now);
         change.add_login(login_id, user.id, api_key_id, now + REFRESH_LIFE);
         self.issue(user, login_id, change, now).await
@@ -54,8 +60,16 @@ let login = self.store.login(claims.login_id).await?.filter(|login| login.user_i
         let hash = sha256(refresh_token.as_bytes());
         until_settled(async || {
             let now = now();
-            let login = self.store.login_of_refresh_token(hash, now).await?.ok_or(Code::InvalidToken)?;
-            let user = self.store.user(login.user_id).await?.ok_or(Code::InvalidToken)?;
+            let login = self
+                .store
+                .login_of_refresh_token(hash, now)
+                .await?
+                .ok_or(Code::InvalidToken)?;
+            let user = self
+                .store
+                .user(login.user_id)
+                .await?
+                .ok_or(Code::InvalidToken)?;
             let mut change = Change::default();
             change.see_user(user.id, now);
             change.extend_login(login.id, now + REFRESH_LIFE);
@@ -67,16 +81,31 @@ let login = self.store.login(claims.login_id).await?.filter(|login| login.user_i
 
     pub async fn log_out(&self, caller: &Caller, everywhere: bool) -> Result<()> {
         let change = Change::of(|change| match caller.credential {
-    Credential::Login(id) if !everywhere => change.end_login(id),
-    _ => change.end_logins(caller.user_id),
-});
+            Credential::Login(id) if !everywhere => change.end_login(id),
+            _ => change.end_logins(caller.user_id),
+        });
         Ok(self.store.commit(change).await?)
     }
 
-    async fn issue(&self, user: User, login_id: LoginId, mut change: Change, now: Time) -> Result<Tokens> {
-        let access_token = self.signer.sign(&Claims { user_id: user.id, login_id, issued_at: now.timestamp(), expires_at: (now + ACCESS_LIFE).timestamp() })?;
+    async fn issue(
+        &self,
+        user: User,
+        login_id: LoginId,
+        mut change: Change,
+        now: Time,
+    ) -> Result<Tokens> {
+        let access_token = self.signer.sign(&Claims {
+            user_id: user.id,
+            login_id,
+            issued_at: now.timestamp(),
+            expires_at: (now + ACCESS_LIFE).timestamp(),
+        })?;
         let refresh_token = secret::token();
-        change.add_refresh_token(sha256(refresh_token.as_bytes()), login_id, now + REFRESH_LIFE);
+        change.add_refresh_token(
+            sha256(refresh_token.as_bytes()),
+            login_id,
+            now + REFRESH_LIFE,
+        );
         self.store.commit(change).await?;
         Ok(Tokens {
             access_token,

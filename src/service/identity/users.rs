@@ -1,18 +1,23 @@
 //! What every kind of account starts from.
 
+use super::words;
 use crate::model::{AccountKind, Id, RealmId, Role, SchoolId, UserId, now};
 use crate::roster::Name;
 use crate::secret::sha256;
 use crate::store::User;
 use crate::text;
-use super::words;
 
 pub(in crate::service) fn username_key(username: &str) -> [u8; 32] {
     sha256(text::key(username).as_bytes())
 }
 
-pub(in crate::service) fn new_user(kind: AccountKind, school_id: Option<SchoolId>, name: Option<String>) -> User {
-    let (nickname, now) = (words::nickname(), now());
+pub(in crate::service) fn new_user(
+    kind: AccountKind,
+    school_id: Option<SchoolId>,
+    name: Option<String>,
+) -> User {
+    let nickname = words::nickname();
+    let now = now();
     User {
         id: UserId::new(),
         kind,
@@ -32,6 +37,10 @@ pub(in crate::service) fn new_user(kind: AccountKind, school_id: Option<SchoolId
 }
 
 pub(in crate::service) fn with_name(user: User, name: &Name) -> User {
-    User { name: name.full(), given_name: Some(name.given.clone()), family_name: name.family.clone(), ..user }
+    User {
+        name: name.full(),
+        given_name: Some(name.given.clone()),
+        family_name: name.family.clone(),
+        ..user
+    }
 }
-

@@ -25,11 +25,16 @@ pub fn secret_words() -> String {
 
 /// Secret words as they are hashed, whatever case and separators they were typed with.
 pub fn as_issued(typed: &str) -> String {
-    text::key(typed).chars().filter(|c| c.is_alphanumeric()).collect()
+    text::key(typed)
+        .chars()
+        .filter(|c| c.is_alphanumeric())
+        .collect()
 }
 
 pub fn code(length: usize) -> String {
-    (0..length).map(|_| char::from(pick(CODE_CHARACTERS, &mut rand::rng()))).collect()
+    (0..length)
+        .map(|_| char::from(pick(CODE_CHARACTERS, &mut rand::rng())))
+        .collect()
 }
 
 /// A code as it is stored, whatever case and separators it was typed with.

@@ -13,7 +13,11 @@ impl Service {
     async fn tool_keys(&self) -> Result<Vec<ToolKey>> {
         let stored = until_settled(async || {
             let keys = self.store.signing_keys().await?;
-            if keys.is_empty() { self.add_tool_key(1).await.map(|key| vec![key]) } else { Ok(keys) }
+            if keys.is_empty() {
+                self.add_tool_key(1).await.map(|key| vec![key])
+            } else {
+                Ok(keys)
+            }
         });
         stored
             .await?
@@ -27,15 +31,31 @@ impl Service {
     }
 
     async fn add_tool_key(&self, generation: i64) -> Result<SigningKey> {
-        let private_key = self.heavy.run(ToolKey::generate).await?.map_err(Error::internal)?;
-        let key = SigningKey { id: SigningKeyId::new(), generation, private_key, created_at: now() };
-        self.store.commit(Change::of(|change| change.add_signing_key(&key))).await?;
+        let private_key = self
+            .heavy
+            .run(ToolKey::generate)
+            .await?
+            .map_err(Error::internal)?;
+        let key = SigningKey {
+            id: SigningKeyId::new(),
+            generation,
+            private_key,
+            created_at: now(),
+        };
+        self.store
+            .commit(Change::of(|change| change.add_signing_key(&key)))
+            .await?;
         Ok(key)
     }
 
     /// Returns the new key's id.
     pub async fn rotate_tool_key(&self) -> Result<SigningKeyId> {
-        let latest = self.store.signing_keys().await?.first().map_or(0, |key| key.generation);
+        let latest = self
+            .store
+            .signing_keys()
+            .await?
+            .first()
+            .map_or(0, |key| key.generation);
         Ok(self.add_tool_key(latest + 1).await?.id)
     }
 
@@ -49,4 +69,3 @@ impl Service {
         Ok(json!({ "keys": keys }))
     }
 }
-

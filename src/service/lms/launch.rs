@@ -5,16 +5,16 @@ use serde_with::skip_serializing_none;
 use url::Url;
 use utoipa::ToSchema;
 
+use super::picker::Picking;
+use super::refused;
 use crate::locales::t;
-use crate::{lti, secret};
 use crate::lti::{Claims, Message};
 use crate::model::{AssignmentId, ClassId, PlatformId, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Code, Result, until_settled};
 use crate::service::identity::tokens::Tokens;
 use crate::store::{Change, Deployment, Platform, Ticket};
-use super::picker::Picking;
-use super::refused;
+use crate::{lti, secret};
 
 #[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
@@ -83,13 +83,16 @@ pub struct Launch {
     assignment_id: AssignmentId,
 }
 
-
-
 impl Service {
     pub async fn lti_login(&self, request: &LoginRequest) -> Result<Login> {
         let platform = self.platform_asking(request).await?;
-        let (nonce, binding, mut change) = (secret::token(), secret::token(), Change::default());
-        let storage_target = request.lti_storage_target.clone().filter(|target| !target.is_empty());
+        let nonce = secret::token();
+        let binding = secret::token();
+        let mut change = Change::default();
+        let storage_target = request
+            .lti_storage_target
+            .clone()
+            .filter(|target| !target.is_empty());
         let pending = Pending {
             platform_id: platform.id,
             nonce,
@@ -113,21 +116,41 @@ impl Service {
                 ("nonce", &pending.nonce),
                 ("login_hint", &request.login_hint),
             ])
-            .append_pair("redirect_uri", &format!("{}/lti/launch", self.config.base_url()))
-            .extend_pairs(request.lti_message_hint.iter().map(|hint| ("lti_message_hint", hint)));
-        Ok(Login { state, binding, auth_url })
+            .append_pair(
+                "redirect_uri",
+                &format!("{}/lti/launch", self.config.base_url()),
+            )
+            .extend_pairs(
+                request
+                    .lti_message_hint
+                    .iter()
+                    .map(|hint| ("lti_message_hint", hint)),
+            );
+        Ok(Login {
+            state,
+            binding,
+            auth_url,
+        })
     }
 
     async fn platform_asking(&self, request: &LoginRequest) -> Result<Platform> {
         let mut platforms = self.store.platforms_of_issuer(&request.iss).await?;
-        platforms
-            .retain(|platform| request.client_id.as_ref().is_none_or(|id| id.is_empty() || *id == platform.client_id));
+        platforms.retain(|platform| {
+            request
+                .client_id
+                .as_ref()
+                .is_none_or(|id| id.is_empty() || *id == platform.client_id)
+        });
         if platforms.len() <= 1 {
             return platforms
                 .pop()
                 .ok_or_else(|| refused(t!(launch_unknown_platform)));
         }
-        let (named, mut fitting) = (request.lti_deployment_id.as_ref().or(request.deployment_id.as_ref()), Vec::new());
+        let named = request
+            .lti_deployment_id
+            .as_ref()
+            .or(request.deployment_id.as_ref());
+        let mut fitting = Vec::new();
         for platform in platforms {
             if self
                 .store
@@ -145,34 +168,62 @@ impl Service {
             .ok_or_else(|| refused(t!(launch_ambiguous_platform)))
     }
 
-    pub async fn lti_launch(&self, state: &str, id_token: &str, binding: Option<&str>) -> Result<Launched> {
+    pub async fn lti_launch(
+        &self,
+        state: &str,
+        id_token: &str,
+        binding: Option<&str>,
+    ) -> Result<Launched> {
         until_settled(async || self.try_launch(state, id_token, binding).await).await
-}
-
-async fn try_launch(&self, state: &str, id_token: &str, binding: Option<&str>) -> Result<Launched> {
-    let stale = || refused(t!(launch_stale));
-    let pending: Pending = self.store.ticket(state, now()).await?.ok_or_else(stale)?;
-    let platform = self.store.platform(pending.platform_id).await?.ok_or_else(stale)?;
-    match (binding, pending.storage_target) {
-        (Some(binding), _) if secret::sha256(binding.as_bytes()) == pending.binding_hash => {}
-        (None, Some(target)) => {
-            let origin = lti::web_url(&platform.auth_url)?.origin().ascii_serialization();
-            return Ok(Launched::AskStorage { target, origin });
-        }
-        _ => return Err(refused(t!(launch_other_browser))),
     }
-    let claims = self.lms.verify(&(&platform).into(), id_token, &pending.nonce).await.map_err(refused)?;
-    let mut deployments = self.store.deployments(platform.id).await?.into_iter();
-    let Some(deployment) = deployments.find(|known| known.deployment_id == claims.deployment_id) else {
-        let platform = platform.id.to_string();
-        return Err(refused(t!(launch_unknown_deployment, deployment = claims.deployment_id, platform)));
-    };
-    // Using the state up uses its nonce up too.
-    let mut change = Change::of(|change| change.use_ticket(state));
-    let launched = self.admit(&mut change, platform, deployment, claims).await?;
-    self.store.commit(change).await?;
-    Ok(launched)
-}
+
+    async fn try_launch(
+        &self,
+        state: &str,
+        id_token: &str,
+        binding: Option<&str>,
+    ) -> Result<Launched> {
+        let stale = || refused(t!(launch_stale));
+        let pending: Pending = self.store.ticket(state, now()).await?.ok_or_else(stale)?;
+        let platform = self
+            .store
+            .platform(pending.platform_id)
+            .await?
+            .ok_or_else(stale)?;
+        match (binding, pending.storage_target) {
+            (Some(binding), _) if secret::sha256(binding.as_bytes()) == pending.binding_hash => {}
+            (None, Some(target)) => {
+                let origin = lti::web_url(&platform.auth_url)?
+                    .origin()
+                    .ascii_serialization();
+                return Ok(Launched::AskStorage { target, origin });
+            }
+            _ => return Err(refused(t!(launch_other_browser))),
+        }
+        let claims = self
+            .lms
+            .verify(&(&platform).into(), id_token, &pending.nonce)
+            .await
+            .map_err(refused)?;
+        let mut deployments = self.store.deployments(platform.id).await?.into_iter();
+        let Some(deployment) =
+            deployments.find(|known| known.deployment_id == claims.deployment_id)
+        else {
+            let platform = platform.id.to_string();
+            return Err(refused(t!(
+                launch_unknown_deployment,
+                deployment = claims.deployment_id,
+                platform
+            )));
+        };
+        // Using the state up uses its nonce up too.
+        let mut change = Change::of(|change| change.use_ticket(state));
+        let launched = self
+            .admit(&mut change, platform, deployment, claims)
+            .await?;
+        self.store.commit(change).await?;
+        Ok(launched)
+    }
 
     async fn admit(
         &self,
@@ -186,22 +237,42 @@ async fn try_launch(&self, state: &str, id_token: &str, binding: Option<&str>) -
                 Err(refused(t!(launch_only_teacher_picks)))
             }
             Message::DeepLinking(request) => {
-                let picking = Picking { platform_id: platform.id, deployment_id: deployment.deployment_id, request };
-                Ok(Launched::Pick { ticket: change.issue_ticket(&picking, None, now()) })
+                let picking = Picking {
+                    platform_id: platform.id,
+                    deployment_id: deployment.deployment_id,
+                    request,
+                };
+                Ok(Launched::Pick {
+                    ticket: change.issue_ticket(&picking, None, now()),
+                })
             }
-            Message::Link { ref id, ref title, ref custom } => {
-                let client = platform
-                    .client_url
-                    .or_else(|| self.config.play.then(|| format!("{}/play", self.config.base_url())));
-                let mut url =
-                    lti::web_url(&client.ok_or_else(|| {
-                        refused(t!(launch_no_client))
-                    })?)?;
+            Message::Link {
+                ref id,
+                ref title,
+                ref custom,
+            } => {
+                let client = platform.client_url.or_else(|| {
+                    self.config
+                        .play
+                        .then(|| format!("{}/play", self.config.base_url()))
+                });
+                let mut url = lti::web_url(&client.ok_or_else(|| refused(t!(launch_no_client)))?)?;
                 let class_id = self.class_for(change, &deployment, &claims, id).await?;
-                let user_id = self.enrol_person(change, &deployment, class_id, &claims.person).await?;
-                let assignment_id =
-                    self.assignment_for(change, class_id, &claims, id, title.as_deref(), custom).await?;
-                let code = change.issue_ticket(&Arrival { user_id, class_id, assignment_id }, Some(user_id), now());
+                let user_id = self
+                    .enrol_person(change, &deployment, class_id, &claims.person)
+                    .await?;
+                let assignment_id = self
+                    .assignment_for(change, class_id, &claims, id, title.as_deref(), custom)
+                    .await?;
+                let code = change.issue_ticket(
+                    &Arrival {
+                        user_id,
+                        class_id,
+                        assignment_id,
+                    },
+                    Some(user_id),
+                    now(),
+                );
                 // A fragment reaches no server's log.
                 url.set_fragment(Some(&format!("code={code}")));
                 Ok(Launched::Play { url: url.into() })
@@ -211,15 +282,17 @@ async fn try_launch(&self, state: &str, id_token: &str, binding: Option<&str>) -
 
     pub async fn exchange_launch_code(&self, code: &str) -> Result<Launch> {
         until_settled(async || {
-            let used = || {
-                Code::InvalidToken
-                    .because(t!(launch_code_used))
-            };
-            let Arrival { user_id, class_id, assignment_id } =
-                self.store.ticket(code, now()).await?.ok_or_else(used)?;
+            let used = || Code::InvalidToken.because(t!(launch_code_used));
+            let Arrival {
+                user_id,
+                class_id,
+                assignment_id,
+            } = self.store.ticket(code, now()).await?.ok_or_else(used)?;
             let user = self.store.user(user_id).await?.ok_or_else(used)?;
             Ok(Launch {
-                tokens: self.sign_in(user, None, Change::of(|change| change.use_ticket(code))).await?,
+                tokens: self
+                    .sign_in(user, None, Change::of(|change| change.use_ticket(code)))
+                    .await?,
                 class_id,
                 assignment_id,
             })

@@ -1,11 +1,13 @@
 //! Maps a course to a class and a link to an assignment.
 //!
-//! A link's game travels in its custom parameters, so a copied course gets assignments of its own on first launch.
+//! A link's game travels in its custom parameters, so a copied course gets assignments of its own
+//! on first launch.
 
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
 
+use super::refused;
 use crate::games::GAMES;
 use crate::games::registry::{Entry, Options};
 use crate::locales::t;
@@ -18,18 +20,24 @@ use crate::service::school::classes::new_class;
 use crate::service::school::options::AssignmentOptions;
 use crate::store::{Assignment, Change, Course, Deployment, Link};
 use crate::text;
-use super::refused;
 
 fn short_name(given: Option<&str>) -> Option<String> {
     text::name(&given?.chars().take(text::MAX_NAME).collect::<String>()).ok()
 }
 
 /// A link that names no game is practice, to be played as often as a pupil likes.
-pub fn assignment_from(custom: &HashMap<String, String>, title: Option<&str>) -> Result<NewAssignment> {
+pub fn assignment_from(
+    custom: &HashMap<String, String>,
+    title: Option<&str>,
+) -> Result<NewAssignment> {
     let mut options = Options::new();
     for option in GAMES.iter().flat_map(Entry::assigned_options) {
         if let Some(text) = custom.get(&option.name) {
-            let value = if option.is_list() { text.split(',').map(typed).collect() } else { typed(text) };
+            let value = if option.is_list() {
+                text.split(',').map(typed).collect()
+            } else {
+                typed(text)
+            };
             options.insert(option.name, value);
         }
     }
@@ -42,13 +50,15 @@ pub fn assignment_from(custom: &HashMap<String, String>, title: Option<&str>) ->
         "grading": custom.get("grading").map(|rule| rule.trim()),
         "options": options,
     });
-    serde_json::from_value(form).map_err(|error| refused(t!(launch_unreadable_parameters, reason = error.to_string())))
+    serde_json::from_value(form)
+        .map_err(|error| refused(t!(launch_unreadable_parameters, reason = error.to_string())))
 }
 
 /// A custom parameter is always text, so one that reads as a number is taken for one.
 fn typed(text: &str) -> Value {
     let text = text.trim();
-    text.parse::<i64>().map_or_else(|_| text.into(), Value::from)
+    text.parse::<i64>()
+        .map_or_else(|_| text.into(), Value::from)
 }
 
 impl Service {
@@ -60,20 +70,34 @@ impl Service {
         claims: &Claims,
         link_id: &str,
     ) -> Result<ClassId> {
-        let context_id =
-            claims.context_id.as_ref().map_or_else(|| format!("link {link_id}"), |id| format!("course {id}"));
+        let context_id = claims
+            .context_id
+            .as_ref()
+            .map_or_else(|| format!("link {link_id}"), |id| format!("course {id}"));
         let known = self.store.course(deployment.id, &context_id).await?;
-        let class_id = known.as_ref().map(|course| course.class_id).unwrap_or_else(|| {
-            let class = new_class(
-                deployment.school_id,
-                short_name(claims.context_title.as_deref()).unwrap_or(t!(course_without_name).to_string()),
-            );
-            change.add_class(&class);
-            class.id
-        });
-        let members_url = claims.members_url.clone().or_else(|| known.as_ref()?.members_url.clone());
-        let course =
-            Course { deployment_id: deployment.id, context_id, class_id, product: claims.product.clone(), members_url };
+        let class_id = known
+            .as_ref()
+            .map(|course| course.class_id)
+            .unwrap_or_else(|| {
+                let class = new_class(
+                    deployment.school_id,
+                    short_name(claims.context_title.as_deref())
+                        .unwrap_or(t!(course_without_name).to_string()),
+                );
+                change.add_class(&class);
+                class.id
+            });
+        let members_url = claims
+            .members_url
+            .clone()
+            .or_else(|| known.as_ref()?.members_url.clone());
+        let course = Course {
+            deployment_id: deployment.id,
+            context_id,
+            class_id,
+            product: claims.product.clone(),
+            members_url,
+        };
         if known.as_ref() != Some(&course) {
             change.save_course(&course, known.is_none());
         }
@@ -89,29 +113,45 @@ impl Service {
         title: Option<&str>,
         custom: &HashMap<String, String>,
     ) -> Result<AssignmentId> {
-        let (form, known) = (assignment_from(custom, title)?, self.store.link(class_id, link_id).await?);
+        let form = assignment_from(custom, title)?;
+        let known = self.store.link(class_id, link_id).await?;
         let current = match &known {
             Some(link) => self.store.assignment(link.assignment_id).await?,
             None => None,
         };
-        // When the teacher picks another game for the link, the old attempts stay with the old assignment.
+        // When the teacher picks another game for the link, the old attempts stay with the old
+        // assignment.
         let options = form.options.clone().unwrap_or_default();
         let still_fits = |current: &Assignment| {
-            !custom.contains_key("game") || (current.game == form.game && AssignmentOptions::from_stored(&current.options) == options)
+            !custom.contains_key("game")
+                || (current.game == form.game
+                    && AssignmentOptions::from_stored(&current.options) == options)
         };
         let assignment_id = match current.filter(still_fits) {
             Some(current) => current.id,
             None => {
                 let checked = self.starts.run(move || form.checked(class_id)).await?;
-                let assignment =
-                    checked.map_err(|error| refused(t!(launch_wrong_parameters, reason = error.detail)))?;
+                let assignment = checked
+                    .map_err(|error| refused(t!(launch_wrong_parameters, reason = error.detail)))?;
                 change.add_assignment(&assignment);
                 assignment.id
             }
         };
-        let line_item_url = claims.line_item_url.clone().or_else(|| known.as_ref()?.line_item_url.clone());
-        let line_items_url = claims.line_items_url.clone().or_else(|| known.as_ref()?.line_items_url.clone());
-        let link = Link { class_id, link_id: link_id.into(), assignment_id, line_item_url, line_items_url };
+        let line_item_url = claims
+            .line_item_url
+            .clone()
+            .or_else(|| known.as_ref()?.line_item_url.clone());
+        let line_items_url = claims
+            .line_items_url
+            .clone()
+            .or_else(|| known.as_ref()?.line_items_url.clone());
+        let link = Link {
+            class_id,
+            link_id: link_id.into(),
+            assignment_id,
+            line_item_url,
+            line_items_url,
+        };
         if known.as_ref() != Some(&link) {
             change.save_link(&link, known.map(|link| link.assignment_id));
             // Grades that had no gradebook column may have one now.

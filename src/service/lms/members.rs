@@ -25,12 +25,16 @@ pub struct RosterSync {
 }
 
 fn name_of(person: &Person) -> Option<Name> {
-    let in_parts = person.given_name.as_deref().and_then(|given| Name::new(given, person.family_name.as_deref()).ok());
+    let in_parts = person
+        .given_name
+        .as_deref()
+        .and_then(|given| Name::new(given, person.family_name.as_deref()).ok());
     in_parts.or_else(|| Name::split(person.name.as_deref()?).ok())
 }
 
 impl Service {
-    /// The LMS decides each time: someone who no longer teaches the course no longer teaches the class.
+    /// The LMS decides each time: someone who no longer teaches the course no longer teaches the
+    /// class.
     pub(super) async fn enrol_person(
         &self,
         change: &mut Change,
@@ -38,12 +42,25 @@ impl Service {
         class_id: ClassId,
         person: &Person,
     ) -> Result<UserId> {
-        let (name, known) =
-            (name_of(person), self.store.user_known_as(deployment.id.into(), IdentityKind::Lti, &person.user_id).await?);
-        let user = known.clone().unwrap_or_else(|| new_user(AccountKind::Lms, Some(deployment.school_id), None));
-        let teaches_elsewhere =
-            self.store.classes_with_role(user.id, MemberRole::Teacher).await?.iter().any(|other| *other != class_id);
-        let role = if person.teaches() || teaches_elsewhere { Role::Teacher } else { Role::Player };
+        let name = name_of(person);
+        let known = self
+            .store
+            .user_known_as(deployment.id.into(), IdentityKind::Lti, &person.user_id)
+            .await?;
+        let user = known
+            .clone()
+            .unwrap_or_else(|| new_user(AccountKind::Lms, Some(deployment.school_id), None));
+        let teaches_elsewhere = self
+            .store
+            .classes_with_role(user.id, MemberRole::Teacher)
+            .await?
+            .iter()
+            .any(|other| *other != class_id);
+        let role = if person.teaches() || teaches_elsewhere {
+            Role::Teacher
+        } else {
+            Role::Player
+        };
         let user = name.iter().fold(User { role, ..user }, with_name);
         match known {
             Some(known) if (&known.name, known.role) == (&user.name, role) => {}
@@ -53,10 +70,19 @@ impl Service {
             }
             None => {
                 change.add_user(&user);
-                change.add_identity(deployment.id.into(), IdentityKind::Lti, &person.user_id, user.id);
+                change.add_identity(
+                    deployment.id.into(),
+                    IdentityKind::Lti,
+                    &person.user_id,
+                    user.id,
+                );
             }
         }
-        let role = if person.teaches() { MemberRole::Teacher } else { MemberRole::Pupil };
+        let role = if person.teaches() {
+            MemberRole::Teacher
+        } else {
+            MemberRole::Pupil
+        };
         match self.store.member(class_id, user.id).await? {
             Some(member) if member.role == role => {}
             Some(member) => change.update_member(class_id, &Member { role, ..member }),
@@ -67,15 +93,19 @@ impl Service {
 
     pub async fn sync_roster(&self, caller: &Caller, class_id: ClassId) -> Result<RosterSync> {
         let class = self.taught_class(caller, class_id).await?;
-        let no_list = || {
-            Code::NotApplicable.because(
-                t!(no_member_list),
-            )
-        };
-        let LinkedCourse { course, platform } = self.store.course_of_class(class_id).await?.ok_or_else(no_list)?;
+        let no_list = || Code::NotApplicable.because(t!(no_member_list));
+        let LinkedCourse { course, platform } = self
+            .store
+            .course_of_class(class_id)
+            .await?
+            .ok_or_else(no_list)?;
         let mut people = self
             .lms
-            .members(&(&platform).into(), &self.tool_key().await?, &course.members_url.ok_or_else(no_list)?)
+            .members(
+                &(&platform).into(),
+                &self.tool_key().await?,
+                &course.members_url.ok_or_else(no_list)?,
+            )
             .await?;
         let mut seen = HashSet::new();
         people.retain(|person| {
@@ -97,10 +127,16 @@ impl Service {
                 self.store.members(class_id, MemberRole::Teacher).await?,
             ]
             .concat();
-            let (mut change, mut listed, mut added) = (Change::default(), HashSet::new(), 0);
+            let mut change = Change::default();
+            let mut listed = HashSet::new();
+            let mut added = 0;
             for person in &people {
-                let id = self.enrol_person(&mut change, &deployment, class_id, person).await?;
-                added += usize::from(!person.teaches() && before.iter().all(|member| member.user_id != id));
+                let id = self
+                    .enrol_person(&mut change, &deployment, class_id, person)
+                    .await?;
+                added += usize::from(
+                    !person.teaches() && before.iter().all(|member| member.user_id != id),
+                );
                 listed.insert(id);
             }
             // An empty list is likelier a fault in the LMS than an empty course.
@@ -110,12 +146,19 @@ impl Service {
                     && member.user_id != caller.user_id
                     && !listed.contains(&member.user_id)
             };
-            before.iter().filter(has_left).for_each(|member| change.remove_member(class_id, member.user_id));
+            before
+                .iter()
+                .filter(has_left)
+                .for_each(|member| change.remove_member(class_id, member.user_id));
             self.store.commit(change).await?;
             Ok(RosterSync {
                 pupils,
                 added,
-                removed: before.iter().filter(has_left).filter(|member| member.role == MemberRole::Pupil).count(),
+                removed: before
+                    .iter()
+                    .filter(has_left)
+                    .filter(|member| member.role == MemberRole::Pupil)
+                    .count(),
             })
         })
         .await

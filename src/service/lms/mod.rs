@@ -1,8 +1,8 @@
 //! Joins an LMS to classes, assignments and accounts. The protocol itself is in `crate::lti`.
 //! It may import any group.
 
-pub mod launch;
 mod keys;
+pub mod launch;
 mod links;
 mod members;
 pub mod passback;
@@ -11,15 +11,30 @@ pub mod platforms;
 
 pub use members::RosterSync;
 
+use super::core::{Code, Error};
 use crate::locales::Text;
 use crate::lti::{CallError, Endpoints};
 use crate::store::Platform;
-use super::core::{Code, Error};
 
 impl From<&Platform> for Endpoints {
     fn from(platform: &Platform) -> Self {
-        let Platform { issuer, client_id, auth_url, token_url, jwks_url, token_audience, .. } = platform.clone();
-        Self { issuer, client_id, auth_url, token_url, jwks_url, token_audience }
+        let Platform {
+            issuer,
+            client_id,
+            auth_url,
+            token_url,
+            jwks_url,
+            token_audience,
+            ..
+        } = platform.clone();
+        Self {
+            issuer,
+            client_id,
+            auth_url,
+            token_url,
+            jwks_url,
+            token_audience,
+        }
     }
 }
 
@@ -32,5 +47,3 @@ impl From<CallError> for Error {
 fn refused(reason: impl Into<Text>) -> Error {
     Code::LaunchRefused.because(reason)
 }
-
-

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::links::assignment_from;
+use super::refused;
 use crate::games::GAMES;
 use crate::games::kit::GameLevel;
 use crate::locales::{Text, t};
@@ -12,8 +14,6 @@ use crate::model::{ClassId, Id, PlatformId, now};
 use crate::service::Service;
 use crate::service::core::{Error, Result};
 use crate::store::{Change, Ticket};
-use super::links::assignment_from;
-use super::refused;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Picking {
@@ -59,32 +59,57 @@ pub fn choices() -> Vec<Choice> {
         let picker = game.traits.picker;
         if let Some(option) = picker.level_option {
             let guide = (game.guide)();
-            let choice = |level: &GameLevel| Choice { value: format!("{value}&{option}={}", level.id), label: t!(picker_level, game = guide.title, level = level.name) };
+            let choice = |level: &GameLevel| Choice {
+                value: format!("{value}&{option}={}", level.id),
+                label: t!(picker_level, game = guide.title, level = level.name),
+            };
             by_level.push(guide.levels.iter().map(choice).collect());
         }
-        plain.extend(picker.plain.map(|label| Choice { value, label: label.into() }));
+        plain.extend(picker.plain.map(|label| Choice {
+            value,
+            label: label.into(),
+        }));
     }
     // A long list goes last, where it doesn't bury the others.
     by_level.sort_by_key(|levels| levels.len() > 10);
-    plain.into_iter().chain(by_level.into_iter().flatten()).collect()
+    plain
+        .into_iter()
+        .chain(by_level.into_iter().flatten())
+        .collect()
 }
 
 impl Service {
-    
     pub async fn pick_link(&self, pick: Pick) -> Result<Picked> {
         let stale = || refused(t!(picker_stale));
-        let picking: Picking = self.store.ticket(&pick.ticket, now()).await?.ok_or_else(stale)?;
-        let platform = self.store.platform(picking.platform_id).await?.ok_or_else(stale)?;
-        let mut custom: HashMap<String, String> =
-            url::form_urlencoded::parse(pick.game.as_bytes()).into_owned().collect();
-        custom.extend([("max_attempts".into(), pick.max_attempts), ("grading".into(), pick.grading)]);
+        let picking: Picking = self
+            .store
+            .ticket(&pick.ticket, now())
+            .await?
+            .ok_or_else(stale)?;
+        let platform = self
+            .store
+            .platform(picking.platform_id)
+            .await?
+            .ok_or_else(stale)?;
+        let mut custom: HashMap<String, String> = url::form_urlencoded::parse(pick.game.as_bytes())
+            .into_owned()
+            .collect();
+        custom.extend([
+            ("max_attempts".into(), pick.max_attempts),
+            ("grading".into(), pick.grading),
+        ]);
         let form = assignment_from(&custom, Some(&pick.title))?;
-        let title = self.starts.run(move || form.checked(ClassId::new())).await??.title;
+        let title = self
+            .starts
+            .run(move || form.checked(ClassId::new()))
+            .await??
+            .title;
 
-        let (url, custom) = (
-            format!("{}/lti/launch", self.config.base_url()),
-            custom.into_iter().map(|(name, value)| (name, value.into())).collect(),
-        );
+        let url = format!("{}/lti/launch", self.config.base_url());
+        let custom = custom
+            .into_iter()
+            .map(|(name, value)| (name, value.into()))
+            .collect();
         let jwt = picking.request.response(
             &self.tool_key().await?,
             &(&platform).into(),
@@ -93,7 +118,12 @@ impl Service {
             &title,
             custom,
         );
-        self.store.commit(Change::of(|change| change.use_ticket(&pick.ticket))).await?;
-        Ok(Picked { return_url: picking.request.deep_link_return_url, jwt: jwt.map_err(Error::internal)? })
+        self.store
+            .commit(Change::of(|change| change.use_ticket(&pick.ticket)))
+            .await?;
+        Ok(Picked {
+            return_url: picking.request.deep_link_return_url,
+            jwt: jwt.map_err(Error::internal)?,
+        })
     }
 }

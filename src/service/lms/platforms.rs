@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use super::refused;
 use crate::locales::t;
 use crate::lti;
 use crate::lti::Endpoints;
@@ -12,7 +13,6 @@ use crate::model::{DeploymentId, Id, PlatformId, Reach, SchoolId, now};
 use crate::service::Service;
 use crate::service::core::{Code, Error, OrNotFound, Result, name_in};
 use crate::store::{Change, Deployment, Platform, Ticket};
-use super::refused;
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewLtiPlatform {
@@ -69,20 +69,39 @@ fn check_id(field: &str, id: &str) -> Result<()> {
 }
 
 fn check_url(field: &str, url: Option<&String>) -> Result<()> {
-    url.into_iter().try_for_each(|url| lti::web_url(url).map(drop)).map_err(|error| Error::field(field, error.reason))
+    url.into_iter()
+        .try_for_each(|url| lti::web_url(url).map(drop))
+        .map_err(|error| Error::field(field, error.reason))
 }
 
 impl Service {
-    pub async fn add_platform(&self, school_id: SchoolId, form: NewLtiPlatform) -> Result<LtiPlatform> {
+    pub async fn add_platform(
+        &self,
+        school_id: SchoolId,
+        form: NewLtiPlatform,
+    ) -> Result<LtiPlatform> {
         if let Some(name) = form.unknown.keys().next() {
             return Err(Error::field(name, t!(no_such_field)));
         }
         self.save_platform(school_id, form, Change::default()).await
     }
 
-    async fn save_platform(&self, school_id: SchoolId, form: NewLtiPlatform, mut change: Change) -> Result<LtiPlatform> {
+    async fn save_platform(
+        &self,
+        school_id: SchoolId,
+        form: NewLtiPlatform,
+        mut change: Change,
+    ) -> Result<LtiPlatform> {
         let NewLtiPlatform {
-            endpoints: Endpoints { issuer, client_id, auth_url, token_url, jwks_url, token_audience },
+            endpoints:
+                Endpoints {
+                    issuer,
+                    client_id,
+                    auth_url,
+                    token_url,
+                    jwks_url,
+                    token_audience,
+                },
             client_url,
             ..
         } = form;
@@ -100,11 +119,23 @@ impl Service {
             ("jwks_url", Some(&jwks_url)),
             ("client_url", client_url.as_ref()),
         ];
-        urls.into_iter().try_for_each(|(field, url)| check_url(field, url))?;
-        if self.store.platforms_of_issuer(&issuer).await?.iter().any(|other| other.client_id == client_id) {
+        urls.into_iter()
+            .try_for_each(|(field, url)| check_url(field, url))?;
+        if self
+            .store
+            .platforms_of_issuer(&issuer)
+            .await?
+            .iter()
+            .any(|other| other.client_id == client_id)
+        {
             return Err(Code::NameTaken.because(t!(platform_exists)).at("client_id"));
         }
-        let name = name_in("name", &form.name.unwrap_or_else(|| issuer.chars().take(100).collect()))?;
+        let name = name_in(
+            "name",
+            &form
+                .name
+                .unwrap_or_else(|| issuer.chars().take(100).collect()),
+        )?;
         let platform = Platform {
             id: PlatformId::new(),
             school_id,
@@ -132,16 +163,38 @@ impl Service {
     }
 
     async fn describe(&self, platform: Platform) -> Result<LtiPlatform> {
-        let deployment_ids =
-            self.store.deployments(platform.id).await?.into_iter().map(|deployment| deployment.deployment_id).collect();
-        let (endpoints, Platform { id, name, client_url, created_at, .. }) = ((&platform).into(), platform);
-        Ok(LtiPlatform { id, name, endpoints, deployment_ids, client_url, created_at })
+        let deployment_ids = self
+            .store
+            .deployments(platform.id)
+            .await?
+            .into_iter()
+            .map(|deployment| deployment.deployment_id)
+            .collect();
+        let endpoints = (&platform).into();
+        let Platform {
+            id,
+            name,
+            client_url,
+            created_at,
+            ..
+        } = platform;
+        Ok(LtiPlatform {
+            id,
+            name,
+            endpoints,
+            deployment_ids,
+            client_url,
+            created_at,
+        })
     }
 
-    
     pub async fn platforms(&self, reach: Reach) -> Result<Vec<LtiPlatform>> {
         futures_util::future::try_join_all(
-            self.store.platforms(reach).await?.into_iter().map(|platform| self.describe(platform)),
+            self.store
+                .platforms(reach)
+                .await?
+                .into_iter()
+                .map(|platform| self.describe(platform)),
         )
         .await
     }
@@ -164,41 +217,82 @@ impl Service {
     ) -> Result<LtiPlatform> {
         let platform = self.platform_within(reach, platform_id).await?;
         check_id("deployment_id", &deployment_id)?;
-        if self.store.deployments(platform_id).await?.iter().all(|other| other.deployment_id != deployment_id) {
+        if self
+            .store
+            .deployments(platform_id)
+            .await?
+            .iter()
+            .all(|other| other.deployment_id != deployment_id)
+        {
             let deployment = Deployment {
                 id: DeploymentId::new(),
                 platform_id,
                 school_id: school_id.unwrap_or(platform.school_id),
                 deployment_id,
             };
-            self.store.commit(Change::of(|change| change.add_deployment(&deployment))).await?;
+            self.store
+                .commit(Change::of(|change| change.add_deployment(&deployment)))
+                .await?;
         }
         self.describe(platform).await
     }
 
     pub async fn delete_platform(&self, reach: Reach, id: PlatformId) -> Result<()> {
         self.platform_within(reach, id).await?;
-        Ok(self.store.commit(Change::of(|change| change.delete_platform(id))).await?)
+        Ok(self
+            .store
+            .commit(Change::of(|change| change.delete_platform(id)))
+            .await?)
     }
 
-    pub async fn invite_platform(&self, school_id: SchoolId, client_url: Option<String>) -> Result<LtiInvitation> {
+    pub async fn invite_platform(
+        &self,
+        school_id: SchoolId,
+        client_url: Option<String>,
+    ) -> Result<LtiInvitation> {
         check_url("client_url", client_url.as_ref())?;
-        let (mut change, now) = (Change::default(), now());
-        let secret = change.issue_ticket(&Invitation { school_id, client_url }, None, now);
+        let mut change = Change::default();
+        let now = now();
+        let secret = change.issue_ticket(
+            &Invitation {
+                school_id,
+                client_url,
+            },
+            None,
+            now,
+        );
         self.store.commit(change).await?;
         Ok(LtiInvitation {
-            url: format!("{}/lti/register?invitation={secret}", self.config.base_url()),
+            url: format!(
+                "{}/lti/register?invitation={secret}",
+                self.config.base_url()
+            ),
             expires_at: now + TimeDelta::minutes(Invitation::MINUTES),
         })
     }
 
     /// Returns whether the LMS named its deployment. A failure leaves the invitation usable.
-    pub async fn accept_invitation(&self, secret: &str, configuration_url: &str, token: Option<&str>) -> Result<bool> {
+    pub async fn accept_invitation(
+        &self,
+        secret: &str,
+        configuration_url: &str,
+        token: Option<&str>,
+    ) -> Result<bool> {
         let invitation = self.store.ticket(secret, now()).await?;
-        let Invitation { school_id, client_url } =
-            invitation.ok_or_else(|| refused(t!(invitation_stale)))?;
-        let lti::Registered { endpoints, deployment_id } =
-            lti::register(&self.lms.outbound, &self.config.base_url(), configuration_url, token).await?;
+        let Invitation {
+            school_id,
+            client_url,
+        } = invitation.ok_or_else(|| refused(t!(invitation_stale)))?;
+        let lti::Registered {
+            endpoints,
+            deployment_id,
+        } = lti::register(
+            &self.lms.outbound,
+            &self.config.base_url(),
+            configuration_url,
+            token,
+        )
+        .await?;
         let form = NewLtiPlatform {
             endpoints,
             deployment_ids: deployment_id.map(|id| vec![id]),
@@ -207,7 +301,11 @@ impl Service {
             unknown: Default::default(),
         };
         Ok(!self
-            .save_platform(school_id, form, Change::of(|change| change.use_ticket(secret)))
+            .save_platform(
+                school_id,
+                form,
+                Change::of(|change| change.use_ticket(secret)),
+            )
             .await?
             .deployment_ids
             .is_empty())

@@ -22,8 +22,18 @@ pub struct DiceRoll {
 }
 
 impl From<FreeRoll> for DiceRoll {
-    fn from(FreeRoll { id, rolled, created_at }: FreeRoll) -> Self {
-        Self { id, rolled, created_at }
+    fn from(
+        FreeRoll {
+            id,
+            rolled,
+            created_at,
+        }: FreeRoll,
+    ) -> Self {
+        Self {
+            id,
+            rolled,
+            created_at,
+        }
     }
 }
 
@@ -33,7 +43,12 @@ pub struct BattleOdds {
 }
 
 impl Service {
-    pub async fn roll(&self, caller: &Caller, retry: Option<Retry>, notation: &str) -> Result<Created> {
+    pub async fn roll(
+        &self,
+        caller: &Caller,
+        retry: Option<Retry>,
+        notation: &str,
+    ) -> Result<Created> {
         self.once(caller, retry, async || {
             let roll = FreeRoll {
                 id: RollId::new(),
@@ -41,13 +56,20 @@ impl Service {
                 created_at: now(),
             };
             let change = Change::of(|change| change.add_roll(caller.user_id, &roll));
-Ok(Decided { change, reply: DiceRoll::from(roll) })
+            Ok(Decided {
+                change,
+                reply: DiceRoll::from(roll),
+            })
         })
         .await
     }
 
     pub async fn stored_roll(&self, caller: &Caller, id: RollId) -> Result<DiceRoll> {
-        self.store.roll(caller.user_id, id).await?.map(DiceRoll::from).or_not_found()
+        self.store
+            .roll(caller.user_id, id)
+            .await?
+            .map(DiceRoll::from)
+            .or_not_found()
     }
 
     pub async fn odds(&self, notation: &str) -> Result<Odds> {
@@ -57,11 +79,18 @@ Ok(Decided { change, reply: DiceRoll::from(roll) })
         Ok(self.heavy.run(move || notation.odds()).await??)
     }
 
-    pub async fn battle_odds(&self, caller: &Caller, id: SessionId, dice: String) -> Result<BattleOdds> {
+    pub async fn battle_odds(
+        &self,
+        caller: &Caller,
+        id: SessionId,
+        dice: String,
+    ) -> Result<BattleOdds> {
         let View::Battle(battle) = self.session(caller, id).await?.view else {
             return Err(Code::WrongAction.because(t!(no_attack_odds)));
         };
         let attacks = self.heavy.run(move || battle.odds(&dice)).await?;
-        Ok(BattleOdds { attacks: attacks.map_err(|refusal| Error::parameter("dice", refusal.text()))? })
+        Ok(BattleOdds {
+            attacks: attacks.map_err(|refusal| Error::parameter("dice", refusal.text()))?,
+        })
     }
 }

@@ -3,45 +3,46 @@
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
-use crate::games::{GAMES, Outcome, Question, Status};
+use super::view::SessionSummary;
 use crate::games::kit::{Guide, TurnKind};
 use crate::games::registry::Entry;
+use crate::games::{GAMES, Outcome, Question, Status};
 use crate::locales::t;
 use crate::model::SessionId;
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Error, List, Paging, Result};
 use crate::service::core::fields::game_named;
+use crate::service::core::{Caller, Code, Error, List, Paging, Result};
 use crate::store::{LoggedTurn, SessionFilter};
-use super::view::SessionSummary;
 
 /// An outcome as the log keeps it.
 #[derive(Serialize)]
 pub struct Logged {
-#[serde(flatten)]
-pub outcome: Outcome,
+    #[serde(flatten)]
+    pub outcome: Outcome,
     pub version: u32,
     pub created_at: DateTime<Utc>,
 }
 
-
-
-
-
-
-
-
-
-
-
 impl Service {
-    pub async fn sessions(&self, caller: &Caller, game: Option<String>, status: Option<Status>, paging: &Paging) -> Result<List<SessionSummary>> {
+    pub async fn sessions(
+        &self,
+        caller: &Caller,
+        game: Option<String>,
+        status: Option<Status>,
+        paging: &Paging,
+    ) -> Result<List<SessionSummary>> {
         if let Some(game) = &game {
             game_named(game).map_err(|reason| Error::parameter("game", reason))?;
         }
         self.wake_sessions(caller.user_id).await?;
         let filter = SessionFilter { game, status };
-        let sessions = self.store.sessions(caller.user_id, &filter, &paging.page()?).await?;
-        Ok(paging.list(sessions, |session| session.id).map(SessionSummary::from))
+        let sessions = self
+            .store
+            .sessions(caller.user_id, &filter, &paging.page()?)
+            .await?;
+        Ok(paging
+            .list(sessions, |session| session.id)
+            .map(SessionSummary::from))
     }
 
     pub async fn question(&self, caller: &Caller, id: SessionId) -> Result<Question> {
@@ -49,7 +50,10 @@ impl Service {
         if !Entry::named(&session.summary.game).is_some_and(|game| game.asks_questions) {
             return Err(Code::WrongAction.because(t!(no_questions)));
         }
-        session.view.into_question().ok_or_else(|| Code::GameOver.into())
+        session
+            .view
+            .into_question()
+            .ok_or_else(|| Code::GameOver.into())
     }
 
     pub async fn turns(
@@ -61,11 +65,19 @@ impl Service {
     ) -> Result<List<Logged>> {
         self.own_session(caller, id).await?;
         let turns = self.store.turns(id, Some(kind), &paging.page()?).await?;
-        let read = |logged: &LoggedTurn| Ok(Logged { outcome: logged.turn()?.into(), version: logged.version, created_at: logged.created_at });
-Ok(paging.list(turns.iter().map(read).collect::<Result<_>>()?, |turn| turn.version))
+        let read = |logged: &LoggedTurn| {
+            Ok(Logged {
+                outcome: logged.turn()?.into(),
+                version: logged.version,
+                created_at: logged.created_at,
+            })
+        };
+        Ok(
+            paging.list(turns.iter().map(read).collect::<Result<_>>()?, |turn| {
+                turn.version
+            }),
+        )
     }
-
-
 }
 
 pub fn games(paging: &Paging) -> Result<List<Guide>> {

@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::games::{GAMES, Status};
 use crate::games::kit::{Boards, Difficulty, Division};
 use crate::games::registry::Entry;
+use crate::games::{GAMES, Status};
 use crate::locales::{Text, all_of, t};
 use crate::model::{Time, now};
 use crate::service::Service;
@@ -77,12 +77,25 @@ pub struct LeaderboardEntry {
 fn board(name: &str, period: Period, at: Time) -> Board {
     let today = at.date_naive();
     let (first_day, days) = match period {
-        Period::AllTime => return Board { key: name.into(), expires_at: None },
+        Period::AllTime => {
+            return Board {
+                key: name.into(),
+                expires_at: None,
+            };
+        }
         Period::Today => (today, 1),
-        Period::Week => (today - Days::new(today.weekday().num_days_from_monday().into()), 7),
+        Period::Week => (
+            today - Days::new(today.weekday().num_days_from_monday().into()),
+            7,
+        ),
     };
-    let expires_at = (first_day + Days::new(days + 1)).and_time(NaiveTime::MIN).and_utc();
-    Board { key: format!("{name}/{first_day}/{days}"), expires_at: Some(expires_at) }
+    let expires_at = (first_day + Days::new(days + 1))
+        .and_time(NaiveTime::MIN)
+        .and_utc();
+    Board {
+        key: format!("{name}/{first_day}/{days}"),
+        expires_at: Some(expires_at),
+    }
 }
 
 /// Which of the game's leaderboards is asked for.
@@ -94,18 +107,31 @@ fn division(game: &str, choice: &BoardChoice) -> Result<Division> {
             Err(Code::NotFound.because(t!(only_some_have_boards, games, count)))
         }
         (Boards::One, None, None) => Ok(Division::Everyone),
-        (Boards::ByDifficulty, None, difficulty) => Ok(Division::Difficulty(difficulty.unwrap_or_default())),
+        (Boards::ByDifficulty, None, difficulty) => {
+            Ok(Division::Difficulty(difficulty.unwrap_or_default()))
+        }
         (Boards::ByLevel { .. }, None, None) => Ok(Division::Level(1)),
-        (Boards::ByLevel { highest }, Some(level), None) if (1..=highest).contains(&level) => Ok(Division::Level(level)),
+        (Boards::ByLevel { highest }, Some(level), None) if (1..=highest).contains(&level) => {
+            Ok(Division::Level(level))
+        }
         (Boards::One | Boards::ByLevel { .. }, _, Some(_)) => {
             let GameList { games, count } = games_with(|boards| boards == Boards::ByDifficulty);
-            Err(Error::parameter("difficulty", t!(only_some_have_difficulty, games, count)))
+            Err(Error::parameter(
+                "difficulty",
+                t!(only_some_have_difficulty, games, count),
+            ))
         }
         _ => {
             let GameList { games, count } = games_with(|boards| boards.highest_level().is_some());
-            let of_any_game = GAMES.iter().filter_map(|game| game.traits.boards.highest_level()).max();
+            let of_any_game = GAMES
+                .iter()
+                .filter_map(|game| game.traits.boards.highest_level())
+                .max();
             let highest = boards.highest_level().or(of_any_game).unwrap_or_default();
-            Err(Error::parameter("level", t!(only_some_have_levels, games, count, highest)))
+            Err(Error::parameter(
+                "level",
+                t!(only_some_have_levels, games, count, highest),
+            ))
         }
     }
 }
@@ -118,19 +144,36 @@ struct GameList {
 
 fn games_with(fits: fn(Boards) -> bool) -> GameList {
     let fitting = || GAMES.iter().filter(|game| fits(game.traits.boards));
-    GameList { games: all_of(fitting().map(|game| game.traits.called)), count: fitting().count() }
+    GameList {
+        games: all_of(fitting().map(|game| game.traits.called)),
+        count: fitting().count(),
+    }
 }
 
 impl Service {
-    pub(in crate::service) async fn enter_on_boards(&self, change: &mut Change, record: &SessionRecord) -> Result<()> {
+    pub(in crate::service) async fn enter_on_boards(
+        &self,
+        change: &mut Change,
+        record: &SessionRecord,
+    ) -> Result<()> {
         let standing = record.play.standing();
-        let abandoned = matches!(standing.status, Status::Quit | Status::TimedOut) && standing.score <= 0;
-        let Some(at) = standing.finished_at.filter(|_| standing.ranked && !abandoned) else { return Ok(()) };
-let name = record.play.board();
-        let boards = [Period::Today, Period::Week, Period::AllTime].map(|period| board(&name, period, at));
+        let abandoned =
+            matches!(standing.status, Status::Quit | Status::TimedOut) && standing.score <= 0;
+        let Some(at) = standing
+            .finished_at
+            .filter(|_| standing.ranked && !abandoned)
+        else {
+            return Ok(());
+        };
+        let name = record.play.board();
+        let boards =
+            [Period::Today, Period::Week, Period::AllTime].map(|period| board(&name, period, at));
         let bests = self.store.best_scores(record.user_id, &boards).await?;
         for board in &boards {
-            let previous = bests.iter().find(|best| best.board == board.key).map(|best| best.score);
+            let previous = bests
+                .iter()
+                .find(|best| best.board == board.key)
+                .map(|best| best.score);
             if previous < Some(standing.score) {
                 change.set_best(board, record.user_id, previous, standing.score, at);
             }
@@ -138,9 +181,14 @@ let name = record.play.board();
         Ok(())
     }
 
-    pub async fn leaderboard(&self, caller: &Caller, game: &str, choice: BoardChoice) -> Result<Leaderboard> {
+    pub async fn leaderboard(
+        &self,
+        caller: &Caller,
+        game: &str,
+        choice: BoardChoice,
+    ) -> Result<Leaderboard> {
         let division = division(game, &choice)?;
-let name = division.board(game);
+        let name = division.board(game);
         let limit = Paging::limit(choice.limit)?;
         let period = choice.period.unwrap_or_default();
         let board = board(&name, period, now());
@@ -151,25 +199,56 @@ let name = division.board(game);
             (LeaderboardView::AroundMe, None) => vec![],
         };
         let counts = self.store.score_counts(&board).await?;
-        let players_above =
-            |score: i64| { let above = counts.iter().filter(|count| count.score > score);
-above.map(|count| count.players).sum::<i64>() };
-        let entry = |Best { user_id, nickname, score, achieved_at }| LeaderboardEntry {
+        let players_above = |score: i64| {
+            let above = counts.iter().filter(|count| count.score > score);
+            above.map(|count| count.players).sum::<i64>()
+        };
+        let entry = |Best {
+                         user_id,
+                         nickname,
+                         score,
+                         achieved_at,
+                     }| LeaderboardEntry {
             rank: 1 + players_above(score),
             nickname,
             score,
             achieved_at,
             is_me: user_id == caller.user_id,
         };
-        let (items, me) = (shown.into_iter().map(entry).collect(), me.map(entry));
-        Ok(Leaderboard { game: game.into(), level: division.level(), difficulty: division.difficulty(), period, players: players_above(i64::MIN), items, me })
+        let items = shown.into_iter().map(entry).collect();
+        let me = me.map(entry);
+        Ok(Leaderboard {
+            game: game.into(),
+            level: division.level(),
+            difficulty: division.difficulty(),
+            period,
+            players: players_above(i64::MIN),
+            items,
+            me,
+        })
     }
 
     async fn around(&self, board: &Board, me: &Best, limit: usize) -> Result<Vec<Best>> {
         let others = limit - 1;
-        let below = self.store.neighbours(board, me, Side::Below, others as i64).await?;
-        let mut shown = self.store.neighbours(board, me, Side::Above, (others - below.len().min(others / 2)) as i64).await?;
+        let below = self
+            .store
+            .neighbours(board, me, Side::Below, others as i64)
+            .await?;
+        let mut shown = self
+            .store
+            .neighbours(
+                board,
+                me,
+                Side::Above,
+                (others - below.len().min(others / 2)) as i64,
+            )
+            .await?;
         shown.reverse();
-        Ok(shown.into_iter().chain([me.clone()]).chain(below).take(limit).collect())
+        Ok(shown
+            .into_iter()
+            .chain([me.clone()])
+            .chain(below)
+            .take(limit)
+            .collect())
     }
 }

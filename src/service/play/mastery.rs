@@ -4,12 +4,12 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use super::stats::hundredths;
 use crate::maths::Skill;
 use crate::model::UserId;
 use crate::service::Service;
 use crate::service::core::Result;
 use crate::store::{Tally, TallyKind};
-use super::stats::hundredths;
 
 #[derive(Serialize, ToSchema)]
 pub struct Mastery {
@@ -27,7 +27,8 @@ pub struct SkillMastery {
     pub name: &'static str,
     /// `new`, `learning`, `secure` or `mastered`. More may be added.
     pub level: &'static str,
-    /// On one scale for all skills, where one more point multiplies the odds of a right answer by 2.7.
+    /// On one scale for all skills, where one more point multiplies the odds of a right answer by
+    /// 2.7.
     pub rating: f64,
     /// The estimated chance of getting a middling problem right.
     pub chance: f64,
@@ -53,9 +54,19 @@ pub struct Fact {
 
 pub(in crate::service) fn fact_grid(tallies: Vec<Tally>) -> Vec<Fact> {
     let read = |tally: Tally| {
-        let (left, rest) = tally.topic.split_at(tally.topic.find(|c: char| !c.is_ascii_digit())?);
+        let (left, rest) = tally
+            .topic
+            .split_at(tally.topic.find(|c: char| !c.is_ascii_digit())?);
         let (operator, right) = rest.split_at(1);
-        Some(Fact { operator: operator.into(), left: left.parse().ok()?, right: right.parse().ok()?, tries: tally.tries, correct: tally.correct, accuracy: tally.accuracy(), typical_seconds: tally.typical_seconds() })
+        Some(Fact {
+            operator: operator.into(),
+            left: left.parse().ok()?,
+            right: right.parse().ok()?,
+            tries: tally.tries,
+            correct: tally.correct,
+            accuracy: tally.accuracy(),
+            typical_seconds: tally.typical_seconds(),
+        })
     };
     let mut facts: Vec<Fact> = tallies.into_iter().filter_map(read).collect();
     facts.sort_by_key(|fact| ("+-*/".find(&fact.operator), fact.left, fact.right));
@@ -64,12 +75,12 @@ pub(in crate::service) fn fact_grid(tallies: Vec<Tally>) -> Vec<Fact> {
 
 impl Service {
     pub async fn mastery(&self, user_id: UserId) -> Result<Mastery> {
-        let (learner, tallies) =
-            (self.store.learner(user_id).await?, self.store.tallies(user_id, TallyKind::Skill).await?);
+        let learner = self.store.learner(user_id).await?;
+        let tallies = self.store.tallies(user_id, TallyKind::Skill).await?;
         let skill = |&skill: &Skill| {
             let tally = tallies.iter().find(|tally| tally.topic == skill.code());
             let tries = tally.map_or(0, |tally| tally.tries);
-let correct = tally.map_or(0, |tally| tally.correct);
+            let correct = tally.map_or(0, |tally| tally.correct);
             let chance = learner.chance(skill, skill.rung());
             SkillMastery {
                 skill: skill.code(),
@@ -93,5 +104,4 @@ let correct = tally.map_or(0, |tally| tally.correct);
             facts: fact_grid(self.store.tallies(user_id, TallyKind::Fact).await?),
         })
     }
-
 }

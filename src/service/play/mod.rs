@@ -3,9 +3,9 @@
 pub mod dice;
 pub mod history;
 pub mod leaderboards;
-pub mod stats;
-pub mod sessions;
-pub mod tutor;
 pub mod mastery;
 pub mod report;
+pub mod sessions;
+pub mod stats;
+pub mod tutor;
 pub mod view;

@@ -26,7 +26,8 @@ pub struct Report {
     pub questions_completed: Option<u32>,
     pub perfect_lines: Option<u32>,
     pub score: i64,
-    /// In a drill, the player's total over all their drills, open ones too. Otherwise the same as `score`.
+    /// In a drill, the player's total over all their drills, open ones too. Otherwise the same as
+    /// `score`.
     pub total_score: i64,
     pub status: Status,
     pub created_at: DateTime<Utc>,
@@ -42,26 +43,50 @@ struct Line {
 }
 
 fn line(csv_heading: &'static str, label: Phrase, value: Option<impl ToString>) -> Option<Line> {
-    Some(Line { csv_heading, label, value: value?.to_string() })
+    Some(Line {
+        csv_heading,
+        label,
+        value: value?.to_string(),
+    })
 }
 
 impl Report {
     fn lines(&self) -> Vec<Line> {
-        let own_score = self.running_total.and_then(|labels| line("score", labels.this_game, Some(self.score)));
-        let total = self.running_total.map_or(t!(report_total_score), |labels| labels.all_games);
+        let own_score = self
+            .running_total
+            .and_then(|labels| line("score", labels.this_game, Some(self.score)));
+        let total = self
+            .running_total
+            .map_or(t!(report_total_score), |labels| labels.all_games);
         let lines = [
             line("game", t!(report_game), Some(self.game)),
             line("name", t!(report_name), self.name.as_ref()),
             line("age", t!(report_age), self.age),
             line("initials", t!(report_initials), self.initials.as_ref()),
             line("level", t!(report_level), self.level),
-            line("questions_completed", t!(report_questions_completed), self.questions_completed),
-            line("perfect_lines", t!(report_perfect_lines), self.perfect_lines),
+            line(
+                "questions_completed",
+                t!(report_questions_completed),
+                self.questions_completed,
+            ),
+            line(
+                "perfect_lines",
+                t!(report_perfect_lines),
+                self.perfect_lines,
+            ),
             own_score,
             line("total_score", total, Some(self.total_score)),
             line("status", t!(report_result), Some(text::word(self.status))),
-            line("created_at", t!(report_started), Some(files::time(self.created_at))),
-            line("finished_at", t!(report_finished), self.finished_at.map(files::time)),
+            line(
+                "created_at",
+                t!(report_started),
+                Some(files::time(self.created_at)),
+            ),
+            line(
+                "finished_at",
+                t!(report_finished),
+                self.finished_at.map(files::time),
+            ),
         ];
         lines.into_iter().flatten().collect()
     }
@@ -84,12 +109,36 @@ impl Service {
         let play = self.own_session(caller, id).await?.play;
         let standing = play.standing();
         let figures = play.figures();
-        let Particulars { name, age, initials, level } = play.particulars();
+        let Particulars {
+            name,
+            age,
+            initials,
+            level,
+        } = play.particulars();
         let running_total = play.traits().statistics.running_total;
         let total_score = match running_total {
-            Some(_) => self.store.points_so_far(caller.user_id, play.game()).await?,
+            Some(_) => {
+                self.store
+                    .points_so_far(caller.user_id, play.game())
+                    .await?
+            }
             None => standing.score,
         };
-        Ok(Report { session_id: id, game: play.game(), name, age, initials, level, questions_completed: figures.questions_completed, perfect_lines: figures.perfect_lines, score: standing.score, total_score, status: standing.status, created_at: standing.started_at, finished_at: standing.finished_at, running_total })
+        Ok(Report {
+            session_id: id,
+            game: play.game(),
+            name,
+            age,
+            initials,
+            level,
+            questions_completed: figures.questions_completed,
+            perfect_lines: figures.perfect_lines,
+            score: standing.score,
+            total_score,
+            status: standing.status,
+            created_at: standing.started_at,
+            finished_at: standing.finished_at,
+            running_total,
+        })
     }
 }

@@ -4,21 +4,21 @@ use std::cell::Cell;
 
 use serde::Serialize;
 
-use crate::games::{Action, Context, Learner, Outcome, Play, Start};
+use super::view::Session;
 use crate::games::kit::{MarkedAnswer, Turn};
+use crate::games::{Action, Context, Learner, Outcome, Play, Start};
 use crate::locales::t;
-use crate::maths::{Evidence, Skill};
 use crate::maths::skills::fact;
+use crate::maths::{Evidence, Skill};
 use crate::model::{AccountKind, Id, MemberRole, SessionId, Time, UserId, now};
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Created, Decided, Error, OrNotFound, Result, Retry, until_settled};
+use crate::service::core::{
+    Caller, Code, Created, Decided, Error, OrNotFound, Result, Retry, until_settled,
+};
 use crate::store::{Change, SessionRecord, TallyKind};
-use super::view::Session;
 
 pub const MAX_OPEN_SESSIONS: u32 = 100;
 const MAX_SEED: usize = 200;
-
-
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -31,8 +31,6 @@ enum Reply {
     Quit(Session),
 }
 
-
-
 impl Service {
     pub async fn start(
         &self,
@@ -41,8 +39,14 @@ impl Service {
         start: Start,
         seed: Option<String>,
     ) -> Result<Created> {
-        if seed.as_ref().is_some_and(|seed| seed.is_empty() || seed.chars().count() > MAX_SEED) {
-            return Err(Error::field("seed", t!(wrong_length, fewest = 1, most = MAX_SEED)));
+        if seed
+            .as_ref()
+            .is_some_and(|seed| seed.is_empty() || seed.chars().count() > MAX_SEED)
+        {
+            return Err(Error::field(
+                "seed",
+                t!(wrong_length, fewest = 1, most = MAX_SEED),
+            ));
         }
         let tried = Cell::new(false);
         self.once(caller, retry, async || {
@@ -52,22 +56,46 @@ impl Service {
             }
             let mut record = self.deal(caller, start.clone(), seed.clone()).await?;
             if !record.play.is_seeded() && caller.kind != AccountKind::Guest {
-                record.class_ids = self.store.classes_with_role(caller.user_id, MemberRole::Pupil).await?;
+                record.class_ids = self
+                    .store
+                    .classes_with_role(caller.user_id, MemberRole::Pupil)
+                    .await?;
             }
             let change = Change::of(|change| change.add_free_session(&record, MAX_OPEN_SESSIONS));
-            Ok(Decided { change, reply: Session::of(&record, record.play.standing().started_at) })
+            Ok(Decided {
+                change,
+                reply: Session::of(&record, record.play.standing().started_at),
+            })
         })
         .await
     }
 
     /// A new game, not yet stored.
-    pub(in crate::service) async fn deal(&self, caller: &Caller, start: Start, seed: Option<String>) -> Result<SessionRecord> {
+    pub(in crate::service) async fn deal(
+        &self,
+        caller: &Caller,
+        start: Start,
+        seed: Option<String>,
+    ) -> Result<SessionRecord> {
         let traits = start.traits();
-let mut learner = if traits.teaches { self.store.learner(caller.user_id).await? } else { Learner::default() };
-        
-        let deal =
-            move || Play::start(start, seed.as_deref(), &mut Context::new(now(), &mut rand::rng(), &mut learner));
-        let play = if traits.slow_to_start { self.starts.run(deal).await?? } else { deal()? };
+        let mut learner = if traits.teaches {
+            self.store.learner(caller.user_id).await?
+        } else {
+            Learner::default()
+        };
+
+        let deal = move || {
+            Play::start(
+                start,
+                seed.as_deref(),
+                &mut Context::new(now(), &mut rand::rng(), &mut learner),
+            )
+        };
+        let play = if traits.slow_to_start {
+            self.starts.run(deal).await??
+        } else {
+            deal()?
+        };
         Ok(SessionRecord {
             id: SessionId::new(),
             user_id: caller.user_id,
@@ -87,9 +115,10 @@ let mut learner = if traits.teaches { self.store.learner(caller.user_id).await? 
         if oldest_if_full().await?.is_some() {
             self.wake_sessions(caller.user_id).await?;
             if let Some(id) = oldest_if_full().await? {
-                let detail =
-                    t!(too_many_open, most = MAX_OPEN_SESSIONS, id = id.to_string());
-                return Err(Code::TooManyOpenSessions.because(detail).with(|details| details.session_id = Some(id)));
+                let detail = t!(too_many_open, most = MAX_OPEN_SESSIONS, id = id.to_string());
+                return Err(Code::TooManyOpenSessions
+                    .because(detail)
+                    .with(|details| details.session_id = Some(id)));
             }
         }
         Ok(())
@@ -105,7 +134,8 @@ let mut learner = if traits.teaches { self.store.learner(caller.user_id).await? 
     ) -> Result<Created> {
         self.once(caller, retry, async || {
             let mut record = self.own_session(caller, id).await?;
-            let (now, from_version) = (now(), record.play.standing().version);
+            let now = now();
+            let from_version = record.play.standing().version;
             if version.is_some_and(|version| version != i64::from(from_version)) {
                 let detail = t!(wrong_version, from_version);
                 return Err(Code::VersionMismatch.because(detail));
@@ -115,16 +145,19 @@ let mut learner = if traits.teaches { self.store.learner(caller.user_id).await? 
             let evidence = context.evidence;
             let mut change = self.save(&record, from_version, now).await?;
             change.log_turn(&record, &turn, now);
-if let Some(evidence) = evidence {
-    learn_from(&mut change, &record, &turn, &evidence, now);
-}
-let session = Session::of(&record, now);
-let reply = match turn {
-    Turn::Quit {} => Reply::Quit(session),
-    turn => Reply::Played { outcome: Box::new(turn.into()), session },
-};
-Ok(Decided { change, reply })
-})
+            if let Some(evidence) = evidence {
+                learn_from(&mut change, &record, &turn, &evidence, now);
+            }
+            let session = Session::of(&record, now);
+            let reply = match turn {
+                Turn::Quit {} => Reply::Quit(session),
+                turn => Reply::Played {
+                    outcome: Box::new(turn.into()),
+                    session,
+                },
+            };
+            Ok(Decided { change, reply })
+        })
         .await
     }
 
@@ -133,13 +166,26 @@ Ok(Decided { change, reply })
     }
 
     /// The caller's session, ended first if its time is up.
-    pub(in crate::service) async fn own_session(&self, caller: &Caller, id: SessionId) -> Result<SessionRecord> {
+    pub(in crate::service) async fn own_session(
+        &self,
+        caller: &Caller,
+        id: SessionId,
+    ) -> Result<SessionRecord> {
         until_settled(async || {
-            let mut record =
-                self.store.session(id).await?.filter(|record| record.user_id == caller.user_id).or_not_found()?;
+            let mut record = self
+                .store
+                .session(id)
+                .await?
+                .filter(|record| record.user_id == caller.user_id)
+                .or_not_found()?;
             let now = now();
             if record.play.expire(now) {
-                self.store.commit(self.save(&record, record.play.standing().version, now).await?).await?;
+                self.store
+                    .commit(
+                        self.save(&record, record.play.standing().version, now)
+                            .await?,
+                    )
+                    .await?;
             }
             Ok(record)
         })
@@ -148,7 +194,8 @@ Ok(Decided { change, reply })
 
     /// Brings one player's sessions up to date, before something reads them all.
     pub(in crate::service) async fn wake_sessions(&self, user_id: UserId) -> Result<()> {
-        self.wake(&self.store.own_sessions_to_wake(user_id, now()).await?).await
+        self.wake(&self.store.own_sessions_to_wake(user_id, now()).await?)
+            .await
     }
 
     /// Brings some of anyone's sessions up to date, and returns how many.
@@ -160,18 +207,27 @@ Ok(Decided { change, reply })
     /// Ends games that ran out of time unattended, and settles attempts that have fallen due.
     async fn wake(&self, due: &[SessionId]) -> Result<()> {
         let wake = async |id| {
-            let Some(mut record) = self.store.session(id).await?.filter(|record| record.play.standing().is_active())
+            let Some(mut record) = self
+                .store
+                .session(id)
+                .await?
+                .filter(|record| record.play.standing().is_active())
             else {
                 return Ok(());
             };
             let now = now();
             record.play.expire(now);
-            let mut change = self.save(&record, record.play.standing().version, now).await?;
+            let mut change = self
+                .save(&record, record.play.standing().version, now)
+                .await?;
             change.set_wake(id, record.wake_at(now));
             Ok(self.store.commit(change).await?)
         };
-        let woken =
-            futures_util::future::join_all(due.iter().map(|&id| until_settled(async move || wake(id).await))).await;
+        let woken = futures_util::future::join_all(
+            due.iter()
+                .map(|&id| until_settled(async move || wake(id).await)),
+        )
+        .await;
         woken.into_iter().collect()
     }
 
@@ -180,11 +236,11 @@ Ok(Decided { change, reply })
         let mut change = Change::default();
         change.advance(record, from_version);
         if let Some(attempt) = record.attempt {
-    let newly_settled = change.grade_attempt(record, attempt, now);
-    if newly_settled && attempt.linked {
-        change.queue_grade(attempt.assignment_id, record.user_id, now);
-    }
-}
+            let newly_settled = change.grade_attempt(record, attempt, now);
+            if newly_settled && attempt.linked {
+                change.queue_grade(attempt.assignment_id, record.user_id, now);
+            }
+        }
         if !record.play.standing().is_active() {
             change.count_ended_game(record);
             self.enter_on_boards(&mut change, record).await?;
@@ -194,13 +250,29 @@ Ok(Decided { change, reply })
 }
 
 /// Adds what an unaided answer showed to the child's ratings and to the running counts.
-fn learn_from(change: &mut Change, record: &SessionRecord, turn: &Turn, evidence: &Evidence, now: Time) {
+fn learn_from(
+    change: &mut Change,
+    record: &SessionRecord,
+    turn: &Turn,
+    evidence: &Evidence,
+    now: Time,
+) {
     change.save_learner(record.user_id, &record.learner);
-    change.tally(record, TallyKind::Skill, Skill::of(&evidence.problem).code(), evidence, now);
+    change.tally(
+        record,
+        TallyKind::Skill,
+        Skill::of(&evidence.problem).code(),
+        evidence,
+        now,
+    );
     if let Some(fact) = fact(&evidence.problem) {
         change.tally(record, TallyKind::Fact, &fact, evidence, now);
     }
-    if let Turn::Answer(MarkedAnswer { mistake: Some(mistake), .. }) = turn {
+    if let Turn::Answer(MarkedAnswer {
+        mistake: Some(mistake),
+        ..
+    }) = turn
+    {
         change.note_mistake(record, &mistake.code);
     }
 }

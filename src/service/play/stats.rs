@@ -2,8 +2,8 @@
 
 use serde::{Serialize, Serializer};
 use serde_with::skip_serializing_none;
-use utoipa::{PartialSchema, ToSchema};
 use utoipa::openapi::{ObjectBuilder, Ref, RefOr, Schema};
+use utoipa::{PartialSchema, ToSchema};
 
 use crate::games;
 use crate::games::GAMES;
@@ -26,7 +26,9 @@ impl PartialSchema for Stats {
     fn schema() -> RefOr<Schema> {
         let mut object = ObjectBuilder::new();
         for &game in games::NAMES {
-            object = object.property(game, Ref::from_schema_name(GameStats::name())).required(game);
+            object = object
+                .property(game, Ref::from_schema_name(GameStats::name()))
+                .required(game);
         }
         object.into()
     }
@@ -57,14 +59,6 @@ pub struct GameStats {
     pub best_seconds: Option<f64>,
 }
 
-
-
-
-
-
-
-
-
 pub(super) fn hundredths(value: f64) -> f64 {
     (value * 100.0).round() / 100.0
 }
@@ -72,23 +66,32 @@ pub(super) fn hundredths(value: f64) -> f64 {
 impl Service {
     pub async fn stats(&self, user_id: UserId) -> Result<Stats> {
         self.wake_sessions(user_id).await?;
-        let (all, none) = (self.store.totals(user_id).await?, GameTotals::default());
+        let all = self.store.totals(user_id).await?;
+        let none = GameTotals::default();
         let of = |game: &Entry| {
-            let totals = all.iter().find(|totals| totals.game == game.name).unwrap_or(&none);
+            let totals = all
+                .iter()
+                .find(|totals| totals.game == game.name)
+                .unwrap_or(&none);
             GameStats {
                 games_played: totals.played,
                 games_finished: totals.finished,
                 total_points: totals.points,
                 average_points: hundredths(totals.points as f64 / f64::from(totals.played.max(1))),
-                perfect_lines: game.traits.statistics.perfect_lines.then_some(totals.perfect_lines),
-                average_seconds: (totals.finished > 0)
-                    .then(|| hundredths(totals.millis as f64 / 1000.0 / f64::from(totals.finished))),
+                perfect_lines: game
+                    .traits
+                    .statistics
+                    .perfect_lines
+                    .then_some(totals.perfect_lines),
+                average_seconds: (totals.finished > 0).then(|| {
+                    hundredths(totals.millis as f64 / 1000.0 / f64::from(totals.finished))
+                }),
                 best_score: totals.best_score,
-                best_seconds: totals.best_millis.map(|millis| hundredths(millis as f64 / 1000.0)),
+                best_seconds: totals
+                    .best_millis
+                    .map(|millis| hundredths(millis as f64 / 1000.0)),
             }
         };
         Ok(Stats(GAMES.iter().map(of).collect()))
     }
-
-
 }

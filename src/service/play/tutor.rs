@@ -33,23 +33,30 @@ pub struct Explanation {
 
 pub fn explain(expression: &str, remainder: bool, answer: Option<&str>) -> Result<Explanation> {
     let problem = Problem::parse(expression, remainder)?;
-    let mut explanation = Explanation { expression: problem.expression(), result: problem.answer().to_string(), steps: maths::explain(&problem), verdict: None, feedback: None, mistake: None };
-match answer.map(|answer| maths::judge(&problem, answer)) {
-    None => {}
-    Some(maths::Verdict::Right { note }) => {
-        explanation.verdict = Some(Verdict::Right);
-        explanation.feedback = note;
+    let mut explanation = Explanation {
+        expression: problem.expression(),
+        result: problem.answer().to_string(),
+        steps: maths::explain(&problem),
+        verdict: None,
+        feedback: None,
+        mistake: None,
+    };
+    match answer.map(|answer| maths::judge(&problem, answer)) {
+        None => {}
+        Some(maths::Verdict::Right { note }) => {
+            explanation.verdict = Some(Verdict::Right);
+            explanation.feedback = note;
+        }
+        Some(maths::Verdict::Unreadable { reason }) => {
+            explanation.verdict = Some(Verdict::Unreadable);
+            explanation.feedback = Some(reason.into());
+        }
+        Some(maths::Verdict::Wrong { given }) => {
+            let mistake = maths::diagnose(&problem, given);
+            explanation.verdict = Some(Verdict::Wrong);
+            explanation.feedback = mistake.as_ref().map(|mistake| mistake.text.clone());
+            explanation.mistake = mistake;
+        }
     }
-    Some(maths::Verdict::Unreadable { reason }) => {
-        explanation.verdict = Some(Verdict::Unreadable);
-        explanation.feedback = Some(reason.into());
-    }
-    Some(maths::Verdict::Wrong { given }) => {
-        let mistake = maths::diagnose(&problem, given);
-        explanation.verdict = Some(Verdict::Wrong);
-        explanation.feedback = mistake.as_ref().map(|mistake| mistake.text.clone());
-        explanation.mistake = mistake;
-    }
-}
-Ok(explanation)
+    Ok(explanation)
 }

@@ -30,7 +30,17 @@ pub struct SessionSummary {
 
 impl From<SessionHeading> for SessionSummary {
     fn from(stored: SessionHeading) -> Self {
-        Self { id: stored.id, game: stored.game, status: stored.status, score: stored.score, ranked: stored.ranked, version: stored.version, assignment_id: stored.assignment_id, created_at: stored.created_at, finished_at: stored.finished_at }
+        Self {
+            id: stored.id,
+            game: stored.game,
+            status: stored.status,
+            score: stored.score,
+            ranked: stored.ranked,
+            version: stored.version,
+            assignment_id: stored.assignment_id,
+            created_at: stored.created_at,
+            finished_at: stored.finished_at,
+        }
     }
 }
 
@@ -44,6 +54,9 @@ pub struct Session {
 
 impl Session {
     pub(in crate::service) fn of(record: &SessionRecord, now: Time) -> Self {
-        Self { summary: record.heading().into(), view: record.play.view(now) }
+        Self {
+            summary: record.heading().into(),
+            view: record.play.view(now),
+        }
     }
 }

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use super::grades::Grade;
+use super::options::AssignmentOptions;
 use crate::locales::t;
 use crate::model::{AssignmentId, ClassId, Grading, Id, MemberRole, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Error, List, OrNotFound, Paging, Result, name_in};
 use crate::store;
 use crate::store::Change;
-use super::grades::Grade;
-use super::options::AssignmentOptions;
 
 #[skip_serializing_none]
 #[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
@@ -66,7 +66,19 @@ pub struct Assignment {
 
 impl From<store::Assignment> for Assignment {
     fn from(stored: store::Assignment) -> Self {
-        Self { id: stored.id, class_id: stored.class_id, title: stored.title, game: stored.game, options: AssignmentOptions::from_stored(&stored.options), opens_at: stored.opens_at, due_at: stored.due_at, max_attempts: stored.max_attempts, grading: stored.grading, created_at: stored.created_at, result: None }
+        Self {
+            id: stored.id,
+            class_id: stored.class_id,
+            title: stored.title,
+            game: stored.game,
+            options: AssignmentOptions::from_stored(&stored.options),
+            opens_at: stored.opens_at,
+            due_at: stored.due_at,
+            max_attempts: stored.max_attempts,
+            grading: stored.grading,
+            created_at: stored.created_at,
+            result: None,
+        }
     }
 }
 
@@ -74,12 +86,13 @@ impl NewAssignment {
     /// The assignment as it would be stored, if its game would start.
     pub(in crate::service) fn checked(self, class_id: ClassId) -> Result<store::Assignment> {
         let options = self.options.unwrap_or_default();
-let default_title = options.rehearse(&self.game)?;
+        let default_title = options.rehearse(&self.game)?;
         checked(store::Assignment {
             id: AssignmentId::new(),
             class_id,
             title: self.title.unwrap_or(default_title.into()),
-            game: self.game, options: options.to_stored(),
+            game: self.game,
+            options: options.to_stored(),
             opens_at: self.opens_at,
             due_at: self.due_at,
             max_attempts: self.max_attempts.unwrap_or(1),
@@ -91,40 +104,69 @@ let default_title = options.rehearse(&self.game)?;
 
 fn checked(mut assignment: store::Assignment) -> Result<store::Assignment> {
     assignment.title = name_in("title", &assignment.title)?;
-    for (field, time) in [("opens_at", &mut assignment.opens_at), ("due_at", &mut assignment.due_at)] {
+    for (field, time) in [
+        ("opens_at", &mut assignment.opens_at),
+        ("due_at", &mut assignment.due_at),
+    ] {
         if time.is_some_and(|time| !(2000..3000).contains(&time.year())) {
             return Err(Error::field(field, t!(bad_year)));
         }
         *time = time.map(|time| time.trunc_subsecs(3));
     }
     match (assignment.opens_at, assignment.due_at) {
-        _ if !(1..=100).contains(&assignment.max_attempts) => {
-            Err(Error::field("max_attempts", t!(out_of_bounds, low = 1, high = 100)))
+        _ if !(1..=100).contains(&assignment.max_attempts) => Err(Error::field(
+            "max_attempts",
+            t!(out_of_bounds, low = 1, high = 100),
+        )),
+        (Some(opens), Some(due)) if due <= opens => {
+            Err(Error::field("due_at", t!(due_before_opening)))
         }
-        (Some(opens), Some(due)) if due <= opens => Err(Error::field("due_at", t!(due_before_opening))),
         _ => Ok(assignment),
     }
 }
 
 impl Service {
-    pub async fn add_assignment(&self, caller: &Caller, class_id: ClassId, form: NewAssignment) -> Result<Assignment> {
+    pub async fn add_assignment(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        form: NewAssignment,
+    ) -> Result<Assignment> {
         self.taught_class(caller, class_id).await?;
         let assignment = self.heavy.run(move || form.checked(class_id)).await??;
-        self.store.commit(Change::of(|change| change.add_assignment(&assignment))).await?;
+        self.store
+            .commit(Change::of(|change| change.add_assignment(&assignment)))
+            .await?;
         Ok(assignment.into())
     }
 
-    pub async fn assignments(&self, caller: &Caller, class_id: ClassId, paging: &Paging) -> Result<List<Assignment>> {
+    pub async fn assignments(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        paging: &Paging,
+    ) -> Result<List<Assignment>> {
         self.taught_class(caller, class_id).await?;
         Ok(paging
-            .list(self.store.assignments(class_id, &paging.page()?).await?, |assignment| assignment.id)
+            .list(
+                self.store.assignments(class_id, &paging.page()?).await?,
+                |assignment| assignment.id,
+            )
             .map(Assignment::from))
     }
 
-    pub async fn my_assignments(&self, caller: &Caller, paging: &Paging) -> Result<List<Assignment>> {
+    pub async fn my_assignments(
+        &self,
+        caller: &Caller,
+        paging: &Paging,
+    ) -> Result<List<Assignment>> {
         self.wake_sessions(caller.user_id).await?;
         let mut assignments = Vec::new();
-        for assignment in self.store.assignments_of_pupil(caller.user_id, now(), &paging.page()?).await? {
+        for assignment in self
+            .store
+            .assignments_of_pupil(caller.user_id, now(), &paging.page()?)
+            .await?
+        {
             assignments.push(self.with_result(assignment, caller.user_id).await?);
         }
         Ok(paging.list(assignments, |assignment| assignment.id))
@@ -132,32 +174,57 @@ impl Service {
 
     pub async fn assignment(&self, caller: &Caller, id: AssignmentId) -> Result<Assignment> {
         let assignment = self.store.assignment(id).await?.or_not_found()?;
-        match self.member(assignment.class_id, caller.user_id, MemberRole::Pupil).await {
+        match self
+            .member(assignment.class_id, caller.user_id, MemberRole::Pupil)
+            .await
+        {
             Ok(_) => self.with_result(assignment, caller.user_id).await,
-            Err(error) if error.code == Code::NotFound => {
-                self.taught_class(caller, assignment.class_id).await.map(|_| assignment.into())
-            }
+            Err(error) if error.code == Code::NotFound => self
+                .taught_class(caller, assignment.class_id)
+                .await
+                .map(|_| assignment.into()),
             Err(error) => Err(error),
         }
     }
 
-    async fn with_result(&self, assignment: store::Assignment, user_id: UserId) -> Result<Assignment> {
+    async fn with_result(
+        &self,
+        assignment: store::Assignment,
+        user_id: UserId,
+    ) -> Result<Assignment> {
         let attempts = self.store.attempts(assignment.id, user_id).await?;
-        Ok(Assignment { result: Some(Grade::of(&assignment, &attempts)), ..assignment.into() })
+        Ok(Assignment {
+            result: Some(Grade::of(&assignment, &attempts)),
+            ..assignment.into()
+        })
     }
 
-    async fn taught_assignment(&self, caller: &Caller, id: AssignmentId) -> Result<store::Assignment> {
+    async fn taught_assignment(
+        &self,
+        caller: &Caller,
+        id: AssignmentId,
+    ) -> Result<store::Assignment> {
         let assignment = self.store.assignment(id).await?.or_not_found()?;
-        self.taught_class(caller, assignment.class_id).await.map(|_| assignment)
+        self.taught_class(caller, assignment.class_id)
+            .await
+            .map(|_| assignment)
     }
 
-    pub async fn update_assignment(&self, caller: &Caller, id: AssignmentId, form: AssignmentUpdate) -> Result<Assignment> {
+    pub async fn update_assignment(
+        &self,
+        caller: &Caller,
+        id: AssignmentId,
+        form: AssignmentUpdate,
+    ) -> Result<Assignment> {
         let old = self.taught_assignment(caller, id).await?;
         let regraded = form.grading.is_some_and(|grading| grading != old.grading);
         let new = checked(store::Assignment {
             title: form.title.unwrap_or(old.title),
             opens_at: form.opens_at.or(old.opens_at),
-            due_at: form.due_at.or(old.due_at).filter(|_| form.no_due_time != Some(true)),
+            due_at: form
+                .due_at
+                .or(old.due_at)
+                .filter(|_| form.no_due_time != Some(true)),
             max_attempts: form.max_attempts.unwrap_or(old.max_attempts),
             grading: form.grading.unwrap_or(old.grading),
             ..old
@@ -172,6 +239,9 @@ impl Service {
 
     pub async fn delete_assignment(&self, caller: &Caller, id: AssignmentId) -> Result<()> {
         self.taught_assignment(caller, id).await?;
-        Ok(self.store.commit(Change::of(|change| change.delete_assignment(id))).await?)
+        Ok(self
+            .store
+            .commit(Change::of(|change| change.delete_assignment(id)))
+            .await?)
     }
 }

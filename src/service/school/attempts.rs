@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::options::AssignmentOptions;
 use crate::games::kit::Pupil;
 use crate::locales::t;
 use crate::model::{AssignmentId, MemberRole, now};
@@ -10,7 +11,6 @@ use crate::service::Service;
 use crate::service::core::{Caller, Code, Created, Decided, Error, OrNotFound, Result, Retry};
 use crate::service::play::view::Session;
 use crate::store::{Attempt, AttemptRef, Change};
-use super::options::AssignmentOptions;
 
 /// What only the pupil can say. Everything else is fixed by the assignment.
 #[derive(Deserialize, ToSchema)]
@@ -23,12 +23,6 @@ pub struct NewAttempt {
     initials: Option<String>,
 }
 
-
-
-
-
-
-
 impl Service {
     pub async fn start_attempt(
         &self,
@@ -39,30 +33,43 @@ impl Service {
     ) -> Result<Created> {
         self.once(caller, retry, async || {
             let assignment = self.store.assignment(id).await?.or_not_found()?;
-            let pupil = self.member(assignment.class_id, caller.user_id, MemberRole::Pupil).await?;
+            let pupil = self
+                .member(assignment.class_id, caller.user_id, MemberRole::Pupil)
+                .await?;
             if assignment.opens_at > Some(now()) {
                 return Err(Code::AssignmentNotOpen.because(t!(not_open_yet)));
             } else if assignment.due_at.is_some_and(|due| due <= now()) {
-                return Err(Code::AssignmentNotOpen
-                    .because(t!(past_due)));
+                return Err(Code::AssignmentNotOpen.because(t!(past_due)));
             }
             self.wake_sessions(caller.user_id).await?;
             let earlier = self.store.attempts(id, caller.user_id).await?;
             if let Some(open) = earlier.iter().find(|attempt| attempt.settled_at.is_none()) {
-                return Err(
-                    Error::from(Code::AttemptInProgress).with(|details| details.session_id = Some(open.session_id))
-                );
+                return Err(Error::from(Code::AttemptInProgress)
+                    .with(|details| details.session_id = Some(open.session_id)));
             } else if earlier.len() >= assignment.max_attempts as usize {
                 return Err(Code::NoAttemptsLeft.into());
             }
 
             let options = AssignmentOptions::from_stored(&assignment.options);
-let start = options.start(&assignment.game, &Pupil { name: pupil.given_name.as_ref().unwrap_or(&pupil.name), age: form.age, initials: form.initials.as_deref(), extra_puzzle_seconds: pupil.extra_puzzle_seconds })?;
+            let start = options.start(
+                &assignment.game,
+                &Pupil {
+                    name: pupil.given_name.as_ref().unwrap_or(&pupil.name),
+                    age: form.age,
+                    initials: form.initials.as_deref(),
+                    extra_puzzle_seconds: pupil.extra_puzzle_seconds,
+                },
+            )?;
             let mut record = self.deal(caller, start, None).await?;
             record.class_ids = vec![assignment.class_id];
-            record.attempt =
-                Some(AttemptRef { assignment_id: id, due_at: assignment.due_at, settled: false, linked: false });
-            let (number, started_at) = (earlier.len() as u32 + 1, record.play.standing().started_at);
+            record.attempt = Some(AttemptRef {
+                assignment_id: id,
+                due_at: assignment.due_at,
+                settled: false,
+                linked: false,
+            });
+            let number = earlier.len() as u32 + 1;
+            let started_at = record.play.standing().started_at;
             let mut change = Change::of(|change| change.add_session(&record));
             change.add_attempt(&Attempt {
                 assignment_id: id,
@@ -73,7 +80,10 @@ let start = options.start(&assignment.game, &Pupil { name: pupil.given_name.as_r
                 started_at,
                 settled_at: None,
             });
-            Ok(Decided { change, reply: Session::of(&record, started_at) })
+            Ok(Decided {
+                change,
+                reply: Session::of(&record, started_at),
+            })
         })
         .await
     }

@@ -10,8 +10,8 @@ use crate::games::{AnswerOutcome, GAMES};
 use crate::maths::{Mistake, Skill};
 use crate::model::{ClassId, MemberRole, SessionId, UserId};
 use crate::service::Service;
-use crate::service::core::{Caller, Error, List, Paging, Result};
 use crate::service::core::fields::game_named;
+use crate::service::core::{Caller, Error, List, Paging, Result};
 use crate::service::play::mastery::{Fact, fact_grid};
 use crate::store::{MistakeCount, MistakenAnswer, TurnPlace};
 
@@ -77,16 +77,27 @@ pub struct ClassStanding {
 }
 
 impl Service {
-    pub async fn class_facts(&self, caller: &Caller, class_id: ClassId, pupil_id: Option<UserId>) -> Result<ClassFacts> {
+    pub async fn class_facts(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        pupil_id: Option<UserId>,
+    ) -> Result<ClassFacts> {
         self.taught_class(caller, class_id).await?;
         let tallies = match pupil_id {
-    Some(pupil_id) => self.store.pupil_facts(class_id, pupil_id).await?,
-    None => self.store.class_facts(class_id).await?,
-};
-Ok(ClassFacts { facts: fact_grid(tallies) })
+            Some(pupil_id) => self.store.pupil_facts(class_id, pupil_id).await?,
+            None => self.store.class_facts(class_id).await?,
+        };
+        Ok(ClassFacts {
+            facts: fact_grid(tallies),
+        })
     }
 
-    async fn pupil_names(&self, caller: &Caller, class_id: ClassId) -> Result<HashMap<UserId, String>> {
+    async fn pupil_names(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+    ) -> Result<HashMap<UserId, String>> {
         self.taught_class(caller, class_id).await?;
         Ok(self
             .store
@@ -97,29 +108,54 @@ Ok(ClassFacts { facts: fact_grid(tallies) })
             .collect())
     }
 
-    pub async fn class_mistakes(&self, caller: &Caller, class_id: ClassId, paging: &Paging) -> Result<List<ClassMistake>> {
+    pub async fn class_mistakes(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        paging: &Paging,
+    ) -> Result<List<ClassMistake>> {
         let names = self.pupil_names(caller, class_id).await?;
         let mut counts = self.store.class_mistakes(class_id).await?;
         counts.sort_by(|a, b| b.times.cmp(&a.times).then_with(|| a.code.cmp(&b.code)));
-        let List { items: counts, next_cursor } = paging.in_order(counts)?;
+        let List {
+            items: counts,
+            next_cursor,
+        } = paging.in_order(counts)?;
         let mut items = Vec::new();
-        for MistakeCount { code, times, pupils } in counts {
+        for MistakeCount {
+            code,
+            times,
+            pupils,
+        } in counts
+        {
             let example = |answer: MistakenAnswer| {
-let pupil_id = answer.user_id;
-let outcome = answer.turn().ok()?.into_answer()?;
-                let right_answer = crate::maths::Problem::parse(&outcome.expression, false).ok()?.answer().to_string();
+                let pupil_id = answer.user_id;
+                let outcome = answer.turn().ok()?.into_answer()?;
+                let right_answer = crate::maths::Problem::parse(&outcome.expression, false)
+                    .ok()?
+                    .answer()
+                    .to_string();
                 Some(MistakeExample {
                     pupil_id,
                     name: names.get(&pupil_id)?.clone(),
                     expression: outcome.expression,
-                    answer: outcome.value.map_or(outcome.answer, |value| value.to_string()),
+                    answer: outcome
+                        .value
+                        .map_or(outcome.answer, |value| value.to_string()),
                     right_answer: outcome.right_answer.unwrap_or(right_answer),
                 })
             };
-            let examples =
-                self.store.mistake_examples(class_id, &code).await?.into_iter().filter_map(example).collect();
+            let examples = self
+                .store
+                .mistake_examples(class_id, &code)
+                .await?
+                .into_iter()
+                .filter_map(example)
+                .collect();
             items.push(ClassMistake {
-                text: Mistake::wording(&code).to_string(), code, count: times,
+                text: Mistake::wording(&code).to_string(),
+                code,
+                count: times,
                 pupils,
                 examples,
             });
@@ -127,21 +163,33 @@ let outcome = answer.turn().ok()?.into_answer()?;
         Ok(List { items, next_cursor })
     }
 
-    pub async fn stuck_pupils(&self, caller: &Caller, class_id: ClassId, paging: &Paging) -> Result<List<StuckPupil>> {
+    pub async fn stuck_pupils(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        paging: &Paging,
+    ) -> Result<List<StuckPupil>> {
         let names = self.pupil_names(caller, class_id).await?;
-        let runs = self.store.class_skill_runs(class_id).await?.into_iter().filter_map(|run| {
-            Some(StuckPupil {
-                pupil_id: run.user_id,
-                name: names.get(&run.user_id)?.clone(),
-                skill_name: Skill::from_code(&run.skill)?.name(),
-                skill: run.skill,
-                recent_tries: run.tries.min(10),
-                recent_correct: run.recent.count_ones(),
-                last_tried_at: run.last_at,
-            })
-        });
+        let runs = self
+            .store
+            .class_skill_runs(class_id)
+            .await?
+            .into_iter()
+            .filter_map(|run| {
+                Some(StuckPupil {
+                    pupil_id: run.user_id,
+                    name: names.get(&run.user_id)?.clone(),
+                    skill_name: Skill::from_code(&run.skill)?.name(),
+                    skill: run.skill,
+                    recent_tries: run.tries.min(10),
+                    recent_correct: run.recent.count_ones(),
+                    last_tried_at: run.last_at,
+                })
+            });
         let mut stuck: Vec<_> = runs
-            .filter(|run| run.recent_tries >= TRIES_TO_BE_STUCK && run.recent_correct * 2 < run.recent_tries)
+            .filter(|run| {
+                run.recent_tries >= TRIES_TO_BE_STUCK && run.recent_correct * 2 < run.recent_tries
+            })
             .collect();
         stuck.sort_by_key(|run| std::cmp::Reverse((run.last_tried_at, run.pupil_id)));
         paging.in_order(stuck)
@@ -156,12 +204,22 @@ let outcome = answer.turn().ok()?.into_answer()?;
     ) -> Result<List<PupilAnswer>> {
         self.taught_class(caller, class_id).await?;
         self.member(class_id, pupil_id, MemberRole::Pupil).await?;
-        let turns = self.store.pupil_answers(class_id, pupil_id, &paging.page()?).await?;
-let mut answers = Vec::new();
-for logged in turns {
-    answers.extend(logged.turn()?.into_answer().map(|outcome| PupilAnswer { session_id: logged.session_id, outcome, version: logged.version, created_at: logged.created_at }));
-}
-Ok(paging.list(answers, |answer| format!("{}.{}", answer.session_id, answer.version)))
+        let turns = self
+            .store
+            .pupil_answers(class_id, pupil_id, &paging.page()?)
+            .await?;
+        let mut answers = Vec::new();
+        for logged in turns {
+            answers.extend(logged.turn()?.into_answer().map(|outcome| PupilAnswer {
+                session_id: logged.session_id,
+                outcome,
+                version: logged.version,
+                created_at: logged.created_at,
+            }));
+        }
+        Ok(paging.list(answers, |answer| {
+            format!("{}.{}", answer.session_id, answer.version)
+        }))
     }
 
     pub async fn class_leaderboard(
@@ -173,22 +231,25 @@ Ok(paging.list(answers, |answer| format!("{}.{}", answer.session_id, answer.vers
     ) -> Result<List<ClassStanding>> {
         self.taught_class(caller, class_id).await?;
         if let Some(game) = game {
-    game_named(game).map_err(|reason| Error::parameter("game", reason))?;
-}
-let graded = GAMES.iter().filter(|game| game.is_graded).map(|game| game.name);
-let games: Vec<&str> = graded.filter(|name| game.is_none_or(|chosen| chosen == *name)).collect();
-let pupils = self.store.class_points(class_id, &games).await?;
-let standings = pupils.iter().map(|pupil| ClassStanding {
-    rank: 1 + pupils.partition_point(|other| other.total_points > pupil.total_points),
-    nickname: pupil.nickname.clone(),
-    total_points: pupil.total_points,
-    games_played: pupil.games_played,
-});
+            game_named(game).map_err(|reason| Error::parameter("game", reason))?;
+        }
+        let graded = GAMES
+            .iter()
+            .filter(|game| game.is_graded)
+            .map(|game| game.name);
+        let games: Vec<&str> = graded
+            .filter(|name| game.is_none_or(|chosen| chosen == *name))
+            .collect();
+        let pupils = self.store.class_points(class_id, &games).await?;
+        let standings = pupils.iter().map(|pupil| ClassStanding {
+            rank: 1 + pupils.partition_point(|other| other.total_points > pupil.total_points),
+            nickname: pupil.nickname.clone(),
+            total_points: pupil.total_points,
+            games_played: pupil.games_played,
+        });
         paging.in_order(standings.collect())
     }
 }
-
-
 
 /// Reads a cursor.
 impl std::str::FromStr for TurnPlace {
@@ -196,6 +257,9 @@ impl std::str::FromStr for TurnPlace {
 
     fn from_str(text: &str) -> std::result::Result<Self, ()> {
         let (id, version) = text.split_once('.').ok_or(())?;
-        Ok(Self { session_id: id.parse().map_err(drop)?, version: version.parse().map_err(drop)? })
+        Ok(Self {
+            session_id: id.parse().map_err(drop)?,
+            version: version.parse().map_err(drop)?,
+        })
     }
 }

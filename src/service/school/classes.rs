@@ -5,16 +5,18 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use super::pupils::Pupil;
 use crate::locales::t;
 use crate::model::{AccountKind, ClassId, Id, MemberRole, RealmId, Role, SchoolId, UserId, now};
 use crate::roster::MAX_PUPILS;
 use crate::service::Service;
-use crate::service::core::{Budget, Caller, Code, Error, List, OrNotFound, Paging, Result, name_in, until_settled};
+use crate::service::core::{
+    Budget, Caller, Code, Error, List, OrNotFound, Paging, Result, name_in, until_settled,
+};
 use crate::service::identity::users::username_key;
 use crate::service::identity::words;
 use crate::store;
 use crate::store::{Change, Member};
-use super::pupils::Pupil;
 
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
@@ -49,26 +51,55 @@ pub struct JoinRequest {
 
 impl From<store::Class> for Class {
     fn from(
-        store::Class { id, name, class_code, join_code, join_code_expires_at, created_at, .. }: store::Class,
+        store::Class {
+            id,
+            name,
+            class_code,
+            join_code,
+            join_code_expires_at,
+            created_at,
+            ..
+        }: store::Class,
     ) -> Self {
         let join_code_expires_at = join_code_expires_at.filter(|expiry| *expiry > now());
-        Self { id, name, class_code, join_code: join_code_expires_at.and(join_code), join_code_expires_at, created_at }
+        Self {
+            id,
+            name,
+            class_code,
+            join_code: join_code_expires_at.and(join_code),
+            join_code_expires_at,
+            created_at,
+        }
     }
 }
 
 impl From<Member> for ClassMember {
-    fn from(Member { user_id, name, username, joined_at, .. }: Member) -> Self {
-        Self { id: user_id, name, username, created_at: joined_at }
+    fn from(
+        Member {
+            user_id,
+            name,
+            username,
+            joined_at,
+            ..
+        }: Member,
+    ) -> Self {
+        Self {
+            id: user_id,
+            name,
+            username,
+            created_at: joined_at,
+        }
     }
 }
 
 pub(in crate::service) fn new_class(school_id: SchoolId, name: String) -> store::Class {
-    
     store::Class {
         id: ClassId::new(),
         school_id,
         name,
-        class_code: words::code(6), join_code: None, join_code_expires_at: None,
+        class_code: words::code(6),
+        join_code: None,
+        join_code_expires_at: None,
         revision: 0,
         created_at: now(),
     }
@@ -84,29 +115,50 @@ pub(in crate::service) fn require_room(pupils: usize) -> Result<()> {
 
 impl Service {
     /// The class, if the caller teaches it or is an admin of its school.
-    pub(in crate::service) async fn taught_class(&self, caller: &Caller, id: ClassId) -> Result<store::Class> {
-        let class =
-            self.store.class(id).await?.filter(|class| Some(class.school_id) == caller.school_id).or_not_found()?;
+    pub(in crate::service) async fn taught_class(
+        &self,
+        caller: &Caller,
+        id: ClassId,
+    ) -> Result<store::Class> {
+        let class = self
+            .store
+            .class(id)
+            .await?
+            .filter(|class| Some(class.school_id) == caller.school_id)
+            .or_not_found()?;
         if caller.role != Role::Admin {
             self.member(id, caller.user_id, MemberRole::Teacher).await?;
         }
         Ok(class)
     }
 
-    pub(in crate::service) async fn member(&self, class_id: ClassId, user_id: UserId, role: MemberRole) -> Result<Member> {
-        self.store.member(class_id, user_id).await?.filter(|member| member.role == role).or_not_found()
+    pub(in crate::service) async fn member(
+        &self,
+        class_id: ClassId,
+        user_id: UserId,
+        role: MemberRole,
+    ) -> Result<Member> {
+        self.store
+            .member(class_id, user_id)
+            .await?
+            .filter(|member| member.role == role)
+            .or_not_found()
     }
 
     pub async fn add_class(&self, caller: &Caller, name: &str) -> Result<Class> {
         if caller.kind == AccountKind::Lms {
-            return Err(
-                Code::Forbidden.because(t!(classes_come_from_lms))
-            );
+            return Err(Code::Forbidden.because(t!(classes_come_from_lms)));
         }
         until_settled(async || {
-            let (class, mut change) = (new_class(caller.school()?, name_in("name", name)?), Change::default());
+            let class = new_class(caller.school()?, name_in("name", name)?);
+            let mut change = Change::default();
             change.add_class(&class);
-            change.add_member(class.id, caller.user_id, MemberRole::Teacher, class.created_at);
+            change.add_member(
+                class.id,
+                caller.user_id,
+                MemberRole::Teacher,
+                class.created_at,
+            );
             self.store.commit(change).await?;
             Ok(class.into())
         })
@@ -115,40 +167,67 @@ impl Service {
 
     pub async fn classes(&self, caller: &Caller, paging: &Paging) -> Result<List<Class>> {
         let school_id = caller.school()?;
-let page = paging.page()?;
-let classes = match caller.role {
-    Role::Admin => self.store.classes_of_school(school_id, &page).await?,
-    _ => self.store.classes_of_teacher(school_id, caller.user_id, &page).await?,
-};
-Ok(paging.list(classes, |class| class.id).map(Class::from))
+        let page = paging.page()?;
+        let classes = match caller.role {
+            Role::Admin => self.store.classes_of_school(school_id, &page).await?,
+            _ => {
+                self.store
+                    .classes_of_teacher(school_id, caller.user_id, &page)
+                    .await?
+            }
+        };
+        Ok(paging.list(classes, |class| class.id).map(Class::from))
     }
 
     pub async fn class(&self, caller: &Caller, id: ClassId) -> Result<Class> {
         self.taught_class(caller, id).await.map(Class::from)
     }
 
-    pub async fn rename_class(&self, caller: &Caller, id: ClassId, name: Option<&str>) -> Result<Class> {
+    pub async fn rename_class(
+        &self,
+        caller: &Caller,
+        id: ClassId,
+        name: Option<&str>,
+    ) -> Result<Class> {
         let name = name.map(|name| name_in("name", name)).transpose()?;
-        self.revise(caller, id, |class| class.name = name.as_ref().unwrap_or(&class.name).clone()).await
+        self.revise(caller, id, |class| {
+            class.name = name.as_ref().unwrap_or(&class.name).clone()
+        })
+        .await
     }
 
     /// Replaces any earlier code. No `hours` just withdraws it.
-    pub async fn set_join_code(&self, caller: &Caller, id: ClassId, hours: Option<i64>) -> Result<Class> {
+    pub async fn set_join_code(
+        &self,
+        caller: &Caller,
+        id: ClassId,
+        hours: Option<i64>,
+    ) -> Result<Class> {
         if hours.is_some_and(|hours| !(1..=720).contains(&hours)) {
-            return Err(Error::field("hours", t!(out_of_bounds, low = 1, high = 720)));
+            return Err(Error::field(
+                "hours",
+                t!(out_of_bounds, low = 1, high = 720),
+            ));
         }
         let replace_code = |class: &mut store::Class| {
-    class.join_code = hours.map(|_| words::code(8));
-    class.join_code_expires_at = hours.map(|hours| now() + TimeDelta::hours(hours));
-};
-self.revise(caller, id, replace_code).await
+            class.join_code = hours.map(|_| words::code(8));
+            class.join_code_expires_at = hours.map(|hours| now() + TimeDelta::hours(hours));
+        };
+        self.revise(caller, id, replace_code).await
     }
 
-    async fn revise(&self, caller: &Caller, id: ClassId, edit: impl Fn(&mut store::Class)) -> Result<Class> {
+    async fn revise(
+        &self,
+        caller: &Caller,
+        id: ClassId,
+        edit: impl Fn(&mut store::Class),
+    ) -> Result<Class> {
         until_settled(async || {
             let mut class = self.taught_class(caller, id).await?;
             edit(&mut class);
-            self.store.commit(Change::of(|change| change.revise_class(&class))).await?;
+            self.store
+                .commit(Change::of(|change| change.revise_class(&class)))
+                .await?;
             Ok(class.into())
         })
         .await
@@ -156,16 +235,30 @@ self.revise(caller, id, replace_code).await
 
     pub async fn delete_class(&self, caller: &Caller, id: ClassId) -> Result<()> {
         self.taught_class(caller, id).await?;
-        Ok(self.store.commit(Change::of(|change| change.delete_class(id))).await?)
+        Ok(self
+            .store
+            .commit(Change::of(|change| change.delete_class(id)))
+            .await?)
     }
 
-    pub async fn class_members<T: From<Member>>(&self, caller: &Caller, id: ClassId, role: MemberRole, paging: &Paging) -> Result<List<T>> {
+    pub async fn class_members<T: From<Member>>(
+        &self,
+        caller: &Caller,
+        id: ClassId,
+        role: MemberRole,
+        paging: &Paging,
+    ) -> Result<List<T>> {
         self.taught_class(caller, id).await?;
         let members = self.store.members(id, role).await?;
-Ok(paging.slice(members, |member| member.user_id)?.map(T::from))
+        Ok(paging.slice(members, |member| member.user_id)?.map(T::from))
     }
 
-    pub async fn add_teacher(&self, caller: &Caller, id: ClassId, username: &str) -> Result<ClassMember> {
+    pub async fn add_teacher(
+        &self,
+        caller: &Caller,
+        id: ClassId,
+        username: &str,
+    ) -> Result<ClassMember> {
         let class = self.taught_class(caller, id).await?;
         let teacher = self
             .store
@@ -175,20 +268,29 @@ Ok(paging.slice(members, |member| member.user_id)?.map(T::from))
         let teacher = teacher.ok_or_else(|| Error::field("username", t!(no_such_teacher)))?;
         if self.store.member(id, teacher.id).await?.is_none() {
             self.store
-                .commit(Change::of(|change| change.add_member(id, teacher.id, MemberRole::Teacher, now())))
+                .commit(Change::of(|change| {
+                    change.add_member(id, teacher.id, MemberRole::Teacher, now())
+                }))
                 .await?;
         }
-        self.member(id, teacher.id, MemberRole::Teacher).await.map(ClassMember::from)
+        self.member(id, teacher.id, MemberRole::Teacher)
+            .await
+            .map(ClassMember::from)
     }
 
-    pub async fn remove_member(&self, caller: &Caller, id: ClassId, user_id: UserId, role: MemberRole) -> Result<()> {
+    pub async fn remove_member(
+        &self,
+        caller: &Caller,
+        id: ClassId,
+        user_id: UserId,
+        role: MemberRole,
+    ) -> Result<()> {
         until_settled(async || {
-            let (class, mut change) = (self.taught_class(caller, id).await?, Change::default());
+            let class = self.taught_class(caller, id).await?;
+            let mut change = Change::default();
             self.member(id, user_id, role).await?;
             if role == MemberRole::Teacher && self.store.members(id, role).await?.len() == 1 {
-                return Err(
-                    Code::NotApplicable.because(t!(last_teacher))
-                );
+                return Err(Code::NotApplicable.because(t!(last_teacher)));
             }
             change.revise_class(&class);
             change.remove_member(id, user_id);
@@ -199,32 +301,51 @@ Ok(paging.slice(members, |member| member.user_id)?.map(T::from))
 
     pub async fn ask_to_join(&self, caller: &Caller, join_code: &str) -> Result<JoinRequest> {
         if (caller.kind, caller.role) != (AccountKind::Registered, Role::Player) {
-            return Err(
-                Code::Forbidden.because(t!(only_registered_can_join))
-            );
+            return Err(Code::Forbidden.because(t!(only_registered_can_join)));
         }
         self.spend(Budget::Password, caller.user_id)?;
-        let class = self.store.class_to_join(&words::typed_code(join_code), now()).await?;
-        let class = class.ok_or_else(|| {
-            Error::field("join_code", t!(bad_join_code))
-        })?;
-        let role = self.store.member(class.id, caller.user_id).await?.map(|member| member.role);
+        let class = self
+            .store
+            .class_to_join(&words::typed_code(join_code), now())
+            .await?;
+        let class = class.ok_or_else(|| Error::field("join_code", t!(bad_join_code)))?;
+        let role = self
+            .store
+            .member(class.id, caller.user_id)
+            .await?
+            .map(|member| member.role);
         if role.is_none() {
-            require_room(self.store.members(class.id, MemberRole::Pending).await?.len() + 1)?;
+            require_room(
+                self.store
+                    .members(class.id, MemberRole::Pending)
+                    .await?
+                    .len()
+                    + 1,
+            )?;
             self.store
-                .commit(Change::of(|change| change.add_member(class.id, caller.user_id, MemberRole::Pending, now())))
+                .commit(Change::of(|change| {
+                    change.add_member(class.id, caller.user_id, MemberRole::Pending, now())
+                }))
                 .await?;
         }
-        Ok(JoinRequest { class_id: class.id, class_name: class.name, approved: role == Some(MemberRole::Pupil) })
+        Ok(JoinRequest {
+            class_id: class.id,
+            class_name: class.name,
+            approved: role == Some(MemberRole::Pupil),
+        })
     }
 
-    pub async fn approve(&self, caller: &Caller, id: ClassId, user_id: UserId) -> Result<Pupil> { self.taught_class(caller, id).await?;
+    pub async fn approve(&self, caller: &Caller, id: ClassId, user_id: UserId) -> Result<Pupil> {
+        self.taught_class(caller, id).await?;
         let member = Member {
             role: MemberRole::Pupil,
             joined_at: now(),
             ..self.member(id, user_id, MemberRole::Pending).await?
         };
         require_room(self.store.members(id, MemberRole::Pupil).await?.len() + 1)?;
-        self.store.commit(Change::of(|change| change.update_member(id, &member))).await?;
-        Ok(member.into()) }
+        self.store
+            .commit(Change::of(|change| change.update_member(id, &member)))
+            .await?;
+        Ok(member.into())
+    }
 }

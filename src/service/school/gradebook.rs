@@ -6,14 +6,14 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use super::assignments::Assignment;
+use super::grades::Grade;
 use crate::locales::t;
 use crate::model::{AssignmentId, ClassId, MemberRole, UserId};
 use crate::service::Service;
 use crate::service::core::{Caller, Result, files};
-use crate::{store, text};
 use crate::store::{Attempt, Page};
-use super::assignments::Assignment;
-use super::grades::Grade;
+use crate::{store, text};
 
 #[derive(Serialize, ToSchema)]
 pub struct Gradebook {
@@ -36,15 +36,27 @@ pub struct GradebookRow {
 impl Gradebook {
     /// Grades are rounded to whole numbers, which read the same in every locale.
     pub fn as_csv(&self) -> Vec<u8> {
-        let titles = self.assignments.iter().map(|assignment| assignment.title.clone());
+        let titles = self
+            .assignments
+            .iter()
+            .map(|assignment| assignment.title.clone());
         let row = |pupil: &GradebookRow| {
-            let grades =
-                pupil.grades.iter().map(|grade| grade.grade.map_or(String::new(), |grade| grade.round().to_string()));
-            [pupil.name.clone(), pupil.username.clone().unwrap_or_default()].into_iter().chain(grades).collect()
+            let grades = pupil.grades.iter().map(|grade| {
+                grade
+                    .grade
+                    .map_or(String::new(), |grade| grade.round().to_string())
+            });
+            [
+                pupil.name.clone(),
+                pupil.username.clone().unwrap_or_default(),
+            ]
+            .into_iter()
+            .chain(grades)
+            .collect()
         };
         let labels = [t!(gradebook_name), t!(gradebook_username)].map(|label| label.to_string());
-let headings = labels.into_iter().chain(titles).collect();
-files::csv([headings].into_iter().chain(self.pupils.iter().map(row)))
+        let headings = labels.into_iter().chain(titles).collect();
+        files::csv([headings].into_iter().chain(self.pupils.iter().map(row)))
     }
 }
 
@@ -55,15 +67,26 @@ impl Service {
         assignments.reverse();
         let mut attempts: HashMap<(UserId, AssignmentId), Vec<Attempt>> = HashMap::new();
         for attempt in self.store.attempts_in_class(class_id).await? {
-            attempts.entry((attempt.user_id, attempt.assignment_id)).or_default().push(attempt);
+            attempts
+                .entry((attempt.user_id, attempt.assignment_id))
+                .or_default()
+                .push(attempt);
         }
         let mut members = self.store.members(class_id, MemberRole::Pupil).await?;
         members.sort_by_cached_key(|member| {
-            (text::key(member.family_name.as_ref().unwrap_or(&member.name)), text::key(&member.name))
+            (
+                text::key(member.family_name.as_ref().unwrap_or(&member.name)),
+                text::key(&member.name),
+            )
         });
         let pupils = members.into_iter().map(|member| {
             let grade = |assignment: &store::Assignment| {
-                Grade::of(assignment, attempts.get(&(member.user_id, assignment.id)).map_or(&[], Vec::as_slice))
+                Grade::of(
+                    assignment,
+                    attempts
+                        .get(&(member.user_id, assignment.id))
+                        .map_or(&[], Vec::as_slice),
+                )
             };
             GradebookRow {
                 grades: assignments.iter().map(grade).collect(),
@@ -72,7 +95,9 @@ impl Service {
                 username: member.username,
             }
         });
-        Ok(Gradebook { pupils: pupils.collect(), assignments: assignments.into_iter().map(Assignment::from).collect() })
+        Ok(Gradebook {
+            pupils: pupils.collect(),
+            assignments: assignments.into_iter().map(Assignment::from).collect(),
+        })
     }
 }
-

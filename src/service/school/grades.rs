@@ -22,10 +22,6 @@ pub struct Grade {
     open_session_id: Option<SessionId>,
 }
 
-
-
-
-
 pub(in crate::service) fn counted(grading: Grading, attempts: &[Attempt]) -> Option<&Attempt> {
     attempts.iter().max_by_key(|attempt| match grading {
         Grading::Best => (attempt.grade, -i64::from(attempt.number)),
@@ -41,7 +37,13 @@ impl Grade {
             assignment_id: assignment.id,
             attempts: attempts.len() as u32,
             grade: counted.map(Attempt::percent),
-            seconds: counted.and_then(|attempt| Some((attempt.settled_at? - attempt.started_at).num_seconds().max(0))),
+            seconds: counted.and_then(|attempt| {
+                Some(
+                    (attempt.settled_at? - attempt.started_at)
+                        .num_seconds()
+                        .max(0),
+                )
+            }),
             open_session_id: attempts
                 .iter()
                 .find(|attempt| attempt.settled_at.is_none())
@@ -49,7 +51,3 @@ impl Grade {
         }
     }
 }
-
-
-
-

@@ -49,7 +49,9 @@ impl OutsideId {
     /// Whether two ids of one kind show two different pupils. A spreadsheet turns 007 into 7, so
     /// those don't.
     fn contradicts(&self, held: &Identity) -> bool {
-        self.kind == held.kind && self.kind != IdentityKind::Email && self.id.trim_start_matches('0') != held.external_id.trim_start_matches('0')
+        self.kind == held.kind
+            && self.kind != IdentityKind::Email
+            && self.id.trim_start_matches('0') != held.external_id.trim_start_matches('0')
     }
 }
 
@@ -59,15 +61,23 @@ pub fn refusal(problems: Vec<Remark>) -> Error {
         None => reason.clone(),
     });
     let more = (problems.len() > 1).then(|| t!(roster_more_problems, count = problems.len()));
-    let detail = Text::from(t!(roster_nothing_imported)).then_all(first).then_all(more);
-    let listed = |Remark { row, reason }| FieldError { row, detail: reason, ..Default::default() };
-    Code::InvalidRoster.because(detail).listing(problems.into_iter().map(listed).collect())
+    let detail = Text::from(t!(roster_nothing_imported))
+        .then_all(first)
+        .then_all(more);
+    let listed = |Remark { row, reason }| FieldError {
+        row,
+        detail: reason,
+        ..Default::default()
+    };
+    Code::InvalidRoster
+        .because(detail)
+        .listing(problems.into_iter().map(listed).collect())
 }
 
 impl Service {
-    /// An id is believed only if the name agrees, or two teachers who both number their pupils from 1 would merge them.
-    /// Within the class, half of the name may have changed, unless the old name is on another row: that is a renumbering.
-    /// A school's own back end is always believed.
+    /// An id is believed only if the name agrees, or two teachers who both number their pupils from
+    /// 1 would merge them. Within the class, half of the name may have changed, unless the old name
+    /// is on another row: that is a renumbering. A school's own back end is always believed.
     pub(super) async fn match_by_id(
         &self,
         class: &Class,
@@ -75,14 +85,26 @@ impl Service {
         enrolled: &HashSet<UserId>,
         trusted: bool,
     ) -> Result<Vec<Match>> {
-        let (mut matches, mut problems, mut claimed) = (Vec::new(), Vec::new(), HashSet::new());
-        let names: HashSet<String> = entries.iter().map(|entry| key(&entry.name.full())).collect();
+        let mut matches = Vec::new();
+        let mut problems = Vec::new();
+        let mut claimed = HashSet::new();
+        let names: HashSet<String> = entries
+            .iter()
+            .map(|entry| key(&entry.name.full()))
+            .collect();
         for entry in entries {
             let mut found = Match::default();
             for OutsideId { kind, id } in entry.ids.iter().map(|id| OutsideId::of(entry, id)) {
-                match (self.store.user_known_as(class.school_id.into(), kind, &id).await?, &found.user) {
+                match (
+                    self.store
+                        .user_known_as(class.school_id.into(), kind, &id)
+                        .await?,
+                    &found.user,
+                ) {
                     (None, _) => found.unknown.push(OutsideId { kind, id }),
-                    (Some(user), None) if kind != IdentityKind::Email || !claimed.contains(&user.id) => {
+                    (Some(user), None)
+                        if kind != IdentityKind::Email || !claimed.contains(&user.id) =>
+                    {
                         found.user = Some(user)
                     }
                     (Some(_), _) => {}
@@ -90,13 +112,18 @@ impl Service {
             }
             if let Some(user) = &found.user {
                 let same = |stored: &Option<String>, typed: Option<&String>| {
-                    stored.as_deref().map(key).is_some_and(|stored| Some(stored) == typed.map(|typed| key(typed)))
+                    stored
+                        .as_deref()
+                        .map(key)
+                        .is_some_and(|stored| Some(stored) == typed.map(|typed| key(typed)))
                 };
                 let half_agrees = same(&user.given_name, Some(&entry.name.given))
                     || same(&user.family_name, entry.name.family.as_ref());
                 let agrees = key(&user.name) == key(&entry.name.full())
                     || user.given_name.is_none()
-                    || (half_agrees && enrolled.contains(&user.id) && !names.contains(&key(&user.name)));
+                    || (half_agrees
+                        && enrolled.contains(&user.id)
+                        && !names.contains(&key(&user.name)));
                 if !claimed.insert(user.id) {
                     problems.push(Remark::on(entry.row, t!(roster_id_of_earlier_row)));
                 } else if !agrees && !trusted {
@@ -106,11 +133,21 @@ impl Service {
             }
             matches.push(found);
         }
-        if problems.is_empty() { Ok(matches) } else { Err(refusal(problems)) }
+        if problems.is_empty() {
+            Ok(matches)
+        } else {
+            Err(refusal(problems))
+        }
     }
 
-    /// Within the class only. The second row with a name is the second pupil with it, unless their ids say otherwise.
-    pub(super) async fn match_by_name(&self, class: &Class, entries: &[Entry], matches: &mut [Match]) -> Result<()> {
+    /// Within the class only. The second row with a name is the second pupil with it, unless their
+    /// ids say otherwise.
+    pub(super) async fn match_by_name(
+        &self,
+        class: &Class,
+        entries: &[Entry],
+        matches: &mut [Match],
+    ) -> Result<()> {
         let held = self.store.class_identities(class.id).await?;
         let members = self
             .store
@@ -118,19 +155,37 @@ impl Service {
             .await?
             .into_iter()
             .filter(|member| member.school_id == Some(class.school_id));
-        let mut free: Vec<(UserId, String)> = members.map(|member| (member.user_id, key(&member.name))).collect();
-        free.retain(|(id, _)| matches.iter().all(|found| found.user.as_ref().is_none_or(|user| user.id != *id)));
-        for (entry, found) in entries.iter().zip(matches).filter(|(_, found)| found.user.is_none()) {
+        let mut free: Vec<(UserId, String)> = members
+            .map(|member| (member.user_id, key(&member.name)))
+            .collect();
+        free.retain(|(id, _)| {
+            matches
+                .iter()
+                .all(|found| found.user.as_ref().is_none_or(|user| user.id != *id))
+        });
+        for (entry, found) in entries
+            .iter()
+            .zip(matches)
+            .filter(|(_, found)| found.user.is_none())
+        {
             let name = key(&entry.name.full());
             let clashes = |id: UserId| {
-                held.iter()
-                    .any(|held| held.user_id == id && found.unknown.iter().any(|identity| identity.contradicts(held)))
+                held.iter().any(|held| {
+                    held.user_id == id
+                        && found
+                            .unknown
+                            .iter()
+                            .any(|identity| identity.contradicts(held))
+                })
             };
-            if let Some(at) = free.iter().position(|(id, other)| *other == name && !clashes(*id)) {
-                found.user = self.store.user(free.remove(at).0).await?;
+            if let Some(at) = free
+                .iter()
+                .position(|(id, other)| *other == name && !clashes(*id))
+            {
+                let (id, _) = free.remove(at);
+                found.user = self.store.user(id).await?;
             }
         }
         Ok(())
     }
-
 }

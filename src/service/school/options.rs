@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::games::{Context, Learner, Play, Start};
 use crate::games::kit::Pupil;
 use crate::games::registry::{Entry, Options};
+use crate::games::{Context, Learner, Play, Start};
 use crate::locales::t;
 use crate::model::now;
-use crate::service::core::{Error, Result};
 use crate::service::core::fields::game_named;
+use crate::service::core::{Error, Result};
 
 /// The options that the teacher fixes, as for `POST /v1/sessions`.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
@@ -42,7 +42,12 @@ impl AssignmentOptions {
     /// class does. Returns the game's title.
     pub fn rehearse(&self, game: &str) -> Result<&'static str> {
         let title = (graded_game(game)?.guide)().title;
-        let pupil = Pupil { name: "Pupil", age: Some(10), initials: None, extra_puzzle_seconds: 0 };
+        let pupil = Pupil {
+            name: "Pupil",
+            age: Some(10),
+            initials: None,
+            extra_puzzle_seconds: 0,
+        };
         let start = self.start(game, &pupil).map_err(under_options)?;
         let mut learner = Learner::default();
         let mut context = Context::new(now(), &mut rand::rng(), &mut learner);
@@ -53,12 +58,20 @@ impl AssignmentOptions {
 
 fn graded_game(name: &str) -> Result<&'static Entry> {
     let game = game_named(name).map_err(|reason| Error::field("game", reason))?;
-    if game.is_graded { Ok(game) } else { Err(Error::field("game", t!(game_has_no_grade))) }
+    if game.is_graded {
+        Ok(game)
+    } else {
+        Err(Error::field("game", t!(game_has_no_grade)))
+    }
 }
 
 fn under_options(error: Error) -> Error {
     error.with(|details| {
-        for pointer in details.errors.iter_mut().filter_map(|error| error.pointer.as_mut()) {
+        for pointer in details
+            .errors
+            .iter_mut()
+            .filter_map(|error| error.pointer.as_mut())
+        {
             pointer.insert_str(0, "/options");
         }
     })

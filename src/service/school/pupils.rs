@@ -24,7 +24,8 @@ pub struct Pupil {
     family_name: Option<String>,
     username: Option<String>,
     nickname: String,
-    /// `pupil` (made by the school, with a card), `lms`, or `registered` (their own account). More may be added.
+    /// `pupil` (made by the school, with a card), `lms`, or `registered` (their own account). More
+    /// may be added.
     kind: String,
     /// Added to the clock of each assigned puzzle.
     extra_puzzle_seconds: u32,
@@ -58,29 +59,44 @@ pub struct Card {
 
 impl From<Member> for Pupil {
     fn from(member: Member) -> Self {
-        Self { id: member.user_id, name: member.name, given_name: member.given_name, family_name: member.family_name, username: member.username, nickname: member.nickname, kind: text::word(member.kind), extra_puzzle_seconds: member.extra_puzzle_seconds, joined_at: member.joined_at } }
+        Self {
+            id: member.user_id,
+            name: member.name,
+            given_name: member.given_name,
+            family_name: member.family_name,
+            username: member.username,
+            nickname: member.nickname,
+            kind: text::word(member.kind),
+            extra_puzzle_seconds: member.extra_puzzle_seconds,
+            joined_at: member.joined_at,
+        }
+    }
 }
-
-
 
 pub(in crate::service) fn not_the_schools() -> Error {
     Code::Forbidden.because(t!(not_the_schools_account))
 }
 
-
-
 impl Service {
-
-
-
-
-    pub async fn update_pupil(&self, caller: &Caller, class_id: ClassId, id: UserId, form: PupilUpdate) -> Result<Pupil> {
+    pub async fn update_pupil(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        id: UserId,
+        form: PupilUpdate,
+    ) -> Result<Pupil> {
         self.taught_class(caller, class_id).await?;
-        let (mut member, mut change) = (self.member(class_id, id, MemberRole::Pupil).await?, Change::default());
+        let mut member = self.member(class_id, id, MemberRole::Pupil).await?;
+        let mut change = Change::default();
         if form.extra_puzzle_seconds > Some(3000) {
-            return Err(Error::field("extra_puzzle_seconds", t!(out_of_bounds, low = 0, high = 3000)));
+            return Err(Error::field(
+                "extra_puzzle_seconds",
+                t!(out_of_bounds, low = 0, high = 3000),
+            ));
         }
-        member.extra_puzzle_seconds = form.extra_puzzle_seconds.unwrap_or(member.extra_puzzle_seconds);
+        member.extra_puzzle_seconds = form
+            .extra_puzzle_seconds
+            .unwrap_or(member.extra_puzzle_seconds);
         change.update_member(class_id, &member);
         if form.given_name.is_some() || form.family_name.is_some() {
             let user = self
@@ -93,33 +109,54 @@ impl Service {
                 &form.given_name.or(member.given_name).unwrap_or_default(),
                 form.family_name.or(member.family_name).as_deref(),
             );
-            change.rename_user(&with_name(user, &name.map_err(|reason| Error::field("given_name", reason))?));
+            change.rename_user(&with_name(
+                user,
+                &name.map_err(|reason| Error::field("given_name", reason))?,
+            ));
         }
         self.store.commit(change).await?;
-        self.member(class_id, id, MemberRole::Pupil).await.map(Pupil::from)
+        self.member(class_id, id, MemberRole::Pupil)
+            .await
+            .map(Pupil::from)
     }
 
     /// Gives new secret words to these pupils, or to all who have cards, and signs them out.
-    pub async fn new_cards(&self, caller: &Caller, class_id: ClassId, pupil_ids: Option<Vec<UserId>>) -> Result<Cards> {
+    pub async fn new_cards(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        pupil_ids: Option<Vec<UserId>>,
+    ) -> Result<Cards> {
         let class = self.taught_class(caller, class_id).await?;
         let mut members = self.store.members(class_id, MemberRole::Pupil).await?;
         for id in pupil_ids.iter().flatten() {
             let member = members.iter().find(|member| member.user_id == *id);
-            if member.ok_or_else(|| Error::field("pupil_ids", t!(not_in_class, id = id.to_string())))?.kind
+            if member
+                .ok_or_else(|| Error::field("pupil_ids", t!(not_in_class, id = id.to_string())))?
+                .kind
                 != AccountKind::Pupil
             {
-                return Err(
-                    Code::Forbidden.because(t!(pupil_has_no_card))
-                );
+                return Err(Code::Forbidden.because(t!(pupil_has_no_card)));
             }
         }
         members.retain(|member| {
-            member.kind == AccountKind::Pupil && pupil_ids.as_ref().is_none_or(|ids| ids.contains(&member.user_id))
+            member.kind == AccountKind::Pupil
+                && pupil_ids
+                    .as_ref()
+                    .is_none_or(|ids| ids.contains(&member.user_id))
         });
-        let (mut cards, mut change) = (Vec::new(), Change::default());
+        let mut cards = Vec::new();
+        let mut change = Change::default();
         for member in members {
-            let (user, secret_words) = (self.store.user(member.user_id).await?.or_not_found()?, words::secret_words());
-            self.replace_password(&mut change, &user, "secret_words", &words::as_issued(&secret_words)).await?;
+            let user = self.store.user(member.user_id).await?.or_not_found()?;
+            let secret_words = words::secret_words();
+            self.replace_password(
+                &mut change,
+                &user,
+                "secret_words",
+                &words::as_issued(&secret_words),
+            )
+            .await?;
             cards.push(Card {
                 pupil_id: user.id,
                 name: user.name,
@@ -128,6 +165,10 @@ impl Service {
             });
         }
         self.store.commit(change).await?;
-        Ok(Cards { class_name: class.name, class_code: class.class_code, cards })
+        Ok(Cards {
+            class_name: class.name,
+            class_code: class.class_code,
+            cards,
+        })
     }
 }

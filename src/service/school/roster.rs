@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use super::classes::require_room;
+use super::matching::{Match, refusal};
 use crate::model::{AccountKind, ClassId, MemberRole, UserId, now};
 use crate::roster;
 use crate::roster::{Column, Entry, Name, Remark, RowId};
@@ -14,10 +16,8 @@ use crate::service::core::{Caller, Code, Error, Result, until_settled};
 use crate::service::identity::api_keys::external_id;
 use crate::service::identity::users::with_name;
 use crate::service::identity::words;
-use crate::store::{Change, User};
+use crate::store::{Change, Class, User};
 use crate::text::key;
-use super::classes::require_room;
-use super::matching::{Match, OutsideId, refusal};
 
 #[derive(Serialize, ToSchema)]
 pub struct RosterImport {
@@ -54,20 +54,39 @@ pub struct NewPupil {
     external_id: Option<String>,
 }
 
-
-
-
-
-
-
-
-
 #[derive(Clone, Copy, PartialEq)]
 enum Mode {
     DryRun,
     Import,
     /// One pupil, who is new unless their id is known.
     Single,
+}
+
+/// The account that a row ends up with.
+struct Placed {
+    user: User,
+    /// As in [`RosterPupil`].
+    outcome: &'static str,
+    secret_words: Option<String>,
+}
+
+/// A row that matched an account gives it the row's name.
+fn keep(change: &mut Change, mut user: User, entry: &Entry, enrolled: &HashSet<UserId>) -> Placed {
+    let is_renamed = key(&user.name) != key(&entry.name.full());
+    if is_renamed {
+        user = with_name(user, &entry.name);
+        change.rename_user(&user);
+    }
+    let outcome = match enrolled.contains(&user.id) {
+        false => "added",
+        true if is_renamed => "renamed",
+        true => "unchanged",
+    };
+    Placed {
+        user,
+        outcome,
+        secret_words: None,
+    }
 }
 
 impl Service {
@@ -84,19 +103,50 @@ impl Service {
             return Err(refusal(roster.problems));
         }
         let pupils = until_settled(async || {
-            self.enrol(caller, class_id, &roster.entries, if dry_run { Mode::DryRun } else { Mode::Import }).await
+            self.enrol(
+                caller,
+                class_id,
+                &roster.entries,
+                if dry_run { Mode::DryRun } else { Mode::Import },
+            )
+            .await
         })
         .await?;
-        Ok(RosterImport { dry_run, class_code: class.class_code, pupils, skipped: roster.skipped })
+        Ok(RosterImport {
+            dry_run,
+            class_code: class.class_code,
+            pupils,
+            skipped: roster.skipped,
+        })
     }
 
-    pub async fn add_pupil(&self, caller: &Caller, class_id: ClassId, form: NewPupil) -> Result<RosterPupil> {
+    pub async fn add_pupil(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        form: NewPupil,
+    ) -> Result<RosterPupil> {
         let name = Name::new(&form.given_name, form.family_name.as_deref())
             .map_err(|reason| Error::field("given_name", reason))?;
         let id = form.external_id.as_deref().map(external_id).transpose()?;
-        let entries = [Entry { row: 1, name, ids: id.map(|value| RowId { column: Column::ExternalId, value }).into_iter().collect() }];
-        match until_settled(async || self.enrol(caller, class_id, &entries, Mode::Single).await).await {
-            Ok(mut pupils) => Ok(RosterPupil { row: None, ..pupils.remove(0) }),
+        let entries = [Entry {
+            row: 1,
+            name,
+            ids: id
+                .map(|value| RowId {
+                    column: Column::ExternalId,
+                    value,
+                })
+                .into_iter()
+                .collect(),
+        }];
+        match until_settled(async || self.enrol(caller, class_id, &entries, Mode::Single).await)
+            .await
+        {
+            Ok(mut pupils) => Ok(RosterPupil {
+                row: None,
+                ..pupils.remove(0)
+            }),
             Err(error) if error.code == Code::InvalidRoster => {
                 Err(Error::field("external_id", error.errors[0].detail.clone()))
             }
@@ -104,68 +154,63 @@ impl Service {
         }
     }
 
-    async fn enrol(&self, caller: &Caller, class_id: ClassId, entries: &[Entry], mode: Mode) -> Result<Vec<RosterPupil>> {
+    async fn enrol(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        entries: &[Entry],
+        mode: Mode,
+    ) -> Result<Vec<RosterPupil>> {
         let class = self.taught_class(caller, class_id).await?;
-        let enrolled: HashSet<UserId> =
-            self.store.members(class_id, MemberRole::Pupil).await?.iter().map(|member| member.user_id).collect();
-        let mut matches = self.match_by_id(&class, entries, &enrolled, caller.kind == AccountKind::Service).await?;
+        let members = self.store.members(class_id, MemberRole::Pupil).await?;
+        let enrolled: HashSet<UserId> = members.iter().map(|member| member.user_id).collect();
+        let trusted = caller.kind == AccountKind::Service;
+        let mut matches = self
+            .match_by_id(&class, entries, &enrolled, trusted)
+            .await?;
         if mode != Mode::Single {
             self.match_by_name(&class, entries, &mut matches).await?;
         }
-        require_room(
-            enrolled.len()
-                + matches
-                    .iter()
-                    .filter(|found| found.user.as_ref().is_none_or(|user| !enrolled.contains(&user.id)))
-                    .count(),
-        )?;
+        let matched = matches.iter().filter_map(|found| found.user.as_ref());
+        let already_in = matched.filter(|user| enrolled.contains(&user.id)).count();
+        require_room(enrolled.len() + matches.len() - already_in)?;
 
-        let (mut pupils, mut usernames, mut known, mut change) =
-            (Vec::new(), Vec::new(), HashSet::new(), Change::default());
+        let mut pupils = Vec::new();
+        let mut usernames = Vec::new();
+        let mut known = HashSet::new();
+        let mut change = Change::default();
         change.revise_class(&class);
         for (entry, Match { user, unknown }) in entries.iter().zip(matches) {
-            let (user, outcome, secret_words) = match user {
-                Some(user) if key(&user.name) != key(&entry.name.full()) => {
-                    let (outcome, user) =
-                        (if enrolled.contains(&user.id) { "renamed" } else { "added" }, with_name(user, &entry.name));
-                    change.rename_user(&user);
-                    (user, outcome, None)
-                }
-                Some(user) if enrolled.contains(&user.id) => (user, "unchanged", None),
-                Some(user) => (user, "added", None),
+            let Placed {
+                user,
+                outcome,
+                secret_words,
+            } = match user {
+                Some(user) => keep(&mut change, user, entry, &enrolled),
                 None => {
-                    let wanted = entry
-                        .ids
-                        .iter()
-                        .find(|id| id.column == Column::Username).map(|id| id.value.as_str());
-                    let mut user = self.new_pupil(class.school_id, Some(&entry.name), wanted, &usernames).await?;
-                    usernames.extend(user.username.clone());
-                    let secret_words = (mode != Mode::DryRun).then(words::secret_words);
-                    if let Some(secret_words) = &secret_words {
-                        user.password_hash =
-                            Some(self.hash_new_password("secret_words", &words::as_issued(secret_words)).await?);
-                    }
-                    change.add_user(&user);
-                    (user, "created", secret_words)
+                    let placed = self.create(&class, entry, &usernames, mode).await?;
+                    usernames.extend(placed.user.username.clone());
+                    change.add_user(&placed.user);
+                    placed
                 }
             };
             if !enrolled.contains(&user.id) {
                 change.add_member(class_id, user.id, MemberRole::Pupil, now());
             }
-            for OutsideId { kind, id } in unknown.into_iter().filter(|identity| known.insert(identity.clone())) {
-                change.add_identity(class.school_id.into(), kind, &id, user.id);
+            for outside in unknown {
+                if known.insert(outside.clone()) {
+                    change.add_identity(class.school_id.into(), outside.kind, &outside.id, user.id);
+                }
             }
-            let (id, Name { given, family }) =
-                ((mode != Mode::DryRun || outcome != "created").then_some(user.id), entry.name.clone());
-            let User { name, username, .. } = user;
+            let will_exist = mode != Mode::DryRun || outcome != "created";
             pupils.push(RosterPupil {
-                id,
+                id: will_exist.then_some(user.id),
                 row: Some(entry.row),
                 outcome,
-                name,
-                given_name: given,
-                family_name: family,
-                username,
+                name: user.name,
+                given_name: entry.name.given.clone(),
+                family_name: entry.name.family.clone(),
+                username: user.username,
                 secret_words,
             });
         }
@@ -175,7 +220,28 @@ impl Service {
         Ok(pupils)
     }
 
-
-
-
+    /// An unsaved account for a row that matched nobody. `taken` are the usernames of earlier rows.
+    async fn create(
+        &self,
+        class: &Class,
+        entry: &Entry,
+        taken: &[String],
+        mode: Mode,
+    ) -> Result<Placed> {
+        let wanted = entry.ids.iter().find(|id| id.column == Column::Username);
+        let wanted = wanted.map(|id| id.value.as_str());
+        let mut user = self
+            .new_pupil(class.school_id, Some(&entry.name), wanted, taken)
+            .await?;
+        let secret_words = (mode != Mode::DryRun).then(words::secret_words);
+        if let Some(secret_words) = &secret_words {
+            let password = words::as_issued(secret_words);
+            user.password_hash = Some(self.hash_new_password("secret_words", &password).await?);
+        }
+        Ok(Placed {
+            user,
+            outcome: "created",
+            secret_words,
+        })
+    }
 }

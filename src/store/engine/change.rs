@@ -1,10 +1,10 @@
 //! A write as plain data.
 
-use crate::games::Standing;
-use crate::model::{SessionId, Time, UserId};
 use super::record::{Table, TableRow};
 use super::sql::Sql;
 use super::value::Value;
+use crate::games::Standing;
+use crate::model::{SessionId, Time, UserId};
 
 /// One atomic write: the advance, then the steps, then the rows. The store's groups add to it.
 #[derive(Default)]
@@ -74,6 +74,9 @@ impl Change {
 
     /// Inserts or merges a row, in one statement with those of the other changes in its batch.
     pub(in crate::store) fn put<T: TableRow>(&mut self, row: T) {
-        self.rows.push(NewRow { table: T::TABLE, values: row.into_values() });
+        self.rows.push(NewRow {
+            table: T::TABLE,
+            values: row.into_values(),
+        });
     }
 }

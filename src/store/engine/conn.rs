@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
-use sqlx::{AssertSqlSafe, Column, Connection, Decode, MySql, MySqlConnection, Row, Sqlite, SqliteConnection, TypeInfo, ValueRef};
 use sqlx::mysql::MySqlRow;
 use sqlx::pool::PoolConnection;
 use sqlx::sqlite::SqliteRow;
+use sqlx::{
+    AssertSqlSafe, Column, Connection, Decode, MySql, MySqlConnection, Row, Sqlite,
+    SqliteConnection, TypeInfo, ValueRef,
+};
 
 use super::record::Rows;
 use super::sql::Sql;
@@ -65,7 +68,8 @@ fn mysql_cell(row: &MySqlRow, at: usize) -> sqlx::Result<Value> {
     if row.column(at).type_info().name().contains("INT") {
         row.try_get_unchecked::<Option<i64>, _>(at).map(Value::from)
     } else {
-        row.try_get_unchecked::<Option<Vec<u8>>, _>(at).map(Value::from)
+        row.try_get_unchecked::<Option<Vec<u8>>, _>(at)
+            .map(Value::from)
     }
 }
 
@@ -89,8 +93,14 @@ impl Conn {
     /// Returns the number of rows matched.
     pub async fn execute(&mut self, sql: &Sql) -> sqlx::Result<u64> {
         match self {
-            Self::Sqlite(conn) => bound!(sql).execute(conn).await.map(|done| done.rows_affected()),
-            Self::MySql(conn) => bound!(sql).execute(conn).await.map(|done| done.rows_affected()),
+            Self::Sqlite(conn) => bound!(sql)
+                .execute(conn)
+                .await
+                .map(|done| done.rows_affected()),
+            Self::MySql(conn) => bound!(sql)
+                .execute(conn)
+                .await
+                .map(|done| done.rows_affected()),
         }
     }
 
@@ -110,7 +120,12 @@ impl Conn {
     }
 
     pub async fn begin(&mut self) -> sqlx::Result<()> {
-        self.script(if self.is_sqlite() { "BEGIN IMMEDIATE" } else { "BEGIN" }).await
+        self.script(if self.is_sqlite() {
+            "BEGIN IMMEDIATE"
+        } else {
+            "BEGIN"
+        })
+        .await
     }
 
     /// A failure to say goodbye harms nothing.
@@ -122,8 +137,15 @@ impl Conn {
     }
 }
 
-pub async fn within<T>(limit: Duration, work: impl Future<Output = sqlx::Result<T>>) -> sqlx::Result<T> {
-    let late = |_| Err(sqlx::Error::Io(std::io::Error::new(std::io::ErrorKind::TimedOut, "no answer in time")));
+pub async fn within<T>(
+    limit: Duration,
+    work: impl Future<Output = sqlx::Result<T>>,
+) -> sqlx::Result<T> {
+    let late = |_| {
+        Err(sqlx::Error::Io(std::io::Error::new(
+            std::io::ErrorKind::TimedOut,
+            "no answer in time",
+        )))
+    };
     tokio::time::timeout(limit, work).await.unwrap_or_else(late)
 }
-

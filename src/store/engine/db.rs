@@ -3,9 +3,9 @@
 use std::str::FromStr;
 use std::time::Duration;
 
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection, MySqlPool, SqlitePool};
 use sqlx::mysql::{MySqlConnectOptions, MySqlPoolOptions};
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, MySqlPool, SqlitePool};
 
 use super::conn::{Conn, PATIENCE, Reader, within};
 use super::error::{OpenError, Result, mysql_code};
@@ -17,44 +17,24 @@ use super::value::FromValue;
 const CACHED_STATEMENTS: usize = 300;
 const UNKNOWN_DATABASE: u16 = 1049;
 
-
-
-
-
-
-
-
-
-
-
 /// A pool of readers.
 pub enum Db {
     Sqlite(SqlitePool),
     MySql(MySqlPool),
 }
 
-
-
-
-
-
-
-
-
-
-
-
-
 impl Db {
     /// Creates the database if need be, but leaves its schema as it is.
-pub async fn at(url: &str) -> std::result::Result<Self, OpenError> {
-    match url.split_once(':') {
-        Some(("sqlite", path)) if path.contains(":memory:") || path.contains("mode=memory") => Err(OpenError::InMemory),
-        Some(("sqlite", path)) if !path.trim_start_matches('/').is_empty() => Self::sqlite(url),
-        Some(("mysql" | "mariadb", _)) => Self::mysql(url).await,
-        _ => Err(OpenError::BadUrl),
+    pub async fn at(url: &str) -> std::result::Result<Self, OpenError> {
+        match url.split_once(':') {
+            Some(("sqlite", path)) if path.contains(":memory:") || path.contains("mode=memory") => {
+                Err(OpenError::InMemory)
+            }
+            Some(("sqlite", path)) if !path.trim_start_matches('/').is_empty() => Self::sqlite(url),
+            Some(("mysql" | "mariadb", _)) => Self::mysql(url).await,
+            _ => Err(OpenError::BadUrl),
+        }
     }
-}
 
     fn sqlite(url: &str) -> std::result::Result<Self, OpenError> {
         let options = SqliteConnectOptions::from_str(url).map_err(|_| OpenError::BadUrl)?;
@@ -72,21 +52,36 @@ pub async fn at(url: &str) -> std::result::Result<Self, OpenError> {
             .pragma("wal_autocheckpoint", "4000")
             .pragma("journal_size_limit", "33554432")
             .disable_statement_logging();
-        let pool = SqlitePoolOptions::new().max_connections(5).test_before_acquire(false).acquire_timeout(PATIENCE);
+        let pool = SqlitePoolOptions::new()
+            .max_connections(5)
+            .test_before_acquire(false)
+            .acquire_timeout(PATIENCE);
         Ok(Self::Sqlite(pool.connect_lazy_with(options)))
     }
 
     async fn mysql(url: &str) -> std::result::Result<Self, OpenError> {
         let options = MySqlConnectOptions::from_str(url).map_err(|_| OpenError::BadUrl)?;
-        let options = options.statement_cache_capacity(CACHED_STATEMENTS).disable_statement_logging();
-        let name = options.get_database().ok_or(OpenError::BadUrl)?.replace('`', "``");
+        let options = options
+            .statement_cache_capacity(CACHED_STATEMENTS)
+            .disable_statement_logging();
+        let name = options
+            .get_database()
+            .ok_or(OpenError::BadUrl)?
+            .replace('`', "``");
         match within(PATIENCE, options.connect()).await {
             Ok(conn) => conn.close().await?,
             Err(error) if mysql_code(&error) == Some(UNKNOWN_DATABASE) => {
-                let mut server = options.clone().database("information_schema").connect().await?;
-let create = format!("CREATE DATABASE IF NOT EXISTS `{name}` CHARACTER SET utf8mb4");
-sqlx::raw_sql(AssertSqlSafe(create)).execute(&mut server).await?;
-server.close().await?;
+                let mut server = options
+                    .clone()
+                    .database("information_schema")
+                    .connect()
+                    .await?;
+                let create =
+                    format!("CREATE DATABASE IF NOT EXISTS `{name}` CHARACTER SET utf8mb4");
+                sqlx::raw_sql(AssertSqlSafe(create))
+                    .execute(&mut server)
+                    .await?;
+                server.close().await?;
             }
             Err(error) => return Err(error.into()),
         }
@@ -96,7 +91,9 @@ server.close().await?;
             .test_before_acquire(false);
         // Only a connection that has rested is worth a ping; a busy one would have failed already.
         let pool = pool.before_acquire(|conn, meta| {
-            Box::pin(async move { Ok(meta.idle_for.as_millis() < 500 || conn.ping().await.is_ok()) })
+            Box::pin(
+                async move { Ok(meta.idle_for.as_millis() < 500 || conn.ping().await.is_ok()) },
+            )
         });
         Ok(Self::MySql(pool.connect_lazy_with(options)))
     }
@@ -105,10 +102,12 @@ server.close().await?;
         match self {
             Self::Sqlite(pool) => Ok(Conn::Sqlite(pool.connect_options().connect().await?)),
             Self::MySql(pool) => {
-                let mut conn = Conn::MySql(within(PATIENCE, pool.connect_options().connect()).await?);
+                let mut conn =
+                    Conn::MySql(within(PATIENCE, pool.connect_options().connect()).await?);
                 // Guards must see the latest commit, and no gap locks are wanted.
-                conn.script("SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED; SET innodb_lock_wait_timeout = 5")
+                conn.script("SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED")
                     .await?;
+                conn.script("SET innodb_lock_wait_timeout = 5").await?;
                 Ok(conn)
             }
         }
@@ -147,19 +146,16 @@ server.close().await?;
     }
 }
 
-
-
 /// The file holds children's names and the signing secret, so only its owner may read it.
 pub fn create_private(path: &std::path::Path) -> std::result::Result<(), OpenError> {
     let mut file = std::fs::OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
     match file.write(true).create_new(true).open(path) {
-        Err(error) if !path.exists() => Err(OpenError::Unreachable(format!("{}: {error}", path.display()))),
+        Err(error) if !path.exists() => Err(OpenError::Unreachable(format!(
+            "{}: {error}",
+            path.display()
+        ))),
         _ => Ok(()),
     }
 }
-
-
-
-

@@ -25,31 +25,43 @@ pub enum OpenError {
     InMemory,
     #[error("can't open the database: {0}")]
     Unreachable(String),
-    #[error("the database is from a newer release (schema {found}; this one knows {known}); upgrade arithmus")]
+    #[error(
+        "the database is from a newer release (schema {found}; this one knows {known}); \
+         upgrade arithmus"
+    )]
     Newer { found: i64, known: i64 },
 }
 
 impl From<sqlx::Error> for OpenError {
     fn from(error: sqlx::Error) -> Self {
-        Self::Unreachable(error.as_database_error().map_or_else(|| error.to_string(), |error| error.message().into()))
+        Self::Unreachable(
+            error
+                .as_database_error()
+                .map_or_else(|| error.to_string(), |error| error.message().into()),
+        )
     }
 }
 
 impl From<sqlx::Error> for StoreError {
     fn from(error: sqlx::Error) -> Self {
         match error.as_database_error() {
-            Some(cause) if cause.is_unique_violation() || cause.is_foreign_key_violation() => Self::Conflict,
+            Some(cause) if cause.is_unique_violation() || cause.is_foreign_key_violation() => {
+                Self::Conflict
+            }
             _ => Self::Unavailable(error.to_string()),
         }
     }
 }
 
 pub fn mysql_code(error: &sqlx::Error) -> Option<u16> {
-    error.as_database_error()?.try_downcast_ref::<MySqlDatabaseError>().map(MySqlDatabaseError::number)
+    error
+        .as_database_error()?
+        .try_downcast_ref::<MySqlDatabaseError>()
+        .map(MySqlDatabaseError::number)
 }
 
-/// A deadlock, or a cluster's write conflict: the transaction was rolled back and may simply be run again.
+/// A deadlock, or a cluster's write conflict: the transaction was rolled back and may simply be run
+/// again.
 pub fn is_deadlock(error: &sqlx::Error) -> bool {
     matches!(mysql_code(error), Some(1213 | 9007))
 }
-

@@ -3,8 +3,8 @@
 //! An old document is upgraded each time that it is read, and is stored in today's format when it
 //! is next written. No migration has to rewrite a table of games.
 
-use serde::{Deserialize, Serialize};
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
@@ -30,7 +30,10 @@ impl Format {
     }
 
     pub fn pack(&self, data: &impl Serialize) -> String {
-        to_json(&Marked { format: self.current(), data })
+        to_json(&Marked {
+            format: self.current(),
+            data,
+        })
     }
 
     pub fn unpack<T: DeserializeOwned>(&self, json: &str) -> Result<T> {
@@ -44,10 +47,18 @@ impl Format {
             return from_json(json);
         }
         let fault = |what| StoreError::Corrupt(format!("format {format} {what}"));
-        let upgrades = format.checked_sub(1).and_then(|done| self.upgrades.get(done..));
+        let upgrades = format
+            .checked_sub(1)
+            .and_then(|done| self.upgrades.get(done..));
         let upgrades = upgrades.ok_or_else(|| fault("is from a newer release"))?;
-        let upgraded = upgrades.iter().try_fold(from_json(json)?, |data, upgrade| upgrade(data));
-        from_json(&upgraded.ok_or_else(|| fault("can't be upgraded"))?.to_string())
+        let upgraded = upgrades
+            .iter()
+            .try_fold(from_json(json)?, |data, upgrade| upgrade(data));
+        from_json(
+            &upgraded
+                .ok_or_else(|| fault("can't be upgraded"))?
+                .to_string(),
+        )
     }
 }
 
@@ -62,10 +73,15 @@ pub fn to_json(value: &impl Serialize) -> String {
 
 /// The error leaves out serde's message, which could quote a name.
 pub fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T> {
-    let describe = |error: serde_json::Error| format!("{} at column {}", std::any::type_name::<T>(), error.column());
+    let describe = |error: serde_json::Error| {
+        format!(
+            "{} at column {}",
+            std::any::type_name::<T>(),
+            error.column()
+        )
+    };
     serde_json::from_str(json).map_err(|error| StoreError::Corrupt(describe(error)))
 }
-
 
 #[cfg(test)]
 mod tests {
@@ -74,8 +90,12 @@ mod tests {
     use super::*;
 
     const FIRST: Format = Format { upgrades: &[] };
-    const SECOND: Format = Format { upgrades: &[add_half] };
-    const THIRD: Format = Format { upgrades: &[add_half, name_it] };
+    const SECOND: Format = Format {
+        upgrades: &[add_half],
+    };
+    const THIRD: Format = Format {
+        upgrades: &[add_half, name_it],
+    };
 
     fn add_half(number: Value) -> Option<Value> {
         Some(json!(number.as_f64()? + 0.5))

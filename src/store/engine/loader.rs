@@ -1,6 +1,7 @@
 //! Answers all the look-ups by id that are waiting with one query.
 //!
-//! Nothing is cached: each query starts after its callers asked, so it sees every commit made before then.
+//! Nothing is cached: each query starts after its callers asked, so it sees every commit made
+//! before then.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -8,12 +9,12 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
-use crate::model::Id;
 use super::conn::Reader;
 use super::db::Db;
 use super::error::{Result, StoreError};
 use super::record::Record;
 use super::sql::Sql;
+use crate::model::Id;
 
 const QUEUE: usize = 2048;
 const BATCH: usize = 64;
@@ -21,21 +22,29 @@ const BATCH: usize = 64;
 const LINGER: Duration = Duration::from_millis(50);
 
 struct Request<K, T> {
- id: K,
- tell: oneshot::Sender<Result<Vec<T>>>,
+    id: K,
+    tell: oneshot::Sender<Result<Vec<T>>>,
 }
 
 pub struct Loader<K, T>(mpsc::Sender<Request<K, T>>);
 
-impl<K, T> Loader<K, T> where K: Id + PartialEq + Send + Sync + 'static, T: Record + Clone + Send + 'static {
+impl<K, T> Loader<K, T>
+where
+    K: Id + PartialEq + Send + Sync + 'static,
+    T: Record + Clone + Send + 'static,
+{
     /// `query` ends with `IN`, and `id_of` reads the id back from a row.
     pub fn start(db: &Arc<Db>, query: Sql, id_of: fn(&T) -> K) -> Self {
         let (queue, mut requests) = mpsc::channel::<Request<K, T>>(QUEUE);
         let db = db.clone();
         tokio::spawn(async move {
-            let (mut waiting, mut kept) = (Vec::new(), None);
+            let mut waiting = Vec::new();
+            let mut kept = None;
             loop {
-                if timeout(LINGER, requests.recv_many(&mut waiting, BATCH)).await.is_err() {
+                if timeout(LINGER, requests.recv_many(&mut waiting, BATCH))
+                    .await
+                    .is_err()
+                {
                     kept = None;
                     requests.recv_many(&mut waiting, BATCH).await;
                 }
@@ -43,9 +52,14 @@ impl<K, T> Loader<K, T> where K: Id + PartialEq + Send + Sync + 'static, T: Reco
                     return;
                 }
                 let ids = Sql::list(waiting.iter().map(|request| request.id));
-let rows = read(&db, &mut kept, query.clone().then(ids)).await;
+                let rows = read(&db, &mut kept, query.clone().then(ids)).await;
                 for Request { id, tell } in waiting.drain(..) {
-                    let own = rows.as_ref().map(|rows| rows.iter().filter(|row| id_of(row) == id).cloned().collect());
+                    let own = rows.as_ref().map(|rows| {
+                        rows.iter()
+                            .filter(|row| id_of(row) == id)
+                            .cloned()
+                            .collect()
+                    });
                     drop(tell.send(own.map_err(Clone::clone)));
                 }
             }
@@ -55,8 +69,11 @@ let rows = read(&db, &mut kept, query.clone().then(ids)).await;
 
     pub async fn load(&self, id: K) -> Result<Vec<T>> {
         let (tell, hear) = oneshot::channel();
-        self.0.try_send(Request { id, tell }).map_err(|_| StoreError::Overloaded)?;
-        hear.await.unwrap_or_else(|_| Err(StoreError::Unavailable("the server is stopping".into())))
+        self.0
+            .try_send(Request { id, tell })
+            .map_err(|_| StoreError::Overloaded)?;
+        hear.await
+            .unwrap_or_else(|_| Err(StoreError::Unavailable("the server is stopping".into())))
     }
 }
 
@@ -67,6 +84,6 @@ async fn read<T: Record>(db: &Db, kept: &mut Option<Reader>, query: Sql) -> Resu
         None => db.reader().await?,
     };
     let rows = reader.rows(&query).await?;
-*kept = Some(reader);
-rows.records()
+    *kept = Some(reader);
+    rows.records()
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::Status;
 use super::change::{Advance, Change, Expect, FreeStart, NewRow, Step};
 use super::record::Table;
 use super::sql::{Sql, placeholders, sql};
 use super::value::Value;
+use crate::games::Status;
 
 const ROWS_IN_A_STATEMENT: usize = 64;
 
@@ -17,42 +17,78 @@ struct Setter {
 }
 
 const ON_EVERY_TURN: &[Setter] = &[
-    Setter { column: "state", value: |advance| (&advance.state).into() },
-    Setter { column: "score", value: |advance| advance.standing.score.into() },
-    Setter { column: "ranked", value: |advance| advance.standing.ranked.into() },
-    Setter { column: "version", value: |advance| advance.standing.version.into() },
+    Setter {
+        column: "state",
+        value: |advance| (&advance.state).into(),
+    },
+    Setter {
+        column: "score",
+        value: |advance| advance.standing.score.into(),
+    },
+    Setter {
+        column: "ranked",
+        value: |advance| advance.standing.ranked.into(),
+    },
+    Setter {
+        column: "version",
+        value: |advance| advance.standing.version.into(),
+    },
 ];
 
 /// These are indexed, so a game that goes on leaves them alone.
 const ON_ENDING: &[Setter] = &[
-    Setter { column: "status", value: |advance| advance.standing.status.into() },
-    Setter { column: "finished_at", value: |advance| advance.standing.finished_at.into() },
-    Setter { column: "wake_at", value: |_| Value::Null },
+    Setter {
+        column: "status",
+        value: |advance| advance.standing.status.into(),
+    },
+    Setter {
+        column: "finished_at",
+        value: |advance| advance.standing.finished_at.into(),
+    },
+    Setter {
+        column: "wake_at",
+        value: |_| Value::Null,
+    },
 ];
 
 /// Everything to run, in order.
 pub fn statements(changes: &[&Change], sqlite: bool) -> Vec<Step> {
     let advances = changes.iter().filter_map(|change| change.advance.as_ref());
-    let (going_on, ending): (Vec<_>, Vec<_>) = advances.partition(|advance| advance.standing.is_active());
-    let starts: Vec<_> = changes.iter().filter_map(|change| change.free_start.as_ref()).collect();
+    let (going_on, ending): (Vec<_>, Vec<_>) =
+        advances.partition(|advance| advance.standing.is_active());
+    let starts: Vec<_> = changes
+        .iter()
+        .filter_map(|change| change.free_start.as_ref())
+        .collect();
 
     let mut steps = Vec::new();
     steps.extend(advance_all(&going_on, ON_EVERY_TURN.iter()));
     steps.extend(advance_all(&ending, ON_EVERY_TURN.iter().chain(ON_ENDING)));
     steps.extend(lock_starters(&starts));
-    steps.extend(changes.iter().flat_map(|change| change.steps.iter().cloned()));
+    steps.extend(
+        changes
+            .iter()
+            .flat_map(|change| change.steps.iter().cloned()),
+    );
     steps.extend(insert_all(changes, sqlite));
     steps.extend(check_open_sessions(&starts));
     steps
 }
 
 /// One compare-and-swap for sessions that set the same columns.
-fn advance_all<'a>(advances: &[&Advance], setters: impl Iterator<Item = &'a Setter>) -> Option<Step> {
+fn advance_all<'a>(
+    advances: &[&Advance],
+    setters: impl Iterator<Item = &'a Setter>,
+) -> Option<Step> {
     if advances.is_empty() {
         return None;
     }
     let case = format!("CASE id{} END", " WHEN ? THEN ?".repeat(advances.len()));
-    let by_id = |value: fn(&Advance) -> Value| advances.iter().flat_map(move |advance| [advance.id.into(), value(advance)]);
+    let by_id = |value: fn(&Advance) -> Value| {
+        advances
+            .iter()
+            .flat_map(move |advance| [advance.id.into(), value(advance)])
+    };
     let mut sets = Vec::new();
     let mut args = Vec::new();
     for setter in setters {
@@ -62,7 +98,8 @@ fn advance_all<'a>(advances: &[&Advance], setters: impl Iterator<Item = &'a Sett
     args.extend(advances.iter().map(|advance| Value::from(advance.id)));
     args.extend(by_id(|advance| advance.from_version.into()));
     let text = format!(
-        "UPDATE sessions SET {} WHERE id IN {} AND finished_at IS NULL AND version = {case}",
+        "UPDATE sessions SET {} WHERE id IN {} AND finished_at IS NULL \
+         AND version = {case}",
         sets.join(", "),
         placeholders(advances.len(), 1),
     );
@@ -84,7 +121,10 @@ fn check_open_sessions(starts: &[&FreeStart]) -> Option<Step> {
     let limit = starts.iter().map(|start| start.limit).min()?;
     let too_many = sql!("SELECT user_id FROM sessions WHERE user_id IN")
         .then(starters(starts))
-        .then(sql!("AND assignment_id IS NULL AND status = ?", Status::Active))
+        .then(sql!(
+            "AND assignment_id IS NULL AND status = ?",
+            Status::Active
+        ))
         .then(sql!("GROUP BY user_id HAVING COUNT(*) > ?", limit));
     Some(too_many.expecting(Expect::Nothing))
 }
@@ -101,7 +141,10 @@ fn insert_all(changes: &[&Change], sqlite: bool) -> Vec<Step> {
     for mut rows in by_table.into_values() {
         // The sort is stable, so rows that merge into one key keep the order in which they came.
         rows.sort_by_key(|row| &row.values[0]);
-        steps.extend(rows.chunks(ROWS_IN_A_STATEMENT).map(|rows| insert(rows, sqlite)));
+        steps.extend(
+            rows.chunks(ROWS_IN_A_STATEMENT)
+                .map(|rows| insert(rows, sqlite)),
+        );
     }
     steps
 }
@@ -114,7 +157,10 @@ fn insert(rows: &[&NewRow], sqlite: bool) -> Step {
         Some(sets) if sqlite => text += &format!(" ON CONFLICT DO UPDATE SET {sets}"),
         Some(sets) => text += &format!(" ON DUPLICATE KEY UPDATE {}", as_mysql(sets, table)),
     }
-    let args = rows.iter().flat_map(|row| row.values.iter().cloned()).collect();
+    let args = rows
+        .iter()
+        .flat_map(|row| row.values.iter().cloned())
+        .collect();
     Sql::generated(text, args).expecting(Expect::Anything)
 }
 
@@ -122,7 +168,9 @@ fn insert(rows: &[&NewRow], sqlite: bool) -> Step {
 fn as_mysql(sets: &str, table: &Table) -> String {
     let mut columns = table.columns.to_vec();
     columns.sort_by_key(|column| std::cmp::Reverse(column.len()));
-    columns.iter().fold(sets.into(), |sets: String, column| sets.replace(&format!("excluded.{column}"), &format!("VALUES({column})")))
+    columns.iter().fold(sets.into(), |sets: String, column| {
+        sets.replace(&format!("excluded.{column}"), &format!("VALUES({column})"))
+    })
 }
 
 #[cfg(test)]

@@ -28,11 +28,15 @@ impl Rows {
         }
         let place = |column: &&str| {
             let found = self.names.iter().position(|name| name == column);
-            found.ok_or_else(|| StoreError::Corrupt(format!("no `{column}` for {}", type_name::<T>())))
+            found.ok_or_else(|| {
+                StoreError::Corrupt(format!("no `{column}` for {}", type_name::<T>()))
+            })
         };
         let places: Vec<usize> = T::COLUMNS.iter().map(place).collect::<Result<_>>()?;
         let read = |mut row: Vec<Value>| {
-            let cells = places.iter().map(|&at| mem::replace(&mut row[at], Value::Null));
+            let cells = places
+                .iter()
+                .map(|&at| mem::replace(&mut row[at], Value::Null));
             T::from_cells(cells).ok_or_else(unreadable::<T>)
         };
         self.rows.into_iter().map(read).collect()
@@ -44,7 +48,10 @@ impl Rows {
             let [only] = row.try_into().ok()?;
             T::from_value(only)
         };
-        self.rows.into_iter().map(|row| read(row).ok_or_else(unreadable::<T>)).collect()
+        self.rows
+            .into_iter()
+            .map(|row| read(row).ok_or_else(unreadable::<T>))
+            .collect()
     }
 }
 
@@ -63,7 +70,11 @@ pub struct Table {
 impl Table {
     pub(super) fn insert_text(&self, rows: usize) -> String {
         let values = placeholders(self.columns.len(), rows);
-        format!("INSERT INTO {} ({}) VALUES {values}", self.name, self.columns.join(", "))
+        format!(
+            "INSERT INTO {} ({}) VALUES {values}",
+            self.name,
+            self.columns.join(", ")
+        )
     }
 }
 

@@ -3,10 +3,10 @@
 
 use std::borrow::Cow;
 
+use super::value::Value;
 use crate::games::Status;
 use crate::games::kit::TurnKind;
 use crate::model::Role;
-use super::value::Value;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sql {
@@ -33,9 +33,11 @@ pub struct Page<C> {
 }
 
 impl<C> Page<C> {
-    pub const ALL: Self = Self { limit: i64::MAX, cursor: None };
+    pub const ALL: Self = Self {
+        limit: i64::MAX,
+        cursor: None,
+    };
 }
-
 
 /// What a list may be narrowed by, or not. No id is one of these: a condition on whose rows they
 /// are must never vanish because a value was absent.
@@ -49,12 +51,18 @@ impl Filter for TurnKind {}
 impl Sql {
     /// For `sql!`.
     pub fn new(text: &'static str, args: Vec<Value>) -> Self {
-        Self { text: text.into(), args }
+        Self {
+            text: text.into(),
+            args,
+        }
     }
 
     /// For the engine alone, which writes statements from the names of tables and columns.
     pub(super) fn generated(text: String, args: Vec<Value>) -> Self {
-        Self { text: text.into(), args }
+        Self {
+            text: text.into(),
+            args,
+        }
     }
 
     /// The bracketed list of an `IN`. Repeating values up to a power of two keeps the prepared
@@ -77,8 +85,15 @@ impl Sql {
     }
 
     /// `after` is the condition that skips to the page's cursor.
-    pub fn page(self, after: &'static str, order: &'static str, page: &Page<impl Into<Value> + Copy>) -> Self {
-        self.then_if_some(after, page.cursor).then(Self::new(order, vec![])).then(sql!("LIMIT ?", page.limit))
+    pub fn page(
+        self,
+        after: &'static str,
+        order: &'static str,
+        page: &Page<impl Into<Value> + Copy>,
+    ) -> Self {
+        self.then_if_some(after, page.cursor)
+            .then(Self::new(order, vec![]))
+            .then(sql!("LIMIT ?", page.limit))
     }
 
     fn then_if_some(self, clause: &'static str, value: Option<impl Into<Value>>) -> Self {

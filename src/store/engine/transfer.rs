@@ -12,10 +12,18 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const ROWS_AT_ONCE: usize = 200;
 
-/// Connects without creating or migrating, so that a backup taken before an upgrade is of the old schema.
+/// Connects without creating or migrating, so that a backup taken before an upgrade is of the old
+/// schema.
 async fn existing(url: &str) -> Result<Conn> {
-    let path = url.strip_prefix("sqlite:").ok_or("the database must be SQLite; back MySQL up with its own tools")?;
-    let path = path.strip_prefix("//").unwrap_or(path).split('?').next().unwrap_or_default();
+    let path = url
+        .strip_prefix("sqlite:")
+        .ok_or("the database must be SQLite; back MySQL up with its own tools")?;
+    let path = path
+        .strip_prefix("//")
+        .unwrap_or(path)
+        .split('?')
+        .next()
+        .unwrap_or_default();
     if !Path::new(path).is_file() {
         return Err(format!("there is no database at {path}").into());
     }
@@ -36,16 +44,23 @@ pub async fn back_up(url: &str, file: &Path) -> Result<()> {
     create_private(Path::new(&partial))?;
     let written = async {
         source.execute(&sql!("VACUUM INTO ?", &partial)).await?;
-        source.execute(&sql!("ATTACH ? AS backup", &partial)).await?;
+        source
+            .execute(&sql!("ATTACH ? AS backup", &partial))
+            .await?;
         let verdict = texts(&mut source, sql!("PRAGMA backup.integrity_check")).await?;
         source.close().await;
         if verdict != ["ok"] {
             return Err(format!("the backup failed its check: {}", verdict.join("; ")).into());
         }
-        std::fs::OpenOptions::new().write(true).open(&partial)?.sync_all()?;
+        std::fs::OpenOptions::new()
+            .write(true)
+            .open(&partial)?
+            .sync_all()?;
         Ok(std::fs::rename(&partial, file)?)
     };
-    written.await.inspect_err(|_| drop(std::fs::remove_file(&partial)))
+    written
+        .await
+        .inspect_err(|_| drop(std::fs::remove_file(&partial)))
 }
 
 /// Copies in one transaction, reading each batch back before going on. Returns the number of rows.
@@ -54,18 +69,29 @@ pub async fn copy(from: &str, to: &str) -> Result<usize> {
     if to.starts_with("sqlite:") {
         return Err("the target must be MySQL; `arithmus backup` copies to SQLite".into());
     }
-    let (mut source, mut target) = (migrate::open(from).await?.connect().await?, migrate::open(to).await?.connect().await?);
-    if !target.rows(&sql!("SELECT id FROM users LIMIT 1")).await?.rows.is_empty() {
+    let mut source = migrate::open(from).await?.connect().await?;
+    let mut target = migrate::open(to).await?.connect().await?;
+    if !target
+        .rows(&sql!("SELECT id FROM users LIMIT 1"))
+        .await?
+        .rows
+        .is_empty()
+    {
         return Err("the target database has users already; give an empty one".into());
     }
-    // The write lock keeps a server that is still running from acknowledging moves that the copy would miss.
+    // The write lock keeps a server that is still running from acknowledging moves that the copy
+    // would miss.
     source.begin().await?;
     target.begin().await?;
-    target.script("DELETE FROM settings; DELETE FROM schools").await?;
+    target
+        .script("DELETE FROM settings; DELETE FROM schools")
+        .await?;
     let mut total = 0;
     // Tables were created parents first.
     let tables = sql!(
-        "SELECT name FROM sqlite_master WHERE type = 'table' AND name <> 'schema_migrations' AND name NOT LIKE 'sqlite%' ORDER BY rowid"
+        "SELECT name FROM sqlite_master \
+         WHERE type = 'table' AND name <> 'schema_migrations' \
+         AND name NOT LIKE 'sqlite%' ORDER BY rowid"
     );
     for table in texts(&mut source, tables).await? {
         total += copy_table(&mut source, &mut target, &table).await?;
@@ -75,7 +101,10 @@ pub async fn copy(from: &str, to: &str) -> Result<usize> {
 }
 
 async fn copy_table(source: &mut Conn, target: &mut Conn, table: &str) -> Result<usize> {
-    let key = sql!("SELECT name FROM pragma_table_info(?) WHERE pk > 0 ORDER BY pk", table);
+    let key = sql!(
+        "SELECT name FROM pragma_table_info(?) WHERE pk > 0 ORDER BY pk",
+        table
+    );
     let key = texts(source, key).await?;
     let rest = sql!("SELECT name FROM pragma_table_info(?) WHERE pk = 0", table);
     let rest = texts(source, rest).await?;
@@ -83,7 +112,9 @@ async fn copy_table(source: &mut Conn, target: &mut Conn, table: &str) -> Result
     let columns = [key.as_slice(), &rest].concat().join(", ");
     let key = key.join(", ");
     let select = |condition: String, args| {
-        let text = format!("SELECT {columns} FROM {table} {condition} ORDER BY {key} LIMIT {ROWS_AT_ONCE}");
+        let text = format!(
+            "SELECT {columns} FROM {table} {condition} ORDER BY {key} LIMIT {ROWS_AT_ONCE}"
+        );
         Sql::generated(text, args)
     };
 
@@ -91,16 +122,27 @@ async fn copy_table(source: &mut Conn, target: &mut Conn, table: &str) -> Result
     let mut copied = 0;
     loop {
         let rows = source.rows(&page).await?.rows;
-        let Some(last) = rows.last() else { return Ok(copied) };
+        let Some(last) = rows.last() else {
+            return Ok(copied);
+        };
         let values = placeholders(last.len(), rows.len());
         let insert = format!("INSERT INTO {table} ({columns}) VALUES {values}");
-        target.execute(&Sql::generated(insert, rows.concat())).await?;
+        target
+            .execute(&Sql::generated(insert, rows.concat()))
+            .await?;
 
         let same_keys = format!("WHERE ({key}) IN ({})", placeholders(key_size, rows.len()));
-        let keys = rows.iter().flat_map(|row| row[..key_size].to_vec()).collect();
+        let keys = rows
+            .iter()
+            .flat_map(|row| row[..key_size].to_vec())
+            .collect();
         let read_back = target.rows(&select(same_keys, keys)).await?.rows.concat();
-        if !read_back.into_iter().eq(rows.concat().into_iter().map(as_mysql_reads_it)) {
-            let fault = format!("table {table} didn't read back as it was written, so nothing was copied");
+        if !read_back
+            .into_iter()
+            .eq(rows.concat().into_iter().map(as_mysql_reads_it))
+        {
+            let fault =
+                format!("table {table} didn't read back as it was written, so nothing was copied");
             return Err(fault.into());
         }
         let after_last = format!("WHERE ({key}) > {}", placeholders(key_size, 1));

@@ -18,7 +18,6 @@ pub trait FromValue: Sized {
     fn from_value(value: Value) -> Option<Self>;
 }
 
-
 impl From<i64> for Value {
     fn from(number: i64) -> Self {
         Self::Int(number)
@@ -86,7 +85,12 @@ macro_rules! stored_as {
 
 stored_as!(u32, i64, i64::from, |number| number.try_into().ok());
 stored_as!(bool, i64, i64::from, |number| Some(number != 0));
-stored_as!(Time, i64, |time| time.timestamp_millis(), Time::from_timestamp_millis);
+stored_as!(
+    Time,
+    i64,
+    |time| time.timestamp_millis(),
+    Time::from_timestamp_millis
+);
 stored_as!(Uuid, Vec<u8>, Vec::from, |bytes| bytes.try_into().ok());
 stored_as!([u8; 32], Vec<u8>, Vec::from, |bytes| bytes.try_into().ok());
 
@@ -122,10 +126,13 @@ impl<T: Into<Value>> From<Option<T>> for Value {
 
 impl<T: FromValue> FromValue for Option<T> {
     fn from_value(value: Value) -> Option<Self> {
-        if value == Value::Null { Some(None) } else { T::from_value(value).map(Some) }
+        if value == Value::Null {
+            Some(None)
+        } else {
+            T::from_value(value).map(Some)
+        }
     }
 }
-
 
 /// Stores enums under the names that serde gives their variants.
 macro_rules! stored_as_word {

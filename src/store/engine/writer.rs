@@ -1,4 +1,5 @@
-//! Group commit: whatever changes are waiting go to disk in one transaction, and each caller hears after it.
+//! Group commit: whatever changes are waiting go to disk in one transaction, and each caller hears
+//! after it.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -16,8 +17,8 @@ const QUEUE: usize = 1024;
 const BATCH: usize = 64;
 
 struct Waiting {
- change: Change,
- tell: oneshot::Sender<Result<()>>,
+    change: Change,
+    tell: oneshot::Sender<Result<()>>,
 }
 
 enum Job {
@@ -34,14 +35,24 @@ impl Writer {
     pub fn start(db: &Arc<Db>) -> Self {
         let (queue, jobs) = mpsc::channel(QUEUE);
         let failing = Arc::new(AtomicBool::new(false));
-        tokio::spawn(Worker { db: db.clone(), conn: None, failing: failing.clone() }.run(jobs));
+        tokio::spawn(
+            Worker {
+                db: db.clone(),
+                conn: None,
+                failing: failing.clone(),
+            }
+            .run(jobs),
+        );
         Self { queue, failing }
     }
 
     pub async fn commit(&self, change: Change) -> Result<()> {
         let (tell, hear) = oneshot::channel();
-        self.queue.try_send(Job::Commit(Waiting { change, tell })).map_err(|_| StoreError::Overloaded)?;
-        hear.await.unwrap_or_else(|_| Err(StoreError::Unavailable("the server is stopping".into())))
+        self.queue
+            .try_send(Job::Commit(Waiting { change, tell }))
+            .map_err(|_| StoreError::Overloaded)?;
+        hear.await
+            .unwrap_or_else(|_| Err(StoreError::Unavailable("the server is stopping".into())))
     }
 
     pub fn is_failing(&self) -> bool {
@@ -82,20 +93,24 @@ impl From<sqlx::Error> for Failure {
 
 impl Worker {
     async fn run(mut self, mut queue: mpsc::Receiver<Job>) {
-        let (mut jobs, mut closing) = (Vec::new(), false);
+        let mut jobs = Vec::new();
+        let mut closing = false;
         while !closing && queue.recv_many(&mut jobs, BATCH).await > 0 {
-            let (mut batch, mut rivals, mut sessions) = (Vec::new(), Vec::new(), HashSet::new());
+            let mut batch = Vec::new();
+            let mut rivals = Vec::new();
+            let mut sessions = HashSet::new();
             for job in jobs.drain(..) {
                 match job {
                     Job::Close => closing = true,
                     Job::Commit(waiting) => match &waiting.change.advance {
-    Some(advance) if !sessions.insert(advance.id) => rivals.push(waiting),
-    _ => batch.push(waiting),
-},
+                        Some(advance) if !sessions.insert(advance.id) => rivals.push(waiting),
+                        _ => batch.push(waiting),
+                    },
                 }
             }
             self.settle(batch).await;
-            // A second move in one session was judged on the old state. It hears now, so that it reloads the new one.
+            // A second move in one session was judged on the old state. It hears now, so that it
+            // reloads the new one.
             tell_all(rivals, Err(StoreError::Conflict));
         }
         if let Some(conn) = self.conn.take() {
@@ -105,7 +120,8 @@ impl Worker {
 
     /// Commits a batch. If a change fails, the halves are tried apart until it stands alone.
     async fn settle(&mut self, batch: Vec<Waiting>) {
-        let (mut parts, mut deadlocks) = (vec![batch], 0);
+        let mut parts = vec![batch];
+        let mut deadlocks = 0;
         while let Some(mut part) = parts.pop() {
             let changes: Vec<&Change> = part.iter().map(|waiting| &waiting.change).collect();
             let result = match self.transact(&changes).await {
@@ -116,8 +132,11 @@ impl Worker {
                     continue;
                 }
                 Err(Failure::Statement(_)) if part.len() > 1 => {
-                    tracing::debug!(changes = part.len(), "halving a batch in which a change failed");
-parts.extend([part.split_off(part.len() / 2), part]);
+                    tracing::debug!(
+                        changes = part.len(),
+                        "halving a batch in which a change failed"
+                    );
+                    parts.extend([part.split_off(part.len() / 2), part]);
                     continue;
                 }
                 Err(Failure::Deadlock) => Err(StoreError::Conflict),
@@ -139,10 +158,12 @@ parts.extend([part.split_off(part.len() / 2), part]);
         let conn = self.begin().await.map_err(Failure::Database)?;
         let applied = within(PATIENCE * 6, async { Ok(apply(conn, changes).await) }).await?;
         match applied {
-            Ok(()) => within(PATIENCE * 2, conn.script("COMMIT")).await.map_err(|error| match is_deadlock(&error) {
-                true => Failure::Deadlock,
-                false => Failure::Database(error),
-            }),
+            Ok(()) => within(PATIENCE * 2, conn.script("COMMIT"))
+                .await
+                .map_err(|error| match is_deadlock(&error) {
+                    true => Failure::Deadlock,
+                    false => Failure::Database(error),
+                }),
             Err(failure) => {
                 if within(PATIENCE, conn.script("ROLLBACK")).await.is_err() {
                     self.conn = None;

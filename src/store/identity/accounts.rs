@@ -36,8 +36,9 @@ record! {
     }
 }
 
-pub const LOGINS: &str =
-    "SELECT l.id, l.user_id, u.kind, u.role, u.school_id FROM logins l JOIN users u ON u.id = l.user_id WHERE l.id IN";
+pub const LOGINS: &str = "SELECT l.id, l.user_id, u.kind, u.role, u.school_id FROM logins l \
+    JOIN users u ON u.id = l.user_id \
+    WHERE l.id IN";
 
 const COUNT_FAILURE: &str = "failures = failures + 1, failed_at = excluded.failed_at";
 
@@ -59,21 +60,37 @@ impl Store {
         self.db.one(User::select(sql!("WHERE id = ?", id))).await
     }
 
-    pub async fn user_named(&self, realm_id: RealmId, username_key: [u8; 32]) -> Result<Option<User>> {
-        self.db.one(User::select(sql!("WHERE realm_id = ? AND username_key = ?", realm_id, username_key))).await
+    pub async fn user_named(
+        &self,
+        realm_id: RealmId,
+        username_key: [u8; 32],
+    ) -> Result<Option<User>> {
+        self.db
+            .one(User::select(sql!(
+                "WHERE realm_id = ? AND username_key = ?",
+                realm_id,
+                username_key
+            )))
+            .await
     }
 
     /// The sign-in that an unexpired refresh token belongs to.
     pub async fn login_of_refresh_token(&self, hash: [u8; 32], now: Time) -> Result<Option<Login>> {
-        let query = sql!("SELECT login_id FROM refresh_tokens WHERE hash = ? AND expires_at > ?", hash, now);
-match self.db.value(query).await? {
-Some(id) => self.login(id).await,
+        let query = sql!(
+            "SELECT login_id FROM refresh_tokens WHERE hash = ? AND expires_at > ?",
+            hash,
+            now
+        );
+        match self.db.value(query).await? {
+            Some(id) => self.login(id).await,
             None => Ok(None),
         }
     }
 
     pub async fn login_failures(&self, account: [u8; 32]) -> Result<Option<LoginFailures>> {
-        self.db.one(LoginFailures::select(sql!("WHERE account = ?", account))).await
+        self.db
+            .one(LoginFailures::select(sql!("WHERE account = ?", account)))
+            .await
     }
 }
 
@@ -89,7 +106,8 @@ impl Change {
 
     pub fn register_guest(&mut self, user: &User) {
         self.require(sql!(
-            "UPDATE users SET kind = ?, username = ?, username_key = ?, password_hash = ?, name = ? WHERE id = ? AND kind = ?",
+            "UPDATE users SET kind = ?, username = ?, username_key = ?, \
+             password_hash = ?, name = ? WHERE id = ? AND kind = ?",
             user.kind,
             user.username.as_ref(),
             user.username_key,
@@ -101,39 +119,65 @@ impl Change {
     }
 
     pub fn rename_user(&mut self, user: &User) {
-        
         self.require(sql!(
             "UPDATE users SET name = ?, given_name = ?, family_name = ? WHERE id = ?",
             &user.name,
-            user.given_name.as_ref(), user.family_name.as_ref(), user.id
+            user.given_name.as_ref(),
+            user.family_name.as_ref(),
+            user.id
         ));
     }
 
     pub fn set_role(&mut self, user_id: UserId, role: Role) {
-        self.require(sql!("UPDATE users SET role = ? WHERE id = ?", role, user_id));
+        self.require(sql!(
+            "UPDATE users SET role = ? WHERE id = ?",
+            role,
+            user_id
+        ));
     }
 
-/// Signs the user out everywhere.
+    /// Signs the user out everywhere.
     pub fn set_password(&mut self, id: UserId, hash: &str) {
-        self.require(sql!("UPDATE users SET password_hash = ? WHERE id = ?", hash, id));
+        self.require(sql!(
+            "UPDATE users SET password_hash = ? WHERE id = ?",
+            hash,
+            id
+        ));
         self.end_logins(id);
     }
 
     /// Guards against a password that changed while it was being checked.
     pub fn expect_password(&mut self, id: UserId, hash: &str) {
         self.require(sql!(
-            "UPDATE users SET password_hash = password_hash WHERE id = ? AND password_hash = ?",
+            "UPDATE users SET password_hash = password_hash \
+             WHERE id = ? AND password_hash = ?",
             id,
             hash
         ));
     }
 
-    pub fn add_login(&mut self, id: LoginId, user_id: UserId, api_key_id: Option<ApiKeyId>, expires_at: Time) {
-        self.run(sql!("INSERT INTO logins (id, user_id, api_key_id, expires_at) VALUES (?, ?, ?, ?)", id, user_id, api_key_id, expires_at));
+    pub fn add_login(
+        &mut self,
+        id: LoginId,
+        user_id: UserId,
+        api_key_id: Option<ApiKeyId>,
+        expires_at: Time,
+    ) {
+        self.run(sql!(
+            "INSERT INTO logins (id, user_id, api_key_id, expires_at) VALUES (?, ?, ?, ?)",
+            id,
+            user_id,
+            api_key_id,
+            expires_at
+        ));
     }
 
     pub fn extend_login(&mut self, id: LoginId, expires_at: Time) {
-        self.require(sql!("UPDATE logins SET expires_at = ? WHERE id = ?", expires_at, id));
+        self.require(sql!(
+            "UPDATE logins SET expires_at = ? WHERE id = ?",
+            expires_at,
+            id
+        ));
     }
 
     pub fn add_refresh_token(&mut self, hash: [u8; 32], login_id: LoginId, expires_at: Time) {
@@ -147,7 +191,12 @@ impl Change {
 
     /// Brings the token's expiry forward, never back.
     pub fn retire_refresh_token(&mut self, hash: [u8; 32], at: Time) {
-        self.run(sql!("UPDATE refresh_tokens SET expires_at = ? WHERE hash = ? AND expires_at > ?", at, hash, at));
+        self.run(sql!(
+            "UPDATE refresh_tokens SET expires_at = ? WHERE hash = ? AND expires_at > ?",
+            at,
+            hash,
+            at
+        ));
     }
 
     pub fn end_login(&mut self, id: LoginId) {
@@ -159,12 +208,17 @@ impl Change {
     }
 
     pub fn count_login_failure(&mut self, account: [u8; 32], now: Time) {
-        self.put(LoginFailures { account, failures: 1, failed_at: now });
+        self.put(LoginFailures {
+            account,
+            failures: 1,
+            failed_at: now,
+        });
     }
 
     pub fn forget_login_failures(&mut self, account: [u8; 32]) {
-        self.run(sql!("DELETE FROM login_failures WHERE account = ?", account));
+        self.run(sql!(
+            "DELETE FROM login_failures WHERE account = ?",
+            account
+        ));
     }
-
-
 }

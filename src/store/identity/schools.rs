@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::accounts::User;
 use crate::model::{AccountKind, ApiKeyId, ClassId, RealmId, Role, SchoolId, Time, UserId, now};
 use crate::secret::sha256;
 use crate::store::Store;
-use crate::store::engine::{Change, Page, Result, StoreError, TableRow, record, sql, stored_as_word};
+use crate::store::engine::{
+    Change, Page, Result, StoreError, TableRow, record, sql, stored_as_word,
+};
 use crate::text;
-use super::accounts::User;
 
 record! {
     pub struct School in "schools" {
@@ -20,7 +22,12 @@ record! {
 
 impl School {
     pub fn new(id: SchoolId, name: String) -> Self {
-        Self { id, name_key: sha256(text::key(&name).as_bytes()), name, created_at: now() }
+        Self {
+            id,
+            name_key: sha256(text::key(&name).as_bytes()),
+            name,
+            created_at: now(),
+        }
     }
 }
 
@@ -64,10 +71,19 @@ record! {
 
 impl Store {
     pub async fn ensure_default_school(&self) -> Result<()> {
-        if self.db.one::<School>(School::select(sql!("WHERE id = ?", SchoolId::DEFAULT))).await?.is_some() {
+        if self
+            .db
+            .one::<School>(School::select(sql!("WHERE id = ?", SchoolId::DEFAULT)))
+            .await?
+            .is_some()
+        {
             return Ok(());
         }
-        match self.commit(Change::of(|change| change.add_school(&School::new(SchoolId::DEFAULT, "Default".into())))).await
+        match self
+            .commit(Change::of(|change| {
+                change.add_school(&School::new(SchoolId::DEFAULT, "Default".into()))
+            }))
+            .await
         {
             Err(StoreError::Conflict) => Ok(()),
             result => result,
@@ -78,31 +94,62 @@ impl Store {
         self.db.all(School::select(sql!("ORDER BY id"))).await
     }
 
-    pub async fn school_users(&self, school_id: SchoolId, role: Option<Role>, page: &Page<UserId>) -> Result<Vec<User>> {
-        let query = User::select(sql!("WHERE school_id = ? AND kind <> ?", school_id, AccountKind::Service)).narrowed("AND role = ?", role).page("AND id > ?", "ORDER BY id", page);
+    pub async fn school_users(
+        &self,
+        school_id: SchoolId,
+        role: Option<Role>,
+        page: &Page<UserId>,
+    ) -> Result<Vec<User>> {
+        let query = User::select(sql!(
+            "WHERE school_id = ? AND kind <> ?",
+            school_id,
+            AccountKind::Service
+        ))
+        .narrowed("AND role = ?", role)
+        .page("AND id > ?", "ORDER BY id", page);
         self.db.all(query).await
     }
 
     pub async fn api_key_hashed(&self, hash: [u8; 32]) -> Result<Option<ApiKey>> {
-        self.db.one(ApiKey::select(sql!("WHERE hash = ?", hash))).await
+        self.db
+            .one(ApiKey::select(sql!("WHERE hash = ?", hash)))
+            .await
     }
 
     pub async fn api_keys(&self, school_id: SchoolId) -> Result<Vec<ApiKey>> {
-        self.db.all(ApiKey::select(sql!("WHERE school_id = ?", school_id))).await
+        self.db
+            .all(ApiKey::select(sql!("WHERE school_id = ?", school_id)))
+            .await
     }
 
-    pub async fn user_known_as(&self, realm_id: RealmId, kind: IdentityKind, external_id: &str) -> Result<Option<User>> {
-        let known_as = sql!("JOIN identities i ON i.user_id = t.id WHERE i.realm_id = ? AND i.kind = ? AND i.external_id = ?", realm_id, kind, external_id);
+    pub async fn user_known_as(
+        &self,
+        realm_id: RealmId,
+        kind: IdentityKind,
+        external_id: &str,
+    ) -> Result<Option<User>> {
+        let known_as = sql!(
+            "JOIN identities i ON i.user_id = t.id \
+             WHERE i.realm_id = ? AND i.kind = ? AND i.external_id = ?",
+            realm_id,
+            kind,
+            external_id
+        );
         self.db.one(User::select(known_as)).await
     }
 
     pub async fn identities(&self, user_id: UserId) -> Result<Vec<Identity>> {
-        self.db.all(Identity::select(sql!("WHERE user_id = ?", user_id))).await
+        self.db
+            .all(Identity::select(sql!("WHERE user_id = ?", user_id)))
+            .await
     }
 
     pub async fn class_identities(&self, class_id: ClassId) -> Result<Vec<Identity>> {
         self.db
-            .all(Identity::select(sql!("JOIN members m ON m.user_id = t.user_id WHERE m.class_id = ?", class_id)))
+            .all(Identity::select(sql!(
+                "JOIN members m ON m.user_id = t.user_id WHERE m.class_id = ?",
+                class_id
+            )))
             .await
     }
 }
@@ -121,7 +168,21 @@ impl Change {
         self.run(sql!("DELETE FROM api_keys WHERE id = ?", id));
     }
 
-    pub fn add_identity(&mut self, realm_id: RealmId, kind: IdentityKind, external_id: &str, user_id: UserId) {
-        self.run(Identity { realm_id, kind, external_id: external_id.into(), user_id }.insert());
+    pub fn add_identity(
+        &mut self,
+        realm_id: RealmId,
+        kind: IdentityKind,
+        external_id: &str,
+        user_id: UserId,
+    ) {
+        self.run(
+            Identity {
+                realm_id,
+                kind,
+                external_id: external_id.into(),
+                user_id,
+            }
+            .insert(),
+        );
     }
 }

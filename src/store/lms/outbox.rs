@@ -1,4 +1,5 @@
-//! Grades on their way to an LMS. One replica at a time holds each, under a lease that outlasts its calls.
+//! Grades on their way to an LMS. One replica at a time holds each, under a lease that outlasts its
+//! calls.
 
 use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
@@ -6,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::locales::Text;
 use crate::model::{AssignmentId, ClassId, Time, UserId};
 use crate::store::Store;
-use crate::store::engine::{Change, Format, FromValue, Result, Value, is_marked, record, sql, stored_as_word};
+use crate::store::engine::{
+    Change, Format, FromValue, Result, Value, is_marked, record, sql, stored_as_word,
+};
 
 const LEASE: TimeDelta = TimeDelta::seconds(60);
 
@@ -44,7 +47,8 @@ pub enum DeliveryStatus {
 
 stored_as_word!(DeliveryStatus);
 
-const QUEUE_AGAIN: &str = "revision = revision + 1, status = excluded.status, failures = 0, next_at = excluded.next_at";
+const QUEUE_AGAIN: &str = "revision = revision + 1, status = excluded.status, failures = 0, \
+    next_at = excluded.next_at";
 
 record! {
     struct QueuedGrade in "grade_outbox" merging QUEUE_AGAIN {
@@ -64,52 +68,114 @@ impl FromValue for Text {
     fn from_value(value: Value) -> Option<Self> {
         let stored = String::from_value(value)?;
         // Release 1 stored the words themselves.
-        if is_marked(&stored) { REASON.unpack(&stored).ok() } else { Some(Text::Verbatim(stored)) }
+        if is_marked(&stored) {
+            REASON.unpack(&stored).ok()
+        } else {
+            Some(Text::Verbatim(stored))
+        }
     }
 }
 
 pub enum Delivered {
     Sent,
     Refused(Text),
-Retry { at: Time, reason: Text },
+    Retry { at: Time, reason: Text },
 }
 
 impl Store {
     pub async fn due_grades(&self, now: Time, limit: i64) -> Result<Vec<DueGrade>> {
-        self.db.all(sql!("SELECT assignment_id, user_id, revision, failures FROM grade_outbox WHERE next_at <= ? AND leased_until <= ? ORDER BY next_at LIMIT ?", now, now, limit)).await
+        self.db
+            .all(sql!(
+                "SELECT assignment_id, user_id, revision, failures FROM grade_outbox \
+                 WHERE next_at <= ? AND leased_until <= ? ORDER BY next_at LIMIT ?",
+                now,
+                now,
+                limit
+            ))
+            .await
     }
 
     pub async fn grade_deliveries(&self, class_id: ClassId) -> Result<Vec<Delivery>> {
-        self.db.all(sql!("SELECT o.assignment_id, a.title, o.user_id, u.name, o.status, o.reason, o.sent_at, o.next_at FROM assignments a \
-                    JOIN grade_outbox o ON o.assignment_id = a.id JOIN members m ON m.class_id = a.class_id AND m.user_id = o.user_id \
-                    JOIN users u ON u.id = o.user_id WHERE a.class_id = ?", class_id)).await
+        self.db
+            .all(sql!(
+                "SELECT o.assignment_id, a.title, o.user_id, u.name, o.status, o.reason, \
+                 o.sent_at, o.next_at FROM assignments a \
+                 JOIN grade_outbox o ON o.assignment_id = a.id \
+                 JOIN members m ON m.class_id = a.class_id AND m.user_id = o.user_id \
+                 JOIN users u ON u.id = o.user_id \
+                 WHERE a.class_id = ?",
+                class_id
+            ))
+            .await
     }
 }
 
 impl Change {
     pub fn queue_grade(&mut self, assignment_id: AssignmentId, user_id: UserId, now: Time) {
-        self.put(QueuedGrade { assignment_id, user_id, revision: 1, status: DeliveryStatus::Pending, failures: 0, next_at: now, leased_until: Time::UNIX_EPOCH });
+        self.put(QueuedGrade {
+            assignment_id,
+            user_id,
+            revision: 1,
+            status: DeliveryStatus::Pending,
+            failures: 0,
+            next_at: now,
+            leased_until: Time::UNIX_EPOCH,
+        });
     }
 
     /// Sends an assignment's grades to the LMS again.
     pub fn requeue_grades(&mut self, assignment_id: AssignmentId, now: Time) {
-        self.run(sql!("UPDATE grade_outbox SET revision = revision + 1, status = 'pending', failures = 0, next_at = ? WHERE assignment_id = ?", now, assignment_id));
+        self.run(sql!(
+            "UPDATE grade_outbox SET revision = revision + 1, status = 'pending', \
+             failures = 0, next_at = ? WHERE assignment_id = ?",
+            now,
+            assignment_id
+        ));
     }
-
 
     pub fn lease_grade(&mut self, grade: &DueGrade, now: Time) {
-        self.require(sql!("UPDATE grade_outbox SET leased_until = ?, sent_at = ? WHERE assignment_id = ? AND user_id = ? AND revision = ? AND next_at <= ? AND leased_until <= ?", now + LEASE, now, grade.assignment_id, grade.user_id, grade.revision, now, now));
+        self.require(sql!(
+            "UPDATE grade_outbox SET leased_until = ?, sent_at = ? \
+             WHERE assignment_id = ? AND user_id = ? AND revision = ? \
+             AND next_at <= ? AND leased_until <= ?",
+            now + LEASE,
+            now,
+            grade.assignment_id,
+            grade.user_id,
+            grade.revision,
+            now,
+            now
+        ));
     }
 
-    /// A grade that changed meanwhile stays pending. The next try waits a second, as Moodle tells scores apart by the second.
+    /// A grade that changed meanwhile stays pending. The next try waits a second, as Moodle tells
+    /// scores apart by the second.
     pub fn release_grade(&mut self, grade: &DueGrade, outcome: Delivered, now: Time) {
         let sets = match outcome {
-    Delivered::Sent => sql!("status = 'sent', next_at = NULL, reason = NULL"),
-    Delivered::Refused(reason) => sql!("status = 'refused', next_at = NULL, reason = ?", REASON.pack(&reason)),
-    Delivered::Retry { at, reason } => sql!("status = 'pending', next_at = ?, reason = ?", at, REASON.pack(&reason)),
-};
+            Delivered::Sent => sql!("status = 'sent', next_at = NULL, reason = NULL"),
+            Delivered::Refused(reason) => sql!(
+                "status = 'refused', next_at = NULL, reason = ?",
+                REASON.pack(&reason)
+            ),
+            Delivered::Retry { at, reason } => sql!(
+                "status = 'pending', next_at = ?, reason = ?",
+                at,
+                REASON.pack(&reason)
+            ),
+        };
         let update = sql!("UPDATE grade_outbox SET failures = failures + 1,").then(sets);
-self.run(update.then(sql!("WHERE assignment_id = ? AND user_id = ? AND revision = ?", grade.assignment_id, grade.user_id, grade.revision)));
-        self.run(sql!("UPDATE grade_outbox SET leased_until = ? WHERE assignment_id = ? AND user_id = ?", now + TimeDelta::seconds(1), grade.assignment_id, grade.user_id));
+        self.run(update.then(sql!(
+            "WHERE assignment_id = ? AND user_id = ? AND revision = ?",
+            grade.assignment_id,
+            grade.user_id,
+            grade.revision
+        )));
+        self.run(sql!(
+            "UPDATE grade_outbox SET leased_until = ? \
+             WHERE assignment_id = ? AND user_id = ?",
+            now + TimeDelta::seconds(1),
+            grade.assignment_id,
+            grade.user_id
+        ));
     }
 }

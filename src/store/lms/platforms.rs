@@ -1,6 +1,8 @@
 //! LMS platforms, what their courses and links map to, and the tool's keys.
 
-use crate::model::{AssignmentId, ClassId, DeploymentId, PlatformId, Reach, SchoolId, SigningKeyId, Time};
+use crate::model::{
+    AssignmentId, ClassId, DeploymentId, PlatformId, Reach, SchoolId, SigningKeyId, Time,
+};
 use crate::store::Store;
 use crate::store::engine::{Change, Result, TableRow, record, sql};
 
@@ -60,16 +62,16 @@ record! {
     }
 }
 
-
-
 pub struct LinkedCourse {
- pub course: Course,
- pub platform: Platform,
+    pub course: Course,
+    pub platform: Platform,
 }
 
 impl Store {
     pub async fn platform(&self, id: PlatformId) -> Result<Option<Platform>> {
-        self.db.one(Platform::select(sql!("WHERE id = ?", id))).await
+        self.db
+            .one(Platform::select(sql!("WHERE id = ?", id)))
+            .await
     }
 
     pub async fn platforms(&self, reach: Reach) -> Result<Vec<Platform>> {
@@ -82,38 +84,73 @@ impl Store {
 
     /// In every school, since a login names none.
     pub async fn platforms_of_issuer(&self, issuer: &str) -> Result<Vec<Platform>> {
-        self.db.all(Platform::select(sql!("WHERE issuer = ?", issuer))).await
+        self.db
+            .all(Platform::select(sql!("WHERE issuer = ?", issuer)))
+            .await
     }
 
     pub async fn deployments(&self, platform_id: PlatformId) -> Result<Vec<Deployment>> {
-        self.db.all(Deployment::select(sql!("WHERE platform_id = ? ORDER BY id", platform_id))).await
+        self.db
+            .all(Deployment::select(sql!(
+                "WHERE platform_id = ? ORDER BY id",
+                platform_id
+            )))
+            .await
     }
 
-    pub async fn course(&self, deployment_id: DeploymentId, context_id: &str) -> Result<Option<Course>> {
-        self.db.one(Course::select(sql!("WHERE deployment_id = ? AND context_id = ?", deployment_id, context_id))).await
+    pub async fn course(
+        &self,
+        deployment_id: DeploymentId,
+        context_id: &str,
+    ) -> Result<Option<Course>> {
+        self.db
+            .one(Course::select(sql!(
+                "WHERE deployment_id = ? AND context_id = ?",
+                deployment_id,
+                context_id
+            )))
+            .await
     }
 
     pub async fn course_of_class(&self, class_id: ClassId) -> Result<Option<LinkedCourse>> {
-        let course = self.db.one(Course::select(sql!("WHERE class_id = ?", class_id))).await?;
-        let platform = Platform::select(sql!("JOIN lti_deployments d ON d.platform_id = t.id JOIN lti_courses c ON c.deployment_id = d.id WHERE c.class_id = ?", class_id));
+        let course = self
+            .db
+            .one(Course::select(sql!("WHERE class_id = ?", class_id)))
+            .await?;
+        let platform = Platform::select(sql!(
+            "JOIN lti_deployments d ON d.platform_id = t.id \
+             JOIN lti_courses c ON c.deployment_id = d.id \
+             WHERE c.class_id = ?",
+            class_id
+        ));
         let platform = self.db.one(platform).await?;
-        Ok(course.zip(platform).map(|(course, platform)| LinkedCourse { course, platform }))
+        Ok(course
+            .zip(platform)
+            .map(|(course, platform)| LinkedCourse { course, platform }))
     }
 
     pub async fn link(&self, class_id: ClassId, link_id: &str) -> Result<Option<Link>> {
-        self.db.one(Link::select(sql!("WHERE class_id = ? AND link_id = ?", class_id, link_id))).await
+        self.db
+            .one(Link::select(sql!(
+                "WHERE class_id = ? AND link_id = ?",
+                class_id,
+                link_id
+            )))
+            .await
     }
 
     pub async fn link_of_assignment(&self, assignment_id: AssignmentId) -> Result<Option<Link>> {
-        self.db.one(Link::select(sql!("WHERE assignment_id = ?", assignment_id))).await
+        self.db
+            .one(Link::select(sql!("WHERE assignment_id = ?", assignment_id)))
+            .await
     }
 
     /// Newest first.
     pub async fn signing_keys(&self) -> Result<Vec<SigningKey>> {
-        self.db.all(SigningKey::select(sql!("ORDER BY generation DESC"))).await
+        self.db
+            .all(SigningKey::select(sql!("ORDER BY generation DESC")))
+            .await
     }
-
-
 }
 
 impl Change {
@@ -123,7 +160,12 @@ impl Change {
 
     /// Its classes and users stay, but can no longer be reached from the LMS.
     pub fn delete_platform(&mut self, id: PlatformId) {
-        self.run(sql!("DELETE FROM lti_links WHERE class_id IN (SELECT c.class_id FROM lti_courses c JOIN lti_deployments d ON d.id = c.deployment_id WHERE d.platform_id = ?)", id));
+        self.run(sql!(
+            "DELETE FROM lti_links WHERE class_id IN (SELECT c.class_id \
+             FROM lti_courses c JOIN lti_deployments d ON d.id = c.deployment_id \
+             WHERE d.platform_id = ?)",
+            id
+        ));
         self.run(sql!("DELETE FROM lti_platforms WHERE id = ?", id));
     }
 
@@ -145,7 +187,8 @@ impl Change {
     pub fn save_link(&mut self, link: &Link, replaces: Option<AssignmentId>) {
         match replaces {
             Some(old) => self.require(sql!(
-                "UPDATE lti_links SET assignment_id = ?, line_item_url = ?, line_items_url = ? WHERE assignment_id = ?",
+                "UPDATE lti_links SET assignment_id = ?, line_item_url = ?, \
+                 line_items_url = ? WHERE assignment_id = ?",
                 link.assignment_id,
                 link.line_item_url.as_ref(),
                 link.line_items_url.as_ref(),
@@ -155,15 +198,12 @@ impl Change {
         }
     }
 
-
-
     /// Keeps only the key before it, which platforms may still be checking against.
     pub fn add_signing_key(&mut self, key: &SigningKey) {
         self.run(key.insert());
-        self.run(sql!("DELETE FROM lti_keys WHERE generation < ?", key.generation - 1));
+        self.run(sql!(
+            "DELETE FROM lti_keys WHERE generation < ?",
+            key.generation - 1
+        ));
     }
-
-
-
-
 }

@@ -23,22 +23,37 @@ impl Store {
             now
         );
         let body: Option<String> = self.db.value(query).await?;
-body.as_deref().map(from_json).transpose()
+        body.as_deref().map(from_json).transpose()
     }
-
 }
 
 impl Change {
     /// Returns the secret.
-    pub fn issue_ticket<T: Ticket>(&mut self, ticket: &T, user_id: Option<UserId>, now: Time) -> String {
-        let (secret, expires_at) = (crate::secret::token(), now + chrono::TimeDelta::minutes(T::MINUTES));
-        self.run(sql!("INSERT INTO tickets (hash, kind, user_id, expires_at, body) VALUES (?, ?, ?, ?, ?)", sha256(secret.as_bytes()), T::KIND, user_id, expires_at, to_json(ticket)));
+    pub fn issue_ticket<T: Ticket>(
+        &mut self,
+        ticket: &T,
+        user_id: Option<UserId>,
+        now: Time,
+    ) -> String {
+        let secret = crate::secret::token();
+        let expires_at = now + chrono::TimeDelta::minutes(T::MINUTES);
+        self.run(sql!(
+            "INSERT INTO tickets (hash, kind, user_id, expires_at, body) \
+             VALUES (?, ?, ?, ?, ?)",
+            sha256(secret.as_bytes()),
+            T::KIND,
+            user_id,
+            expires_at,
+            to_json(ticket)
+        ));
         secret
     }
 
     /// Fails if another request, on any replica, used it first.
     pub fn use_ticket(&mut self, secret: &str) {
-        self.require(sql!("DELETE FROM tickets WHERE hash = ?", sha256(secret.as_bytes())));
+        self.require(sql!(
+            "DELETE FROM tickets WHERE hash = ?",
+            sha256(secret.as_bytes())
+        ));
     }
-
 }

@@ -1,4 +1,5 @@
-//! Leaderboards: each player's best, and a count of players at each score. Every read is a short index range.
+//! Leaderboards: each player's best, and a count of players at each score. Every read is a short
+//! index range.
 
 use crate::model::{Id, Time, UserId};
 use crate::store::Store;
@@ -23,8 +24,9 @@ record! {
     }
 }
 
-const BESTS_OF: &str = "SELECT b.user_id, (SELECT nickname FROM users WHERE id = b.user_id) nickname, -b.negated_score score, b.achieved_at FROM bests b WHERE b.board = ?";
-
+const BESTS_OF: &str = "SELECT b.user_id, (SELECT nickname FROM users \
+    WHERE id = b.user_id) nickname, -b.negated_score score, b.achieved_at \
+    FROM bests b WHERE b.board = ?";
 
 record! {
     pub struct BoardScore {
@@ -77,36 +79,82 @@ fn shard(user_id: UserId) -> i64 {
 impl Store {
     /// The user's scores on any of these boards, by key.
     pub async fn best_scores(&self, user_id: UserId, boards: &[Board]) -> Result<Vec<BoardScore>> {
-        let query = sql!("SELECT board, -negated_score score FROM bests WHERE user_id = ? AND board IN", user_id);
-        self.db.all(query.then(Sql::list(boards.iter().map(|board| &board.key)))).await
+        let query = sql!(
+            "SELECT board, -negated_score score FROM bests WHERE user_id = ? AND board IN",
+            user_id
+        );
+        self.db
+            .all(query.then(Sql::list(boards.iter().map(|board| &board.key))))
+            .await
     }
 
     pub async fn best_of(&self, board: &Board, user_id: UserId) -> Result<Option<Best>> {
-        self.db.one(sql!(BESTS_OF, &board.key).then(sql!("AND b.user_id = ?", user_id))).await
+        self.db
+            .one(sql!(BESTS_OF, &board.key).then(sql!("AND b.user_id = ?", user_id)))
+            .await
     }
 
     pub async fn top(&self, board: &Board, limit: i64) -> Result<Vec<Best>> {
-        let order = sql!("ORDER BY b.negated_score, b.achieved_at, b.user_id LIMIT ?", limit);
-self.db.all(sql!(BESTS_OF, &board.key).then(order)).await
+        let order = sql!(
+            "ORDER BY b.negated_score, b.achieved_at, b.user_id LIMIT ?",
+            limit
+        );
+        self.db.all(sql!(BESTS_OF, &board.key).then(order)).await
     }
 
     /// The entries next above or below `from`, nearest first.
-    pub async fn neighbours(&self, board: &Board, from: &Best, side: Side, limit: i64) -> Result<Vec<Best>> {
-        let Best { user_id, score, achieved_at, .. } = *from;
+    pub async fn neighbours(
+        &self,
+        board: &Board,
+        from: &Best,
+        side: Side,
+        limit: i64,
+    ) -> Result<Vec<Best>> {
+        let Best {
+            user_id,
+            score,
+            achieved_at,
+            ..
+        } = *from;
         // Two plain ranges, because MySQL won't use an index for a comparison of rows.
         let tied = match side {
-            Side::Above => sql!("AND b.negated_score = ? AND b.achieved_at <= ? AND (b.achieved_at <> ? OR b.user_id < ?) ORDER BY b.achieved_at DESC, b.user_id DESC", -score, achieved_at, achieved_at, user_id),
-            Side::Below => sql!("AND b.negated_score = ? AND b.achieved_at >= ? AND (b.achieved_at <> ? OR b.user_id > ?) ORDER BY b.achieved_at, b.user_id", -score, achieved_at, achieved_at, user_id),
+            Side::Above => sql!(
+                "AND b.negated_score = ? AND b.achieved_at <= ? \
+                 AND (b.achieved_at <> ? OR b.user_id < ?) \
+                 ORDER BY b.achieved_at DESC, b.user_id DESC",
+                -score,
+                achieved_at,
+                achieved_at,
+                user_id
+            ),
+            Side::Below => sql!(
+                "AND b.negated_score = ? AND b.achieved_at >= ? \
+                 AND (b.achieved_at <> ? OR b.user_id > ?) \
+                 ORDER BY b.achieved_at, b.user_id",
+                -score,
+                achieved_at,
+                achieved_at,
+                user_id
+            ),
         };
         let beyond = match side {
-            Side::Above => sql!("AND b.negated_score < ? ORDER BY b.negated_score DESC, b.achieved_at DESC, b.user_id DESC", -score),
-            Side::Below => sql!("AND b.negated_score > ? ORDER BY b.negated_score, b.achieved_at, b.user_id", -score),
+            Side::Above => sql!(
+                "AND b.negated_score < ? \
+                 ORDER BY b.negated_score DESC, b.achieved_at DESC, b.user_id DESC",
+                -score
+            ),
+            Side::Below => sql!(
+                "AND b.negated_score > ? ORDER BY b.negated_score, b.achieved_at, b.user_id",
+                -score
+            ),
         };
         let mut found = Vec::new();
         for range in [tied, beyond] {
             let wanted = limit - found.len() as i64;
             if wanted > 0 {
-                let query = sql!(BESTS_OF, &board.key).then(range).then(sql!("LIMIT ?", wanted));
+                let query = sql!(BESTS_OF, &board.key)
+                    .then(range)
+                    .then(sql!("LIMIT ?", wanted));
                 found.extend(self.db.all::<Best>(query).await?);
             }
         }
@@ -116,19 +164,50 @@ self.db.all(sql!(BESTS_OF, &board.key).then(order)).await
     /// Each score with the number of players who hold it.
     pub async fn score_counts(&self, board: &Board) -> Result<Vec<ScoreCount>> {
         self.db
-            .all(sql!("SELECT -negated_score score, SUM(players) players FROM best_counts WHERE board = ? GROUP BY negated_score", &board.key))
+            .all(sql!(
+                "SELECT -negated_score score, SUM(players) players FROM best_counts \
+                 WHERE board = ? GROUP BY negated_score",
+                &board.key
+            ))
             .await
     }
 }
 
 impl Change {
     /// `previous` is the score that this beats, which must still be the stored one.
-    pub fn set_best(&mut self, board: &Board, user_id: UserId, previous: Option<i64>, score: i64, at: Time) {
-        let count = |score: i64, players| CountChange { board: board.key.clone(), negated_score: -score, shard: shard(user_id), players, expires_at: board.expires_at };
-match previous {
-None => self.put(NewBest { user_id, board: board.key.clone(), negated_score: -score, achieved_at: at, expires_at: board.expires_at }),
+    pub fn set_best(
+        &mut self,
+        board: &Board,
+        user_id: UserId,
+        previous: Option<i64>,
+        score: i64,
+        at: Time,
+    ) {
+        let count = |score: i64, players| CountChange {
+            board: board.key.clone(),
+            negated_score: -score,
+            shard: shard(user_id),
+            players,
+            expires_at: board.expires_at,
+        };
+        match previous {
+            None => self.put(NewBest {
+                user_id,
+                board: board.key.clone(),
+                negated_score: -score,
+                achieved_at: at,
+                expires_at: board.expires_at,
+            }),
             Some(previous) => {
-                self.require(sql!("UPDATE bests SET negated_score = ?, achieved_at = ? WHERE user_id = ? AND board = ? AND negated_score = ?", -score, at, user_id, &board.key, -previous));
+                self.require(sql!(
+                    "UPDATE bests SET negated_score = ?, achieved_at = ? \
+                     WHERE user_id = ? AND board = ? AND negated_score = ?",
+                    -score,
+                    at,
+                    user_id,
+                    &board.key,
+                    -previous
+                ));
                 self.put(count(previous, -1));
             }
         }
@@ -137,7 +216,17 @@ None => self.put(NewBest { user_id, board: board.key.clone(), negated_score: -sc
 
     pub(in crate::store) fn withdraw_from_boards(&mut self, user_id: UserId) {
         // Locks the user first, so that no new best slips in between the count and the erasure.
-        self.run(sql!("UPDATE users SET seen_at = seen_at WHERE id = ?", user_id));
-        self.run(sql!("UPDATE best_counts SET players = players - 1 WHERE shard = ? AND (board, negated_score) IN (SELECT board, negated_score FROM bests WHERE user_id = ?)", shard(user_id), user_id));
+        self.run(sql!(
+            "UPDATE users SET seen_at = seen_at WHERE id = ?",
+            user_id
+        ));
+        self.run(sql!(
+            "UPDATE best_counts SET players = players - 1 \
+             WHERE shard = ? AND (board, negated_score) IN \
+             (SELECT board, negated_score FROM bests \
+             WHERE user_id = ?)",
+            shard(user_id),
+            user_id
+        ));
     }
 }

@@ -6,9 +6,13 @@
 use crate::store::engine::Format;
 
 /// `sessions.state`: a `Play`.
-pub const STATE: Format = Format { upgrades: &[words_may_be_keys] };
+pub const STATE: Format = Format {
+    upgrades: &[words_may_be_keys],
+};
 /// `turns.body`: a `Turn`.
-pub const TURN: Format = Format { upgrades: &[words_may_be_keys] };
+pub const TURN: Format = Format {
+    upgrades: &[words_may_be_keys],
+};
 /// `learners.profile`: a `Learner`.
 pub const LEARNER: Format = Format { upgrades: &[] };
 /// `rolls.body`: a `FreeRoll`.

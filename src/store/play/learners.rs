@@ -1,10 +1,10 @@
 //! Each child's ratings.
 
+use super::formats::LEARNER;
 use crate::games::Learner;
 use crate::model::UserId;
 use crate::store::Store;
 use crate::store::engine::{Change, Result, record, sql};
-use super::formats::LEARNER;
 
 const REPLACE: &str = "profile = excluded.profile";
 
@@ -31,6 +31,9 @@ impl Change {
     /// The last write wins: a child who answers in two games at the same instant loses one nudge
     /// to a rating, no more.
     pub fn save_learner(&mut self, user_id: UserId, learner: &Learner) {
-        self.put(LearnerRow { user_id, profile: LEARNER.pack(learner) });
+        self.put(LearnerRow {
+            user_id,
+            profile: LEARNER.pack(learner),
+        });
     }
 }

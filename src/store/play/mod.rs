@@ -1,10 +1,10 @@
 //! Sessions, turns, running counts and leaderboards. It may import `engine` and `identity`.
 
 pub mod boards;
-pub mod progress;
-pub mod replies;
-pub mod sessions;
 mod formats;
 pub mod learners;
+pub mod progress;
+pub mod replies;
 pub mod rolls;
+pub mod sessions;
 pub mod turns;

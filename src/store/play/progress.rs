@@ -1,15 +1,17 @@
-//! Running counts, kept in the transaction of each answer and each ending, so that no report scans history.
+//! Running counts, kept in the transaction of each answer and each ending, so that no report scans
+//! history.
 //!
-//! Each count is kept for the user's own eyes (the scope is their id), and again for each class that may see the game.
+//! Each count is kept for the user's own eyes (the scope is their id), and again for each class
+//! that may see the game.
 
 use serde::{Deserialize, Serialize};
 
+use super::sessions::SessionRecord;
 use crate::games::Status;
 use crate::maths::Evidence;
 use crate::model::{ClassId, ScopeId, SessionId, Time, UserId};
 use crate::store::Store;
 use crate::store::engine::{Change, Result, record, sql, stored_as_word};
-use super::sessions::SessionRecord;
 
 /// A longer answer means that the child was away, so it counts as this long.
 const LONGEST_MILLIS: i64 = 120_000;
@@ -60,7 +62,10 @@ record! {
     }
 }
 
-const ADD_TRY: &str = "tries = tries + 1, correct = correct + excluded.correct, log_millis = log_millis + excluded.log_millis, recent = (recent * 2 + excluded.recent) % 1024, last_at = excluded.last_at";
+const ADD_TRY: &str = "tries = tries + 1, correct = correct + excluded.correct, \
+    log_millis = log_millis + excluded.log_millis, \
+    recent = (recent * 2 + excluded.recent) % 1024, \
+    last_at = excluded.last_at";
 
 record! {
     struct OneTry in "tallies" merging ADD_TRY {
@@ -77,7 +82,14 @@ record! {
     }
 }
 
-const ADD_GAME: &str = "played = played + 1, finished = finished + excluded.finished, points = points + excluded.points, perfect_lines = perfect_lines + excluded.perfect_lines, millis = millis + excluded.millis, best_score = CASE WHEN excluded.best_score > best_score THEN excluded.best_score ELSE best_score END, best_millis = CASE WHEN best_millis IS NULL OR excluded.best_millis < best_millis THEN excluded.best_millis ELSE best_millis END";
+const ADD_GAME: &str = "played = played + 1, finished = finished + excluded.finished, \
+    points = points + excluded.points, \
+    perfect_lines = perfect_lines + excluded.perfect_lines, \
+    millis = millis + excluded.millis, \
+    best_score = CASE WHEN excluded.best_score > best_score \
+    THEN excluded.best_score ELSE best_score END, \
+    best_millis = CASE WHEN best_millis IS NULL OR excluded.best_millis < best_millis \
+    THEN excluded.best_millis ELSE best_millis END";
 
 record! {
     struct OneGame in "totals" merging ADD_GAME {
@@ -106,19 +118,47 @@ record! {
 
 impl Store {
     pub async fn tallies(&self, user_id: UserId, kind: TallyKind) -> Result<Vec<Tally>> {
-        self.db.all(sql!("SELECT topic, tries, correct, log_millis FROM tallies WHERE user_id = ? AND scope_id = ? AND kind = ?", user_id, user_id, kind)).await
+        self.db
+            .all(sql!(
+                "SELECT topic, tries, correct, log_millis FROM tallies \
+                 WHERE user_id = ? AND scope_id = ? AND kind = ?",
+                user_id,
+                user_id,
+                kind
+            ))
+            .await
     }
 
     /// The points from ended and open games alike, read at one instant.
     pub async fn points_so_far(&self, user_id: UserId, game: &str) -> Result<i64> {
-        let points = self.db.value(sql!("SELECT COALESCE((SELECT points FROM totals WHERE user_id = ? AND scope_id = ? AND game = ?), 0) + \
-                    (SELECT COALESCE(SUM(score), 0) FROM sessions WHERE user_id = ? AND status = ? AND game = ?)", user_id, user_id, game, user_id, Status::Active, game)).await?;
+        let points = self
+            .db
+            .value(sql!(
+                "SELECT COALESCE((SELECT points FROM totals \
+                 WHERE user_id = ? AND scope_id = ? AND game = ?), 0) + \
+                 (SELECT COALESCE(SUM(score), 0) FROM sessions \
+                 WHERE user_id = ? AND status = ? AND game = ?)",
+                user_id,
+                user_id,
+                game,
+                user_id,
+                Status::Active,
+                game
+            ))
+            .await?;
         Ok(points.unwrap_or(0))
     }
 
     pub async fn totals(&self, user_id: UserId) -> Result<Vec<GameTotals>> {
-        self.db.all(sql!("SELECT game, played, finished, points, perfect_lines, millis, best_score, best_millis FROM totals \
-                    WHERE user_id = ? AND scope_id = ?", user_id, user_id)).await
+        self.db
+            .all(sql!(
+                "SELECT game, played, finished, points, perfect_lines, millis, \
+                 best_score, best_millis FROM totals \
+                 WHERE user_id = ? AND scope_id = ?",
+                user_id,
+                user_id
+            ))
+            .await
     }
 }
 
@@ -133,29 +173,62 @@ impl Change {
         session: &SessionRecord,
         kind: TallyKind,
         topic: &str,
-        evidence: &Evidence, now: Time) {
-let Evidence { correct, millis, .. } = *evidence;
+        evidence: &Evidence,
+        now: Time,
+    ) {
+        let Evidence {
+            correct, millis, ..
+        } = *evidence;
         let log_millis = (1000.0 * (millis.clamp(1, LONGEST_MILLIS) as f64).ln()).round() as i64;
         for scope_id in scopes(session) {
-            self.put(OneTry { user_id: session.user_id, scope_id, kind, topic: topic.into(), tries: 1, correct, log_millis, recent: correct, last_at: now });
+            self.put(OneTry {
+                user_id: session.user_id,
+                scope_id,
+                kind,
+                topic: topic.into(),
+                tries: 1,
+                correct,
+                log_millis,
+                recent: correct,
+                last_at: now,
+            });
         }
     }
 
     pub fn note_mistake(&mut self, session: &SessionRecord, code: &str) {
         for &class_id in &session.class_ids {
-            self.put(NewMistake { class_id, code: code.into(), session_id: session.id, version: session.play.standing().version, user_id: session.user_id });
+            self.put(NewMistake {
+                class_id,
+                code: code.into(),
+                session_id: session.id,
+                version: session.play.standing().version,
+                user_id: session.user_id,
+            });
         }
     }
 
     pub fn count_ended_game(&mut self, session: &SessionRecord) {
-        let (play, standing) = (&session.play, session.play.standing());
+        let play = &session.play;
+        let standing = session.play.standing();
         let finished = matches!(standing.status, Status::Won | Status::Completed);
-        let millis =
-            standing.finished_at.filter(|_| finished).map(|end| (end - standing.started_at).num_milliseconds().max(0));
+        let millis = standing
+            .finished_at
+            .filter(|_| finished)
+            .map(|end| (end - standing.started_at).num_milliseconds().max(0));
         let perfect_lines = play.figures().perfect_lines.unwrap_or(0);
         for scope_id in scopes(session) {
-            self.put(
-                OneGame { user_id: session.user_id, scope_id, game: play.game().into(), played: 1, finished, points: standing.score, perfect_lines, millis: millis.unwrap_or(0), best_score: standing.score, best_millis: millis });
+            self.put(OneGame {
+                user_id: session.user_id,
+                scope_id,
+                game: play.game().into(),
+                played: 1,
+                finished,
+                points: standing.score,
+                perfect_lines,
+                millis: millis.unwrap_or(0),
+                best_score: standing.score,
+                best_millis: millis,
+            });
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Replies kept for retries. They are most of what a move writes, so they are stored as size-prefixed LZ4 blocks.
+//! Replies kept for retries. They are most of what a move writes, so they are stored as
+//! size-prefixed LZ4 blocks.
 
 use uuid::Uuid;
 
@@ -24,16 +25,45 @@ record! {
 
 impl Store {
     pub async fn reply(&self, user_id: UserId, key_hash: Uuid) -> Result<Option<Reply>> {
-        let query = KeptReply::select(sql!("WHERE user_id = ? AND key_hash = ?", user_id, key_hash));
-let Some(KeptReply { fingerprint, body: block, .. }) = self.db.one(query).await? else { return Ok(None) };
-        let body = lz4_flex::decompress_size_prepended(&block).ok().and_then(|bytes| String::from_utf8(bytes).ok());
-        Ok(Some(Reply { fingerprint, body: body.ok_or_else(|| StoreError::Corrupt("a kept reply".into()))? }))
+        let query = KeptReply::select(sql!(
+            "WHERE user_id = ? AND key_hash = ?",
+            user_id,
+            key_hash
+        ));
+        let Some(KeptReply {
+            fingerprint,
+            body: block,
+            ..
+        }) = self.db.one(query).await?
+        else {
+            return Ok(None);
+        };
+        let body = lz4_flex::decompress_size_prepended(&block)
+            .ok()
+            .and_then(|bytes| String::from_utf8(bytes).ok());
+        Ok(Some(Reply {
+            fingerprint,
+            body: body.ok_or_else(|| StoreError::Corrupt("a kept reply".into()))?,
+        }))
     }
 }
 
 impl Change {
-    pub fn keep_reply(&mut self, user_id: UserId, key_hash: Uuid, fingerprint: Uuid, body: &str, now: Time) {
+    pub fn keep_reply(
+        &mut self,
+        user_id: UserId,
+        key_hash: Uuid,
+        fingerprint: Uuid,
+        body: &str,
+        now: Time,
+    ) {
         let block = lz4_flex::compress_prepend_size(body.as_bytes());
-        self.put(KeptReply { user_id, key_hash, fingerprint, created_at: now, body: block });
+        self.put(KeptReply {
+            user_id,
+            key_hash,
+            fingerprint,
+            created_at: now,
+            body: block,
+        });
     }
 }

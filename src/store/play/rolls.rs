@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::formats::ROLL;
 use crate::dice::Rolled;
 use crate::model::{RollId, Time, UserId};
 use crate::store::Store;
 use crate::store::engine::{Change, Result, is_marked, record, sql};
-use super::formats::ROLL;
 
 #[derive(Serialize, Deserialize)]
 pub struct FreeRoll {
@@ -25,12 +25,20 @@ record! {
 }
 
 fn read(body: String) -> Result<FreeRoll> {
-    if is_marked(&body) { ROLL.unpack(&body) } else { ROLL.read(1, &body) }
+    if is_marked(&body) {
+        ROLL.unpack(&body)
+    } else {
+        ROLL.read(1, &body)
+    }
 }
 
 impl Store {
     pub async fn roll(&self, user_id: UserId, id: RollId) -> Result<Option<FreeRoll>> {
-        let query = sql!("SELECT body FROM rolls WHERE user_id = ? AND id = ?", user_id, id);
+        let query = sql!(
+            "SELECT body FROM rolls WHERE user_id = ? AND id = ?",
+            user_id,
+            id
+        );
         self.db.value(query).await?.map(read).transpose()
     }
 
@@ -42,6 +50,10 @@ impl Store {
 
 impl Change {
     pub fn add_roll(&mut self, user_id: UserId, roll: &FreeRoll) {
-        self.put(RollRow { id: roll.id, user_id, body: ROLL.pack(roll) });
+        self.put(RollRow {
+            id: roll.id,
+            user_id,
+            body: ROLL.pack(roll),
+        });
     }
 }

@@ -1,11 +1,11 @@
 //! The log of each game's turns.
 
+use super::formats::TURN;
+use super::sessions::SessionRecord;
 use crate::games::kit::{Turn, TurnKind};
 use crate::model::{SessionId, Time};
 use crate::store::Store;
 use crate::store::engine::{Change, Page, Result, TableRow, is_marked, record, sql, to_json};
-use super::formats::TURN;
-use super::sessions::SessionRecord;
 
 record! {
     pub struct LoggedTurn in "turns" {
@@ -34,14 +34,27 @@ pub fn read_turn(kind: TurnKind, body: &str) -> Result<Turn> {
 
 impl Store {
     /// Oldest first.
-    pub async fn turns(&self, session_id: SessionId, kind: Option<TurnKind>, page: &Page<u32>) -> Result<Vec<LoggedTurn>> {
-        let query = LoggedTurn::select(sql!("WHERE session_id = ?", session_id)).narrowed("AND kind = ?", kind).page("AND version > ?", "ORDER BY version", page);
+    pub async fn turns(
+        &self,
+        session_id: SessionId,
+        kind: Option<TurnKind>,
+        page: &Page<u32>,
+    ) -> Result<Vec<LoggedTurn>> {
+        let query = LoggedTurn::select(sql!("WHERE session_id = ?", session_id))
+            .narrowed("AND kind = ?", kind)
+            .page("AND version > ?", "ORDER BY version", page);
         self.db.all(query).await
     }
 }
 
 impl Change {
     pub fn log_turn(&mut self, session: &SessionRecord, turn: &Turn, now: Time) {
-        self.put(LoggedTurn { session_id: session.id, version: session.play.standing().version, kind: turn.kind(), created_at: now, body: TURN.pack(turn) });
+        self.put(LoggedTurn {
+            session_id: session.id,
+            version: session.play.standing().version,
+            kind: turn.kind(),
+            created_at: now,
+            body: TURN.pack(turn),
+        });
     }
 }

@@ -40,30 +40,53 @@ impl Attempt {
     }
 }
 
-
-
-
 impl Store {
     pub async fn assignment(&self, id: AssignmentId) -> Result<Option<Assignment>> {
-        self.db.one(Assignment::select(sql!("WHERE id = ?", id))).await
+        self.db
+            .one(Assignment::select(sql!("WHERE id = ?", id)))
+            .await
     }
 
     /// Newest first.
-    pub async fn assignments(&self, class_id: ClassId, page: &Page<AssignmentId>) -> Result<Vec<Assignment>> {
+    pub async fn assignments(
+        &self,
+        class_id: ClassId,
+        page: &Page<AssignmentId>,
+    ) -> Result<Vec<Assignment>> {
         let query = Assignment::select(sql!("WHERE class_id = ?", class_id));
-self.db.all(query.page("AND id < ?", "ORDER BY id DESC", page)).await
+        self.db
+            .all(query.page("AND id < ?", "ORDER BY id DESC", page))
+            .await
     }
 
     /// Those that have opened in any of the pupil's classes, newest first.
-    pub async fn assignments_of_pupil(&self, user_id: UserId, now: Time, page: &Page<AssignmentId>) -> Result<Vec<Assignment>> {
-        let query = Assignment::select(sql!("JOIN members m ON m.class_id = t.class_id WHERE m.user_id = ? AND m.role = 'pupil' AND (t.opens_at IS NULL OR t.opens_at <= ?)", user_id, now));
-self.db.all(query.page("AND t.id < ?", "ORDER BY t.id DESC", page)).await
+    pub async fn assignments_of_pupil(
+        &self,
+        user_id: UserId,
+        now: Time,
+        page: &Page<AssignmentId>,
+    ) -> Result<Vec<Assignment>> {
+        let query = Assignment::select(sql!(
+            "JOIN members m ON m.class_id = t.class_id \
+             WHERE m.user_id = ? AND m.role = 'pupil' \
+             AND (t.opens_at IS NULL OR t.opens_at <= ?)",
+            user_id,
+            now
+        ));
+        self.db
+            .all(query.page("AND t.id < ?", "ORDER BY t.id DESC", page))
+            .await
     }
 
     /// First attempt first.
-    pub async fn attempts(&self, assignment_id: AssignmentId, user_id: UserId) -> Result<Vec<Attempt>> {
+    pub async fn attempts(
+        &self,
+        assignment_id: AssignmentId,
+        user_id: UserId,
+    ) -> Result<Vec<Attempt>> {
         self.db
-            .all(Attempt::select(sql!("WHERE assignment_id = ? AND user_id = ? ORDER BY number",
+            .all(Attempt::select(sql!(
+                "WHERE assignment_id = ? AND user_id = ? ORDER BY number",
                 assignment_id,
                 user_id
             )))
@@ -72,7 +95,8 @@ self.db.all(query.page("AND t.id < ?", "ORDER BY t.id DESC", page)).await
 
     pub async fn attempts_of_user(&self, user_id: UserId) -> Result<Vec<Attempt>> {
         self.db
-            .all(Attempt::select(sql!("JOIN sessions s ON s.id = t.session_id WHERE s.user_id = ? ORDER BY s.id",
+            .all(Attempt::select(sql!(
+                "JOIN sessions s ON s.id = t.session_id WHERE s.user_id = ? ORDER BY s.id",
                 user_id
             )))
             .await
@@ -80,7 +104,10 @@ self.db.all(query.page("AND t.id < ?", "ORDER BY t.id DESC", page)).await
 
     pub async fn attempts_in_class(&self, class_id: ClassId) -> Result<Vec<Attempt>> {
         self.db
-            .all(Attempt::select(sql!("JOIN assignments a ON a.id = t.assignment_id WHERE a.class_id = ?", class_id)))
+            .all(Attempt::select(sql!(
+                "JOIN assignments a ON a.id = t.assignment_id WHERE a.class_id = ?",
+                class_id
+            )))
             .await
     }
 }
@@ -91,14 +118,34 @@ impl Change {
     }
 
     pub fn update_assignment(&mut self, new: &Assignment, now: Time) {
-        self.require(sql!("UPDATE assignments SET title = ?, opens_at = ?, due_at = ?, max_attempts = ?, grading = ? WHERE id = ?", &new.title, new.opens_at, new.due_at, new.max_attempts, new.grading, new.id));
+        self.require(sql!(
+            "UPDATE assignments SET title = ?, opens_at = ?, due_at = ?, \
+             max_attempts = ?, grading = ? WHERE id = ?",
+            &new.title,
+            new.opens_at,
+            new.due_at,
+            new.max_attempts,
+            new.grading,
+            new.id
+        ));
         // Open attempts are looked at again under the new due time.
-        self.run(sql!("UPDATE sessions SET wake_at = ? WHERE finished_at IS NULL AND id IN (SELECT session_id FROM attempts WHERE assignment_id = ?)", now, new.id));
+        self.run(sql!(
+            "UPDATE sessions SET wake_at = ? \
+             WHERE finished_at IS NULL AND id IN (SELECT session_id FROM attempts \
+             WHERE assignment_id = ?)",
+            now,
+            new.id
+        ));
     }
 
     /// Its games stay with their players.
     pub fn delete_assignment(&mut self, id: AssignmentId) {
-        self.run(sql!("UPDATE sessions SET assignment_id = NULL WHERE id IN (SELECT session_id FROM attempts WHERE assignment_id = ?)", id));
+        self.run(sql!(
+            "UPDATE sessions SET assignment_id = NULL \
+             WHERE id IN (SELECT session_id FROM attempts \
+             WHERE assignment_id = ?)",
+            id
+        ));
         self.run(sql!("DELETE FROM assignments WHERE id = ?", id));
     }
 
@@ -109,9 +156,17 @@ impl Change {
 
     /// Keeps the attempt's grade in step with its game until the due time. Returns whether this
     /// settled the attempt.
-    pub fn grade_attempt(&mut self, session: &SessionRecord, attempt: AttemptRef, now: Time) -> bool {
+    pub fn grade_attempt(
+        &mut self,
+        session: &SessionRecord,
+        attempt: AttemptRef,
+        now: Time,
+    ) -> bool {
         let finished_at = session.play.standing().finished_at;
-        match attempt.due_at.filter(|due| *due <= finished_at.unwrap_or(now)) {
+        match attempt
+            .due_at
+            .filter(|due| *due <= finished_at.unwrap_or(now))
+        {
             None => {
                 let grade = (session.play.grade().unwrap_or(0.0) * 100.0).round() as i64;
                 self.run(sql!(
@@ -124,13 +179,13 @@ impl Change {
             }
             Some(_) if attempt.settled => false,
             Some(due) => {
-                self.run(sql!("UPDATE attempts SET settled_at = ? WHERE session_id = ?", due, session.id));
+                self.run(sql!(
+                    "UPDATE attempts SET settled_at = ? WHERE session_id = ?",
+                    due,
+                    session.id
+                ));
                 true
             }
         }
     }
-
-
-
-
 }

@@ -18,10 +18,6 @@ record! {
     }
 }
 
-
-
-
-
 record! {
     #[derive(Clone)]
     pub struct Member {
@@ -39,8 +35,10 @@ record! {
     }
 }
 
-const MEMBERS: &str = "SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.joined_at, u.kind, u.school_id, u.name, u.given_name, \
-    u.family_name, u.username, u.nickname FROM members m JOIN users u ON u.id = m.user_id WHERE m.class_id = ?";
+const MEMBERS: &str = "SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.joined_at, u.kind, \
+    u.school_id, u.name, u.given_name, u.family_name, u.username, u.nickname \
+    FROM members m JOIN users u ON u.id = m.user_id \
+    WHERE m.class_id = ?";
 
 impl Store {
     pub async fn class(&self, id: ClassId) -> Result<Option<Class>> {
@@ -48,39 +46,84 @@ impl Store {
     }
 
     pub async fn class_with_code(&self, class_code: &str) -> Result<Option<Class>> {
-        self.db.one(Class::select(sql!("WHERE class_code = ?", class_code))).await
+        self.db
+            .one(Class::select(sql!("WHERE class_code = ?", class_code)))
+            .await
     }
 
     pub async fn class_to_join(&self, join_code: &str, now: Time) -> Result<Option<Class>> {
-        self.db.one(Class::select(sql!("WHERE join_code = ? AND join_code_expires_at > ?", join_code, now))).await
+        self.db
+            .one(Class::select(sql!(
+                "WHERE join_code = ? AND join_code_expires_at > ?",
+                join_code,
+                now
+            )))
+            .await
     }
 
-    pub async fn classes_of_school(&self, school_id: SchoolId, page: &Page<ClassId>) -> Result<Vec<Class>> {
+    pub async fn classes_of_school(
+        &self,
+        school_id: SchoolId,
+        page: &Page<ClassId>,
+    ) -> Result<Vec<Class>> {
         let query = Class::select(sql!("WHERE school_id = ?", school_id));
-        self.db.all(query.page("AND id > ?", "ORDER BY id", page)).await
+        self.db
+            .all(query.page("AND id > ?", "ORDER BY id", page))
+            .await
     }
 
-    pub async fn classes_of_teacher(&self, school_id: SchoolId, teacher_id: UserId, page: &Page<ClassId>) -> Result<Vec<Class>> {
-        let query = Class::select(sql!("WHERE school_id = ? AND id IN (SELECT class_id FROM members WHERE role = 'teacher' AND user_id = ?)", school_id, teacher_id));
-        self.db.all(query.page("AND id > ?", "ORDER BY id", page)).await
+    pub async fn classes_of_teacher(
+        &self,
+        school_id: SchoolId,
+        teacher_id: UserId,
+        page: &Page<ClassId>,
+    ) -> Result<Vec<Class>> {
+        let query = Class::select(sql!(
+            "WHERE school_id = ? AND id IN (SELECT class_id FROM members \
+             WHERE role = 'teacher' AND user_id = ?)",
+            school_id,
+            teacher_id
+        ));
+        self.db
+            .all(query.page("AND id > ?", "ORDER BY id", page))
+            .await
     }
 
     /// Each class that the user is in, in any role.
     pub async fn classes_of_member(&self, user_id: UserId) -> Result<Vec<Class>> {
-        self.db.all(Class::select(sql!("JOIN members m ON m.class_id = t.id WHERE m.user_id = ?", user_id))).await
+        self.db
+            .all(Class::select(sql!(
+                "JOIN members m ON m.class_id = t.id WHERE m.user_id = ?",
+                user_id
+            )))
+            .await
     }
 
-    pub async fn classes_with_role(&self, user_id: UserId, role: MemberRole) -> Result<Vec<ClassId>> {
-        self.db.column(sql!("SELECT class_id FROM members WHERE user_id = ? AND role = ?", user_id, role)).await
+    pub async fn classes_with_role(
+        &self,
+        user_id: UserId,
+        role: MemberRole,
+    ) -> Result<Vec<ClassId>> {
+        self.db
+            .column(sql!(
+                "SELECT class_id FROM members WHERE user_id = ? AND role = ?",
+                user_id,
+                role
+            ))
+            .await
     }
 
     /// Oldest account first.
     pub async fn members(&self, class_id: ClassId, role: MemberRole) -> Result<Vec<Member>> {
-        self.db.all(sql!(MEMBERS, class_id).then(sql!("AND m.role = ? ORDER BY m.user_id", role))).await
+        self.db
+            .all(sql!(MEMBERS, class_id).then(sql!("AND m.role = ? ORDER BY m.user_id", role)))
+            .await
     }
 
     pub async fn member(&self, class_id: ClassId, user_id: UserId) -> Result<Option<Member>> {
-        self.db.one(sql!(MEMBERS, class_id).then(sql!("AND m.user_id = ?", user_id))).await
+        self.db
+            .one(sql!(MEMBERS, class_id).then(sql!("AND m.user_id = ?", user_id)))
+            .await
     }
 }
 
@@ -92,7 +135,8 @@ impl Change {
     /// Saves its name and join code, provided that nothing else has revised it since it was read.
     pub fn revise_class(&mut self, class: &Class) {
         self.require(sql!(
-            "UPDATE classes SET name = ?, join_code = ?, join_code_expires_at = ?, revision = revision + 1 WHERE id = ? AND revision = ?",
+            "UPDATE classes SET name = ?, join_code = ?, join_code_expires_at = ?, \
+             revision = revision + 1 WHERE id = ? AND revision = ?",
             &class.name,
             class.join_code.as_ref(),
             class.join_code_expires_at,
@@ -103,22 +147,50 @@ impl Change {
 
     /// Pupils keep their accounts and their own history.
     pub fn delete_class(&mut self, id: ClassId) {
-        self.forget_class_counts(id, sql!("(SELECT user_id FROM members WHERE class_id = ?)", id));
-self.run(sql!("UPDATE sessions SET assignment_id = NULL WHERE id IN (SELECT t.session_id FROM attempts t JOIN assignments a ON a.id = t.assignment_id WHERE a.class_id = ?)", id));
+        self.forget_class_counts(
+            id,
+            sql!("(SELECT user_id FROM members WHERE class_id = ?)", id),
+        );
+        self.run(sql!(
+            "UPDATE sessions SET assignment_id = NULL \
+             WHERE id IN (SELECT t.session_id FROM attempts t \
+             JOIN assignments a ON a.id = t.assignment_id \
+             WHERE a.class_id = ?)",
+            id
+        ));
         self.run(sql!("DELETE FROM classes WHERE id = ?", id));
     }
 
     pub fn add_member(&mut self, class_id: ClassId, user_id: UserId, role: MemberRole, now: Time) {
-        self.run(sql!("INSERT INTO members (class_id, user_id, role, extra_puzzle_seconds, joined_at) VALUES (?, ?, ?, 0, ?)", class_id, user_id, role, now));
+        self.run(sql!(
+            "INSERT INTO members (class_id, user_id, role, extra_puzzle_seconds, \
+             joined_at) VALUES (?, ?, ?, 0, ?)",
+            class_id,
+            user_id,
+            role,
+            now
+        ));
     }
 
     pub fn update_member(&mut self, class_id: ClassId, member: &Member) {
-        self.require(sql!("UPDATE members SET role = ?, extra_puzzle_seconds = ?, joined_at = ? WHERE class_id = ? AND user_id = ?", member.role, member.extra_puzzle_seconds, member.joined_at, class_id, member.user_id));
+        self.require(sql!(
+            "UPDATE members SET role = ?, extra_puzzle_seconds = ?, joined_at = ? \
+             WHERE class_id = ? AND user_id = ?",
+            member.role,
+            member.extra_puzzle_seconds,
+            member.joined_at,
+            class_id,
+            member.user_id
+        ));
     }
 
     pub fn remove_member(&mut self, class_id: ClassId, user_id: UserId) {
         self.forget_class_counts(class_id, sql!("(?)", user_id));
-        self.run(sql!("DELETE FROM members WHERE class_id = ? AND user_id = ?", class_id, user_id));
+        self.run(sql!(
+            "DELETE FROM members WHERE class_id = ? AND user_id = ?",
+            class_id,
+            user_id
+        ));
     }
 
     /// `users` is a list or a query, in brackets.

@@ -7,6 +7,7 @@ mod scripts;
 mod sqlite;
 
 use scripts::MIGRATIONS;
+
 use super::db::Db;
 use super::error::OpenError;
 

@@ -11,36 +11,41 @@ use std::time::{Duration, Instant};
 use tokio::time::sleep;
 use uuid::Uuid;
 
+use super::scripts;
+use super::scripts::Migration;
 use crate::store::engine::conn::Conn;
 use crate::store::engine::db::Db;
 use crate::store::engine::error::{OpenError, StoreError, is_deadlock, mysql_code};
 use crate::store::engine::record::record;
 use crate::store::engine::sql::{Sql, sql};
-use super::scripts;
-use super::scripts::Migration;
 
 const POLL: Duration = Duration::from_millis(50);
 const HEARTBEAT: Duration = Duration::from_secs(1);
 /// A holder whose heartbeat has stood still for this long is taken to be dead.
 const SILENCE: Duration = Duration::from_secs(5);
 
-const CREATE_PROGRESS: &str = "CREATE TABLE IF NOT EXISTS migration_progress (id BIGINT NOT NULL PRIMARY KEY, holder BINARY(16), heartbeat BIGINT NOT NULL, statements_done BIGINT NOT NULL)";
+const CREATE_PROGRESS: &str = "CREATE TABLE IF NOT EXISTS migration_progress (
+    id BIGINT NOT NULL PRIMARY KEY,
+    holder BINARY(16),
+    heartbeat BIGINT NOT NULL,
+    statements_done BIGINT NOT NULL
+)";
 const FIRST_PROGRESS: &str = "INSERT IGNORE INTO migration_progress VALUES (1, NULL, 0, 0)";
 const BEAT: &str = "UPDATE migration_progress SET heartbeat = heartbeat + 1";
 
 const NO_SUCH_TABLE: u16 = 1146;
 /// What the server says to a schema change that it has made already.
 const ALREADY_DONE: [u16; 10] = [
-    1050, // The table exists.
-    1051, // The table to drop doesn't.
-    1054, // Nor does the column to rename,
-    1091, // the column, index or constraint to drop,
-    1176, // the index to rename,
+    1050,          // The table exists.
+    1051,          // The table to drop doesn't.
+    1054,          // Nor does the column to rename,
+    1091,          // the column, index or constraint to drop,
+    1176,          // the index to rename,
     NO_SUCH_TABLE, // or the table to rename.
-    1060, // The column exists,
-    1061, // or the index,
-    1826, // or the foreign key,
-    3822, // or the check.
+    1060,          // The column exists,
+    1061,          // or the index,
+    1826,          // or the foreign key,
+    3822,          // or the check.
 ];
 
 record! {
@@ -62,7 +67,11 @@ type Tried<T> = std::result::Result<T, Stop>;
 
 impl From<sqlx::Error> for Stop {
     fn from(error: sqlx::Error) -> Self {
-        if is_deadlock(&error) { Self::Overtaken } else { Self::Failed(error.into()) }
+        if is_deadlock(&error) {
+            Self::Overtaken
+        } else {
+            Self::Failed(error.into())
+        }
     }
 }
 
@@ -73,7 +82,11 @@ struct Migrator<'a> {
 }
 
 pub async fn migrate(db: &Db, migrations: &[Migration]) -> std::result::Result<(), OpenError> {
-    let mut migrator = Migrator { conn: db.connect().await?, me: Uuid::new_v4(), migrations };
+    let mut migrator = Migrator {
+        conn: db.connect().await?,
+        me: Uuid::new_v4(),
+        migrations,
+    };
     loop {
         match migrator.attempt(db).await {
             Ok(()) => break,
@@ -96,7 +109,9 @@ impl<'a> Migrator<'a> {
         for statement in [scripts::CREATE_VERSIONS, CREATE_PROGRESS, FIRST_PROGRESS] {
             self.conn.script(statement).await?;
         }
-        let Some(progress) = self.wait_for_turn().await? else { return Ok(()) };
+        let Some(progress) = self.wait_for_turn().await? else {
+            return Ok(());
+        };
         let heartbeat = keep_beating(db, self.me);
         tokio::select! {
             finished = self.carry_on(progress) => finished,
@@ -124,7 +139,11 @@ impl<'a> Migrator<'a> {
             }
             let is_free = progress.holder.is_none_or(|holder| holder == self.me);
             if is_free || heard_at.elapsed() > SILENCE {
-                let take = sql!(BEAT).then(sql!(", holder = ? WHERE heartbeat = ?", self.me, progress.heartbeat));
+                let take = sql!(BEAT).then(sql!(
+                    ", holder = ? WHERE heartbeat = ?",
+                    self.me,
+                    progress.heartbeat
+                ));
                 if self.conn.execute(&take).await? == 1 {
                     return Ok(Some(progress));
                 }
@@ -135,9 +154,16 @@ impl<'a> Migrator<'a> {
     }
 
     async fn progress(&mut self) -> Tried<Progress> {
-        let rows = self.conn.rows(&sql!("SELECT * FROM migration_progress")).await?;
-        let unreadable = |error: StoreError| Stop::Failed(OpenError::Unreachable(error.to_string()));
-        rows.records().map_err(unreadable)?.pop().ok_or(Stop::Overtaken)
+        let rows = self
+            .conn
+            .rows(&sql!("SELECT * FROM migration_progress"))
+            .await?;
+        let unreadable =
+            |error: StoreError| Stop::Failed(OpenError::Unreachable(error.to_string()));
+        rows.records()
+            .map_err(unreadable)?
+            .pop()
+            .ok_or(Stop::Overtaken)
     }
 
     async fn carry_on(&mut self, from: Progress) -> Tried<()> {
@@ -156,26 +182,31 @@ impl<'a> Migrator<'a> {
                 in_doubt = false;
                 done += 1;
                 self.count(done).await?;
-self.conn.script("COMMIT").await?;
+                self.conn.script("COMMIT").await?;
             }
             done = 0;
-self.conn.begin().await?;
-self.count(done).await?;
-self.conn.execute(&migration.mark_as_applied()).await?;
-self.conn.script("COMMIT").await?;
+            self.conn.begin().await?;
+            self.count(done).await?;
+            self.conn.execute(&migration.mark_as_applied()).await?;
+            self.conn.script("COMMIT").await?;
         }
         self.while_holding(sql!(", holder = NULL")).await
     }
 
     async fn count(&mut self, done: u32) -> Tried<()> {
-        self.while_holding(sql!(", statements_done = ?", done)).await
+        self.while_holding(sql!(", statements_done = ?", done))
+            .await
     }
 
     /// Letting go tells the next start that the statement was not run, so that it doesn't take the
     /// same error for a sign of success. While that is in doubt, the row stays held.
     async fn give_up(&mut self, error: sqlx::Error, in_doubt: bool) -> Stop {
         if !is_deadlock(&error) && self.conn.script("ROLLBACK").await.is_ok() {
-            let sets = if in_doubt { sql!("") } else { sql!(", holder = NULL") };
+            let sets = if in_doubt {
+                sql!("")
+            } else {
+                sql!(", holder = NULL")
+            };
             if let Err(Stop::Overtaken) = self.while_holding(sets).await {
                 return Stop::Overtaken;
             }
@@ -184,7 +215,9 @@ self.conn.script("COMMIT").await?;
     }
 
     async fn while_holding(&mut self, sets: Sql) -> Tried<()> {
-        let update = sql!(BEAT).then(sets).then(sql!("WHERE holder = ?", self.me));
+        let update = sql!(BEAT)
+            .then(sets)
+            .then(sql!("WHERE holder = ?", self.me));
         match self.conn.execute(&update).await? {
             0 => Err(Stop::Overtaken),
             _ => Ok(()),

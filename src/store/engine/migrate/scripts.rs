@@ -28,10 +28,13 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!(2, "0002_plain_names.sql"),
 ];
 
-pub const CREATE_VERSIONS: &str = "CREATE TABLE IF NOT EXISTS schema_migrations (version BIGINT NOT NULL PRIMARY KEY)";
+pub const CREATE_VERSIONS: &str =
+    "CREATE TABLE IF NOT EXISTS schema_migrations (version BIGINT NOT NULL PRIMARY KEY)";
 
 pub async fn latest_version(conn: &mut Conn) -> sqlx::Result<i64> {
-    let latest = conn.rows(&sql!("SELECT MAX(version) FROM schema_migrations")).await?;
+    let latest = conn
+        .rows(&sql!("SELECT MAX(version) FROM schema_migrations"))
+        .await?;
     match latest.rows[0][0] {
         Value::Int(version) => Ok(version),
         _ => Ok(0),
@@ -41,12 +44,17 @@ pub async fn latest_version(conn: &mut Conn) -> sqlx::Result<i64> {
 /// The migrations that a database at the version `found` still needs.
 pub fn after(found: i64, migrations: &[Migration]) -> std::result::Result<&[Migration], OpenError> {
     let known = migrations.len() as i64;
-    migrations.get(found as usize..).ok_or(OpenError::Newer { found, known })
+    migrations
+        .get(found as usize..)
+        .ok_or(OpenError::Newer { found, known })
 }
 
 impl Migration {
     pub fn mark_as_applied(&self) -> Sql {
-        sql!("INSERT INTO schema_migrations (version) VALUES (?)", self.version)
+        sql!(
+            "INSERT INTO schema_migrations (version) VALUES (?)",
+            self.version
+        )
     }
 
     pub fn mysql_statements(&self) -> Vec<&'static str> {
@@ -73,15 +81,26 @@ mod tests {
         for (migration, version) in MIGRATIONS.iter().zip(1..) {
             assert_eq!(migration.version, version);
             let whole = migration.mysql_statements().concat();
-            assert_eq!(whole, migration.mysql, "the script must end with a semicolon");
+            assert_eq!(
+                whole, migration.mysql,
+                "the script must end with a semicolon"
+            );
         }
     }
 
     #[test]
     fn a_semicolon_in_a_comment_or_within_a_line_ends_nothing() {
         let mysql = "-- one;\nSELECT ';', 1\r\n;\r\n\nSELECT 2;";
-        let migration = Migration { version: 1, sqlite: "", mysql };
-        let statements: Vec<_> = migration.mysql_statements().into_iter().map(str::trim).collect();
+        let migration = Migration {
+            version: 1,
+            sqlite: "",
+            mysql,
+        };
+        let statements: Vec<_> = migration
+            .mysql_statements()
+            .into_iter()
+            .map(str::trim)
+            .collect();
         assert_eq!(statements, ["-- one;\nSELECT ';', 1\r\n;", "SELECT 2;"]);
     }
 }

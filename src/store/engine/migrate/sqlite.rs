@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use super::scripts;
+use super::scripts::Migration;
 use crate::store::engine::conn::Conn;
 use crate::store::engine::db::Db;
 use crate::store::engine::error::OpenError;
-use super::scripts;
-use super::scripts::Migration;
 
 const WAIT: Duration = Duration::from_secs(60);
 
@@ -26,8 +26,13 @@ pub async fn migrate(db: &Db, migrations: &[Migration]) -> std::result::Result<(
 /// Changing the journal mode gives up at once when another process holds the file.
 async fn lock(conn: &mut Conn) -> sqlx::Result<()> {
     let started = Instant::now();
-    while let Err(error) = conn.script("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE").await {
-        let busy = error.as_database_error().is_some_and(|error| error.message().contains("locked"));
+    while let Err(error) = conn
+        .script("PRAGMA journal_mode = WAL; BEGIN IMMEDIATE")
+        .await
+    {
+        let busy = error
+            .as_database_error()
+            .is_some_and(|error| error.message().contains("locked"));
         if !busy || started.elapsed() > WAIT {
             return Err(error);
         }
