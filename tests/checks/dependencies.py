@@ -34,8 +34,12 @@ tree = ["cargo", "tree", "--offline", "--edges", "normal", "--prefix", "none", "
 crates = dict(line.split("|") for line in subprocess.check_output(tree, cwd=ROOT, text=True).splitlines())
 faults = [f"{crate} is under {json.dumps(licence)}" for crate, licence in crates.items() if not allowed(licence)]
 
+RULES_ONLY = subprocess.check_output([*tree, "--no-default-features"], cwd=ROOT, text=True)
+faults += [f"the rules need {name}" for name in ("actix", "sqlx", "tokio") if f"\n{name}" in RULES_ONLY]
+
+USERS = {"dependencies": ["src"], "build-dependencies": ["src/locales/build"], "dev-dependencies": ["tests", "benches"]}
 manifest = tomllib.loads((ROOT / "Cargo.toml").read_text())
-for section, folders in {"dependencies": ["src"], "dev-dependencies": ["tests", "benches"]}.items():
+for section, folders in USERS.items():
     source = "".join(file.read_text() for folder in folders for file in (ROOT / folder).rglob("*.rs"))
     faults += [f"{name} is unused" for name in manifest[section] if f"{name.replace('-', '_')}::" not in source]
 assert not faults, "\n".join(faults)

@@ -9,6 +9,7 @@ mod api {
     mod assignments;
     mod classes;
     mod conventions;
+    mod every_game;
     mod faults;
     mod games;
     mod leaderboards;
@@ -18,6 +19,7 @@ mod api {
     mod process;
     mod retries;
     mod rosters;
+    mod stored_words;
     mod tutor;
 }
 
@@ -34,6 +36,7 @@ mod rules {
     mod dice;
     mod fuzz;
     mod generators;
+    mod library;
     mod practice;
     mod puzzle;
     mod steps;

@@ -148,6 +148,10 @@ fn a_rate_limit_holds_one_account_to_one_budget() {
     assert_eq!(limited.header("retry-after"), "1");
     limited.refused(429, "rate_limited");
     odds(&classmate).is(200);
+    // A budget belongs to a route, whatever the path that reached it ends in.
+    for _ in 0..10 {
+        busy.get("/v1/leaderboards/odds").refused(404, "not_found");
+    }
     busy.quiz();
 }
 

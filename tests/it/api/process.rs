@@ -93,23 +93,6 @@ fn a_start_that_cannot_work_says_why_in_one_line() {
     fails_with(&server.db, &[], "newer release");
 }
 
-#[test]
-fn a_mysql_migration_that_was_interrupted_is_finished_on_the_next_start() {
-    let server = Server::start();
-    if server.db.is_mysql() {
-        server
-            .db
-            .sql("DELETE FROM schema_migrations; DROP TABLE grade_outbox");
-    }
-    assert!(
-        server
-            .replica()
-            .db
-            .tables()
-            .contains(&"grade_outbox".into())
-    );
-}
-
 #[cfg(unix)]
 #[test]
 fn sigterm_lets_a_request_in_flight_finish() {

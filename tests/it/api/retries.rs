@@ -1,4 +1,4 @@
-use crate::support::{Fields, Reply, Server, Value, json, wrong_answer};
+use crate::support::{Fields, Reply, Server, Value, eventually, json, wrong_answer};
 
 fn at_once(count: usize, send: impl Fn(usize) -> Reply + Sync) -> Vec<Reply> {
     let send = &send;
@@ -160,7 +160,7 @@ fn starts_at_the_same_instant_stop_exactly_at_the_limit() {
 
 #[test]
 fn one_failed_write_does_not_fail_the_others_in_its_batch() {
-    let server = Server::start();
+    let server = Server::with(&["--log-level", "debug"]);
     let player = server.guest();
     let roll = |key: &str, notation: &str| {
         player
@@ -168,18 +168,22 @@ fn one_failed_write_does_not_fail_the_others_in_its_batch() {
             .post("/v1/rolls", json!({ "notation": notation }))
     };
     roll("used", "d6").is(201);
-    let replies = at_once(60, |at| {
-        if at % 3 == 0 {
-            roll("used", "d8")
-        } else {
-            roll(&at.to_string(), "d6")
+    // Whether writes meet in a batch is up to the scheduler, so rounds go on until some have. Each
+    // round has one bad write, so any batch that it fails has good ones too.
+    let mut rounds = 0;
+    eventually(|| {
+        rounds += 1;
+        let replies = at_once(40, |at| match at {
+            20 => roll("used", "d8"),
+            _ => roll(&format!("{rounds} {at}"), "d6"),
+        });
+        for (at, reply) in replies.into_iter().enumerate() {
+            reply.is(if at == 20 { 422 } else { 201 });
         }
+        server.logged("halving a batch in which a change failed")
     });
-    assert!(
-        replies
-            .iter()
-            .enumerate()
-            .all(|(at, reply)| reply.status == if at % 3 == 0 { 422 } else { 201 })
+    assert_eq!(
+        server.db.number("SELECT COUNT(*) FROM rolls"),
+        1 + 39 * rounds
     );
-    assert_eq!(server.db.number("SELECT COUNT(*) FROM rolls"), 41);
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::support::lms::{ALLOW_LOOPBACK, Lms};
-use crate::support::{Database, Fields, Server, Value, json};
+use crate::support::{Client, Database, Fields, Server, Value, eventually, json};
 
 /// Later releases may add fields, and clocks move on.
 #[track_caller]
@@ -25,17 +25,15 @@ fn assert_holds(now: &Value, then: &Value, place: &str) {
     }
 }
 
-fn keyed_roll(player: &crate::support::Client) -> Value {
+fn keyed_roll(player: &Client) -> Value {
     player
         .with_key("fixture")
         .post("/v1/rolls", json!({ "notation": "{4d6!kh3, 10}kh1" }))
         .is(201)
 }
 
-#[test]
-fn a_database_from_release_1_opens_whole() {
+fn database_of_release_1() -> Arc<Database> {
     let db = Arc::new(Database::new());
-    let expected = serde_json::from_str::<Value>(include_str!("../../fixtures/1.json")).unwrap();
     let schema = if db.is_mysql() {
         db.create();
         concat!(
@@ -51,16 +49,87 @@ fn a_database_from_release_1_opens_whole() {
          BEGIN; {} COMMIT;",
         include_str!("../../fixtures/1.sql")
     ));
+    db
+}
+
+#[test]
+fn a_database_from_release_1_opens_whole() {
+    assert_opens_whole(database_of_release_1());
+}
+
+#[test]
+#[ignore = "needs MySQL"]
+fn a_mysql_migration_that_was_killed_in_an_alter_is_finished_on_the_next_start() {
+    let db = database_of_release_1();
+    // The migration alters `bests` first, and then has to wait for this table.
+    let held = db.hold("best_counts");
+    let mut first_start = db.command().spawn().unwrap();
+    let waiting = "SELECT COUNT(*) FROM information_schema.processlist \
+        WHERE db = DATABASE() AND info LIKE 'ALTER TABLE best_counts%'";
+    eventually(|| (db.number(waiting) == 1).then_some(()));
+    first_start
+        .kill()
+        .and_then(|()| first_start.wait())
+        .unwrap();
+    drop(held);
+    assert_eq!(
+        db.number("SELECT statements_done FROM migration_progress"),
+        1
+    );
+    assert_eq!(db.number("SELECT MAX(version) FROM schema_migrations"), 1);
+    assert_opens_whole(db);
+}
+
+#[test]
+fn words_that_release_1_stored_are_shown_as_they_are() {
+    let db = database_of_release_1();
+    db.sql(
+        "UPDATE turns SET body = REPLACE(body, 'Not quite.', 'Old feedback.'); \
+         UPDATE sessions SET state = REPLACE(state, '?\"', '? Old clue.\"'); \
+         UPDATE grade_outbox SET reason = 'Old reason.'",
+    );
+    let server = Server::on(db, &[]);
+    let expected = expected_of_release_1();
+    let pupil = sign_in(&server, &expected["pupil"]);
+    let puzzle = pupil
+        .all("/v1/sessions?game=puzzle&status=active")
+        .remove(0);
+    // A move stores the game again, in today's format.
+    pupil.put(&puzzle, 2, 1).is(201);
+    let clues = pupil.get(&puzzle.at("")).is(200)["clues"].to_string();
+    assert!(clues.contains("? Old clue."), "{clues}");
+    assert!(
+        pupil
+            .get("/v1/me/export")
+            .text
+            .contains(r#""feedback":"Old feedback."#)
+    );
+
+    let mut paths = expected["replies"].as_object().unwrap().keys();
+    let deliveries = paths
+        .find(|path| path.ends_with("/grade-deliveries"))
+        .unwrap();
+    let delivery = sign_in(&server, &expected["admin"])
+        .all(deliveries)
+        .remove(0);
+    assert_eq!(delivery["reason"], "Old reason.");
+}
+
+fn expected_of_release_1() -> Value {
+    serde_json::from_str(include_str!("../../fixtures/1.json")).unwrap()
+}
+
+fn sign_in(server: &Server, credentials: &Value) -> Client {
+    let reply = server.nobody().post("/v1/auth/login", credentials.clone());
+    server.nobody().with_tokens(reply.is(200))
+}
+
+fn assert_opens_whole(db: Arc<Database>) {
+    let expected = expected_of_release_1();
     let server = Server::on(db, &ALLOW_LOOPBACK);
     let lms = Lms::start();
-    let sign_in = |who: &str| {
-        let reply = server
-            .nobody()
-            .post("/v1/auth/login", expected[who].clone());
-        server.nobody().with_tokens(reply.is(200))
-    };
-    let admin = sign_in("admin");
-    let pupil = sign_in("pupil");
+    let admin = sign_in(&server, &expected["admin"]);
+    let pupil = sign_in(&server, &expected["pupil"]);
     for (path, reply) in expected["replies"].as_object().unwrap() {
         assert_holds(&admin.get(path).is(200), reply, path);
     }
@@ -137,9 +206,7 @@ fn record_a_fixture() {
     lms.register(&server, "");
     let launched = lms.arrive(&server, "Launched", json!({}));
     launched.do_homework(1);
-    crate::support::eventually(|| {
-        (server.db.texts("SELECT status FROM grade_outbox") == ["sent"]).then_some(())
-    });
+    eventually(|| (server.db.texts("SELECT status FROM grade_outbox") == ["sent"]).then_some(()));
 
     let reports = [
         "/gradebook",

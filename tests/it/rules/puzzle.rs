@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use arithmus::games::{Action, Status};
 
-use crate::support::oracle::{CLUES, solutions};
-use crate::support::{Fields, Table, cases, json};
+use crate::support::oracle::{clues, solutions};
+use crate::support::{Fields, Table, json};
 
 const GRADES: [(&str, &[&str]); 3] = [
     (
@@ -96,12 +96,12 @@ fn hints_alone_finish_a_board_using_its_grade_and_nothing_harder() {
 
 #[test]
 fn the_clue_bank_is_large_and_no_clue_names_its_digit() {
-    let clues: Vec<Vec<&str>> = cases(CLUES).collect();
+    let clues: Vec<_> = clues().collect();
     assert!(clues.len() >= 200);
     assert_eq!(
         clues
             .iter()
-            .map(|clue| clue[1])
+            .map(|clue| clue.text)
             .collect::<HashSet<_>>()
             .len(),
         clues.len()
@@ -112,8 +112,8 @@ fn the_clue_bank_is_large_and_no_clue_names_its_digit() {
     {
         let own: Vec<String> = clues
             .iter()
-            .filter(|clue| clue[0] == digit.to_string())
-            .map(|clue| clue[1].to_lowercase())
+            .filter(|clue| clue.digit == digit as i64)
+            .map(|clue| clue.text.to_lowercase())
             .collect();
         assert!(own.len() >= 12);
         for clue in own {

@@ -83,6 +83,18 @@ impl Database {
         })
     }
 
+    /// Opens a MySQL transaction that reads a table. No one can alter it while the result lives.
+    pub fn hold(&self, table: &str) -> impl Sized + use<> {
+        let runtime = tokio::runtime::Runtime::new().unwrap();
+        let read = AssertSqlSafe(format!("BEGIN; SELECT COUNT(*) FROM {table}"));
+        let connection = runtime.block_on(async {
+            let mut connection = MySqlConnection::connect(&self.url).await.unwrap();
+            sqlx::raw_sql(read).execute(&mut connection).await.unwrap();
+            connection
+        });
+        (connection, runtime)
+    }
+
     pub fn texts(&self, query: &str) -> Vec<String> {
         self.sql(query)
             .into_iter()

@@ -4,7 +4,24 @@ use num_rational::Ratio;
 
 use super::{Fields, Value};
 
-pub const CLUES: &str = include_str!("../../../src/games/puzzle/clues.tsv");
+pub struct Clue {
+    pub digit: i64,
+    pub text: &'static str,
+}
+
+/// The catalogue's clues, each with the answer that its key gives.
+pub fn clues() -> impl Iterator<Item = Clue> {
+    let read = |line: &'static str| {
+        let (key, text) = line.strip_prefix("clue_")?.split_once(" = ")?;
+        Some(Clue {
+            digit: key[..1].parse().unwrap(),
+            text,
+        })
+    };
+    include_str!("../../../src/locales/en-GB/games/clues.ftl")
+        .lines()
+        .filter_map(read)
+}
 
 /// Evaluates ASCII arithmetic by splitting at the last operator of the lowest precedence.
 pub fn evaluate(text: &str) -> Ratio<i128> {
@@ -52,14 +69,8 @@ pub fn solutions(puzzle: &Value) -> Vec<Vec<i64>> {
     let mut given = [None; 25];
     given[12] = Some(puzzle.int("center"));
     for clue in puzzle.list("clues") {
-        given[place(clue)] = CLUES
-            .lines()
-            .filter_map(|line| line.split_once('\t'))
-            .find(|(_, text)| clue["text"] == *text)
-            .unwrap()
-            .0
-            .parse()
-            .ok();
+        let known = clues().find(|known| clue["text"] == known.text).unwrap();
+        given[place(clue)] = Some(known.digit);
     }
     let sums = ["rows", "cols"].map(|axis| {
         puzzle
