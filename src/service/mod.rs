@@ -7,12 +7,12 @@ pub mod lms;
 pub mod play;
 pub mod school;
 
-use core::rates::Rates;
-use core::workers::Workers;
-use core::{Budget, Result};
+use self::core::rates::Rates;
+use self::core::workers::Workers;
+use self::core::{Budget, Result};
 use std::hash::Hash;
 
-use identity::signer::Signer;
+use self::identity::signer::Signer;
 
 use crate::config::Config;
 use crate::lti::{Outbound, Services};
@@ -34,11 +34,8 @@ pub struct Service {
 
 impl Service {
     pub async fn open(config: Config) -> std::result::Result<Self, Box<dyn std::error::Error>> {
-        if config
-            .jwt_secret
-            .as_ref()
-            .is_some_and(|secret| secret.len() < 32)
-        {
+        let is_short = |secret: &String| secret.len() < 32;
+        if config.jwt_secret.as_ref().is_some_and(is_short) {
             return Err(
                 "the JWT secret must be at least 32 bytes; leave it unset to have one made".into(),
             );

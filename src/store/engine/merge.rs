@@ -98,8 +98,7 @@ fn advance_all<'a>(
     args.extend(advances.iter().map(|advance| Value::from(advance.id)));
     args.extend(by_id(|advance| advance.from_version.into()));
     let text = format!(
-        "UPDATE sessions SET {} WHERE id IN {} AND finished_at IS NULL \
-         AND version = {case}",
+        "UPDATE sessions SET {} WHERE id IN {} AND finished_at IS NULL AND version = {case}",
         sets.join(", "),
         placeholders(advances.len(), 1),
     );

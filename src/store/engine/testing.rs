@@ -77,15 +77,15 @@ impl TestDb {
         let user_id = UserId::new();
         let id = SessionId::new();
         self.run(sql!(
-            "INSERT INTO users (id, kind, role, realm_id, name, nickname, created_at, \
-             seen_at) VALUES (?, 'guest', 'player', ?, '', '', 0, 0)",
+            "INSERT INTO users (id, kind, role, realm_id, name, nickname, created_at, seen_at) \
+             VALUES (?, 'guest', 'player', ?, '', '', 0, 0)",
             user_id,
             user_id
         ))
         .await;
         self.run(sql!(
-            "INSERT INTO sessions (id, user_id, game, teaches, status, version, \
-             score, ranked, created_at, wake_at, state) \
+            "INSERT INTO sessions (id, user_id, game, teaches, status, version, score, \
+               ranked, created_at, wake_at, state) \
              VALUES (?, ?, '', 0, 'active', 0, 0, 0, 0, 1, '')",
             id,
             user_id

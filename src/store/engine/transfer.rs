@@ -90,8 +90,8 @@ pub async fn copy(from: &str, to: &str) -> Result<usize> {
     // Tables were created parents first.
     let tables = sql!(
         "SELECT name FROM sqlite_master \
-         WHERE type = 'table' AND name <> 'schema_migrations' \
-         AND name NOT LIKE 'sqlite%' ORDER BY rowid"
+         WHERE type = 'table' AND name <> 'schema_migrations' AND name NOT LIKE 'sqlite%' \
+         ORDER BY rowid"
     );
     for table in texts(&mut source, tables).await? {
         total += copy_table(&mut source, &mut target, &table).await?;

@@ -36,7 +36,8 @@ record! {
     }
 }
 
-pub const LOGINS: &str = "SELECT l.id, l.user_id, u.kind, u.role, u.school_id FROM logins l \
+pub const LOGINS: &str = "\
+    SELECT l.id, l.user_id, u.kind, u.role, u.school_id FROM logins l \
     JOIN users u ON u.id = l.user_id \
     WHERE l.id IN";
 
@@ -65,13 +66,12 @@ impl Store {
         realm_id: RealmId,
         username_key: [u8; 32],
     ) -> Result<Option<User>> {
-        self.db
-            .one(User::select(sql!(
-                "WHERE realm_id = ? AND username_key = ?",
-                realm_id,
-                username_key
-            )))
-            .await
+        let query = User::select(sql!(
+            "WHERE realm_id = ? AND username_key = ?",
+            realm_id,
+            username_key
+        ));
+        self.db.one(query).await
     }
 
     /// The sign-in that an unexpired refresh token belongs to.
@@ -88,9 +88,8 @@ impl Store {
     }
 
     pub async fn login_failures(&self, account: [u8; 32]) -> Result<Option<LoginFailures>> {
-        self.db
-            .one(LoginFailures::select(sql!("WHERE account = ?", account)))
-            .await
+        let query = LoginFailures::select(sql!("WHERE account = ?", account));
+        self.db.one(query).await
     }
 }
 
@@ -106,8 +105,9 @@ impl Change {
 
     pub fn register_guest(&mut self, user: &User) {
         self.require(sql!(
-            "UPDATE users SET kind = ?, username = ?, username_key = ?, \
-             password_hash = ?, name = ? WHERE id = ? AND kind = ?",
+            "UPDATE users SET kind = ?, username = ?, username_key = ?, password_hash = ?, \
+               name = ? \
+             WHERE id = ? AND kind = ?",
             user.kind,
             user.username.as_ref(),
             user.username_key,
@@ -149,8 +149,7 @@ impl Change {
     /// Guards against a password that changed while it was being checked.
     pub fn expect_password(&mut self, id: UserId, hash: &str) {
         self.require(sql!(
-            "UPDATE users SET password_hash = password_hash \
-             WHERE id = ? AND password_hash = ?",
+            "UPDATE users SET password_hash = password_hash WHERE id = ? AND password_hash = ?",
             id,
             hash
         ));

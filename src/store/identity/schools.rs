@@ -111,15 +111,13 @@ impl Store {
     }
 
     pub async fn api_key_hashed(&self, hash: [u8; 32]) -> Result<Option<ApiKey>> {
-        self.db
-            .one(ApiKey::select(sql!("WHERE hash = ?", hash)))
-            .await
+        let query = ApiKey::select(sql!("WHERE hash = ?", hash));
+        self.db.one(query).await
     }
 
     pub async fn api_keys(&self, school_id: SchoolId) -> Result<Vec<ApiKey>> {
-        self.db
-            .all(ApiKey::select(sql!("WHERE school_id = ?", school_id)))
-            .await
+        let query = ApiKey::select(sql!("WHERE school_id = ?", school_id));
+        self.db.all(query).await
     }
 
     pub async fn user_known_as(
@@ -139,18 +137,16 @@ impl Store {
     }
 
     pub async fn identities(&self, user_id: UserId) -> Result<Vec<Identity>> {
-        self.db
-            .all(Identity::select(sql!("WHERE user_id = ?", user_id)))
-            .await
+        let query = Identity::select(sql!("WHERE user_id = ?", user_id));
+        self.db.all(query).await
     }
 
     pub async fn class_identities(&self, class_id: ClassId) -> Result<Vec<Identity>> {
-        self.db
-            .all(Identity::select(sql!(
-                "JOIN members m ON m.user_id = t.user_id WHERE m.class_id = ?",
-                class_id
-            )))
-            .await
+        let query = Identity::select(sql!(
+            "JOIN members m ON m.user_id = t.user_id WHERE m.class_id = ?",
+            class_id
+        ));
+        self.db.all(query).await
     }
 }
 

@@ -47,8 +47,8 @@ pub enum DeliveryStatus {
 
 stored_as_word!(DeliveryStatus);
 
-const QUEUE_AGAIN: &str = "revision = revision + 1, status = excluded.status, failures = 0, \
-    next_at = excluded.next_at";
+const QUEUE_AGAIN: &str = "\
+    revision = revision + 1, status = excluded.status, failures = 0, next_at = excluded.next_at";
 
 record! {
     struct QueuedGrade in "grade_outbox" merging QUEUE_AGAIN {
@@ -84,29 +84,29 @@ pub enum Delivered {
 
 impl Store {
     pub async fn due_grades(&self, now: Time, limit: i64) -> Result<Vec<DueGrade>> {
-        self.db
-            .all(sql!(
-                "SELECT assignment_id, user_id, revision, failures FROM grade_outbox \
-                 WHERE next_at <= ? AND leased_until <= ? ORDER BY next_at LIMIT ?",
-                now,
-                now,
-                limit
-            ))
-            .await
+        let query = sql!(
+            "SELECT assignment_id, user_id, revision, failures FROM grade_outbox \
+             WHERE next_at <= ? AND leased_until <= ? \
+             ORDER BY next_at LIMIT ?",
+            now,
+            now,
+            limit
+        );
+        self.db.all(query).await
     }
 
     pub async fn grade_deliveries(&self, class_id: ClassId) -> Result<Vec<Delivery>> {
-        self.db
-            .all(sql!(
-                "SELECT o.assignment_id, a.title, o.user_id, u.name, o.status, o.reason, \
-                 o.sent_at, o.next_at FROM assignments a \
-                 JOIN grade_outbox o ON o.assignment_id = a.id \
-                 JOIN members m ON m.class_id = a.class_id AND m.user_id = o.user_id \
-                 JOIN users u ON u.id = o.user_id \
-                 WHERE a.class_id = ?",
-                class_id
-            ))
-            .await
+        let query = sql!(
+            "SELECT o.assignment_id, a.title, o.user_id, u.name, o.status, o.reason, \
+               o.sent_at, o.next_at \
+             FROM assignments a \
+             JOIN grade_outbox o ON o.assignment_id = a.id \
+             JOIN members m ON m.class_id = a.class_id AND m.user_id = o.user_id \
+             JOIN users u ON u.id = o.user_id \
+             WHERE a.class_id = ?",
+            class_id
+        );
+        self.db.all(query).await
     }
 }
 
@@ -126,8 +126,9 @@ impl Change {
     /// Sends an assignment's grades to the LMS again.
     pub fn requeue_grades(&mut self, assignment_id: AssignmentId, now: Time) {
         self.run(sql!(
-            "UPDATE grade_outbox SET revision = revision + 1, status = 'pending', \
-             failures = 0, next_at = ? WHERE assignment_id = ?",
+            "UPDATE grade_outbox SET revision = revision + 1, status = 'pending', failures = 0, \
+               next_at = ? \
+             WHERE assignment_id = ?",
             now,
             assignment_id
         ));
@@ -136,8 +137,8 @@ impl Change {
     pub fn lease_grade(&mut self, grade: &DueGrade, now: Time) {
         self.require(sql!(
             "UPDATE grade_outbox SET leased_until = ?, sent_at = ? \
-             WHERE assignment_id = ? AND user_id = ? AND revision = ? \
-             AND next_at <= ? AND leased_until <= ?",
+             WHERE assignment_id = ? AND user_id = ? AND revision = ? AND next_at <= ? \
+               AND leased_until <= ?",
             now + LEASE,
             now,
             grade.assignment_id,
@@ -171,8 +172,7 @@ impl Change {
             grade.revision
         )));
         self.run(sql!(
-            "UPDATE grade_outbox SET leased_until = ? \
-             WHERE assignment_id = ? AND user_id = ?",
+            "UPDATE grade_outbox SET leased_until = ? WHERE assignment_id = ? AND user_id = ?",
             now + TimeDelta::seconds(1),
             grade.assignment_id,
             grade.user_id

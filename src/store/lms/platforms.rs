@@ -69,9 +69,8 @@ pub struct LinkedCourse {
 
 impl Store {
     pub async fn platform(&self, id: PlatformId) -> Result<Option<Platform>> {
-        self.db
-            .one(Platform::select(sql!("WHERE id = ?", id)))
-            .await
+        let query = Platform::select(sql!("WHERE id = ?", id));
+        self.db.one(query).await
     }
 
     pub async fn platforms(&self, reach: Reach) -> Result<Vec<Platform>> {
@@ -84,18 +83,13 @@ impl Store {
 
     /// In every school, since a login names none.
     pub async fn platforms_of_issuer(&self, issuer: &str) -> Result<Vec<Platform>> {
-        self.db
-            .all(Platform::select(sql!("WHERE issuer = ?", issuer)))
-            .await
+        let query = Platform::select(sql!("WHERE issuer = ?", issuer));
+        self.db.all(query).await
     }
 
     pub async fn deployments(&self, platform_id: PlatformId) -> Result<Vec<Deployment>> {
-        self.db
-            .all(Deployment::select(sql!(
-                "WHERE platform_id = ? ORDER BY id",
-                platform_id
-            )))
-            .await
+        let query = Deployment::select(sql!("WHERE platform_id = ? ORDER BY id", platform_id));
+        self.db.all(query).await
     }
 
     pub async fn course(
@@ -103,13 +97,12 @@ impl Store {
         deployment_id: DeploymentId,
         context_id: &str,
     ) -> Result<Option<Course>> {
-        self.db
-            .one(Course::select(sql!(
-                "WHERE deployment_id = ? AND context_id = ?",
-                deployment_id,
-                context_id
-            )))
-            .await
+        let query = Course::select(sql!(
+            "WHERE deployment_id = ? AND context_id = ?",
+            deployment_id,
+            context_id
+        ));
+        self.db.one(query).await
     }
 
     pub async fn course_of_class(&self, class_id: ClassId) -> Result<Option<LinkedCourse>> {
@@ -130,26 +123,23 @@ impl Store {
     }
 
     pub async fn link(&self, class_id: ClassId, link_id: &str) -> Result<Option<Link>> {
-        self.db
-            .one(Link::select(sql!(
-                "WHERE class_id = ? AND link_id = ?",
-                class_id,
-                link_id
-            )))
-            .await
+        let query = Link::select(sql!(
+            "WHERE class_id = ? AND link_id = ?",
+            class_id,
+            link_id
+        ));
+        self.db.one(query).await
     }
 
     pub async fn link_of_assignment(&self, assignment_id: AssignmentId) -> Result<Option<Link>> {
-        self.db
-            .one(Link::select(sql!("WHERE assignment_id = ?", assignment_id)))
-            .await
+        let query = Link::select(sql!("WHERE assignment_id = ?", assignment_id));
+        self.db.one(query).await
     }
 
     /// Newest first.
     pub async fn signing_keys(&self) -> Result<Vec<SigningKey>> {
-        self.db
-            .all(SigningKey::select(sql!("ORDER BY generation DESC")))
-            .await
+        let query = SigningKey::select(sql!("ORDER BY generation DESC"));
+        self.db.all(query).await
     }
 }
 
@@ -161,9 +151,12 @@ impl Change {
     /// Its classes and users stay, but can no longer be reached from the LMS.
     pub fn delete_platform(&mut self, id: PlatformId) {
         self.run(sql!(
-            "DELETE FROM lti_links WHERE class_id IN (SELECT c.class_id \
-             FROM lti_courses c JOIN lti_deployments d ON d.id = c.deployment_id \
-             WHERE d.platform_id = ?)",
+            "DELETE FROM lti_links \
+             WHERE class_id IN ( \
+               SELECT c.class_id FROM lti_courses c \
+               JOIN lti_deployments d ON d.id = c.deployment_id \
+               WHERE d.platform_id = ? \
+             )",
             id
         ));
         self.run(sql!("DELETE FROM lti_platforms WHERE id = ?", id));
@@ -187,8 +180,8 @@ impl Change {
     pub fn save_link(&mut self, link: &Link, replaces: Option<AssignmentId>) {
         match replaces {
             Some(old) => self.require(sql!(
-                "UPDATE lti_links SET assignment_id = ?, line_item_url = ?, \
-                 line_items_url = ? WHERE assignment_id = ?",
+                "UPDATE lti_links SET assignment_id = ?, line_item_url = ?, line_items_url = ? \
+                 WHERE assignment_id = ?",
                 link.assignment_id,
                 link.line_item_url.as_ref(),
                 link.line_items_url.as_ref(),

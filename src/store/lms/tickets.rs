@@ -38,8 +38,7 @@ impl Change {
         let secret = crate::secret::token();
         let expires_at = now + chrono::TimeDelta::minutes(T::MINUTES);
         self.run(sql!(
-            "INSERT INTO tickets (hash, kind, user_id, expires_at, body) \
-             VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO tickets (hash, kind, user_id, expires_at, body) VALUES (?, ?, ?, ?, ?)",
             sha256(secret.as_bytes()),
             T::KIND,
             user_id,

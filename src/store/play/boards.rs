@@ -24,9 +24,11 @@ record! {
     }
 }
 
-const BESTS_OF: &str = "SELECT b.user_id, (SELECT nickname FROM users \
-    WHERE id = b.user_id) nickname, -b.negated_score score, b.achieved_at \
-    FROM bests b WHERE b.board = ?";
+const BESTS_OF: &str = "\
+    SELECT b.user_id, (SELECT nickname FROM users WHERE id = b.user_id) nickname, \
+      -b.negated_score score, b.achieved_at \
+    FROM bests b \
+    WHERE b.board = ?";
 
 record! {
     pub struct BoardScore {
@@ -83,15 +85,13 @@ impl Store {
             "SELECT board, -negated_score score FROM bests WHERE user_id = ? AND board IN",
             user_id
         );
-        self.db
-            .all(query.then(Sql::list(boards.iter().map(|board| &board.key))))
-            .await
+        let query = query.then(Sql::list(boards.iter().map(|board| &board.key)));
+        self.db.all(query).await
     }
 
     pub async fn best_of(&self, board: &Board, user_id: UserId) -> Result<Option<Best>> {
-        self.db
-            .one(sql!(BESTS_OF, &board.key).then(sql!("AND b.user_id = ?", user_id)))
-            .await
+        let query = sql!(BESTS_OF, &board.key).then(sql!("AND b.user_id = ?", user_id));
+        self.db.one(query).await
     }
 
     pub async fn top(&self, board: &Board, limit: i64) -> Result<Vec<Best>> {
@@ -120,7 +120,7 @@ impl Store {
         let tied = match side {
             Side::Above => sql!(
                 "AND b.negated_score = ? AND b.achieved_at <= ? \
-                 AND (b.achieved_at <> ? OR b.user_id < ?) \
+                   AND (b.achieved_at <> ? OR b.user_id < ?) \
                  ORDER BY b.achieved_at DESC, b.user_id DESC",
                 -score,
                 achieved_at,
@@ -129,7 +129,7 @@ impl Store {
             ),
             Side::Below => sql!(
                 "AND b.negated_score = ? AND b.achieved_at >= ? \
-                 AND (b.achieved_at <> ? OR b.user_id > ?) \
+                   AND (b.achieved_at <> ? OR b.user_id > ?) \
                  ORDER BY b.achieved_at, b.user_id",
                 -score,
                 achieved_at,
@@ -163,13 +163,13 @@ impl Store {
 
     /// Each score with the number of players who hold it.
     pub async fn score_counts(&self, board: &Board) -> Result<Vec<ScoreCount>> {
-        self.db
-            .all(sql!(
-                "SELECT -negated_score score, SUM(players) players FROM best_counts \
-                 WHERE board = ? GROUP BY negated_score",
-                &board.key
-            ))
-            .await
+        let query = sql!(
+            "SELECT -negated_score score, SUM(players) players FROM best_counts \
+             WHERE board = ? \
+             GROUP BY negated_score",
+            &board.key
+        );
+        self.db.all(query).await
     }
 }
 
@@ -222,9 +222,10 @@ impl Change {
         ));
         self.run(sql!(
             "UPDATE best_counts SET players = players - 1 \
-             WHERE shard = ? AND (board, negated_score) IN \
-             (SELECT board, negated_score FROM bests \
-             WHERE user_id = ?)",
+             WHERE shard = ? \
+               AND (board, negated_score) IN ( \
+                 SELECT board, negated_score FROM bests WHERE user_id = ? \
+               )",
             shard(user_id),
             user_id
         ));

@@ -62,7 +62,9 @@ record! {
     }
 }
 
-const ADD_TRY: &str = "tries = tries + 1, correct = correct + excluded.correct, \
+const ADD_TRY: &str = "\
+    tries = tries + 1, \
+    correct = correct + excluded.correct, \
     log_millis = log_millis + excluded.log_millis, \
     recent = (recent * 2 + excluded.recent) % 1024, \
     last_at = excluded.last_at";
@@ -82,14 +84,16 @@ record! {
     }
 }
 
-const ADD_GAME: &str = "played = played + 1, finished = finished + excluded.finished, \
+const ADD_GAME: &str = "\
+    played = played + 1, \
+    finished = finished + excluded.finished, \
     points = points + excluded.points, \
     perfect_lines = perfect_lines + excluded.perfect_lines, \
     millis = millis + excluded.millis, \
     best_score = CASE WHEN excluded.best_score > best_score \
-    THEN excluded.best_score ELSE best_score END, \
+      THEN excluded.best_score ELSE best_score END, \
     best_millis = CASE WHEN best_millis IS NULL OR excluded.best_millis < best_millis \
-    THEN excluded.best_millis ELSE best_millis END";
+      THEN excluded.best_millis ELSE best_millis END";
 
 record! {
     struct OneGame in "totals" merging ADD_GAME {
@@ -118,47 +122,46 @@ record! {
 
 impl Store {
     pub async fn tallies(&self, user_id: UserId, kind: TallyKind) -> Result<Vec<Tally>> {
-        self.db
-            .all(sql!(
-                "SELECT topic, tries, correct, log_millis FROM tallies \
-                 WHERE user_id = ? AND scope_id = ? AND kind = ?",
-                user_id,
-                user_id,
-                kind
-            ))
-            .await
+        let query = sql!(
+            "SELECT topic, tries, correct, log_millis FROM tallies \
+             WHERE user_id = ? AND scope_id = ? AND kind = ?",
+            user_id,
+            user_id,
+            kind
+        );
+        self.db.all(query).await
     }
 
     /// The points from ended and open games alike, read at one instant.
     pub async fn points_so_far(&self, user_id: UserId, game: &str) -> Result<i64> {
-        let points = self
-            .db
-            .value(sql!(
-                "SELECT COALESCE((SELECT points FROM totals \
-                 WHERE user_id = ? AND scope_id = ? AND game = ?), 0) + \
-                 (SELECT COALESCE(SUM(score), 0) FROM sessions \
-                 WHERE user_id = ? AND status = ? AND game = ?)",
-                user_id,
-                user_id,
-                game,
-                user_id,
-                Status::Active,
-                game
-            ))
-            .await?;
-        Ok(points.unwrap_or(0))
+        let ended = sql!(
+            "(SELECT COALESCE(SUM(points), 0) FROM totals \
+             WHERE user_id = ? AND scope_id = ? AND game = ?)",
+            user_id,
+            user_id,
+            game
+        );
+        let open = sql!(
+            "(SELECT COALESCE(SUM(score), 0) FROM sessions \
+             WHERE user_id = ? AND status = ? AND game = ?)",
+            user_id,
+            Status::Active,
+            game
+        );
+        let both = sql!("SELECT").then(ended).then(sql!("+")).then(open);
+        Ok(self.db.value(both).await?.unwrap_or(0))
     }
 
     pub async fn totals(&self, user_id: UserId) -> Result<Vec<GameTotals>> {
-        self.db
-            .all(sql!(
-                "SELECT game, played, finished, points, perfect_lines, millis, \
-                 best_score, best_millis FROM totals \
-                 WHERE user_id = ? AND scope_id = ?",
-                user_id,
-                user_id
-            ))
-            .await
+        let query = sql!(
+            "SELECT game, played, finished, points, perfect_lines, millis, best_score, \
+               best_millis \
+             FROM totals \
+             WHERE user_id = ? AND scope_id = ?",
+            user_id,
+            user_id
+        );
+        self.db.all(query).await
     }
 }
 

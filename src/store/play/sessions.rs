@@ -44,13 +44,15 @@ record! {
     }
 }
 
-pub const SESSIONS: &str = "SELECT s.id, s.user_id, s.state, l.profile, c.class_id, \
-    a.id assignment_id, a.due_at, t.settled_at, k.assignment_id linked_id \
-    FROM sessions s LEFT JOIN learners l ON s.teaches = 1 \
-    AND l.user_id = s.user_id LEFT JOIN class_sessions c \
-    ON c.session_id = s.id LEFT JOIN assignments a \
-    ON a.id = s.assignment_id LEFT JOIN attempts t ON a.id IS NOT NULL \
-    AND t.session_id = s.id LEFT JOIN lti_links k ON k.assignment_id = a.id \
+pub const SESSIONS: &str = "\
+    SELECT s.id, s.user_id, s.state, l.profile, c.class_id, a.id assignment_id, a.due_at, \
+      t.settled_at, k.assignment_id linked_id \
+    FROM sessions s \
+    LEFT JOIN learners l ON s.teaches = 1 AND l.user_id = s.user_id \
+    LEFT JOIN class_sessions c ON c.session_id = s.id \
+    LEFT JOIN assignments a ON a.id = s.assignment_id \
+    LEFT JOIN attempts t ON a.id IS NOT NULL AND t.session_id = s.id \
+    LEFT JOIN lti_links k ON k.assignment_id = a.id \
     WHERE s.id IN";
 
 record! {
@@ -175,19 +177,17 @@ impl Store {
 
     /// Some of anyone's sessions whose deadline or due time has come.
     pub async fn sessions_to_wake(&self, now: Time) -> Result<Vec<SessionId>> {
-        self.db
-            .column(sql!(
-                "SELECT id FROM sessions WHERE wake_at <= ? LIMIT ?",
-                now,
-                WAKE_AT_ONCE
-            ))
-            .await
+        let query = sql!(
+            "SELECT id FROM sessions WHERE wake_at <= ? LIMIT ?",
+            now,
+            WAKE_AT_ONCE
+        );
+        self.db.column(query).await
     }
 
     pub async fn own_sessions_to_wake(&self, user_id: UserId, now: Time) -> Result<Vec<SessionId>> {
         let query = sql!(
-            "SELECT id FROM sessions WHERE wake_at <= ? AND user_id = ? \
-             AND status = ? LIMIT ?",
+            "SELECT id FROM sessions WHERE wake_at <= ? AND user_id = ? AND status = ? LIMIT ?",
             now,
             user_id,
             Status::Active,

@@ -42,9 +42,8 @@ impl Attempt {
 
 impl Store {
     pub async fn assignment(&self, id: AssignmentId) -> Result<Option<Assignment>> {
-        self.db
-            .one(Assignment::select(sql!("WHERE id = ?", id)))
-            .await
+        let query = Assignment::select(sql!("WHERE id = ?", id));
+        self.db.one(query).await
     }
 
     /// Newest first.
@@ -54,9 +53,8 @@ impl Store {
         page: &Page<AssignmentId>,
     ) -> Result<Vec<Assignment>> {
         let query = Assignment::select(sql!("WHERE class_id = ?", class_id));
-        self.db
-            .all(query.page("AND id < ?", "ORDER BY id DESC", page))
-            .await
+        let query = query.page("AND id < ?", "ORDER BY id DESC", page);
+        self.db.all(query).await
     }
 
     /// Those that have opened in any of the pupil's classes, newest first.
@@ -68,14 +66,12 @@ impl Store {
     ) -> Result<Vec<Assignment>> {
         let query = Assignment::select(sql!(
             "JOIN members m ON m.class_id = t.class_id \
-             WHERE m.user_id = ? AND m.role = 'pupil' \
-             AND (t.opens_at IS NULL OR t.opens_at <= ?)",
+             WHERE m.user_id = ? AND m.role = 'pupil' AND (t.opens_at IS NULL OR t.opens_at <= ?)",
             user_id,
             now
         ));
-        self.db
-            .all(query.page("AND t.id < ?", "ORDER BY t.id DESC", page))
-            .await
+        let query = query.page("AND t.id < ?", "ORDER BY t.id DESC", page);
+        self.db.all(query).await
     }
 
     /// First attempt first.
@@ -84,31 +80,28 @@ impl Store {
         assignment_id: AssignmentId,
         user_id: UserId,
     ) -> Result<Vec<Attempt>> {
-        self.db
-            .all(Attempt::select(sql!(
-                "WHERE assignment_id = ? AND user_id = ? ORDER BY number",
-                assignment_id,
-                user_id
-            )))
-            .await
+        let query = Attempt::select(sql!(
+            "WHERE assignment_id = ? AND user_id = ? ORDER BY number",
+            assignment_id,
+            user_id
+        ));
+        self.db.all(query).await
     }
 
     pub async fn attempts_of_user(&self, user_id: UserId) -> Result<Vec<Attempt>> {
-        self.db
-            .all(Attempt::select(sql!(
-                "JOIN sessions s ON s.id = t.session_id WHERE s.user_id = ? ORDER BY s.id",
-                user_id
-            )))
-            .await
+        let query = Attempt::select(sql!(
+            "JOIN sessions s ON s.id = t.session_id WHERE s.user_id = ? ORDER BY s.id",
+            user_id
+        ));
+        self.db.all(query).await
     }
 
     pub async fn attempts_in_class(&self, class_id: ClassId) -> Result<Vec<Attempt>> {
-        self.db
-            .all(Attempt::select(sql!(
-                "JOIN assignments a ON a.id = t.assignment_id WHERE a.class_id = ?",
-                class_id
-            )))
-            .await
+        let query = Attempt::select(sql!(
+            "JOIN assignments a ON a.id = t.assignment_id WHERE a.class_id = ?",
+            class_id
+        ));
+        self.db.all(query).await
     }
 }
 
@@ -119,8 +112,9 @@ impl Change {
 
     pub fn update_assignment(&mut self, new: &Assignment, now: Time) {
         self.require(sql!(
-            "UPDATE assignments SET title = ?, opens_at = ?, due_at = ?, \
-             max_attempts = ?, grading = ? WHERE id = ?",
+            "UPDATE assignments SET title = ?, opens_at = ?, due_at = ?, max_attempts = ?, \
+               grading = ? \
+             WHERE id = ?",
             &new.title,
             new.opens_at,
             new.due_at,
@@ -131,8 +125,8 @@ impl Change {
         // Open attempts are looked at again under the new due time.
         self.run(sql!(
             "UPDATE sessions SET wake_at = ? \
-             WHERE finished_at IS NULL AND id IN (SELECT session_id FROM attempts \
-             WHERE assignment_id = ?)",
+             WHERE finished_at IS NULL \
+               AND id IN (SELECT session_id FROM attempts WHERE assignment_id = ?)",
             now,
             new.id
         ));
@@ -142,8 +136,7 @@ impl Change {
     pub fn delete_assignment(&mut self, id: AssignmentId) {
         self.run(sql!(
             "UPDATE sessions SET assignment_id = NULL \
-             WHERE id IN (SELECT session_id FROM attempts \
-             WHERE assignment_id = ?)",
+             WHERE id IN (SELECT session_id FROM attempts WHERE assignment_id = ?)",
             id
         ));
         self.run(sql!("DELETE FROM assignments WHERE id = ?", id));

@@ -62,8 +62,9 @@ pub struct TurnPlace {
 
 fn class_tallies(class_id: ClassId, kind: TallyKind) -> Sql {
     sql!(
-        "FROM members m JOIN tallies t ON t.user_id = m.user_id \
-         AND t.scope_id = m.class_id WHERE m.class_id = ? AND t.kind = ?",
+        "FROM members m \
+         JOIN tallies t ON t.user_id = m.user_id AND t.scope_id = m.class_id \
+         WHERE m.class_id = ? AND t.kind = ?",
         class_id,
         kind
     )
@@ -71,17 +72,15 @@ fn class_tallies(class_id: ClassId, kind: TallyKind) -> Sql {
 
 fn summed_facts(class_id: ClassId) -> Sql {
     let sums = sql!(
-        "SELECT t.topic, SUM(t.tries) tries, SUM(t.correct) correct, \
-         SUM(t.log_millis) log_millis"
+        "SELECT t.topic, SUM(t.tries) tries, SUM(t.correct) correct, SUM(t.log_millis) log_millis"
     );
     sums.then(class_tallies(class_id, TallyKind::Fact))
 }
 
 impl Store {
     pub async fn class_facts(&self, class_id: ClassId) -> Result<Vec<Tally>> {
-        self.db
-            .all(summed_facts(class_id).then(sql!("GROUP BY t.topic")))
-            .await
+        let query = summed_facts(class_id).then(sql!("GROUP BY t.topic"));
+        self.db.all(query).await
     }
 
     pub async fn pupil_facts(&self, class_id: ClassId, user_id: UserId) -> Result<Vec<Tally>> {
@@ -91,15 +90,16 @@ impl Store {
 
     pub async fn class_skill_runs(&self, class_id: ClassId) -> Result<Vec<SkillRun>> {
         let runs = sql!("SELECT t.user_id, t.topic skill, t.tries, t.recent, t.last_at");
-        self.db
-            .all(runs.then(class_tallies(class_id, TallyKind::Skill)))
-            .await
+        let query = runs.then(class_tallies(class_id, TallyKind::Skill));
+        self.db.all(query).await
     }
 
     pub async fn class_mistakes(&self, class_id: ClassId) -> Result<Vec<MistakeCount>> {
         let query = sql!(
-            "SELECT code, SUM(n) times, COUNT(*) pupils FROM (SELECT code, COUNT(*) n \
-             FROM mistakes WHERE class_id = ? GROUP BY user_id, code) by_pupil \
+            "SELECT code, SUM(n) times, COUNT(*) pupils \
+             FROM ( \
+               SELECT code, COUNT(*) n FROM mistakes WHERE class_id = ? GROUP BY user_id, code \
+             ) by_pupil \
              GROUP BY code",
             class_id
         );
@@ -113,11 +113,14 @@ impl Store {
         code: &str,
     ) -> Result<Vec<MistakenAnswer>> {
         let query = sql!(
-            "SELECT k.user_id, t.kind, t.body FROM \
-             (SELECT user_id, session_id, version FROM mistakes \
-             WHERE class_id = ? AND code = ? ORDER BY session_id DESC, version DESC \
-             LIMIT 3) k JOIN turns t ON t.session_id = k.session_id \
-             AND t.version = k.version ORDER BY k.session_id DESC, k.version DESC",
+            "SELECT k.user_id, t.kind, t.body \
+             FROM ( \
+               SELECT user_id, session_id, version FROM mistakes \
+               WHERE class_id = ? AND code = ? \
+               ORDER BY session_id DESC, version DESC LIMIT 3 \
+             ) k \
+             JOIN turns t ON t.session_id = k.session_id AND t.version = k.version \
+             ORDER BY k.session_id DESC, k.version DESC",
             class_id,
             code
         );
@@ -140,12 +143,14 @@ impl Store {
             version,
         } = page.cursor.unwrap_or(after_all);
         let query = LoggedTurn::select(sql!(
-            "JOIN (SELECT a.session_id, a.version FROM class_sessions c \
-             JOIN turns a ON a.session_id = c.session_id \
-             WHERE c.class_id = ? AND c.user_id = ? AND c.session_id <= ? \
-             AND (c.session_id <> ? OR a.version < ?) AND a.kind = 'answer' \
-             ORDER BY c.session_id DESC, a.version DESC \
-             LIMIT ?) k ON t.session_id = k.session_id AND t.version = k.version \
+            "JOIN ( \
+               SELECT a.session_id, a.version FROM class_sessions c \
+               JOIN turns a ON a.session_id = c.session_id \
+               WHERE c.class_id = ? AND c.user_id = ? AND c.session_id <= ? \
+                 AND (c.session_id <> ? OR a.version < ?) AND a.kind = 'answer' \
+               ORDER BY c.session_id DESC, a.version DESC LIMIT ? \
+             ) k ON t.session_id = k.session_id \
+               AND t.version = k.version \
              ORDER BY k.session_id DESC, k.version DESC",
             class_id,
             user_id,
@@ -167,16 +172,15 @@ impl Store {
             return Ok(vec![]);
         }
         let query = sql!(
-            "SELECT u.nickname, SUM(t.points) total_points, \
-             SUM(t.played) games_played FROM members m \
+            "SELECT u.nickname, SUM(t.points) total_points, SUM(t.played) games_played \
+             FROM members m \
              JOIN users u ON u.id = m.user_id \
              JOIN totals t ON t.user_id = m.user_id AND t.scope_id = m.class_id \
              WHERE m.class_id = ? AND t.game IN",
             class_id
         );
         let ranked = sql!("GROUP BY u.id, u.nickname ORDER BY total_points DESC, u.id");
-        self.db
-            .all(query.then(Sql::list(games.iter().copied())).then(ranked))
-            .await
+        let query = query.then(Sql::list(games.iter().copied())).then(ranked);
+        self.db.all(query).await
     }
 }

@@ -35,9 +35,11 @@ record! {
     }
 }
 
-const MEMBERS: &str = "SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.joined_at, u.kind, \
-    u.school_id, u.name, u.given_name, u.family_name, u.username, u.nickname \
-    FROM members m JOIN users u ON u.id = m.user_id \
+const MEMBERS: &str = "\
+    SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.joined_at, u.kind, u.school_id, u.name, \
+      u.given_name, u.family_name, u.username, u.nickname \
+    FROM members m \
+    JOIN users u ON u.id = m.user_id \
     WHERE m.class_id = ?";
 
 impl Store {
@@ -46,19 +48,17 @@ impl Store {
     }
 
     pub async fn class_with_code(&self, class_code: &str) -> Result<Option<Class>> {
-        self.db
-            .one(Class::select(sql!("WHERE class_code = ?", class_code)))
-            .await
+        let query = Class::select(sql!("WHERE class_code = ?", class_code));
+        self.db.one(query).await
     }
 
     pub async fn class_to_join(&self, join_code: &str, now: Time) -> Result<Option<Class>> {
-        self.db
-            .one(Class::select(sql!(
-                "WHERE join_code = ? AND join_code_expires_at > ?",
-                join_code,
-                now
-            )))
-            .await
+        let query = Class::select(sql!(
+            "WHERE join_code = ? AND join_code_expires_at > ?",
+            join_code,
+            now
+        ));
+        self.db.one(query).await
     }
 
     pub async fn classes_of_school(
@@ -67,9 +67,8 @@ impl Store {
         page: &Page<ClassId>,
     ) -> Result<Vec<Class>> {
         let query = Class::select(sql!("WHERE school_id = ?", school_id));
-        self.db
-            .all(query.page("AND id > ?", "ORDER BY id", page))
-            .await
+        let query = query.page("AND id > ?", "ORDER BY id", page);
+        self.db.all(query).await
     }
 
     pub async fn classes_of_teacher(
@@ -79,24 +78,22 @@ impl Store {
         page: &Page<ClassId>,
     ) -> Result<Vec<Class>> {
         let query = Class::select(sql!(
-            "WHERE school_id = ? AND id IN (SELECT class_id FROM members \
-             WHERE role = 'teacher' AND user_id = ?)",
+            "WHERE school_id = ? \
+               AND id IN (SELECT class_id FROM members WHERE role = 'teacher' AND user_id = ?)",
             school_id,
             teacher_id
         ));
-        self.db
-            .all(query.page("AND id > ?", "ORDER BY id", page))
-            .await
+        let query = query.page("AND id > ?", "ORDER BY id", page);
+        self.db.all(query).await
     }
 
     /// Each class that the user is in, in any role.
     pub async fn classes_of_member(&self, user_id: UserId) -> Result<Vec<Class>> {
-        self.db
-            .all(Class::select(sql!(
-                "JOIN members m ON m.class_id = t.id WHERE m.user_id = ?",
-                user_id
-            )))
-            .await
+        let query = Class::select(sql!(
+            "JOIN members m ON m.class_id = t.id WHERE m.user_id = ?",
+            user_id
+        ));
+        self.db.all(query).await
     }
 
     pub async fn classes_with_role(
@@ -104,26 +101,23 @@ impl Store {
         user_id: UserId,
         role: MemberRole,
     ) -> Result<Vec<ClassId>> {
-        self.db
-            .column(sql!(
-                "SELECT class_id FROM members WHERE user_id = ? AND role = ?",
-                user_id,
-                role
-            ))
-            .await
+        let query = sql!(
+            "SELECT class_id FROM members WHERE user_id = ? AND role = ?",
+            user_id,
+            role
+        );
+        self.db.column(query).await
     }
 
     /// Oldest account first.
     pub async fn members(&self, class_id: ClassId, role: MemberRole) -> Result<Vec<Member>> {
-        self.db
-            .all(sql!(MEMBERS, class_id).then(sql!("AND m.role = ? ORDER BY m.user_id", role)))
-            .await
+        let query = sql!(MEMBERS, class_id).then(sql!("AND m.role = ? ORDER BY m.user_id", role));
+        self.db.all(query).await
     }
 
     pub async fn member(&self, class_id: ClassId, user_id: UserId) -> Result<Option<Member>> {
-        self.db
-            .one(sql!(MEMBERS, class_id).then(sql!("AND m.user_id = ?", user_id)))
-            .await
+        let query = sql!(MEMBERS, class_id).then(sql!("AND m.user_id = ?", user_id));
+        self.db.one(query).await
     }
 }
 
@@ -136,7 +130,8 @@ impl Change {
     pub fn revise_class(&mut self, class: &Class) {
         self.require(sql!(
             "UPDATE classes SET name = ?, join_code = ?, join_code_expires_at = ?, \
-             revision = revision + 1 WHERE id = ? AND revision = ?",
+               revision = revision + 1 \
+             WHERE id = ? AND revision = ?",
             &class.name,
             class.join_code.as_ref(),
             class.join_code_expires_at,
@@ -153,9 +148,11 @@ impl Change {
         );
         self.run(sql!(
             "UPDATE sessions SET assignment_id = NULL \
-             WHERE id IN (SELECT t.session_id FROM attempts t \
-             JOIN assignments a ON a.id = t.assignment_id \
-             WHERE a.class_id = ?)",
+             WHERE id IN ( \
+               SELECT t.session_id FROM attempts t \
+               JOIN assignments a ON a.id = t.assignment_id \
+               WHERE a.class_id = ? \
+             )",
             id
         ));
         self.run(sql!("DELETE FROM classes WHERE id = ?", id));
@@ -163,8 +160,8 @@ impl Change {
 
     pub fn add_member(&mut self, class_id: ClassId, user_id: UserId, role: MemberRole, now: Time) {
         self.run(sql!(
-            "INSERT INTO members (class_id, user_id, role, extra_puzzle_seconds, \
-             joined_at) VALUES (?, ?, ?, 0, ?)",
+            "INSERT INTO members (class_id, user_id, role, extra_puzzle_seconds, joined_at) \
+             VALUES (?, ?, ?, 0, ?)",
             class_id,
             user_id,
             role,
