@@ -20,6 +20,7 @@ use crate::text;
 
 const QUESTIONS: u32 = 10;
 const CHANCES: u32 = 4;
+const LETTERS: [&str; 2] = ["A", "B"];
 const ROUND_NAMES: [Phrase; 3] = [t!(quiz_round_1), t!(quiz_round_2), t!(quiz_round_3)];
 
 #[derive(Clone, Debug, Deserialize, ToSchema)]
@@ -98,6 +99,31 @@ struct Question {
     options: [i64; 2],
 }
 
+impl Quiz {
+    fn open_question(&self) -> QuizQuestion {
+        let question = &self.questions[self.completed as usize];
+        let number = self.completed + 1;
+        let round = self.completed / 4 + 1;
+        let round_name = ROUND_NAMES[round as usize - 1].as_str();
+        let name = &self.name;
+        let problem = question.problem.to_string();
+        let option = |(letter, value)| QuizOption { letter, value };
+        QuizQuestion {
+            id: question.id,
+            number,
+            round,
+            round_name,
+            prompt: t!(quiz_prompt, name, round, round_name, number, problem).to_string(),
+            expression: question.problem.expression(),
+            options: LETTERS
+                .into_iter()
+                .zip(question.options)
+                .map(option)
+                .collect(),
+        }
+    }
+}
+
 impl Game for Quiz {
     type Start = QuizStart;
     type View = QuizSession;
@@ -173,15 +199,8 @@ impl Game for Quiz {
         if question_id.is_some_and(|sent| sent != id) {
             return Err(Refusal::StaleQuestion);
         }
-        let (letter, value) = match typing::fold(answer)
-            .trim()
-            .trim_start_matches('(')
-            .trim_end_matches(['.', ')'])
-        {
-            "a" => ("A", options[0]),
-            "b" => ("B", options[1]),
-            _ => return Err(Refusal::Unreadable(t!(quiz_type_a_letter).as_str())),
-        };
+        let chosen = read_letter(answer)?;
+        let value = options[chosen];
         let given = Answer::exact(i128::from(value).into());
         let correct = given == problem.answer;
         let unaided = !self.retrying;
@@ -206,7 +225,7 @@ impl Game for Quiz {
             question_id: id,
             number,
             expression: problem.expression(),
-            answer: letter.into(),
+            answer: LETTERS[chosen].into(),
             value: Some(value),
             correct,
             points,
@@ -230,44 +249,12 @@ impl Game for Quiz {
     }
 
     fn view(&self, standing: &Standing, _: DateTime<Utc>) -> QuizSession {
-        let question = self
-            .questions
-            .get(self.completed as usize)
-            .filter(|_| standing.is_active())
-            .map(|question| {
-                let number = self.completed + 1;
-                let round = self.completed / 4 + 1;
-                let round_name = ROUND_NAMES[round as usize - 1].as_str();
-                QuizQuestion {
-                    id: question.id,
-                    number,
-                    round,
-                    round_name,
-                    prompt: t!(
-                        quiz_prompt,
-                        name = self.name,
-                        round,
-                        round_name,
-                        number,
-                        problem = question.problem.to_string()
-                    )
-                    .to_string(),
-                    expression: question.problem.expression(),
-                    options: ["A", "B"]
-                        .into_iter()
-                        .zip(question.options)
-                        .map(|(letter, value)| QuizOption { letter, value })
-                        .collect(),
-                }
-            });
-        let name = self.name.clone();
-        let age = self.age;
         QuizSession {
-            name,
-            age,
+            name: self.name.clone(),
+            age: self.age,
             chances_left: CHANCES - self.mistakes,
             questions_completed: self.completed,
-            question,
+            question: standing.is_active().then(|| self.open_question()),
         }
     }
 
@@ -294,6 +281,19 @@ impl Game for Quiz {
             ..Particulars::default()
         }
     }
+}
+
+/// Which option was typed, as `a`, `B.` or `(b)`.
+fn read_letter(typed: &str) -> Result<usize, Refusal> {
+    let folded = typing::fold(typed);
+    let letter = folded
+        .trim()
+        .trim_start_matches('(')
+        .trim_end_matches(['.', ')']);
+    let chosen = LETTERS
+        .iter()
+        .position(|known| known.eq_ignore_ascii_case(letter));
+    chosen.ok_or(Refusal::Unreadable(t!(quiz_type_a_letter).as_str()))
 }
 
 fn feedback(correct: bool, status: Status, mistake: Option<&NamedMistake>) -> Text {

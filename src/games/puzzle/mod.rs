@@ -146,6 +146,7 @@ impl Game for Puzzle {
     }
 
     fn figures(&self) -> Figures {
+        let perfect = LINES.into_iter().filter(|&line| self.is_perfect(line));
         Figures {
             division: Division::Difficulty(self.difficulty),
             marks: Some(Marks {
@@ -153,12 +154,7 @@ impl Game for Puzzle {
                 possible: (CELLS as u32 - 1) * POINTS_BY_TRY[0],
             }),
             questions_completed: None,
-            perfect_lines: Some(
-                LINES
-                    .into_iter()
-                    .filter(|&line| self.is_perfect(line))
-                    .count() as u32,
-            ),
+            perfect_lines: Some(perfect.count() as u32),
         }
     }
 

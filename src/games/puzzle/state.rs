@@ -44,14 +44,11 @@ impl Puzzle {
     pub(super) fn cell_points(&self, cell: usize) -> u32 {
         let entry = &self.entries[cell];
         let earning = cell != CENTER && self.is_right(cell) && !entry.revealed;
-        if earning {
-            POINTS_BY_TRY
-                .get(entry.tried.len() - 1)
-                .copied()
-                .unwrap_or(0)
-        } else {
-            0
+        if !earning {
+            return 0;
         }
+        let earlier_tries = entry.tried.len() - 1;
+        POINTS_BY_TRY.get(earlier_tries).copied().unwrap_or(0)
     }
 
     pub(super) fn is_complete(&self, line: Line) -> bool {
@@ -65,14 +62,13 @@ impl Puzzle {
     }
 
     fn wrong_tries(&self) -> usize {
-        (0..CELLS)
-            .map(|cell| {
-                self.entries[cell]
-                    .tried
-                    .iter()
-                    .filter(|&&digit| digit != self.board.solution[cell])
-                    .count()
-            })
+        let wrong = |(entry, right): (&Entry, u8)| {
+            entry.tried.iter().filter(|&&digit| digit != right).count()
+        };
+        self.entries
+            .iter()
+            .zip(self.board.solution)
+            .map(wrong)
             .sum()
     }
 

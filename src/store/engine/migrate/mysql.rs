@@ -11,8 +11,7 @@ use std::time::{Duration, Instant};
 use tokio::time::sleep;
 use uuid::Uuid;
 
-use super::scripts;
-use super::scripts::Migration;
+use super::scripts::{self, Migration};
 use crate::store::engine::conn::Conn;
 use crate::store::engine::db::Db;
 use crate::store::engine::error::{OpenError, StoreError, is_deadlock, mysql_code};

@@ -2,8 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::scripts;
-use super::scripts::Migration;
+use super::scripts::{self, Migration};
 use crate::store::engine::conn::Conn;
 use crate::store::engine::db::Db;
 use crate::store::engine::error::OpenError;
