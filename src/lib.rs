@@ -3,6 +3,8 @@
 //! As a library it offers the parts that need no server: the rules of the [`games`], the [`maths`]
 //! behind them, and [`dice`] notation. Turn off the default `server` feature to build only those.
 
+// The futures of a move nest almost as deep as the default allows.
+#![recursion_limit = "256"]
 #![cfg_attr(
     not(feature = "server"),
     allow(

@@ -41,7 +41,7 @@ impl DrillStart {
     }
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct DrillAssigned {
     level: i64,

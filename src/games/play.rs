@@ -56,6 +56,7 @@ impl Play {
     ) -> Result<Turn, Refusal> {
         self.expire(context.now);
         context.follow(self.seed, self.standing.version + 1);
+        context.allow_learning(self.traits().teaches, self.is_seeded());
         let turn = match action {
             _ if !self.standing.is_active() => return Err(Refusal::GameOver),
             Action::Quit if !self.traits().can_quit => return Err(Refusal::CannotQuit),

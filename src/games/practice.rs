@@ -15,7 +15,7 @@ use crate::maths::{Problem, Skill};
 
 const POINTS: i64 = 10;
 
-#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PracticeStart {

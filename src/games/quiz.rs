@@ -43,7 +43,7 @@ impl QuizStart {
 }
 
 /// The pupil supplies everything.
-#[derive(Deserialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct QuizAssigned {}
 

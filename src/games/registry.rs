@@ -3,7 +3,7 @@
 use std::any::TypeId;
 
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
@@ -31,6 +31,8 @@ pub struct Entry {
     pub guide: fn() -> Guide,
     pub schemas: fn() -> Schemas,
     pub read_start: fn(Options) -> Result<Start, OptionsError>,
+    /// Checks an assignment's options, and gives them back as the game itself would write them.
+    pub tidy_assigned: fn(Options) -> Result<Value, OptionsError>,
     pub assign: fn(Options, &Pupil) -> Result<Start, OptionsError>,
 }
 
@@ -66,7 +68,7 @@ impl Entry {
         let option = |(name, schema)| AssignedOption {
             is_required: assigned.required.contains(&name),
             name,
-            schema: serde_json::json!(schema),
+            schema: json!(schema),
         };
         assigned.properties.into_iter().map(option).collect()
     }
@@ -88,6 +90,7 @@ impl Entry {
             guide: G::guide,
             schemas: schemas::<G>,
             read_start: |options| read::<G::Start>(options).map(Into::into),
+            tidy_assigned: |options| read::<G::Assigned>(options).map(|read| json!(read)),
             assign: |options, pupil| {
                 let start = G::assign(read(options)?, pupil).map_err(OptionsError::Refused)?;
                 Ok(start.into())

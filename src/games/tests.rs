@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::kit::{Boards, Division};
 use super::registry::Entry;
 use super::{Context, GAMES, Learner, Play};
+use crate::maths::{Evidence, Problem};
 
 /// The width of the columns that hold a game's name.
 const LONGEST_NAME: usize = 24;
@@ -78,7 +79,11 @@ fn each_games_figures_agree_with_its_traits() {
             (Boards::ByLevel { highest }, Division::Level(level)) => (1..=highest).contains(&level),
             _ => false,
         };
-        assert!(is_on_a_board, "{name}'s division is none of its boards");
+        assert!(
+            is_on_a_board,
+            "{name} declares Boards::{:?}, but its figures give Division::{:?}",
+            game.traits.boards, figures.division
+        );
     }
 }
 
@@ -107,5 +112,24 @@ fn each_game_reads_back_as_it_was_stored() {
         let read: Play = serde_json::from_value(stored).unwrap();
         let now = Utc::now();
         assert_eq!(json!(read.view(now)), json!(play.view(now)));
+    }
+}
+
+#[test]
+fn only_an_unseeded_game_that_teaches_changes_the_ratings() {
+    for teaches in [false, true] {
+        for is_seeded in [false, true] {
+            let mut learner = Learner::default();
+            let mut context = Context::new(Utc::now(), &mut rand::rng(), &mut learner);
+            context.allow_learning(teaches, is_seeded);
+            context.observe(Evidence::typed(
+                Problem::parse("7 * 8", false).unwrap(),
+                true,
+                1,
+            ));
+            let learns = teaches && !is_seeded;
+            assert_eq!(context.evidence.is_some(), learns);
+            assert_eq!(json!(learner) != json!(Learner::default()), learns);
+        }
     }
 }

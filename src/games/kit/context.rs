@@ -18,7 +18,8 @@ pub struct Context<'a> {
     pub(crate) learner: &'a mut Learner,
     /// What the action showed about the child, for the caller to tally.
     pub(crate) evidence: Option<Evidence>,
-    seeded: bool,
+    /// Whether this action may change the ratings.
+    learning: bool,
 }
 
 impl<'a> Context<'a> {
@@ -28,13 +29,12 @@ impl<'a> Context<'a> {
             rng: Rng::from_rng(rng),
             learner,
             evidence: None,
-            seeded: false,
+            learning: false,
         }
     }
 
     /// Gives each turn of a seeded game its own stream, so no generator state is stored.
     pub(crate) fn follow(&mut self, seed: Option<[u8; 32]>, turn: u32) {
-        self.seeded = seed.is_some();
         if let Some(seed) = seed {
             self.rng = Rng::from_seed(seed);
             self.rng.set_stream(turn.into());
@@ -45,9 +45,15 @@ impl<'a> Context<'a> {
         uuid::Builder::from_random_bytes(self.rng.random()).into_uuid()
     }
 
+    /// A game that doesn't teach isn't given the child's real ratings, so it must not replace them.
     /// A seeded game can be learnt by heart, so it says nothing about the child.
+    pub(crate) fn allow_learning(&mut self, teaches: bool, is_seeded: bool) {
+        self.learning = teaches && !is_seeded;
+    }
+
+    /// Tells the ratings of a first try that was made without help.
     pub(crate) fn observe(&mut self, evidence: Evidence) {
-        if !self.seeded {
+        if self.learning {
             self.learner.learn(&evidence);
             self.evidence = Some(evidence);
         }

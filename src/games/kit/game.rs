@@ -23,11 +23,12 @@ pub trait Game: Sized {
     type View: Serialize + ToSchema;
     /// What `GET /v1/sessions/{id}/question` gives, or [`Never`] if the game asks none.
     type Question: Serialize + ToSchema + 'static;
-    /// The options that a teacher fixes in an assignment, or [`Never`] if the game has no grade.
-    type Assigned: DeserializeOwned + ToSchema + 'static;
+    /// The options that a teacher fixes in an assignment, or [`Never`] if the game is all luck.
+    type Assigned: Serialize + DeserializeOwned + ToSchema + 'static;
 
     const TRAITS: Traits;
 
+    /// What `GET /v1/games/{game}` gives. It names the game, and lists every option of `Start`.
     fn guide() -> Guide;
 
     /// How one pupil starts an assignment.
@@ -48,13 +49,16 @@ pub trait Game: Sized {
         context: &mut Context,
     ) -> Result<Turn, Refusal>;
 
+    /// It must give away no answer.
     fn view(&self, standing: &Standing, now: DateTime<Utc>) -> Self::View;
 
     /// The question that is waiting for an answer.
     fn question(view: Self::View) -> Option<Self::Question>;
 
+    /// What the grade, the leaderboard and the statistics are worked out from.
     fn figures(&self) -> Figures;
 
+    /// What the report shows of the options.
     fn particulars(&self) -> Particulars {
         Particulars::default()
     }
@@ -74,7 +78,8 @@ pub enum Never {}
 pub struct Traits {
     /// Its name inside a sentence, such as "the quiz".
     pub called: Phrase,
-    /// Whether answers feed the child's ratings, which are then loaded for each action.
+    /// Whether answers feed the child's ratings, which are then loaded for each action. If not,
+    /// `Context::learner` is blank and `Context::observe` does nothing.
     pub teaches: bool,
     pub can_quit: bool,
     /// Whether starting can take a millisecond or more, and so is done off the request's thread.
@@ -84,7 +89,7 @@ pub struct Traits {
     pub picker: Picker,
 }
 
-/// A game's leaderboards. Each play names its own with a [`Division`].
+/// A game's leaderboards. Each play names its own with the `Division` in its [`Figures`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Boards {
     None,

@@ -10,7 +10,7 @@ mod view;
 
 use board::{CELLS, LINES};
 use chrono::{DateTime, TimeDelta, Utc};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use state::POINTS_BY_TRY;
 pub(crate) use state::Puzzle;
 use utoipa::ToSchema;
@@ -26,7 +26,7 @@ use crate::locales::t;
 const DEFAULT_SECONDS: i64 = 600;
 const MAX_SECONDS: i64 = 3600;
 
-#[derive(Clone, Debug, Default, Deserialize, ToSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PuzzleStart {

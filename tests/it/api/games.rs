@@ -10,7 +10,11 @@ fn the_rules_can_be_read_without_a_token() {
         .iter()
         .map(|game| game.text("game"))
         .collect();
-    assert_eq!(games, ["quiz", "drill", "practice", "puzzle", "battle"]);
+    assert_eq!(games, arithmus::games::NAMES);
+    assert_eq!(
+        games[..5],
+        ["quiz", "drill", "practice", "puzzle", "battle"]
+    );
     assert_eq!(
         server.nobody().get("/v1/games/drill").is(200)["levels"][4]["name"],
         "Impossible"
