@@ -45,9 +45,29 @@ impl<
 }
 
 pub fn app(service: &Api, metrics: &web::Data<Metrics>) -> App<impl Application + use<>> {
-    let origins = service.config.cors_origins.clone();
-    let allows_any = origins.iter().any(|origin| !origin.is_empty());
-    let cors = Cors::default()
+    let origins = &service.config.cors_origins;
+    let allows_some = origins.iter().any(|origin| !origin.is_empty());
+    let bad_id_is_not_found =
+        web::PathConfig::default().error_handler(|_, _| Error::from(Code::NotFound).into());
+    App::new()
+        .app_data(service.clone())
+        .app_data(metrics.clone())
+        .app_data(bad_id_is_not_found)
+        .configure(routes::configure)
+        .configure(lms::launch::configure)
+        .configure(|config| pages::configure(config, &service.config))
+        .default_service(web::to(no_such_route))
+        .wrap(from_fn(http::middleware::shed_load))
+        .wrap(Condition::new(allows_some, cors(origins.clone())))
+        .wrap(from_fn(http::middleware::observe))
+}
+
+async fn no_such_route() -> Reply {
+    Err(Code::NotFound.because(t!(no_such_route)))
+}
+
+fn cors(origins: Vec<String>) -> Cors {
+    Cors::default()
         .allowed_origin_fn(move |origin, _| {
             origins
                 .iter()
@@ -62,22 +82,7 @@ pub fn app(service: &Api, metrics: &web::Data<Metrics>) -> App<impl Application 
             "retry-after",
             "x-request-id",
         ])
-        .max_age(7200);
-    App::new()
-        .app_data(service.clone())
-        .app_data(metrics.clone())
-        .app_data(
-            web::PathConfig::default().error_handler(|_, _| Error::from(Code::NotFound).into()),
-        )
-        .configure(routes::configure)
-        .configure(lms::launch::configure)
-        .configure(|config| pages::configure(config, &service.config))
-        .default_service(web::to(async || {
-            Reply::Err(Code::NotFound.because(t!(no_such_route)))
-        }))
-        .wrap(from_fn(http::middleware::shed_load))
-        .wrap(Condition::new(allows_any, cors))
-        .wrap(from_fn(http::middleware::observe))
+        .max_age(7200)
 }
 
 pub fn metrics_app(metrics: &web::Data<Metrics>) -> App<impl Application + use<>> {

@@ -179,9 +179,7 @@ pub fn configure(config: &mut web::ServiceConfig) {
     while let Some(first) = operations.first() {
         let path = first.path.clone();
         let same_path = operations.extract_if(.., |other| other.path == path);
-        config.service(resource(
-            &path,
-            same_path.map(|operation| operation.endpoint),
-        ));
+        let endpoints = same_path.map(|operation| operation.endpoint);
+        config.service(resource(&path, endpoints));
     }
 }

@@ -74,33 +74,31 @@ async fn user(command: UserCommand, service: &Service) -> Outcome {
             } else {
                 Role::Teacher
             };
-            let user = service
-                .add_staff(
-                    school_id,
-                    NewStaff {
-                        username,
-                        password: read_password()?,
-                        role: Some(role),
-                        name,
-                    },
-                )
-                .await?;
+            let form = NewStaff {
+                username,
+                password: read_password()?,
+                role: Some(role),
+                name,
+            };
+            let user = service.add_staff(school_id, form).await?;
             print(user.id.to_string())
         }
-        UserCommand::Password { username } => Ok(service
-            .set_password_of(&username, &read_password()?)
-            .await?),
+        UserCommand::Password { username } => {
+            let password = read_password()?;
+            Ok(service.set_password_of(&username, &password).await?)
+        }
     }
 }
 
 async fn school(command: SchoolCommand, service: &Service) -> Outcome {
     match command {
         SchoolCommand::Add { name } => print(service.add_school(&name).await?.to_string()),
-        SchoolCommand::List => service
-            .schools()
-            .await?
-            .into_iter()
-            .try_for_each(|school| print(format!("{}\t{}", school.id, school.name))),
+        SchoolCommand::List => {
+            for school in service.schools().await? {
+                print(format!("{}\t{}", school.id, school.name))?;
+            }
+            Ok(())
+        }
     }
 }
 

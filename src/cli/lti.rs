@@ -54,16 +54,13 @@ pub struct Owner {
 }
 
 pub async fn run(command: Command, service: &Service) -> Outcome {
+    let reach = Reach::EverySchool;
     match command {
-        Command::Invite { owner } => print(
-            service
-                .invite_platform(
-                    service.school_named(owner.school.as_deref()).await?,
-                    owner.client_url,
-                )
-                .await?
-                .url,
-        ),
+        Command::Invite { owner } => {
+            let school_id = service.school_named(owner.school.as_deref()).await?;
+            let invitation = service.invite_platform(school_id, owner.client_url).await?;
+            print(invitation.url)
+        }
         Command::Add {
             endpoints,
             deployment_ids,
@@ -77,35 +74,29 @@ pub async fn run(command: Command, service: &Service) -> Outcome {
                 client_url: owner.client_url,
                 unknown: Default::default(),
             };
-            print(
-                service
-                    .add_platform(service.school_named(owner.school.as_deref()).await?, form)
-                    .await?
-                    .id
-                    .to_string(),
-            )
+            let school_id = service.school_named(owner.school.as_deref()).await?;
+            let platform = service.add_platform(school_id, form).await?;
+            print(platform.id.to_string())
         }
         Command::AddDeployment {
             platform_id,
             deployment_id,
             school,
         } => {
-            let school_id = if school.is_some() {
-                Some(service.school_named(school.as_deref()).await?)
-            } else {
-                None
+            let school_id = match school {
+                Some(name) => Some(service.school_named(Some(&name)).await?),
+                None => None,
             };
-            Ok(service
-                .add_deployment(Reach::EverySchool, platform_id, deployment_id, school_id)
-                .await
-                .map(drop)?)
+            service
+                .add_deployment(reach, platform_id, deployment_id, school_id)
+                .await?;
+            Ok(())
         }
-        Command::List => print(serde_json::to_string_pretty(
-            &service.platforms(Reach::EverySchool).await?,
-        )?),
-        Command::Remove { platform_id } => Ok(service
-            .delete_platform(Reach::EverySchool, platform_id)
-            .await?),
+        Command::List => {
+            let platforms = service.platforms(reach).await?;
+            print(serde_json::to_string_pretty(&platforms)?)
+        }
+        Command::Remove { platform_id } => Ok(service.delete_platform(reach, platform_id).await?),
         Command::RotateKey => print(service.rotate_tool_key().await?.to_string()),
     }
 }

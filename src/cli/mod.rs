@@ -46,25 +46,27 @@ enum Command {
 /// Runs the `arithmus` program with this process's arguments and environment.
 pub fn run() -> ExitCode {
     let Cli { command, config } = Cli::parse();
-    let outcome = actix_web::rt::System::new().block_on(async {
-        match command.unwrap_or(Command::Serve) {
-            Command::Serve => serve::run(config).await,
-            Command::Openapi => print(format!("{:#}", crate::api::document())),
-            Command::Backup { file } => store::back_up(&config.database_url, &file).await,
-            Command::Copy { to } => print(format!(
-                "copied and verified {} rows",
-                store::copy(&config.database_url, &to).await?
-            )),
-            Command::Health => health(&config.listen).await,
-            Command::Admin(command) => admin::run(command, config).await,
-        }
-    });
-    match outcome {
+    let command = command.unwrap_or(Command::Serve);
+    match actix_web::rt::System::new().block_on(execute(command, config)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("arithmus: {}", error.to_string().replace('\n', " "));
             ExitCode::FAILURE
         }
+    }
+}
+
+async fn execute(command: Command, config: Config) -> Outcome {
+    match command {
+        Command::Serve => serve::run(config).await,
+        Command::Openapi => print(format!("{:#}", crate::api::document())),
+        Command::Backup { file } => store::back_up(&config.database_url, &file).await,
+        Command::Copy { to } => {
+            let rows = store::copy(&config.database_url, &to).await?;
+            print(format!("copied and verified {rows} rows"))
+        }
+        Command::Health => health(&config.listen).await,
+        Command::Admin(command) => admin::run(command, config).await,
     }
 }
 
@@ -83,10 +85,10 @@ async fn health(listen: &str) -> Outcome {
         .tls_certs_only([])
         .timeout(std::time::Duration::from_secs(5))
         .build()?;
-    client
+    let reply = client
         .get(format!("http://{address}/readyz"))
         .send()
-        .await?
-        .error_for_status()?;
+        .await?;
+    reply.error_for_status()?;
     Ok(())
 }

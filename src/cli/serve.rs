@@ -9,8 +9,7 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 use super::Outcome;
-use crate::api;
-use crate::api::Metrics;
+use crate::api::{self, Metrics};
 use crate::config::{Config, LogFormat};
 use crate::service::Service;
 
@@ -23,18 +22,7 @@ pub async fn run(mut config: Config) -> Outcome {
     let metrics = web::Data::new(Metrics::new());
 
     if let Some(listener) = metrics_listener {
-        tracing::info!(
-            url = format!("http://{}/metrics", listener.local_addr()?),
-            "serving metrics"
-        );
-        let metrics = metrics.clone();
-        actix_web::rt::spawn(
-            HttpServer::new(move || api::metrics_app(&metrics))
-                .workers(1)
-                .disable_signals()
-                .listen(listener)?
-                .run(),
-        );
+        serve_metrics(listener, metrics.clone())?;
     }
     let for_workers = service.clone();
     let server = HttpServer::new(move || api::app(&for_workers, &metrics))
@@ -58,10 +46,19 @@ pub async fn run(mut config: Config) -> Outcome {
     Ok(())
 }
 
+fn serve_metrics(listener: TcpListener, metrics: web::Data<Metrics>) -> Outcome {
+    let address = listener.local_addr()?;
+    tracing::info!(url = format!("http://{address}/metrics"), "serving metrics");
+    let server = HttpServer::new(move || api::metrics_app(&metrics))
+        .workers(1)
+        .disable_signals()
+        .listen(listener)?;
+    actix_web::rt::spawn(server.run());
+    Ok(())
+}
+
 fn bind(address: &str) -> Result<TcpListener, String> {
-    let bound = TcpListener::bind(address)
-        .map_err(|error| format!("can't listen on {address}: {error}"))?;
-    Ok(bound)
+    TcpListener::bind(address).map_err(|error| format!("can't listen on {address}: {error}"))
 }
 
 fn start_logging(config: &Config) {
@@ -73,8 +70,11 @@ fn start_logging(config: &Config) {
         .with_writer(std::io::stderr)
         .with_target(false)
         .log_internal_errors(false);
-    let is_text = config.log_format == LogFormat::Text
-        || (config.log_format == LogFormat::Auto && std::io::stderr().is_terminal());
+    let is_text = match config.log_format {
+        LogFormat::Auto => std::io::stderr().is_terminal(),
+        LogFormat::Json => false,
+        LogFormat::Text => true,
+    };
     let layer = if is_text {
         layer.boxed()
     } else {

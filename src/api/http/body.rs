@@ -1,5 +1,8 @@
 //! Reads request bodies, with errors that point at the field at fault.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::marker::PhantomData;
 use std::time::Duration;
 
 use actix_web::dev::Payload;
@@ -7,6 +10,7 @@ use actix_web::error::PayloadError;
 use actix_web::http::header;
 use actix_web::web::Bytes;
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
+use encoding_rs::{Encoding, UTF_8};
 use futures_util::future::LocalBoxFuture;
 use futures_util::{Stream, StreamExt};
 use serde::de::DeserializeOwned;
@@ -69,7 +73,7 @@ pub async fn bytes(
 pub struct Body<T> {
     request: HttpRequest,
     object: Result<Map<String, Value>>,
-    target: std::marker::PhantomData<T>,
+    target: PhantomData<T>,
 }
 
 impl<T> FromRequest for Body<T> {
@@ -80,63 +84,67 @@ impl<T> FromRequest for Body<T> {
         let request = request.clone();
         let payload = payload.take();
         Box::pin(async move {
-            let object = bytes(&request, payload, MAX_JSON)
-                .await
-                .and_then(|bytes| object(&request, &bytes));
+            let sent = bytes(&request, payload, MAX_JSON).await;
+            let object = sent.and_then(|bytes| parse_object(&request, &bytes));
             Ok(Self {
                 request,
                 object,
-                target: std::marker::PhantomData,
+                target: PhantomData,
             })
         })
     }
 }
 
-fn object(request: &HttpRequest, bytes: &[u8]) -> Result<Map<String, Value>> {
-    // `curl -d` labels its body as a form, and a browser's `fetch` as plain text.
-    let label = request.content_type().to_ascii_lowercase();
-    let is_json = label.ends_with("json")
-        || matches!(
-            &*label,
-            "" | "application/x-www-form-urlencoded" | "text/plain"
-        );
-    let (encoding, mark) = encoding_rs::Encoding::for_bom(bytes).unwrap_or((encoding_rs::UTF_8, 0));
-    match encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark..]) {
-        Some(text) if text.trim().is_empty() => Ok(Map::new()),
-        _ if !is_json => Err(Code::UnsupportedMediaType.into()),
-        None => Err(Code::MalformedJson.because(t!(body_not_utf8))),
-        Some(text) => match serde_json::from_str(&text) {
-            Ok(Value::Object(object)) => Ok(object),
-            Ok(Value::Null) => Ok(Map::new()),
-            Ok(_) => Err(Code::InvalidField.because(t!(body_not_an_object))),
-            Err(error) => {
-                Err(Code::MalformedJson.because(t!(body_not_json, error = error.to_string())))
-            }
-        },
+fn parse_object(request: &HttpRequest, bytes: &[u8]) -> Result<Map<String, Value>> {
+    let text = decode(bytes);
+    if text.as_ref().is_some_and(|text| text.trim().is_empty()) {
+        return Ok(Map::new());
     }
+    if !may_be_json(request) {
+        return Err(Code::UnsupportedMediaType.into());
+    }
+    let Some(text) = text else {
+        return Err(Code::MalformedJson.because(t!(body_not_utf8)));
+    };
+    match serde_json::from_str(&text) {
+        Ok(Value::Object(object)) => Ok(object),
+        Ok(Value::Null) => Ok(Map::new()),
+        Ok(_) => Err(Code::InvalidField.because(t!(body_not_an_object))),
+        Err(error) => {
+            Err(Code::MalformedJson.because(t!(body_not_json, error = error.to_string())))
+        }
+    }
+}
+
+/// UTF-8, unless a byte order mark says otherwise.
+fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    encoding.decode_without_bom_handling_and_without_replacement(&bytes[mark_length..])
+}
+
+/// `curl -d` labels its body as a form, and a browser's `fetch` as plain text.
+fn may_be_json(request: &HttpRequest) -> bool {
+    const LOOSE_LABELS: [&str; 3] = ["", "application/x-www-form-urlencoded", "text/plain"];
+    let label = request.content_type().to_ascii_lowercase();
+    label.ends_with("json") || LOOSE_LABELS.contains(&label.as_str())
 }
 
 impl<T> Body<T> {
     /// The idempotency key, if one was sent, tied to this path and body. Spacing and the order of
     /// fields don't matter.
     pub fn retry(&self) -> Result<Option<Retry>> {
-        let (Some(key), Ok(object)) = (self.request.headers().get("idempotency-key"), &self.object)
-        else {
+        let key = self.request.headers().get("idempotency-key");
+        let (Some(key), Ok(object)) = (key, &self.object) else {
             return Ok(None);
         };
         if !(1..=255).contains(&key.len()) {
-            return Err(Error::parameter(
-                "Idempotency-Key",
-                t!(wrong_length, fewest = 1, most = 255),
-            ));
+            let reason = t!(wrong_length, fewest = 1, most = 255);
+            return Err(Error::parameter("Idempotency-Key", reason));
         }
-        let body =
-            serde_json::to_string(&object.iter().collect::<std::collections::BTreeMap<_, _>>())
-                .map_err(Error::internal)?;
-        Ok(Some(Retry::new(
-            key.as_bytes(),
-            &format!("{} {body}", self.request.path()),
-        )))
+        let sorted: BTreeMap<_, _> = object.iter().collect();
+        let body = serde_json::to_string(&sorted).map_err(Error::internal)?;
+        let asked = format!("{} {body}", self.request.path());
+        Ok(Some(Retry::new(key.as_bytes(), &asked)))
     }
 
     pub fn fields(self) -> Result<Map<String, Value>> {
@@ -147,21 +155,21 @@ impl<T> Body<T> {
 impl<T: DeserializeOwned + PartialSchema> Body<T> {
     pub fn read(self) -> Result<T> {
         let object = Value::Object(self.object?);
-        serde_path_to_error::deserialize(&object).map_err(|error| match T::schema() {
-            // serde stops at the first field that is missing; the schema knows them all.
-            RefOr::T(Schema::Object(schema))
-                if error.inner().to_string().starts_with("missing field")
-                    && error.path().iter().len() == 0 =>
-            {
-                missing(
-                    schema
-                        .required
-                        .iter()
-                        .filter(|name| object.get(name).is_none()),
-                )
-            }
-            _ => explain(error.path(), error.inner()),
-        })
+        let error = match serde_path_to_error::deserialize(&object) {
+            Ok(form) => return Ok(form),
+            Err(error) => error,
+        };
+        let is_at_top = error.path().iter().len() == 0;
+        let lacks_field = error.inner().to_string().starts_with("missing field");
+        // serde stops at the first field that is missing; the schema knows them all.
+        if is_at_top
+            && lacks_field
+            && let RefOr::T(Schema::Object(schema)) = T::schema()
+        {
+            let required = schema.required.iter();
+            return Err(missing(required.filter(|name| object.get(name).is_none())));
+        }
+        Err(explain(error.path(), error.inner()))
     }
 }
 

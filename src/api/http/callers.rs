@@ -39,7 +39,8 @@ macro_rules! callers {
                 let check: fn(&Caller) -> Result<()> = $check;
                 Box::pin(async move {
                     let caller = identify(&request, budget(&request)?).await?;
-                    check(&caller).map(|()| Self(caller))
+                    check(&caller)?;
+                    Ok(Self(caller))
                 })
             }
         }
@@ -80,15 +81,15 @@ fn service(request: &HttpRequest) -> &Api {
     request.app_data().expect("the app holds the service")
 }
 
+fn bearer_token(request: &HttpRequest) -> Option<&str> {
+    let sent = request.headers().get(header::AUTHORIZATION)?;
+    let (scheme, token) = sent.to_str().ok()?.trim().split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
 pub async fn identify(request: &HttpRequest, budget: Budget) -> Result<Caller> {
     let service = service(request);
-    let sent = request
-        .headers()
-        .get(header::AUTHORIZATION)
-        .and_then(|value| value.to_str().ok()?.trim().split_once(' '));
-    let bearer = sent.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer"));
-    let (_, token) = bearer.ok_or(Code::Unauthenticated)?;
-    let token = token.trim();
+    let token = bearer_token(request).ok_or(Code::Unauthenticated)?;
     let caller = if token.starts_with(KEY_PREFIX) {
         service.spend(Budget::Address, address(request))?;
         service.authenticate_key(token).await?
@@ -133,7 +134,7 @@ fn address(request: &HttpRequest) -> Option<IpNet> {
     {
         client = hop.to_canonical();
     }
-    IpNet::new(client, if client.is_ipv4() { 32 } else { 64 })
-        .ok()
-        .map(|network| network.trunc())
+    let prefix_length = if client.is_ipv4() { 32 } else { 64 };
+    let network = IpNet::new(client, prefix_length).ok()?;
+    Some(network.trunc())
 }

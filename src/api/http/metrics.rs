@@ -70,13 +70,13 @@ impl Metrics {
     }
 
     pub fn record(&self, method: &'static str, route: String, status: u16, elapsed: Duration) {
-        self.durations
-            .get_or_create(&Labels {
-                method,
-                route,
-                status,
-            })
-            .observe(elapsed.as_secs_f64());
+        let labels = Labels {
+            method,
+            route,
+            status,
+        };
+        let histogram = self.durations.get_or_create(&labels);
+        histogram.observe(elapsed.as_secs_f64());
     }
 }
 

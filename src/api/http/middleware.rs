@@ -1,12 +1,11 @@
 //! What every request goes through: an id, safe headers, a log line, metrics and a limit on how
 //! many are in hand.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use actix_web::body::{BoxBody, MessageBody};
 use actix_web::dev::{ServiceRequest, ServiceResponse};
-use actix_web::http::header;
-use actix_web::http::header::{HeaderName, HeaderValue};
+use actix_web::http::header::{self, HeaderMap, HeaderName, HeaderValue};
 use actix_web::middleware::Next;
 use actix_web::web;
 use uuid::Uuid;
@@ -16,6 +15,7 @@ use crate::service::core::{Code, Error};
 use crate::text;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+const METHODS: [&str; 7] = ["POST", "GET", "HEAD", "PUT", "PATCH", "DELETE", "OPTIONS"];
 pub const MAX_IN_FLIGHT: i64 = 1000;
 
 pub async fn observe(
@@ -24,22 +24,28 @@ pub async fn observe(
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse> {
     let started = Instant::now();
-    let is_safe = |id: &&str| {
-        (1..=64).contains(&id.len())
-            && id
-                .bytes()
-                .all(|b| b.is_ascii_alphanumeric() || b"-_.".contains(&b))
-    };
-    let sent = request
-        .headers()
-        .get(&REQUEST_ID)
-        .and_then(|id| id.to_str().ok())
-        .filter(is_safe);
-    let id = sent.map_or_else(|| Uuid::now_v7().to_string(), Into::into);
+    let id = request_id(&request);
     let mut response = next.call(request).await?.map_into_boxed_body();
+    add_headers(response.headers_mut(), HeaderValue::from_str(&id)?);
+    record(&metrics, &id, &response, started.elapsed());
+    Ok(response)
+}
 
-    let headers = response.headers_mut();
-    headers.insert(REQUEST_ID, HeaderValue::from_str(&id)?);
+/// The caller's own id if it is safe to log and send back, or else a new one.
+fn request_id(request: &ServiceRequest) -> String {
+    let is_safe = |byte: u8| byte.is_ascii_alphanumeric() || b"-_.".contains(&byte);
+    if let Some(sent) = request.headers().get(&REQUEST_ID)
+        && let Ok(id) = sent.to_str()
+        && (1..=64).contains(&id.len())
+        && id.bytes().all(is_safe)
+    {
+        return id.into();
+    }
+    Uuid::now_v7().to_string()
+}
+
+fn add_headers(headers: &mut HeaderMap, id: HeaderValue) {
+    headers.insert(REQUEST_ID, id);
     headers.insert(
         header::X_CONTENT_TYPE_OPTIONS,
         HeaderValue::from_static("nosniff"),
@@ -47,18 +53,19 @@ pub async fn observe(
     if !headers.contains_key(header::CACHE_CONTROL) {
         headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     }
+}
 
+fn record(metrics: &Metrics, id: &str, response: &ServiceResponse, elapsed: Duration) {
+    let request = response.request();
     // Only the route's pattern is logged: a path or query as sent could hold a name or a secret.
-    let route = response
-        .request()
+    let route = request
         .match_pattern()
         .unwrap_or_else(|| "unmatched".into());
-    let status = response.status().as_u16();
-    let elapsed = started.elapsed();
-    let method = ["POST", "GET", "HEAD", "PUT", "PATCH", "DELETE", "OPTIONS"]
+    let method = METHODS
         .into_iter()
-        .find(|known| response.request().method() == *known);
-    let method = method.unwrap_or("OTHER");
+        .find(|known| request.method() == *known)
+        .unwrap_or("OTHER");
+    let status = response.status().as_u16();
     let ms = elapsed.as_micros() as f64 / 1000.0;
     let error = response
         .response()
@@ -79,7 +86,6 @@ pub async fn observe(
         None => tracing::info!(request_id = id, method, route, status, ms, code, "request"),
     }
     metrics.record(method, route, status, elapsed);
-    Ok(response)
 }
 
 pub async fn shed_load(

@@ -42,17 +42,18 @@ impl ResponseError for Error {
         if status == StatusCode::UNAUTHORIZED {
             response.insert_header((header::WWW_AUTHENTICATE, "Bearer"));
         }
+        let problem = Problem {
+            r#type: "about:blank",
+            title: status.canonical_reason().unwrap_or("Error"),
+            status: status.as_u16(),
+            code: text::word(self.code),
+            detail: self.detail.to_string(),
+            errors: Some(self.errors.clone()).filter(|errors| !errors.is_empty()),
+            position: self.position,
+            session_id: self.session_id,
+        };
         response
             .content_type("application/problem+json")
-            .json(Problem {
-                r#type: "about:blank",
-                title: status.canonical_reason().unwrap_or("Error"),
-                status: status.as_u16(),
-                code: text::word(self.code),
-                detail: self.detail.to_string(),
-                errors: Some(self.errors.clone()).filter(|errors| !errors.is_empty()),
-                position: self.position,
-                session_id: self.session_id,
-            })
+            .json(problem)
     }
 }

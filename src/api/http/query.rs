@@ -63,18 +63,18 @@ impl Query {
                 .is_some_and(|(name, value)| wanted(name) && !value.is_empty())
         });
         let query = pairs.collect::<Vec<_>>().join("&");
-        serde_path_to_error::deserialize(serde_urlencoded::Deserializer::new(
-            url::form_urlencoded::parse(query.as_bytes()),
-        ))
-        .map_err(|error| {
-            let message = error.inner().to_string();
-            let name = error
-                .path()
-                .iter()
-                .next()
-                .map(ToString::to_string)
-                .or(message.split('`').nth(1).map(Into::into));
-            Error::parameter(&name.unwrap_or_default(), plain_words(&message))
-        })
+        let decoded = url::form_urlencoded::parse(query.as_bytes());
+        let deserializer = serde_urlencoded::Deserializer::new(decoded);
+        serde_path_to_error::deserialize(deserializer).map_err(name_the_parameter)
     }
+}
+
+fn name_the_parameter(error: serde_path_to_error::Error<serde_urlencoded::de::Error>) -> Error {
+    let message = error.inner().to_string();
+    let name = match error.path().iter().next() {
+        Some(name) => name.to_string(),
+        // A missing parameter has no path, but serde quotes its name.
+        None => message.split('`').nth(1).unwrap_or_default().into(),
+    };
+    Error::parameter(&name, plain_words(&message))
 }

@@ -18,7 +18,7 @@ pub fn created(body: impl Serialize) -> Reply {
     Ok(HttpResponse::Created().json(body))
 }
 
-pub fn no_content((): ()) -> Reply {
+pub fn no_content() -> Reply {
     Ok(HttpResponse::NoContent().finish())
 }
 
@@ -35,12 +35,9 @@ pub fn once(status: StatusCode, Created { body, replayed }: Created) -> Reply {
 
 /// `name` must hold nothing that a user typed.
 pub fn file(name: &str, content_type: &str, body: impl Into<Vec<u8>>) -> Reply {
-    let disposition = (
-        header::CONTENT_DISPOSITION,
-        format!("attachment; filename=\"{name}\""),
-    );
+    let disposition = format!("attachment; filename=\"{name}\"");
     Ok(HttpResponse::Ok()
         .content_type(content_type)
-        .insert_header(disposition)
+        .insert_header((header::CONTENT_DISPOSITION, disposition))
         .body(body.into()))
 }

@@ -1,6 +1,7 @@
 //! A path, with the handler and the rate budget of each of its methods.
 
-use actix_web::http::{Method, header};
+use actix_web::http::Method;
+use actix_web::http::header::{self, HeaderValue};
 use actix_web::{HttpRequest, Resource, ResponseError, Route, guard, web};
 
 use crate::service::core::{Budget, Code, Error, Result};
@@ -32,14 +33,12 @@ pub fn budget(request: &HttpRequest) -> Result<Budget> {
     } else {
         request.method()
     };
-    let mut declared = request
-        .app_data()
-        .into_iter()
-        .flat_map(|Budgets(budgets)| budgets);
-    let found = declared.find(|(method, _)| method == asked);
-    found
-        .map(|(_, budget)| *budget)
-        .ok_or_else(|| Error::internal("the route declares no budget"))
+    if let Some(Budgets(declared)) = request.app_data()
+        && let Some((_, budget)) = declared.iter().find(|(method, _)| method == asked)
+    {
+        return Ok(*budget);
+    }
+    Err(Error::internal("the route declares no budget"))
 }
 
 /// HEAD works wherever GET does, and any other method gets a 405 that lists these.
@@ -47,27 +46,31 @@ pub fn resource(path: &str, endpoints: impl IntoIterator<Item = Endpoint>) -> Re
     let mut resource = web::resource(path);
     let mut allowed = Vec::new();
     let mut budgets = Vec::new();
-    for Endpoint {
-        method,
-        budget,
-        handler,
-    } in endpoints
-    {
+    for endpoint in endpoints {
+        let method = endpoint.method;
         allowed.push(method.to_string());
-        budgets.extend(budget.map(|budget| (method.clone(), budget)));
-        resource = resource.route(if method == Method::GET {
-            handler.guard(guard::Any(guard::Get()).or(guard::Head()))
+        if let Some(budget) = endpoint.budget {
+            budgets.push((method.clone(), budget));
+        }
+        let route = if method == Method::GET {
+            endpoint
+                .handler
+                .guard(guard::Any(guard::Get()).or(guard::Head()))
         } else {
-            handler.method(method)
-        });
+            endpoint.handler.method(method)
+        };
+        resource = resource.route(route);
     }
-    let allow =
-        header::HeaderValue::from_str(&allowed.join(", ")).expect("method names are header text");
     resource
         .app_data(Budgets(budgets))
-        .default_service(web::to(move || {
-            let mut response = Error::from(Code::MethodNotAllowed).error_response();
-            response.headers_mut().insert(header::ALLOW, allow.clone());
-            std::future::ready(response)
-        }))
+        .default_service(method_not_allowed(&allowed))
+}
+
+fn method_not_allowed(allowed: &[String]) -> Route {
+    let allow = HeaderValue::from_str(&allowed.join(", ")).expect("method names are header text");
+    web::to(move || {
+        let mut response = Error::from(Code::MethodNotAllowed).error_response();
+        response.headers_mut().insert(header::ALLOW, allow.clone());
+        std::future::ready(response)
+    })
 }

@@ -64,10 +64,9 @@ pub async fn reset_password(
     id: Path<UserId>,
     body: Body<PasswordReset>,
 ) -> Reply {
-    no_content(
-        api.reset_password(&caller, *id, &body.read()?.password)
-            .await?,
-    )
+    let PasswordReset { password } = body.read()?;
+    api.reset_password(&caller, *id, &password).await?;
+    no_content()
 }
 
 /// Make an API key
@@ -90,5 +89,6 @@ pub async fn list_api_keys(api: Api, caller: Admin, query: Query) -> Reply {
 /// Revoke an API key, and the tokens that it got
 #[utoipa::path(delete, path = "/v1/api-keys/{id}", responses((status = 204)))]
 pub async fn revoke_api_key(api: Api, caller: Admin, id: Path<ApiKeyId>) -> Reply {
-    no_content(api.revoke_api_key(&caller, *id).await?)
+    api.revoke_api_key(&caller, *id).await?;
+    no_content()
 }

@@ -101,10 +101,9 @@ pub async fn refresh_tokens(api: Api, _: Visitor, body: Body<Refresh>) -> Reply 
 /// Sign out
 #[utoipa::path(post, path = "/v1/auth/logout", request_body = Logout, responses((status = 204)))]
 pub async fn log_out(api: Api, caller: Player, body: Body<Logout>) -> Reply {
-    no_content(
-        api.log_out(&caller, body.read()?.everywhere == Some(true))
-            .await?,
-    )
+    let everywhere = body.read()?.everywhere == Some(true);
+    api.log_out(&caller, everywhere).await?;
+    no_content()
 }
 
 /// Get tokens for one of the school's own users

@@ -45,7 +45,8 @@ pub async fn update_me(api: Api, caller: Player, body: Body<UserUpdate>) -> Repl
 /// An account that a school made can't.
 #[utoipa::path(delete, path = "/v1/me", responses((status = 204)))]
 pub async fn delete_me(api: Api, caller: Player) -> Reply {
-    no_content(api.erase_self(&caller).await?)
+    api.erase_self(&caller).await?;
+    no_content()
 }
 
 /// Change your password

@@ -73,10 +73,9 @@ pub async fn exchange_launch_code(api: Api, _: Visitor, body: Body<LaunchCode>) 
     responses((status = 201, body = LtiInvitation)),
 )]
 pub async fn create_lti_invitation(api: Api, caller: Admin, body: Body<NewLtiInvitation>) -> Reply {
-    created(
-        api.invite_platform(caller.school()?, body.read()?.client_url)
-            .await?,
-    )
+    let school_id = caller.school()?;
+    let NewLtiInvitation { client_url } = body.read()?;
+    created(api.invite_platform(school_id, client_url).await?)
 }
 
 /// Register an LMS by hand
@@ -93,10 +92,9 @@ pub async fn create_lti_platform(api: Api, caller: Admin, body: Body<NewLtiPlatf
 /// List the school's LMS registrations
 #[utoipa::path(get, path = "/v1/lti/platforms", responses((status = 200, body = [LtiPlatform])))]
 pub async fn list_lti_platforms(api: Api, caller: Admin, query: Query) -> Reply {
-    ok(query.paging()?.slice(
-        api.platforms(Reach::School(caller.school()?)).await?,
-        |platform| platform.id,
-    )?)
+    let paging = query.paging()?;
+    let platforms = api.platforms(Reach::School(caller.school()?)).await?;
+    ok(paging.slice(platforms, |platform| platform.id)?)
 }
 
 /// Accept launches from another deployment
@@ -112,15 +110,9 @@ pub async fn add_lti_deployment(
     id: Path<PlatformId>,
     body: Body<NewLtiDeployment>,
 ) -> Reply {
-    created(
-        api.add_deployment(
-            Reach::School(caller.school()?),
-            *id,
-            body.read()?.deployment_id,
-            None,
-        )
-        .await?,
-    )
+    let reach = Reach::School(caller.school()?);
+    let NewLtiDeployment { deployment_id } = body.read()?;
+    created(api.add_deployment(reach, *id, deployment_id, None).await?)
 }
 
 /// Remove an LMS registration
@@ -128,10 +120,9 @@ pub async fn add_lti_deployment(
 /// Its classes and accounts stay, but a new registration won't reach them.
 #[utoipa::path(delete, path = "/v1/lti/platforms/{id}", responses((status = 204)))]
 pub async fn delete_lti_platform(api: Api, caller: Admin, id: Path<PlatformId>) -> Reply {
-    no_content(
-        api.delete_platform(Reach::School(caller.school()?), *id)
-            .await?,
-    )
+    let reach = Reach::School(caller.school()?);
+    api.delete_platform(reach, *id).await?;
+    no_content()
 }
 
 /// Bring a class into line with its LMS course
@@ -158,9 +149,8 @@ pub async fn list_grade_deliveries(
     query: Query,
 ) -> Reply {
     let Paged { choice, paging } = query.paged::<StatusChoice>()?;
-    ok(api
-        .grade_deliveries(&caller, *id, choice.status.as_deref(), &paging)
-        .await?)
+    let status = choice.status.as_deref();
+    ok(api.grade_deliveries(&caller, *id, status, &paging).await?)
 }
 
 /// Send pending and refused grades again now
@@ -176,12 +166,8 @@ pub async fn resend_grades(
     id: Path<ClassId>,
     body: Body<Resend>,
 ) -> Reply {
-    let Resend {
-        assignment_id,
-        pupil_id,
-    } = body.read()?;
-    no_content(
-        api.resend_grades(&caller, *id, assignment_id, pupil_id)
-            .await?,
-    )
+    let form = body.read()?;
+    api.resend_grades(&caller, *id, form.assignment_id, form.pupil_id)
+        .await?;
+    no_content()
 }

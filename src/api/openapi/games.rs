@@ -60,11 +60,9 @@ fn union(schemas: &mut Value, name: &str, suffix: &str) {
             continue;
         };
         let tag = json!({ "type": "string", "enum": [game.name] });
+        let tagged = json!({ "properties": { "game": tag }, "required": ["game"] });
         merge(member, &shared);
-        merge(
-            member,
-            &json!({ "properties": { "game": tag }, "required": ["game"] }),
-        );
+        merge(member, &tagged);
         mapping.insert(game.name.into(), reference(&member_name)["$ref"].take());
     }
     schemas[name] = json!({

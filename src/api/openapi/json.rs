@@ -18,12 +18,11 @@ pub fn merge(schema: &mut Value, part: &Value) {
     for (key, value) in part.as_object().into_iter().flatten() {
         match (&mut schema[key], value) {
             (Value::Object(own), Value::Object(more)) => own.extend(more.clone()),
-            (Value::Array(own), Value::Array(more)) => own.extend(
-                more.iter()
-                    .filter(|name| !own.contains(name))
-                    .cloned()
-                    .collect::<Vec<_>>(),
-            ),
+            (Value::Array(own), Value::Array(more)) => {
+                let mut missing = more.clone();
+                missing.retain(|name| !own.contains(name));
+                own.extend(missing);
+            }
             (own @ Value::Null, _) => *own = value.clone(),
             _ => {}
         }

@@ -50,11 +50,8 @@ struct Unmentioned;
 
 pub fn document() -> Value {
     let mut generated = Operations::openapi().merge_from(Unmentioned::openapi());
-    generated
-        .components
-        .get_or_insert_default()
-        .schemas
-        .extend(games::schemas());
+    let components = generated.components.get_or_insert_default();
+    components.schemas.extend(games::schemas());
     let Value::Object(mut generated) = json!(generated) else {
         unreachable!("a document is an object")
     };
@@ -89,10 +86,32 @@ pub fn document() -> Value {
 }
 
 fn description() -> String {
+    let limits = limit_rows();
+    let errors = error_rows();
+    format!(
+        "Maths games for any client. Get a token from `POST /v1/auth/guest`, start a game with \
+         `POST /v1/sessions`, and play.\n\n\
+         Times are RFC 3339 in UTC, rows and columns count from 0, and absent values \
+         are left out. Replies may gain fields.\n\n\
+         ## Limits\n\n| What | Limit |\n|---|---|\n{limits}\n\
+         ## Errors\n\n| Code | Status | Remedy |\n|---|---|---|\n{errors}"
+    )
+}
+
+fn limit_rows() -> String {
     let rate = |budget: Budget| {
         let Allowance { a_minute, at_once } = budget.allowance();
         format!("{a_minute} a minute, {at_once} at once")
     };
+    let nested = |length, depth| format!("{length} characters, {depth} deep");
+    let notation = format!(
+        "{}, {} dice, {} sides",
+        nested(dice::MAX_LENGTH, dice::MAX_DEPTH),
+        dice::MAX_DICE,
+        dice::MAX_SIDES
+    );
+    let roster_kib = roster::MAX_BYTES / 1024;
+    let roster = format!("{roster_kib} KiB, {} pupils", roster::MAX_PUPILS);
     let limits = [
         ("JSON body", format!("{} KiB", MAX_JSON / 1024)),
         ("Name", format!("{} characters", text::MAX_NAME)),
@@ -101,32 +120,9 @@ fn description() -> String {
             MAX_OPEN_SESSIONS.to_string(),
         ),
         ("Turns in a session", MAX_TURNS.to_string()),
-        (
-            "Expression",
-            format!(
-                "{} characters, {} deep",
-                maths::MAX_LENGTH,
-                maths::MAX_DEPTH
-            ),
-        ),
-        (
-            "Dice notation",
-            format!(
-                "{} characters, {} deep, {} dice, {} sides",
-                dice::MAX_LENGTH,
-                dice::MAX_DEPTH,
-                dice::MAX_DICE,
-                dice::MAX_SIDES
-            ),
-        ),
-        (
-            "Roster",
-            format!(
-                "{} KiB, {} pupils",
-                roster::MAX_BYTES / 1024,
-                roster::MAX_PUPILS
-            ),
-        ),
+        ("Expression", nested(maths::MAX_LENGTH, maths::MAX_DEPTH)),
+        ("Dice notation", notation),
+        ("Roster", roster),
         ("Sessions and rolls, for each account", rate(Budget::Play)),
         (
             "Odds, rosters, cards and exports, for each account",
@@ -139,27 +135,14 @@ fn description() -> String {
             rate(Budget::Address),
         ),
     ];
-    let limits: String = limits
-        .iter()
-        .map(|(what, limit)| format!("| {what} | {limit} |\n"))
-        .collect();
-    let errors: String = Code::ALL
-        .iter()
-        .map(|&code| {
-            format!(
-                "| `{}` | {} | {} |\n",
-                text::word(code),
-                code.status(),
-                code.remedy()
-            )
-        })
-        .collect();
-    format!(
-        "Maths games for any client. Get a token from `POST /v1/auth/guest`, start a game with \
-         `POST /v1/sessions`, and play.\n\n\
-         Times are RFC 3339 in UTC, rows and columns count from 0, and absent values \
-         are left out. Replies may gain fields.\n\n\
-         ## Limits\n\n| What | Limit |\n|---|---|\n{limits}\n\
-         ## Errors\n\n| Code | Status | Remedy |\n|---|---|---|\n{errors}"
-    )
+    let rows = limits.map(|(what, limit)| format!("| {what} | {limit} |\n"));
+    rows.concat()
+}
+
+fn error_rows() -> String {
+    let row = |&code: &Code| {
+        let name = text::word(code);
+        format!("| `{name}` | {} | {} |\n", code.status(), code.remedy())
+    };
+    Code::ALL.iter().map(row).collect()
 }

@@ -1,7 +1,7 @@
 //! Adds to each operation what the conventions imply: path parameters, paging, errors and examples.
 
 use actix_web::http::StatusCode;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::json::{reference, referent};
 use crate::service::core::{Code, Paging};
@@ -16,24 +16,8 @@ pub fn complete(document: &mut Value) {
     let components = &mut document["components"];
     for (path, item) in paths.as_object_mut().into_iter().flatten() {
         for (method, operation) in item.as_object_mut().into_iter().flatten() {
-            let mut parameters = path_parameters(path);
-            parameters.extend(
-                operation["parameters"]
-                    .as_array()
-                    .into_iter()
-                    .flatten()
-                    .cloned(),
-            );
-            parameters.extend(as_paged_list(operation, &mut components["schemas"]));
-            if let Some(schema) = operation
-                .pointer("/requestBody/content/application~1json/schema")
-                .and_then(referent)
-            {
-                let schema = &components["schemas"][schema];
-                operation["requestBody"]["required"] =
-                    (schema.get("required").is_some() || schema.get("oneOf").is_some()).into();
-            }
-            operation["parameters"] = parameters.into();
+            add_parameters(path, operation, &mut components["schemas"]);
+            say_if_body_is_required(operation, &components["schemas"]);
             // Generators take utoipa's `[{}]` to mean that a token is needed.
             if operation.get("security") == Some(&json!([{}])) {
                 operation["security"] = json!([]);
@@ -43,6 +27,26 @@ pub fn complete(document: &mut Value) {
         }
     }
     document["paths"] = paths;
+}
+
+fn add_parameters(path: &str, operation: &mut Value, schemas: &mut Value) {
+    let mut parameters = path_parameters(path);
+    if let Some(declared) = operation["parameters"].as_array() {
+        parameters.extend_from_slice(declared);
+    }
+    parameters.extend(as_paged_list(operation, schemas));
+    operation["parameters"] = parameters.into();
+}
+
+/// No body counts as an empty object, so one is required only if that wouldn't do.
+fn say_if_body_is_required(operation: &mut Value, schemas: &Value) {
+    let body = operation.pointer("/requestBody/content/application~1json/schema");
+    let Some(name) = body.and_then(referent) else {
+        return;
+    };
+    let schema = &schemas[name];
+    let is_required = schema.get("required").is_some() || schema.get("oneOf").is_some();
+    operation["requestBody"]["required"] = is_required.into();
 }
 
 fn path_parameters(path: &str) -> Vec<Value> {
@@ -103,35 +107,36 @@ fn as_paged_list(operation: &mut Value, schemas: &mut Value) -> Vec<Value> {
     ]
 }
 
+fn implied_errors(method: &str, path: &str, operation: &Value) -> Vec<u16> {
+    let mut statuses = vec![429, 503];
+    let needs_token = operation.get("security").is_none();
+    if needs_token {
+        statuses.extend([401, 403]);
+    }
+    if path.contains('{') {
+        statuses.push(404);
+    }
+    if method != "get" {
+        statuses.push(409);
+    }
+    if operation.get("requestBody").is_some() {
+        statuses.extend([400, 408, 413, 415, 422]);
+    }
+    let mut parameters = operation["parameters"].as_array().into_iter().flatten();
+    if parameters.any(|parameter| parameter["in"] == "query") {
+        statuses.push(422);
+    }
+    statuses
+}
+
 fn add_errors(method: &str, path: &str, operation: &mut Value, components: &mut Value) {
-    let takes = |place: &str| {
-        operation["parameters"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .any(|parameter| parameter["in"] == place)
-    };
-    let implied: [(bool, &[u16]); 6] = [
-        (true, &[429, 503]),
-        (operation.get("security").is_none(), &[401, 403]),
-        (path.contains('{'), &[404]),
-        (method != "get", &[409]),
-        (
-            operation.get("requestBody").is_some(),
-            &[400, 408, 413, 415, 422],
-        ),
-        (takes("query"), &[422]),
-    ];
+    let implied = implied_errors(method, path, operation);
     let Some(responses) = operation["responses"].as_object_mut() else {
         return;
     };
-    responses.extend(
-        implied
-            .iter()
-            .filter(|(applies, _)| *applies)
-            .flat_map(|(_, statuses)| *statuses)
-            .map(|status| (status.to_string(), json!({}))),
-    );
+    for status in implied {
+        responses.insert(status.to_string(), json!({}));
+    }
     for (status, response) in responses {
         let status: StatusCode = status.parse().unwrap_or_default();
         let reason = status.canonical_reason().unwrap_or_default();
@@ -177,26 +182,21 @@ fn error_response(status: u16, title: &str) -> Value {
 }
 
 fn add_example(operation: &mut Value, examples: &Value) {
-    let example = operation["operationId"]
-        .as_str()
-        .map_or(&Value::Null, |id| &examples[id]);
-    let bodies = [
-        ("/requestBody".into(), &example["request"]),
-        (
-            format!("/responses/{}", example["status"]),
-            &example["response"],
-        ),
-    ];
-    for (pointer, body) in bodies
-        .into_iter()
-        .filter(|(_, body): &(String, _)| !body.is_null())
+    let Some(id) = operation["operationId"].as_str() else {
+        return;
+    };
+    let example = &examples[id];
+    let response = format!("/responses/{}", example["status"]);
+    set_example(operation, "/requestBody", &example["request"]);
+    set_example(operation, &response, &example["response"]);
+}
+
+/// Puts the example under the first media type of the body at `pointer`.
+fn set_example(operation: &mut Value, pointer: &str, example: &Value) {
+    if !example.is_null()
+        && let Some(Value::Object(content)) = operation.pointer_mut(&format!("{pointer}/content"))
+        && let Some(media) = content.values_mut().next()
     {
-        let content = operation
-            .pointer_mut(&format!("{pointer}/content"))
-            .and_then(Value::as_object_mut);
-        if let Some(media) = content.and_then(|content: &mut Map<_, _>| content.values_mut().next())
-        {
-            media["example"] = body.clone();
-        }
+        media["example"] = example.clone();
     }
 }

@@ -1,6 +1,6 @@
 //! Rewrites utoipa's schemas as plain objects, which every generator reads alike.
 
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::json::{merge, referent, visit};
 use crate::model::ID_TYPES;
@@ -9,27 +9,21 @@ pub fn simplify(document: &mut Value) {
     visit(document, &drop_nulls);
     visit(&mut document["paths"], &join_lines);
     visit(&mut document["components"], &join_lines);
-    let originals = document["components"]["schemas"].clone();
-    let schemas = &mut document["components"]["schemas"];
-    for schema in schemas
-        .as_object_mut()
-        .into_iter()
-        .flat_map(Map::values_mut)
-    {
-        *schema = flattened(schema, &originals);
+    flatten_all(&mut document["components"]["schemas"]);
+    visit(document, &inline_strings);
+}
+
+/// A string by another name would become a class of its own in some generators.
+fn inline_strings(schema: &mut Value) {
+    let plain = match referent(schema) {
+        Some("Typed") => json!({ "type": "string" }),
+        Some(name) if ID_TYPES.contains(&name) => json!({ "type": "string", "format": "uuid" }),
+        _ => return,
+    };
+    merge(schema, &plain);
+    if let Some(object) = schema.as_object_mut() {
+        object.remove("$ref");
     }
-    // A string by another name would become a class of its own in some generators.
-    visit(document, &|schema| {
-        let plain = match referent(schema) {
-            Some("Typed") => json!({ "type": "string" }),
-            Some(name) if ID_TYPES.contains(&name) => json!({ "type": "string", "format": "uuid" }),
-            _ => return,
-        };
-        merge(schema, &plain);
-        schema
-            .as_object_mut()
-            .and_then(|schema| schema.remove("$ref"));
-    });
 }
 
 /// An absent value is left out, never null.
@@ -38,20 +32,23 @@ fn drop_nulls(schema: &mut Value) {
         return;
     };
     if let Some(Value::Array(types)) = object.get("type") {
-        object["type"] = types
-            .iter()
-            .find(|name| *name != "null")
-            .cloned()
-            .unwrap_or_default();
+        let real = types.iter().find(|name| *name != "null");
+        object["type"] = real.cloned().unwrap_or_default();
     }
-    if let Some(Value::Array(choices)) = object.get("oneOf").cloned()
-        && let [only] = choices
-            .iter()
-            .filter(|choice| choice["type"] != "null")
-            .collect::<Vec<_>>()[..]
-    {
+    let Some(Value::Array(mut choices)) = object.get("oneOf").cloned() else {
+        return;
+    };
+    choices.retain(|choice| choice["type"] != "null");
+    if let [only] = &choices[..] {
         object.remove("oneOf");
         merge(schema, only);
+    }
+}
+
+fn flatten_all(schemas: &mut Value) {
+    let originals = schemas.clone();
+    for (_, schema) in schemas.as_object_mut().into_iter().flatten() {
+        *schema = flattened(schema, &originals);
     }
 }
 

@@ -30,11 +30,10 @@ pub struct DiceNotation {
     responses((status = 201, body = DiceRoll)),
 )]
 pub async fn roll_dice(api: Api, caller: Player, body: Body<DiceNotation>) -> Reply {
-    once(
-        StatusCode::CREATED,
-        api.roll(&caller, body.retry()?, &body.read()?.notation)
-            .await?,
-    )
+    let retry = body.retry()?;
+    let DiceNotation { notation } = body.read()?;
+    let roll = api.roll(&caller, retry, &notation).await?;
+    once(StatusCode::CREATED, roll)
 }
 
 /// Get a roll again

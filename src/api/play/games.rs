@@ -10,9 +10,9 @@ use crate::api::http::query::Query;
 use crate::api::http::reply::ok;
 use crate::api::http::{Api, Reply};
 use crate::games::kit::Guide;
+use crate::service::play::history;
 use crate::service::play::leaderboards::{BoardChoice, Leaderboard};
-use crate::service::play::tutor::Explanation;
-use crate::service::play::{history, tutor};
+use crate::service::play::tutor::{self, Explanation};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -57,16 +57,10 @@ pub async fn get_game(game: Path<String>) -> Reply {
     responses((status = 200, body = Explanation)),
 )]
 pub async fn create_explanation(_: Player, body: Body<NewExplanation>) -> Reply {
-    let NewExplanation {
-        expression,
-        answer,
-        remainder,
-    } = body.read()?;
-    ok(tutor::explain(
-        &expression,
-        remainder == Some(true),
-        answer.as_ref().map(|typed| typed.0.as_str()),
-    )?)
+    let form = body.read()?;
+    let with_remainder = form.remainder == Some(true);
+    let answer = form.answer.as_ref().map(|Typed(text)| text.as_str());
+    ok(tutor::explain(&form.expression, with_remainder, answer)?)
 }
 
 /// Get a leaderboard

@@ -3,7 +3,7 @@
 use actix_web::http::StatusCode;
 use actix_web::web::Path;
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
@@ -22,7 +22,7 @@ use crate::games::kit::TurnKind;
 use crate::games::{Action, Status};
 use crate::locales::t;
 use crate::model::SessionId;
-use crate::service::core::{Error, fields};
+use crate::service::core::{Error, Result, fields};
 use crate::service::play::dice::BattleOdds;
 use crate::service::play::report::Report;
 use crate::service::play::view::SessionSummary;
@@ -100,6 +100,14 @@ struct DiceChoice {
     dice: String,
 }
 
+fn take_text(fields: &mut Map<String, Value>, name: &str) -> Result<Option<String>> {
+    match fields.remove(name) {
+        None | Some(Value::Null) => Ok(None),
+        Some(Value::String(text)) => Ok(Some(text)),
+        Some(_) => Err(Error::field(name, t!(not_a_string))),
+    }
+}
+
 /// Start a game
 #[utoipa::path(
     post,
@@ -111,18 +119,11 @@ struct DiceChoice {
 pub async fn start_session(api: Api, caller: Player, body: Body<NewSession>) -> Reply {
     let retry = body.retry()?;
     let mut options = body.fields()?;
-    let mut text = |name| match options.remove(name) {
-        None | Some(Value::Null) => Ok(None),
-        Some(Value::String(text)) => Ok(Some(text)),
-        Some(_) => Err(Error::field(name, t!(not_a_string))),
-    };
-    let game = text("game")?.unwrap_or_default();
-    let seed = text("seed")?;
-    once(
-        StatusCode::CREATED,
-        api.start(&caller, retry, fields::start(&game, options)?, seed)
-            .await?,
-    )
+    let game = take_text(&mut options, "game")?.unwrap_or_default();
+    let seed = take_text(&mut options, "seed")?;
+    let start = fields::start(&game, options)?;
+    let session = api.start(&caller, retry, start, seed).await?;
+    once(StatusCode::CREATED, session)
 }
 
 /// List your games, newest first
@@ -133,10 +134,9 @@ pub async fn start_session(api: Api, caller: Player, body: Body<NewSession>) -> 
     responses((status = 200, body = [SessionSummary])),
 )]
 pub async fn list_sessions(api: Api, caller: Player, query: Query) -> Reply {
-    let Paged { choice, paging } = query.paged::<Filter>()?;
-    ok(api
-        .sessions(&caller, choice.game, choice.status, &paging)
-        .await?)
+    let Paged { choice, paging } = query.paged()?;
+    let Filter { game, status } = choice;
+    ok(api.sessions(&caller, game, status, &paging).await?)
 }
 
 /// Get a game, to resume it
@@ -172,33 +172,20 @@ pub async fn create_answer(
     body: Body<NewAnswer>,
 ) -> Reply {
     let retry = body.retry()?;
-    let NewAnswer {
-        answer: Typed(answer),
-        question_id,
-        version,
-    } = body.read()?;
-    once(
-        StatusCode::CREATED,
-        api.act(
-            &caller,
-            retry,
-            *id,
-            version,
-            Action::Answer {
-                answer,
-                question_id,
-            },
-        )
-        .await?,
-    )
+    let form = body.read()?;
+    let action = Action::Answer {
+        answer: form.answer.0,
+        question_id: form.question_id,
+    };
+    let result = api.act(&caller, retry, *id, form.version, action).await?;
+    once(StatusCode::CREATED, result)
 }
 
 /// List a game's answers, oldest first
 #[utoipa::path(get, path = "/v1/sessions/{id}/answers", responses((status = 200, body = [Answer])))]
 pub async fn list_answers(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
-    ok(api
-        .turns(&caller, *id, TurnKind::Answer, &query.paging()?)
-        .await?)
+    let paging = query.paging()?;
+    ok(api.turns(&caller, *id, TurnKind::Answer, &paging).await?)
 }
 
 /// Put a digit in a puzzle cell
@@ -216,31 +203,21 @@ pub async fn create_move(
     body: Body<NewMove>,
 ) -> Reply {
     let retry = body.retry()?;
-    let NewMove {
-        row,
-        col,
-        digit,
-        version,
-    } = body.read()?;
-    once(
-        StatusCode::CREATED,
-        api.act(
-            &caller,
-            retry,
-            *id,
-            version,
-            Action::Move { row, col, digit },
-        )
-        .await?,
-    )
+    let form = body.read()?;
+    let action = Action::Move {
+        row: form.row,
+        col: form.col,
+        digit: form.digit,
+    };
+    let result = api.act(&caller, retry, *id, form.version, action).await?;
+    once(StatusCode::CREATED, result)
 }
 
 /// List a puzzle's moves, oldest first
 #[utoipa::path(get, path = "/v1/sessions/{id}/moves", responses((status = 200, body = [Move])))]
 pub async fn list_moves(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
-    ok(api
-        .turns(&caller, *id, TurnKind::Move, &query.paging()?)
-        .await?)
+    let paging = query.paging()?;
+    ok(api.turns(&caller, *id, TurnKind::Move, &paging).await?)
 }
 
 /// Attack in a battle
@@ -258,30 +235,20 @@ pub async fn create_roll(
     body: Body<NewRoll>,
 ) -> Reply {
     let retry = body.retry()?;
-    let NewRoll {
-        dice,
-        attack_type,
-        version,
-    } = body.read()?;
-    once(
-        StatusCode::CREATED,
-        api.act(
-            &caller,
-            retry,
-            *id,
-            version,
-            Action::Roll { dice, attack_type },
-        )
-        .await?,
-    )
+    let form = body.read()?;
+    let action = Action::Roll {
+        dice: form.dice,
+        attack_type: form.attack_type,
+    };
+    let result = api.act(&caller, retry, *id, form.version, action).await?;
+    once(StatusCode::CREATED, result)
 }
 
 /// List a battle's attacks, oldest first
 #[utoipa::path(get, path = "/v1/sessions/{id}/rolls", responses((status = 200, body = [Roll])))]
 pub async fn list_rolls(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
-    ok(api
-        .turns(&caller, *id, TurnKind::Roll, &query.paging()?)
-        .await?)
+    let paging = query.paging()?;
+    ok(api.turns(&caller, *id, TurnKind::Roll, &paging).await?)
 }
 
 /// Get the odds of each attack type in a battle
@@ -292,9 +259,8 @@ pub async fn list_rolls(api: Api, caller: Player, id: Path<SessionId>, query: Qu
     responses((status = 200, body = BattleOdds), (status = 409)),
 )]
 pub async fn get_battle_odds(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
-    ok(api
-        .battle_odds(&caller, *id, query.read::<DiceChoice>()?.dice)
-        .await?)
+    let DiceChoice { dice } = query.read()?;
+    ok(api.battle_odds(&caller, *id, dice).await?)
 }
 
 /// Ask for a hint
@@ -315,17 +281,10 @@ pub async fn create_hint(
     id: Path<SessionId>,
     body: Body<ExpectedVersion>,
 ) -> Reply {
-    once(
-        StatusCode::CREATED,
-        api.act(
-            &caller,
-            body.retry()?,
-            *id,
-            body.read()?.version,
-            Action::Hint,
-        )
-        .await?,
-    )
+    let retry = body.retry()?;
+    let ExpectedVersion { version } = body.read()?;
+    let result = api.act(&caller, retry, *id, version, Action::Hint).await?;
+    once(StatusCode::CREATED, result)
 }
 
 /// Give a game up for good
@@ -344,17 +303,10 @@ pub async fn quit_session(
     id: Path<SessionId>,
     body: Body<ExpectedVersion>,
 ) -> Reply {
-    once(
-        StatusCode::OK,
-        api.act(
-            &caller,
-            body.retry()?,
-            *id,
-            body.read()?.version,
-            Action::Quit,
-        )
-        .await?,
-    )
+    let retry = body.retry()?;
+    let ExpectedVersion { version } = body.read()?;
+    let session = api.act(&caller, retry, *id, version, Action::Quit).await?;
+    once(StatusCode::OK, session)
 }
 
 /// Get a game's report
@@ -371,17 +323,10 @@ pub async fn quit_session(
 pub async fn get_report(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
     let ReportChoice { format } = query.read()?;
     let report = api.report(&caller, *id).await?;
+    let name = |extension| format!("arithmus-{}-{id}.{extension}", report.game);
     match format {
         None | Some(ReportFormat::Json) => ok(report),
-        Some(ReportFormat::Text) => file(
-            &format!("arithmus-{}-{id}.txt", report.game),
-            TEXT,
-            report.as_text(),
-        ),
-        Some(ReportFormat::Csv) => file(
-            &format!("arithmus-{}-{id}.csv", report.game),
-            CSV,
-            report.as_csv(),
-        ),
+        Some(ReportFormat::Text) => file(&name("txt"), TEXT, report.as_text()),
+        Some(ReportFormat::Csv) => file(&name("csv"), CSV, report.as_csv()),
     }
 }

@@ -70,7 +70,8 @@ pub async fn update_assignment(
 /// Delete an assignment and its grades
 #[utoipa::path(delete, path = "/v1/assignments/{id}", responses((status = 204)))]
 pub async fn delete_assignment(api: Api, caller: Manager, id: Path<AssignmentId>) -> Reply {
-    no_content(api.delete_assignment(&caller, *id).await?)
+    api.delete_assignment(&caller, *id).await?;
+    no_content()
 }
 
 /// Start an attempt
@@ -89,9 +90,7 @@ pub async fn start_attempt(
     id: Path<AssignmentId>,
     body: Body<NewAttempt>,
 ) -> Reply {
-    once(
-        StatusCode::CREATED,
-        api.start_attempt(&caller, body.retry()?, *id, body.read()?)
-            .await?,
-    )
+    let retry = body.retry()?;
+    let session = api.start_attempt(&caller, retry, *id, body.read()?).await?;
+    once(StatusCode::CREATED, session)
 }

@@ -87,9 +87,8 @@ pub async fn update_class(
     id: Path<ClassId>,
     body: Body<ClassUpdate>,
 ) -> Reply {
-    ok(api
-        .rename_class(&caller, *id, body.read()?.name.as_deref())
-        .await?)
+    let ClassUpdate { name } = body.read()?;
+    ok(api.rename_class(&caller, *id, name.as_deref()).await?)
 }
 
 /// Delete a class, with its assignments and grades
@@ -97,7 +96,8 @@ pub async fn update_class(
 /// Its pupils keep their accounts and their own history.
 #[utoipa::path(delete, path = "/v1/classes/{id}", responses((status = 204)))]
 pub async fn delete_class(api: Api, caller: Manager, id: Path<ClassId>) -> Reply {
-    no_content(api.delete_class(&caller, *id).await?)
+    api.delete_class(&caller, *id).await?;
+    no_content()
 }
 
 /// List a class's teachers
@@ -107,9 +107,11 @@ pub async fn delete_class(api: Api, caller: Manager, id: Path<ClassId>) -> Reply
     responses((status = 200, body = [ClassMember])),
 )]
 pub async fn list_teachers(api: Api, caller: Staff, id: Path<ClassId>, query: Query) -> Reply {
-    ok(api
-        .class_members::<ClassMember>(&caller, *id, MemberRole::Teacher, &query.paging()?)
-        .await?)
+    let paging = query.paging()?;
+    let teachers = api
+        .class_members::<ClassMember>(&caller, *id, MemberRole::Teacher, &paging)
+        .await?;
+    ok(teachers)
 }
 
 /// Add a co-teacher
@@ -125,19 +127,16 @@ pub async fn add_teacher(
     id: Path<ClassId>,
     body: Body<NewTeacher>,
 ) -> Reply {
-    created(
-        api.add_teacher(&caller, *id, &body.read()?.username)
-            .await?,
-    )
+    let NewTeacher { username } = body.read()?;
+    created(api.add_teacher(&caller, *id, &username).await?)
 }
 
 /// Remove a teacher, unless they are the last
 #[utoipa::path(delete, path = "/v1/classes/{id}/teachers/{user_id}", responses((status = 204)))]
 pub async fn remove_teacher(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
-    no_content(
-        api.remove_member(&caller, path.id, path.user_id, MemberRole::Teacher)
-            .await?,
-    )
+    api.remove_member(&caller, path.id, path.user_id, MemberRole::Teacher)
+        .await?;
+    no_content()
 }
 
 /// Make a join code, replacing any earlier one
@@ -153,16 +152,15 @@ pub async fn create_join_code(
     id: Path<ClassId>,
     body: Body<NewJoinCode>,
 ) -> Reply {
-    created(
-        api.set_join_code(&caller, *id, body.read()?.hours.or(Some(7 * 24)))
-            .await?,
-    )
+    let hours = body.read()?.hours.unwrap_or(7 * 24);
+    created(api.set_join_code(&caller, *id, Some(hours)).await?)
 }
 
 /// Withdraw the join code
 #[utoipa::path(delete, path = "/v1/classes/{id}/join-code", responses((status = 204)))]
 pub async fn delete_join_code(api: Api, caller: Manager, id: Path<ClassId>) -> Reply {
-    no_content(api.set_join_code(&caller, *id, None).await.map(drop)?)
+    api.set_join_code(&caller, *id, None).await?;
+    no_content()
 }
 
 /// Ask to join a class
@@ -191,9 +189,11 @@ pub async fn list_join_requests(
     id: Path<ClassId>,
     query: Query,
 ) -> Reply {
-    ok(api
-        .class_members::<ClassMember>(&caller, *id, MemberRole::Pending, &query.paging()?)
-        .await?)
+    let paging = query.paging()?;
+    let waiting = api
+        .class_members::<ClassMember>(&caller, *id, MemberRole::Pending, &paging)
+        .await?;
+    ok(waiting)
 }
 
 /// Let a player join
@@ -213,8 +213,7 @@ pub async fn approve_join_request(api: Api, caller: Manager, path: Path<MemberPa
     responses((status = 204)),
 )]
 pub async fn decline_join_request(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
-    no_content(
-        api.remove_member(&caller, path.id, path.user_id, MemberRole::Pending)
-            .await?,
-    )
+    api.remove_member(&caller, path.id, path.user_id, MemberRole::Pending)
+        .await?;
+    no_content()
 }

@@ -8,11 +8,11 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use super::MemberPath;
-use crate::api::http::body::Body;
+use crate::api::http::body::{self, Body};
 use crate::api::http::callers::{Manager, ResultsReader, Staff};
 use crate::api::http::query::Query;
 use crate::api::http::reply::{created, no_content, ok};
-use crate::api::http::{Api, Reply, body, page};
+use crate::api::http::{Api, Reply, page};
 use crate::locales::t;
 use crate::model::{ClassId, MemberRole, UserId};
 use crate::roster::MAX_BYTES;
@@ -80,14 +80,8 @@ pub async fn import_roster(
     if request.content_type().starts_with("multipart/") {
         return Err(Code::UnsupportedMediaType.because(t!(roster_sent_as_form)));
     }
-    let import = api
-        .import_roster(
-            &caller,
-            *id,
-            body::bytes(&request, file, MAX_BYTES).await?,
-            dry_run,
-        )
-        .await?;
+    let bytes = body::bytes(&request, file, MAX_BYTES).await?;
+    let import = api.import_roster(&caller, *id, bytes, dry_run).await?;
     if dry_run { ok(import) } else { created(import) }
 }
 
@@ -110,9 +104,11 @@ pub async fn add_pupil(
 /// List a class's pupils
 #[utoipa::path(get, path = "/v1/classes/{id}/pupils", responses((status = 200, body = [Pupil])))]
 pub async fn list_pupils(api: Api, caller: Staff, id: Path<ClassId>, query: Query) -> Reply {
-    ok(api
-        .class_members::<Pupil>(&caller, *id, MemberRole::Pupil, &query.paging()?)
-        .await?)
+    let paging = query.paging()?;
+    let pupils = api
+        .class_members::<Pupil>(&caller, *id, MemberRole::Pupil, &paging)
+        .await?;
+    ok(pupils)
 }
 
 /// Rename a pupil, or give them extra puzzle time
@@ -128,9 +124,8 @@ pub async fn update_pupil(
     path: Path<MemberPath>,
     body: Body<PupilUpdate>,
 ) -> Reply {
-    ok(api
-        .update_pupil(&caller, path.id, path.user_id, body.read()?)
-        .await?)
+    let MemberPath { id, user_id } = *path;
+    ok(api.update_pupil(&caller, id, user_id, body.read()?).await?)
 }
 
 /// Take a pupil out of a class
@@ -138,10 +133,9 @@ pub async fn update_pupil(
 /// They leave its reports, and keep their account and their own history.
 #[utoipa::path(delete, path = "/v1/classes/{id}/pupils/{user_id}", responses((status = 204)))]
 pub async fn remove_pupil(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
-    no_content(
-        api.remove_member(&caller, path.id, path.user_id, MemberRole::Pupil)
-            .await?,
-    )
+    api.remove_member(&caller, path.id, path.user_id, MemberRole::Pupil)
+        .await?;
+    no_content()
 }
 
 /// Make new sign-in cards
@@ -167,10 +161,8 @@ pub async fn create_cards(
     let Some(CardsFormat::Html) = format else {
         return created(cards);
     };
-    let mut page = page::html(
-        "default-src 'none'; style-src 'unsafe-inline'",
-        printable(&cards, &api.config.base_url()),
-    );
+    let sheet = printable(&cards, &api.config.base_url());
+    let mut page = page::html("default-src 'none'; style-src 'unsafe-inline'", sheet);
     *page.status_mut() = StatusCode::CREATED;
     Ok(page)
 }
@@ -211,5 +203,6 @@ pub async fn export_user(api: Api, caller: ResultsReader, id: Path<UserId>) -> R
 /// admin can for any account of the school.
 #[utoipa::path(delete, path = "/v1/users/{id}", responses((status = 204)))]
 pub async fn erase_user(api: Api, caller: Manager, id: Path<UserId>) -> Reply {
-    no_content(api.erase_user(&caller, *id).await?)
+    api.erase_user(&caller, *id).await?;
+    no_content()
 }

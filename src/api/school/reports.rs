@@ -80,9 +80,8 @@ pub async fn get_class_facts(
     id: Path<ClassId>,
     query: Query,
 ) -> Reply {
-    ok(api
-        .class_facts(&caller, *id, query.read::<PupilChoice>()?.pupil_id)
-        .await?)
+    let PupilChoice { pupil_id } = query.read()?;
+    ok(api.class_facts(&caller, *id, pupil_id).await?)
 }
 
 /// List the class's mistakes, commonest first
@@ -127,9 +126,9 @@ pub async fn list_pupil_answers(
     path: Path<MemberPath>,
     query: Query,
 ) -> Reply {
-    ok(api
-        .pupil_answers(&caller, path.id, path.user_id, &query.paging()?)
-        .await?)
+    let MemberPath { id, user_id } = *path;
+    let paging = query.paging()?;
+    ok(api.pupil_answers(&caller, id, user_id, &paging).await?)
 }
 
 /// List the class by total points, under nicknames
@@ -146,7 +145,6 @@ pub async fn list_class_leaderboard(
     query: Query,
 ) -> Reply {
     let Paged { choice, paging } = query.paged::<GameChoice>()?;
-    ok(api
-        .class_leaderboard(&caller, *id, choice.game.as_deref(), &paging)
-        .await?)
+    let game = choice.game.as_deref();
+    ok(api.class_leaderboard(&caller, *id, game, &paging).await?)
 }
