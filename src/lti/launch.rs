@@ -22,12 +22,15 @@ const MEMBERS_CLAIM: &str = "https://purl.imsglobal.org/spec/lti-nrps/claim/name
 const MOST_SECONDS_AHEAD: f64 = 300.0;
 
 pub enum Message {
-    Link {
-        id: String,
-        title: Option<String>,
-        custom: HashMap<String, String>,
-    },
+    Link(ResourceLink),
     DeepLinking(DeepLinking),
+}
+
+/// The activity that was opened.
+pub struct ResourceLink {
+    pub id: String,
+    pub title: Option<String>,
+    pub custom: HashMap<String, String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,107 +60,115 @@ impl Services {
         id_token: &str,
         nonce: &str,
     ) -> Result<Claims, Text> {
-        let header = jsonwebtoken::decode_header(id_token)
-            .ok()
-            .filter(|header| header.alg == Algorithm::RS256);
-        let key = self
-            .platform_key(
-                &platform.jwks_url,
-                header.ok_or(t!(launch_wrong_algorithm))?.kid.as_deref(),
-            )
-            .await?;
+        let header = match jsonwebtoken::decode_header(id_token) {
+            Ok(header) if header.alg == Algorithm::RS256 => header,
+            _ => return Err(t!(launch_wrong_algorithm).into()),
+        };
+        let kid = header.kid.as_deref();
+        let key = self.platform_key(&platform.jwks_url, kid).await?;
         let mut validation = Validation::new(Algorithm::RS256);
         validation.set_issuer(&[&platform.issuer]);
         validation.set_audience(&[&platform.client_id]);
         validation.set_required_spec_claims(&["exp", "iss", "aud"]);
-        let decoded =
-            jsonwebtoken::decode::<Value>(id_token, &key, &validation).map_err(|error| match error
-                .kind()
-            {
-                ErrorKind::ExpiredSignature => t!(launch_expired).into(),
-                ErrorKind::InvalidIssuer => t!(launch_wrong_issuer).into(),
-                ErrorKind::InvalidAudience => t!(launch_wrong_audience).into(),
-                ErrorKind::MissingRequiredClaim(name) => t!(launch_missing_claim, name),
-                _ => t!(launch_wrong_signature).into(),
-            });
-        read(decoded?.claims, &platform.client_id, nonce).map_err(Into::into)
+        let token = jsonwebtoken::decode::<Value>(id_token, &key, &validation).map_err(explain)?;
+        check(&token.claims, &platform.client_id, nonce)?;
+        Ok(read(token.claims)?)
     }
 }
 
-fn read(mut all: Value, client_id: &str, nonce: &str) -> Result<Claims, Phrase> {
-    all["roles"] = all[format!("{CLAIM}roles")].clone();
-    let claim = |name: &str| &all[format!("{CLAIM}{name}")];
-    let text = |value: &Value| {
-        if value.is_number() {
-            Some(value.to_string())
-        } else {
-            value
-                .as_str()
-                .filter(|text| !text.is_empty())
-                .map(String::from)
-        }
-    };
-    let id = |value: &Value| text(value).filter(|id| id.len() <= MAX_ID);
-    let url = |value: &Value| text(value).filter(|url| web_url(url).is_ok());
-    let several_audiences = all["aud"]
-        .as_array()
-        .is_some_and(|audiences| audiences.len() > 1);
-    if (several_audiences || !all["azp"].is_null()) && all["azp"] != client_id {
+fn explain(error: jsonwebtoken::errors::Error) -> Text {
+    match error.kind() {
+        ErrorKind::ExpiredSignature => t!(launch_expired).into(),
+        ErrorKind::InvalidIssuer => t!(launch_wrong_issuer).into(),
+        ErrorKind::InvalidAudience => t!(launch_wrong_audience).into(),
+        ErrorKind::MissingRequiredClaim(name) => t!(launch_missing_claim, name),
+        _ => t!(launch_wrong_signature).into(),
+    }
+}
+
+/// The checks that LTI adds to those of any JWT.
+fn check(all: &Value, client_id: &str, nonce: &str) -> Result<(), Phrase> {
+    let audiences = all["aud"].as_array().map_or(1, Vec::len);
+    if (audiences > 1 || !all["azp"].is_null()) && all["azp"] != client_id {
         return Err(t!(launch_wrong_audience));
-    } else if all["iat"]
-        .as_f64()
-        .is_none_or(|issued| issued > chrono::Utc::now().timestamp() as f64 + MOST_SECONDS_AHEAD)
-    {
+    }
+    let latest = chrono::Utc::now().timestamp() as f64 + MOST_SECONDS_AHEAD;
+    if all["iat"].as_f64().is_none_or(|issued| issued > latest) {
         return Err(t!(launch_bad_time));
-    } else if all["nonce"] != nonce {
+    }
+    if all["nonce"] != nonce {
         return Err(t!(launch_wrong_nonce));
-    } else if claim("version") != "1.3.0" {
+    }
+    if claim(all, "version") != "1.3.0" {
         return Err(t!(launch_wrong_version));
     }
-    let message = match claim("message_type").as_str() {
-        Some("LtiResourceLinkRequest") => Message::Link {
-            id: id(&claim("resource_link")["id"]).ok_or(t!(launch_no_link))?,
-            title: text(&claim("resource_link")["title"]),
-            custom: claim("custom")
-                .as_object()
-                .into_iter()
-                .flatten()
-                .filter_map(|(name, value)| Some((name.clone(), text(value)?)))
-                .collect(),
-        },
-        Some("LtiDeepLinkingRequest") => {
-            let settings =
-                DeepLinking::deserialize(&all[format!("{DEEP_LINK_CLAIM}deep_linking_settings")])
-                    .ok();
-            Message::DeepLinking(
-                settings
-                    .filter(|settings| web_url(&settings.deep_link_return_url).is_ok())
-                    .ok_or(t!(launch_no_return_url))?,
-            )
-        }
-        _ => return Err(t!(launch_wrong_type)),
-    };
+    Ok(())
+}
+
+fn read(mut all: Value) -> Result<Claims, Phrase> {
+    // `Person` looks for roles under the name that a member list gives them.
+    all["roles"] = claim(&all, "roles").clone();
+    let message = read_message(&all)?;
+    let person = Person::deserialize(&all).ok().filter(Person::is_active);
+    let context = claim(&all, "context");
+    let product = text(&claim(&all, "tool_platform")["product_family_code"]).unwrap_or_default();
     let grades = &all[GRADES_CLAIM];
     Ok(Claims {
-        person: Person::deserialize(&all)
-            .ok()
-            .filter(Person::is_active)
-            .ok_or(t!(launch_no_user))?,
-        deployment_id: id(claim("deployment_id")).ok_or(t!(launch_no_deployment))?,
+        person: person.ok_or(t!(launch_no_user))?,
+        deployment_id: id(claim(&all, "deployment_id")).ok_or(t!(launch_no_deployment))?,
         message,
-        context_id: id(&claim("context")["id"]),
-        context_title: text(&claim("context")["title"])
-            .or_else(|| text(&claim("context")["label"])),
-        product: text(&claim("tool_platform")["product_family_code"])
-            .unwrap_or_default()
-            .to_lowercase()
-            .chars()
-            .take(50)
-            .collect(),
+        context_id: id(&context["id"]),
+        context_title: text(&context["title"]).or_else(|| text(&context["label"])),
+        product: product.to_lowercase().chars().take(50).collect(),
         line_item_url: url(&grades["lineitem"]),
         line_items_url: url(&grades["lineitems"]),
         members_url: url(&all[MEMBERS_CLAIM]["context_memberships_url"]),
     })
+}
+
+fn read_message(all: &Value) -> Result<Message, Phrase> {
+    match claim(all, "message_type").as_str() {
+        Some("LtiResourceLinkRequest") => {
+            let link = claim(all, "resource_link");
+            let parameters = claim(all, "custom").as_object().into_iter().flatten();
+            let custom = parameters.filter_map(|(name, value)| Some((name.clone(), text(value)?)));
+            Ok(Message::Link(ResourceLink {
+                id: id(&link["id"]).ok_or(t!(launch_no_link))?,
+                title: text(&link["title"]),
+                custom: custom.collect(),
+            }))
+        }
+        Some("LtiDeepLinkingRequest") => {
+            let settings = &all[format!("{DEEP_LINK_CLAIM}deep_linking_settings")];
+            match DeepLinking::deserialize(settings) {
+                Ok(request) if web_url(&request.deep_link_return_url).is_ok() => {
+                    Ok(Message::DeepLinking(request))
+                }
+                _ => Err(t!(launch_no_return_url)),
+            }
+        }
+        _ => Err(t!(launch_wrong_type)),
+    }
+}
+
+fn claim<'a>(all: &'a Value, name: &str) -> &'a Value {
+    &all[format!("{CLAIM}{name}")]
+}
+
+fn text(value: &Value) -> Option<String> {
+    match value {
+        Value::Number(number) => Some(number.to_string()),
+        Value::String(text) if !text.is_empty() => Some(text.clone()),
+        _ => None,
+    }
+}
+
+fn id(value: &Value) -> Option<String> {
+    text(value).filter(|id| id.len() <= MAX_ID)
+}
+
+fn url(value: &Value) -> Option<String> {
+    text(value).filter(|url| web_url(url).is_ok())
 }
 
 impl DeepLinking {

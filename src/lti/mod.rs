@@ -8,10 +8,10 @@ mod registration;
 mod services;
 
 pub use keys::ToolKey;
-pub use launch::{Claims, DeepLinking, Message};
+pub use launch::{Claims, DeepLinking, Message, ResourceLink};
 pub use outbound::{CallError, Outbound, web_url};
 pub use person::Person;
-pub use registration::{Registered, register};
+pub use registration::register;
 use serde::{Deserialize, Serialize};
 pub use services::{Score, Services};
 use utoipa::ToSchema;

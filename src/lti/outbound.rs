@@ -8,7 +8,7 @@ use std::time::Duration;
 use ipnet::IpNet;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use reqwest::header::HeaderMap;
-use reqwest::{Client, Method, RequestBuilder};
+use reqwest::{Client, Method, RequestBuilder, StatusCode};
 use serde::de::DeserializeOwned;
 use url::{Host, Url};
 
@@ -68,11 +68,8 @@ struct Guard {
 impl Guard {
     fn allows(&self, address: IpAddr) -> bool {
         let address = address.to_canonical();
-        let is_public = !RESERVED.iter().any(|range| {
-            range
-                .parse::<IpNet>()
-                .is_ok_and(|range| range.contains(&address))
-        });
+        let mut reserved = RESERVED.iter().flat_map(|range| range.parse::<IpNet>());
+        let is_public = !reserved.any(|range| range.contains(&address));
         (self.https && is_public) || self.private.iter().any(|range| range.contains(&address))
     }
 }
@@ -88,12 +85,10 @@ impl Resolve for Guard {
                 .filter(|to| guard.allows(to.ip()))
                 .collect();
             if allowed.is_empty() {
-                Err(t!(lms_address_not_allowed, address = name.as_str())
-                    .to_string()
-                    .into())
-            } else {
-                Ok(Box::new(allowed.into_iter()) as Addrs)
+                let reason = t!(lms_address_not_allowed, address = name.as_str());
+                return Err(reason.to_string().into());
             }
+            Ok(Box::new(allowed.into_iter()) as Addrs)
         })
     }
 }
@@ -136,26 +131,23 @@ impl Outbound {
             _ => None,
         };
         if let Some(address) = literal.filter(|address| !guard.allows(*address)) {
-            return Err(CallError::new(t!(
-                lms_full_stop,
-                clause = t!(lms_address_not_allowed, address = address.to_string())
-            )));
+            let clause = t!(lms_address_not_allowed, address = address.to_string());
+            return Err(CallError::new(t!(lms_full_stop, clause)));
         }
-        let client = self.clients[usize::from(guard.https)].get_or_init(|| {
-            let builder = Client::builder()
-                .no_proxy()
-                .redirect(reqwest::redirect::Policy::none())
-                .timeout(TIME_LIMIT);
-            builder
-                .user_agent(concat!("Arithmus/", env!("CARGO_PKG_VERSION")))
-                .dns_resolver(guard)
-                .build()
-        });
-        Ok(client
-            .as_ref()
-            .map_err(CallError::quoting)?
-            .request(method, url))
+        let client = self.clients[usize::from(guard.https)].get_or_init(|| new_client(guard));
+        let client = client.as_ref().map_err(CallError::quoting)?;
+        Ok(client.request(method, url))
     }
+}
+
+fn new_client(guard: Guard) -> reqwest::Result<Client> {
+    Client::builder()
+        .no_proxy()
+        .redirect(reqwest::redirect::Policy::none())
+        .timeout(TIME_LIMIT)
+        .user_agent(concat!("Arithmus/", env!("CARGO_PKG_VERSION")))
+        .dns_resolver(guard)
+        .build()
 }
 
 pub fn web_url(text: &str) -> Result<Url, CallError> {
@@ -166,16 +158,6 @@ pub fn web_url(text: &str) -> Result<Url, CallError> {
 }
 
 pub async fn send(request: RequestBuilder) -> Result<Received, CallError> {
-    let unreachable = |error: reqwest::Error| {
-        let error = error.without_url();
-        let causes = std::iter::successors(Some(&error as &dyn std::error::Error), |error| {
-            error.source()
-        });
-        CallError::new(t!(
-            lms_unreachable,
-            cause = causes.last().map(ToString::to_string).unwrap_or_default()
-        ))
-    };
     let mut response = request.send().await.map_err(unreachable)?;
     let mut body = Vec::new();
     while let Some(chunk) = response.chunk().await.map_err(unreachable)? {
@@ -184,21 +166,34 @@ pub async fn send(request: RequestBuilder) -> Result<Received, CallError> {
             return Err(CallError::new(t!(lms_reply_too_large)));
         }
     }
-    if response.status().is_success() {
-        return Ok(Received {
-            headers: response.headers().clone(),
-            body,
-        });
+    if !response.status().is_success() {
+        return Err(refusal(response.status(), &body));
     }
-    let words: String = crate::text::tidy(&String::from_utf8_lossy(&body[..body.len().min(2000)]))
-        .chars()
-        .take(300)
-        .collect();
-    let answered = t!(lms_answered, status = response.status().to_string());
-    Err(CallError {
-        status: Some(response.status().as_u16()),
-        reason: answered.then_all((!words.is_empty()).then(|| Text::verbatim(words.trim_end()))),
-    })
+    let headers = response.headers().clone();
+    Ok(Received { headers, body })
+}
+
+fn unreachable(error: reqwest::Error) -> CallError {
+    let error = error.without_url();
+    let mut cause: &dyn std::error::Error = &error;
+    while let Some(deeper) = cause.source() {
+        cause = deeper;
+    }
+    CallError::new(t!(lms_unreachable, cause = cause.to_string()))
+}
+
+/// Quotes the start of the LMS's reply.
+fn refusal(status: StatusCode, body: &[u8]) -> CallError {
+    let start = String::from_utf8_lossy(&body[..body.len().min(2000)]);
+    let words: String = crate::text::tidy(&start).chars().take(300).collect();
+    let mut reason = t!(lms_answered, status = status.to_string());
+    if !words.is_empty() {
+        reason = reason.then(Text::verbatim(words.trim_end()));
+    }
+    CallError {
+        status: Some(status.as_u16()),
+        reason,
+    }
 }
 
 #[cfg(test)]

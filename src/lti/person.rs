@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 pub const MAX_ID: usize = 1000;
+const COURSE_ROLE: &str = "http://purl.imsglobal.org/vocab/lis/v2/membership#";
 
 /// Someone in a launch or a course's member list. Only the id is certain to be there.
 #[derive(Deserialize)]
@@ -23,18 +24,13 @@ impl Person {
     }
 
     pub fn has_course_role(&self, name: &str) -> bool {
-        self.roles.iter().flatten().any(|role| {
-            role.strip_prefix("http://purl.imsglobal.org/vocab/lis/v2/membership#")
-                .unwrap_or(role)
-                == name
-        })
+        let mut roles = self.roles.iter().flatten();
+        roles.any(|role| role.strip_prefix(COURSE_ROLE).unwrap_or(role) == name)
     }
 
     pub fn is_active(&self) -> bool {
-        (1..=MAX_ID).contains(&self.user_id.len())
-            && self
-                .status
-                .as_ref()
-                .is_none_or(|status| status.eq_ignore_ascii_case("active"))
+        let has_id = (1..=MAX_ID).contains(&self.user_id.len());
+        let status = self.status.as_deref();
+        has_id && status.is_none_or(|status| status.eq_ignore_ascii_case("active"))
     }
 }

@@ -24,28 +24,19 @@ pub async fn register(
     token: Option<&str>,
 ) -> Result<Registered, CallError> {
     let request = |method, url: &str| {
-        let request = outbound
+        let mut request = outbound
             .request(method, url)?
             .header(ACCEPT, "application/json");
-        Ok(token
-            .into_iter()
-            .fold(request, reqwest::RequestBuilder::bearer_auth))
+        if let Some(token) = token {
+            request = request.bearer_auth(token);
+        }
+        Ok(request)
     };
-    let text = |from: &Value, name: &str| {
-        from[name]
-            .as_str()
-            .map(String::from)
-            .ok_or_else(|| CallError::new(t!(registration_missing_field, name)))
-    };
-    let platform: Value = send(request(Method::GET, configuration_url)?)
-        .await?
-        .json()?;
-    let registered: Value = send(
-        request(Method::POST, &text(&platform, "registration_endpoint")?)?
-            .json(&configuration(base_url)?),
-    )
-    .await?
-    .json()?;
+    let fetch = request(Method::GET, configuration_url)?;
+    let platform: Value = send(fetch).await?.json()?;
+    let registration_url = text(&platform, "registration_endpoint")?;
+    let post = request(Method::POST, &registration_url)?.json(&configuration(base_url)?);
+    let registered: Value = send(post).await?.json()?;
     let endpoints = Endpoints {
         issuer: text(&platform, "issuer")?,
         client_id: text(&registered, "client_id")?,
@@ -63,6 +54,13 @@ pub async fn register(
         endpoints,
         deployment_id: deployment_id.as_str().map(Into::into).or_else(as_number),
     })
+}
+
+fn text(reply: &Value, name: &str) -> Result<String, CallError> {
+    match reply[name].as_str() {
+        Some(text) => Ok(text.into()),
+        None => Err(CallError::new(t!(registration_missing_field, name))),
+    }
 }
 
 fn configuration(base_url: &str) -> Result<Value, CallError> {

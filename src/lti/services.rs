@@ -25,8 +25,11 @@ const KEYS_LIFE: Duration = Duration::from_secs(3600);
 /// Launches with an unknown key can't make us ask more often than this.
 const KEYS_REFETCH: Duration = Duration::from_secs(2);
 const MAX_PAGES: usize = 200;
+const MAX_MEMBERS: usize = 10_000;
+const ASSERTION_TYPE: &str = "urn:ietf:params:oauth:client-assertion-type:jwt-bearer";
+const MEMBERS_TYPE: &str = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json";
 
-type Result<T> = std::result::Result<T, CallError>;
+type Result<T, E = CallError> = std::result::Result<T, E>;
 
 /// Values with a time. Each has its own lock, so a class that launches at once causes one fetch.
 struct Cache<T>(Mutex<HashMap<String, Slot<T>>>);
@@ -40,19 +43,15 @@ type Slot<T> = Arc<tokio::sync::Mutex<Option<Timed<T>>>>;
 
 impl<T> Cache<T> {
     fn slot(&self, key: String) -> Slot<T> {
-        self.0
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .entry(key)
-            .or_default()
-            .clone()
+        let mut slots = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        slots.entry(key).or_default().clone()
     }
 }
 
 pub struct Services {
     pub outbound: Outbound,
     /// By JWKS URL, with when they were fetched.
-    keys: Cache<std::result::Result<Vec<Value>, Text>>,
+    keys: Cache<Result<Vec<Value>, Text>>,
     /// By platform and scope, with when they expire.
     tokens: Cache<String>,
 }
@@ -79,51 +78,34 @@ impl Services {
         &self,
         url: &str,
         kid: Option<&str>,
-    ) -> std::result::Result<DecodingKey, Text> {
-        let find = |keys: &Vec<Value>| {
-            let key = keys
-                .iter()
-                .find(|key| kid.map_or(keys.len() == 1, |kid| key["kid"] == kid))?;
-            DecodingKey::from_rsa_components(
-                key["n"].as_str()?.trim_end_matches('='),
-                key["e"].as_str()?,
-            )
-            .ok()
-        };
+    ) -> Result<DecodingKey, Text> {
         let slot = self.keys.slot(url.into());
         let mut cached = slot.lock().await;
-        let is_fresh = |Timed { at, value: keys }: &Timed<std::result::Result<_, _>>| {
-            at.elapsed()
-                < if keys.as_ref().ok().and_then(find).is_some() {
-                    KEYS_LIFE
-                } else {
-                    KEYS_REFETCH
-                }
-        };
-        let Timed { value: keys, .. } = match cached.take().filter(is_fresh) {
-            Some(fresh) => cached.insert(fresh),
-            None => {
-                let fetched = async {
-                    send(self.outbound.request(Method::GET, url)?)
-                        .await?
-                        .json::<Value>()
-                }
-                .await;
-                let keys = fetched.map(|set| set["keys"].as_array().cloned().unwrap_or_default());
-                // The reply's own words stay out: this goes on a page that anyone can reach.
-                let why = |error: CallError| {
-                    error
-                        .status
-                        .map_or(error.reason, |status| t!(lms_answered, status))
-                };
-                let value = keys.map_err(|error| t!(launch_no_keys, reason = why(error)));
-                cached.insert(Timed {
-                    at: Instant::now(),
-                    value,
-                })
+        if let Some(Timed { at, value: keys }) = &*cached {
+            let found = find_key(keys, kid);
+            let life = if found.is_ok() {
+                KEYS_LIFE
+            } else {
+                KEYS_REFETCH
+            };
+            if at.elapsed() < life {
+                return found;
             }
-        };
-        find(keys.as_ref().map_err(Text::clone)?).ok_or_else(|| t!(launch_unknown_key).into())
+        }
+        *cached = None;
+        let keys = self.fetch_keys(url).await.map_err(no_keys);
+        let found = find_key(&keys, kid);
+        *cached = Some(Timed {
+            at: Instant::now(),
+            value: keys,
+        });
+        found
+    }
+
+    async fn fetch_keys(&self, url: &str) -> Result<Vec<Value>> {
+        let request = self.outbound.request(Method::GET, url)?;
+        let set: Value = send(request).await?.json()?;
+        Ok(set["keys"].as_array().cloned().unwrap_or_default())
     }
 
     /// Sends a request under a service token for `scope`.
@@ -134,25 +116,24 @@ impl Services {
         scope: &str,
         request: RequestBuilder,
     ) -> Result<Received> {
-        let slot = self.tokens.slot(format!(
-            "{} {} {scope}",
-            platform.token_url, platform.client_id
-        ));
-        let token = {
-            let mut cached = slot.lock().await;
-            match cached.take().filter(|token| token.at > Instant::now()) {
-                Some(fresh) => cached.insert(fresh),
-                None => cached.insert(self.new_token(platform, key, scope).await.map_err(
-                    |error| CallError::new(t!(lms_no_service_token, reason = error.reason)),
-                )?),
-            }
-            .value
-            .clone()
+        let name = format!("{} {} {scope}", platform.token_url, platform.client_id);
+        let slot = self.tokens.slot(name);
+        let mut cached = slot.lock().await;
+        let token = match cached.take() {
+            Some(token) if token.at > Instant::now() => token,
+            _ => self
+                .new_token(platform, key, scope)
+                .await
+                .map_err(no_token)?,
         };
-        let result = send(request.bearer_auth(token)).await;
-        if result
-            .as_ref()
-            .is_err_and(|error| matches!(error.status, Some(401 | 403)))
+        let request = request.bearer_auth(&token.value);
+        *cached = Some(token);
+        // Calls share a token, but needn't wait for each other.
+        drop(cached);
+
+        let result = send(request).await;
+        if let Err(error) = &result
+            && matches!(error.status, Some(401 | 403))
         {
             *slot.lock().await = None;
         }
@@ -175,25 +156,15 @@ impl Services {
             "aud": audience,
             "jti": uuid::Uuid::new_v4(),
         });
+        let assertion = key.sign(claims).map_err(CallError::quoting)?;
         let form = [
             ("grant_type", "client_credentials"),
-            (
-                "client_assertion_type",
-                "urn:ietf:params:oauth:client-assertion-type:jwt-bearer",
-            ),
-            (
-                "client_assertion",
-                &key.sign(claims).map_err(CallError::quoting)?,
-            ),
+            ("client_assertion_type", ASSERTION_TYPE),
+            ("client_assertion", &assertion),
             ("scope", scope),
         ];
-        let reply: Value = send(
-            self.outbound
-                .request(Method::POST, &platform.token_url)?
-                .form(&form),
-        )
-        .await?
-        .json()?;
+        let request = self.outbound.request(Method::POST, &platform.token_url)?;
+        let reply: Value = send(request.form(&form)).await?.json()?;
         let life = Duration::from_secs(reply["expires_in"].as_u64().unwrap_or(120).min(3600) / 2);
         let token = reply["access_token"]
             .as_str()
@@ -232,10 +203,10 @@ impl Services {
         let request = self
             .outbound
             .request(Method::POST, url.as_str())?
-            .header(CONTENT_TYPE, "application/vnd.ims.lis.v1.score+json");
-        self.call(platform, key, SCORE_SCOPE, request.body(body.to_string()))
-            .await
-            .map(drop)
+            .header(CONTENT_TYPE, "application/vnd.ims.lis.v1.score+json")
+            .body(body.to_string());
+        self.call(platform, key, SCORE_SCOPE, request).await?;
+        Ok(())
     }
 
     /// The URL of a link's gradebook column, which is made if there is none.
@@ -255,29 +226,25 @@ impl Services {
             .outbound
             .request(Method::GET, search.as_str())?
             .header(ACCEPT, "application/vnd.ims.lis.v2.lineitemcontainer+json");
-        let existing: Vec<Value> = self
-            .call(platform, key, LINE_ITEM_SCOPE, request)
-            .await?
-            .json()?;
-        let item = match existing
-            .into_iter()
+        let reply = self.call(platform, key, LINE_ITEM_SCOPE, request).await?;
+        let existing: Vec<Value> = reply.json()?;
+        let url_of =
+            |item: &Value| on_same_server(container, item["id"].as_str().unwrap_or_default());
+        if let Some(item) = existing
+            .iter()
             .find(|item| item["resourceLinkId"] == link_id)
         {
-            Some(item) => item,
-            None => {
-                let body =
-                    json!({ "label": label, "scoreMaximum": 100, "resourceLinkId": link_id })
-                        .to_string();
-                let request = self
-                    .outbound
-                    .request(Method::POST, container)?
-                    .header(CONTENT_TYPE, "application/vnd.ims.lis.v2.lineitem+json");
-                self.call(platform, key, LINE_ITEM_SCOPE, request.body(body))
-                    .await?
-                    .json()?
-            }
-        };
-        on_same_server(container, item["id"].as_str().unwrap_or_default())
+            return url_of(item);
+        }
+
+        let body = json!({ "label": label, "scoreMaximum": 100, "resourceLinkId": link_id });
+        let request = self
+            .outbound
+            .request(Method::POST, container)?
+            .header(CONTENT_TYPE, "application/vnd.ims.lis.v2.lineitem+json")
+            .body(body.to_string());
+        let reply = self.call(platform, key, LINE_ITEM_SCOPE, request).await?;
+        url_of(&reply.json()?)
     }
 
     pub async fn members(
@@ -293,20 +260,54 @@ impl Services {
         let mut members = Vec::new();
         let mut url = first_page.to_owned();
         for _ in 0..MAX_PAGES {
-            let request = self.outbound.request(Method::GET, &url)?.header(
-                ACCEPT,
-                "application/vnd.ims.lti-nrps.v2.membershipcontainer+json",
-            );
+            let request = self
+                .outbound
+                .request(Method::GET, &url)?
+                .header(ACCEPT, MEMBERS_TYPE);
             let page = self.call(platform, key, MEMBERS_SCOPE, request).await?;
             members.extend(page.json::<Page>()?.members);
+            if members.len() > MAX_MEMBERS {
+                break;
+            }
             match next_page(&page.headers) {
-                _ if members.len() > 10_000 => break,
                 Some(next) => url = on_same_server(first_page, next)?,
                 None => return Ok(members),
             }
         }
         Err(CallError::new(t!(lms_too_many_members)))
     }
+}
+
+/// A token that names no key may use a set's only one.
+fn find_key(keys: &Result<Vec<Value>, Text>, kid: Option<&str>) -> Result<DecodingKey, Text> {
+    let keys = keys.as_ref().map_err(Text::clone)?;
+    let jwk = match kid {
+        Some(kid) => keys.iter().find(|key| key["kid"] == kid),
+        None if keys.len() == 1 => keys.first(),
+        None => None,
+    };
+    jwk.and_then(rsa_key)
+        .ok_or_else(|| t!(launch_unknown_key).into())
+}
+
+fn rsa_key(jwk: &Value) -> Option<DecodingKey> {
+    let modulus = jwk["n"].as_str()?.trim_end_matches('=');
+    let exponent = jwk["e"].as_str()?;
+    DecodingKey::from_rsa_components(modulus, exponent).ok()
+}
+
+/// The reply's own words stay out: this goes on a page that anyone can reach.
+fn no_keys(error: CallError) -> Text {
+    let reason = match error.status {
+        Some(status) => t!(lms_answered, status),
+        None => error.reason,
+    };
+    t!(launch_no_keys, reason)
+}
+
+/// The status is dropped, since it is no verdict on the request that needed the token.
+fn no_token(error: CallError) -> CallError {
+    CallError::new(t!(lms_no_service_token, reason = error.reason))
 }
 
 /// A URL in a reply isn't signed, so it may not lead our token to another server.

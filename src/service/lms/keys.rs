@@ -12,18 +12,17 @@ impl Service {
     /// Newest first. The first is made on first need.
     async fn tool_keys(&self) -> Result<Vec<ToolKey>> {
         let stored = until_settled(async || {
-            let keys = self.store.signing_keys().await?;
+            let mut keys = self.store.signing_keys().await?;
             if keys.is_empty() {
-                self.add_tool_key(1).await.map(|key| vec![key])
-            } else {
-                Ok(keys)
+                keys.push(self.add_tool_key(1).await?);
             }
-        });
-        stored
-            .await?
-            .into_iter()
-            .map(|key| ToolKey::new(key.id.to_string(), &key.private_key).map_err(Error::internal))
-            .collect()
+            Ok(keys)
+        })
+        .await?;
+        let read = |key: &SigningKey| {
+            ToolKey::new(key.id.to_string(), &key.private_key).map_err(Error::internal)
+        };
+        stored.iter().map(read).collect()
     }
 
     pub(super) async fn tool_key(&self) -> Result<ToolKey> {
@@ -31,41 +30,31 @@ impl Service {
     }
 
     async fn add_tool_key(&self, generation: i64) -> Result<SigningKey> {
-        let private_key = self
-            .heavy
-            .run(ToolKey::generate)
-            .await?
-            .map_err(Error::internal)?;
+        let generated = self.heavy.run(ToolKey::generate).await?;
+        let private_key = generated.map_err(Error::internal)?;
         let key = SigningKey {
             id: SigningKeyId::new(),
             generation,
             private_key,
             created_at: now(),
         };
-        self.store
-            .commit(Change::of(|change| change.add_signing_key(&key)))
-            .await?;
+        let change = Change::of(|change| change.add_signing_key(&key));
+        self.store.commit(change).await?;
         Ok(key)
     }
 
     /// Returns the new key's id.
     pub async fn rotate_tool_key(&self) -> Result<SigningKeyId> {
-        let latest = self
-            .store
-            .signing_keys()
-            .await?
-            .first()
-            .map_or(0, |key| key.generation);
+        let keys = self.store.signing_keys().await?;
+        let latest = keys.first().map_or(0, |key| key.generation);
         Ok(self.add_tool_key(latest + 1).await?.id)
     }
 
     pub async fn tool_jwks(&self) -> Result<Value> {
-        let keys: Vec<Value> = self
-            .tool_keys()
-            .await?
-            .iter()
-            .map(|key| key.public_jwk().map_err(Error::internal))
-            .collect::<Result<_>>()?;
+        let mut keys = Vec::new();
+        for key in self.tool_keys().await? {
+            keys.push(key.public_jwk().map_err(Error::internal)?);
+        }
         Ok(json!({ "keys": keys }))
     }
 }

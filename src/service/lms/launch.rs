@@ -8,13 +8,13 @@ use utoipa::ToSchema;
 use super::picker::Picking;
 use super::refused;
 use crate::locales::t;
-use crate::lti::{Claims, Message};
+use crate::lti::{self, Claims, Endpoints, Message, ResourceLink};
 use crate::model::{AssignmentId, ClassId, PlatformId, UserId, now};
+use crate::secret;
 use crate::service::Service;
 use crate::service::core::{Code, Result, until_settled};
 use crate::service::identity::tokens::Tokens;
 use crate::store::{Change, Deployment, Platform, Ticket};
-use crate::{lti, secret};
 
 #[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
@@ -101,31 +101,7 @@ impl Service {
         };
         let state = change.issue_ticket(&pending, None, now());
         self.store.commit(change).await?;
-        let mut auth_url = lti::web_url(&platform.auth_url)?;
-        auth_url
-            .query_pairs_mut()
-            .extend_pairs([
-                ("scope", "openid"),
-                ("response_type", "id_token"),
-                ("response_mode", "form_post"),
-                ("prompt", "none"),
-            ])
-            .extend_pairs([
-                ("client_id", &platform.client_id),
-                ("state", &state),
-                ("nonce", &pending.nonce),
-                ("login_hint", &request.login_hint),
-            ])
-            .append_pair(
-                "redirect_uri",
-                &format!("{}/lti/launch", self.config.base_url()),
-            )
-            .extend_pairs(
-                request
-                    .lti_message_hint
-                    .iter()
-                    .map(|hint| ("lti_message_hint", hint)),
-            );
+        let auth_url = self.auth_url(&platform, request, &state, &pending.nonce)?;
         Ok(Login {
             state,
             binding,
@@ -133,14 +109,40 @@ impl Service {
         })
     }
 
+    /// Where the LMS is to sign the user in.
+    fn auth_url(
+        &self,
+        platform: &Platform,
+        request: &LoginRequest,
+        state: &str,
+        nonce: &str,
+    ) -> Result<Url> {
+        let redirect_uri = format!("{}/lti/launch", self.config.base_url());
+        let mut url = lti::web_url(&platform.auth_url)?;
+        url.query_pairs_mut().extend_pairs([
+            ("scope", "openid"),
+            ("response_type", "id_token"),
+            ("response_mode", "form_post"),
+            ("prompt", "none"),
+            ("client_id", &platform.client_id),
+            ("state", state),
+            ("nonce", nonce),
+            ("login_hint", &request.login_hint),
+            ("redirect_uri", &redirect_uri),
+        ]);
+        if let Some(hint) = &request.lti_message_hint {
+            url.query_pairs_mut().append_pair("lti_message_hint", hint);
+        }
+        Ok(url)
+    }
+
     async fn platform_asking(&self, request: &LoginRequest) -> Result<Platform> {
         let mut platforms = self.store.platforms_of_issuer(&request.iss).await?;
-        platforms.retain(|platform| {
-            request
-                .client_id
-                .as_ref()
-                .is_none_or(|id| id.is_empty() || *id == platform.client_id)
-        });
+        if let Some(client_id) = &request.client_id
+            && !client_id.is_empty()
+        {
+            platforms.retain(|platform| platform.client_id == *client_id);
+        }
         if platforms.len() <= 1 {
             return platforms
                 .pop()
@@ -150,22 +152,18 @@ impl Service {
             .lti_deployment_id
             .as_ref()
             .or(request.deployment_id.as_ref());
+        let is_named = |known: &Deployment| Some(&known.deployment_id) == named;
         let mut fitting = Vec::new();
         for platform in platforms {
-            if self
-                .store
-                .deployments(platform.id)
-                .await?
-                .iter()
-                .any(|deployment| Some(&deployment.deployment_id) == named)
-            {
+            let deployments = self.store.deployments(platform.id).await?;
+            if deployments.iter().any(is_named) {
                 fitting.push(platform);
             }
         }
-        fitting
-            .pop()
-            .filter(|_| fitting.is_empty())
-            .ok_or_else(|| refused(t!(launch_ambiguous_platform)))
+        if fitting.len() != 1 {
+            return Err(refused(t!(launch_ambiguous_platform)));
+        }
+        Ok(fitting.remove(0))
     }
 
     pub async fn lti_launch(
@@ -185,37 +183,21 @@ impl Service {
     ) -> Result<Launched> {
         let stale = || refused(t!(launch_stale));
         let pending: Pending = self.store.ticket(state, now()).await?.ok_or_else(stale)?;
-        let platform = self
-            .store
-            .platform(pending.platform_id)
-            .await?
-            .ok_or_else(stale)?;
+        let platform = self.store.platform(pending.platform_id).await?;
+        let platform = platform.ok_or_else(stale)?;
         match (binding, pending.storage_target) {
             (Some(binding), _) if secret::sha256(binding.as_bytes()) == pending.binding_hash => {}
             (None, Some(target)) => {
-                let origin = lti::web_url(&platform.auth_url)?
-                    .origin()
-                    .ascii_serialization();
+                let auth_url = lti::web_url(&platform.auth_url)?;
+                let origin = auth_url.origin().ascii_serialization();
                 return Ok(Launched::AskStorage { target, origin });
             }
             _ => return Err(refused(t!(launch_other_browser))),
         }
-        let claims = self
-            .lms
-            .verify(&(&platform).into(), id_token, &pending.nonce)
-            .await
-            .map_err(refused)?;
-        let mut deployments = self.store.deployments(platform.id).await?.into_iter();
-        let Some(deployment) =
-            deployments.find(|known| known.deployment_id == claims.deployment_id)
-        else {
-            let platform = platform.id.to_string();
-            return Err(refused(t!(
-                launch_unknown_deployment,
-                deployment = claims.deployment_id,
-                platform
-            )));
-        };
+        let endpoints = Endpoints::from(&platform);
+        let verified = self.lms.verify(&endpoints, id_token, &pending.nonce).await;
+        let claims = verified.map_err(refused)?;
+        let deployment = self.known_deployment(platform.id, &claims).await?;
         // Using the state up uses its nonce up too.
         let mut change = Change::of(|change| change.use_ticket(state));
         let launched = self
@@ -223,6 +205,21 @@ impl Service {
             .await?;
         self.store.commit(change).await?;
         Ok(launched)
+    }
+
+    async fn known_deployment(
+        &self,
+        platform_id: PlatformId,
+        claims: &Claims,
+    ) -> Result<Deployment> {
+        let deployment = &claims.deployment_id;
+        for known in self.store.deployments(platform_id).await? {
+            if known.deployment_id == *deployment {
+                return Ok(known);
+            }
+        }
+        let platform = platform_id.to_string();
+        Err(refused(t!(launch_unknown_deployment, deployment, platform)))
     }
 
     async fn admit(
@@ -242,37 +239,13 @@ impl Service {
                     deployment_id: deployment.deployment_id,
                     request,
                 };
-                Ok(Launched::Pick {
-                    ticket: change.issue_ticket(&picking, None, now()),
-                })
+                let ticket = change.issue_ticket(&picking, None, now());
+                Ok(Launched::Pick { ticket })
             }
-            Message::Link {
-                ref id,
-                ref title,
-                ref custom,
-            } => {
-                let client = platform.client_url.or_else(|| {
-                    self.config
-                        .play
-                        .then(|| format!("{}/play", self.config.base_url()))
-                });
-                let mut url = lti::web_url(&client.ok_or_else(|| refused(t!(launch_no_client)))?)?;
-                let class_id = self.class_for(change, &deployment, &claims, id).await?;
-                let user_id = self
-                    .enrol_person(change, &deployment, class_id, &claims.person)
-                    .await?;
-                let assignment_id = self
-                    .assignment_for(change, class_id, &claims, id, title.as_deref(), custom)
-                    .await?;
-                let code = change.issue_ticket(
-                    &Arrival {
-                        user_id,
-                        class_id,
-                        assignment_id,
-                    },
-                    Some(user_id),
-                    now(),
-                );
+            Message::Link(ref link) => {
+                let mut url = self.client_url(&platform)?;
+                let arrival = self.arrive(change, &deployment, &claims, link).await?;
+                let code = change.issue_ticket(&arrival, Some(arrival.user_id), now());
                 // A fragment reaches no server's log.
                 url.set_fragment(Some(&format!("code={code}")));
                 Ok(Launched::Play { url: url.into() })
@@ -280,21 +253,45 @@ impl Service {
         }
     }
 
+    fn client_url(&self, platform: &Platform) -> Result<Url> {
+        let url = match &platform.client_url {
+            Some(own) => own.clone(),
+            None if self.config.play => format!("{}/play", self.config.base_url()),
+            None => return Err(refused(t!(launch_no_client))),
+        };
+        Ok(lti::web_url(&url)?)
+    }
+
+    /// Finds or makes the class, the account and the assignment.
+    async fn arrive(
+        &self,
+        change: &mut Change,
+        deployment: &Deployment,
+        claims: &Claims,
+        link: &ResourceLink,
+    ) -> Result<Arrival> {
+        let class_id = self.class_for(change, deployment, claims, &link.id).await?;
+        let user_id = self
+            .enrol_person(change, deployment, class_id, &claims.person)
+            .await?;
+        let assignment_id = self.assignment_for(change, class_id, claims, link).await?;
+        Ok(Arrival {
+            user_id,
+            class_id,
+            assignment_id,
+        })
+    }
+
     pub async fn exchange_launch_code(&self, code: &str) -> Result<Launch> {
         until_settled(async || {
             let used = || Code::InvalidToken.because(t!(launch_code_used));
-            let Arrival {
-                user_id,
-                class_id,
-                assignment_id,
-            } = self.store.ticket(code, now()).await?.ok_or_else(used)?;
-            let user = self.store.user(user_id).await?.ok_or_else(used)?;
+            let arrival: Arrival = self.store.ticket(code, now()).await?.ok_or_else(used)?;
+            let user = self.store.user(arrival.user_id).await?.ok_or_else(used)?;
+            let change = Change::of(|change| change.use_ticket(code));
             Ok(Launch {
-                tokens: self
-                    .sign_in(user, None, Change::of(|change| change.use_ticket(code)))
-                    .await?,
-                class_id,
-                assignment_id,
+                tokens: self.sign_in(user, None, change).await?,
+                class_id: arrival.class_id,
+                assignment_id: arrival.assignment_id,
             })
         })
         .await

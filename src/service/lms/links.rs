@@ -11,7 +11,7 @@ use super::refused;
 use crate::games::GAMES;
 use crate::games::registry::{Entry, Options};
 use crate::locales::t;
-use crate::lti::Claims;
+use crate::lti::{Claims, ResourceLink};
 use crate::model::{AssignmentId, ClassId, now};
 use crate::service::Service;
 use crate::service::core::Result;
@@ -22,7 +22,8 @@ use crate::store::{Assignment, Change, Course, Deployment, Link};
 use crate::text;
 
 fn short_name(given: Option<&str>) -> Option<String> {
-    text::name(&given?.chars().take(text::MAX_NAME).collect::<String>()).ok()
+    let start: String = given?.chars().take(text::MAX_NAME).collect();
+    text::name(&start).ok()
 }
 
 /// A link that names no game is practice, to be played as often as a pupil likes.
@@ -61,6 +62,11 @@ fn typed(text: &str) -> Value {
         .map_or_else(|_| text.into(), Value::from)
 }
 
+fn is_same_game(current: &Assignment, form: &NewAssignment) -> bool {
+    let options = form.options.clone().unwrap_or_default();
+    current.game == form.game && AssignmentOptions::from_stored(&current.options) == options
+}
+
 impl Service {
     /// A launch from outside any course gets a class for its link alone.
     pub(super) async fn class_for(
@@ -70,23 +76,21 @@ impl Service {
         claims: &Claims,
         link_id: &str,
     ) -> Result<ClassId> {
-        let context_id = claims
-            .context_id
-            .as_ref()
-            .map_or_else(|| format!("link {link_id}"), |id| format!("course {id}"));
+        let context_id = match &claims.context_id {
+            Some(id) => format!("course {id}"),
+            None => format!("link {link_id}"),
+        };
         let known = self.store.course(deployment.id, &context_id).await?;
-        let class_id = known
-            .as_ref()
-            .map(|course| course.class_id)
-            .unwrap_or_else(|| {
-                let class = new_class(
-                    deployment.school_id,
-                    short_name(claims.context_title.as_deref())
-                        .unwrap_or(t!(course_without_name).to_string()),
-                );
+        let class_id = match &known {
+            Some(course) => course.class_id,
+            None => {
+                let title = short_name(claims.context_title.as_deref());
+                let name = title.unwrap_or_else(|| t!(course_without_name).to_string());
+                let class = new_class(deployment.school_id, name);
                 change.add_class(&class);
                 class.id
-            });
+            }
+        };
         let members_url = claims
             .members_url
             .clone()
@@ -109,33 +113,20 @@ impl Service {
         change: &mut Change,
         class_id: ClassId,
         claims: &Claims,
-        link_id: &str,
-        title: Option<&str>,
-        custom: &HashMap<String, String>,
+        opened: &ResourceLink,
     ) -> Result<AssignmentId> {
-        let form = assignment_from(custom, title)?;
-        let known = self.store.link(class_id, link_id).await?;
+        let form = assignment_from(&opened.custom, opened.title.as_deref())?;
+        let known = self.store.link(class_id, &opened.id).await?;
         let current = match &known {
             Some(link) => self.store.assignment(link.assignment_id).await?,
             None => None,
         };
         // When the teacher picks another game for the link, the old attempts stay with the old
         // assignment.
-        let options = form.options.clone().unwrap_or_default();
-        let still_fits = |current: &Assignment| {
-            !custom.contains_key("game")
-                || (current.game == form.game
-                    && AssignmentOptions::from_stored(&current.options) == options)
-        };
-        let assignment_id = match current.filter(still_fits) {
-            Some(current) => current.id,
-            None => {
-                let checked = self.starts.run(move || form.checked(class_id)).await?;
-                let assignment = checked
-                    .map_err(|error| refused(t!(launch_wrong_parameters, reason = error.detail)))?;
-                change.add_assignment(&assignment);
-                assignment.id
-            }
+        let names_game = opened.custom.contains_key("game");
+        let assignment_id = match current {
+            Some(current) if !names_game || is_same_game(&current, &form) => current.id,
+            _ => self.add_linked_assignment(change, class_id, form).await?,
         };
         let line_item_url = claims
             .line_item_url
@@ -147,7 +138,7 @@ impl Service {
             .or_else(|| known.as_ref()?.line_items_url.clone());
         let link = Link {
             class_id,
-            link_id: link_id.into(),
+            link_id: opened.id.clone(),
             assignment_id,
             line_item_url,
             line_items_url,
@@ -158,5 +149,18 @@ impl Service {
             change.requeue_grades(assignment_id, now());
         }
         Ok(assignment_id)
+    }
+
+    async fn add_linked_assignment(
+        &self,
+        change: &mut Change,
+        class_id: ClassId,
+        form: NewAssignment,
+    ) -> Result<AssignmentId> {
+        let checked = self.starts.run(move || form.checked(class_id)).await?;
+        let assignment =
+            checked.map_err(|error| refused(t!(launch_wrong_parameters, reason = error.detail)))?;
+        change.add_assignment(&assignment);
+        Ok(assignment.id)
     }
 }

@@ -6,14 +6,14 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::locales::t;
-use crate::lti::Person;
+use crate::lti::{Endpoints, Person};
 use crate::model::{AccountKind, ClassId, MemberRole, Role, UserId, now};
 use crate::roster::Name;
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Result, until_settled};
 use crate::service::identity::users::{new_user, with_name};
 use crate::service::school::classes::require_room;
-use crate::store::{Change, Deployment, IdentityKind, LinkedCourse, Member, User};
+use crate::store::{Change, Deployment, IdentityKind, LinkedCourse, Member};
 
 #[derive(Serialize, ToSchema)]
 pub struct RosterSync {
@@ -25,11 +25,27 @@ pub struct RosterSync {
 }
 
 fn name_of(person: &Person) -> Option<Name> {
-    let in_parts = person
-        .given_name
-        .as_deref()
-        .and_then(|given| Name::new(given, person.family_name.as_deref()).ok());
-    in_parts.or_else(|| Name::split(person.name.as_deref()?).ok())
+    if let Some(given) = &person.given_name
+        && let Ok(name) = Name::new(given, person.family_name.as_deref())
+    {
+        return Some(name);
+    }
+    Name::split(person.name.as_deref()?).ok()
+}
+
+/// The course's active teachers and learners, once each.
+fn taking_part(mut people: Vec<Person>) -> Vec<Person> {
+    let mut seen = HashSet::new();
+    people.retain(|person| {
+        person.is_active()
+            && (person.teaches() || person.has_course_role("Learner"))
+            && seen.insert(person.user_id.clone())
+    });
+    people
+}
+
+fn count_pupils(people: &[Person]) -> usize {
+    people.iter().filter(|person| !person.teaches()).count()
 }
 
 impl Service {
@@ -42,51 +58,62 @@ impl Service {
         class_id: ClassId,
         person: &Person,
     ) -> Result<UserId> {
-        let name = name_of(person);
-        let known = self
-            .store
-            .user_known_as(deployment.id.into(), IdentityKind::Lti, &person.user_id)
+        let user_id = self
+            .account_for(change, deployment, class_id, person)
             .await?;
-        let user = known
-            .clone()
-            .unwrap_or_else(|| new_user(AccountKind::Lms, Some(deployment.school_id), None));
-        let teaches_elsewhere = self
-            .store
-            .classes_with_role(user.id, MemberRole::Teacher)
-            .await?
-            .iter()
-            .any(|other| *other != class_id);
-        let role = if person.teaches() || teaches_elsewhere {
-            Role::Teacher
-        } else {
-            Role::Player
-        };
-        let user = name.iter().fold(User { role, ..user }, with_name);
-        match known {
-            Some(known) if (&known.name, known.role) == (&user.name, role) => {}
-            Some(_) => {
-                change.rename_user(&user);
-                change.set_role(user.id, role);
-            }
-            None => {
-                change.add_user(&user);
-                change.add_identity(
-                    deployment.id.into(),
-                    IdentityKind::Lti,
-                    &person.user_id,
-                    user.id,
-                );
-            }
-        }
         let role = if person.teaches() {
             MemberRole::Teacher
         } else {
             MemberRole::Pupil
         };
-        match self.store.member(class_id, user.id).await? {
+        match self.store.member(class_id, user_id).await? {
             Some(member) if member.role == role => {}
             Some(member) => change.update_member(class_id, &Member { role, ..member }),
-            None => change.add_member(class_id, user.id, role, now()),
+            None => change.add_member(class_id, user_id, role, now()),
+        }
+        Ok(user_id)
+    }
+
+    /// Makes the person's account, or brings its name and role up to date.
+    async fn account_for(
+        &self,
+        change: &mut Change,
+        deployment: &Deployment,
+        class_id: ClassId,
+        person: &Person,
+    ) -> Result<UserId> {
+        let realm = deployment.id.into();
+        let known = self
+            .store
+            .user_known_as(realm, IdentityKind::Lti, &person.user_id)
+            .await?;
+        let mut user = match &known {
+            Some(known) => known.clone(),
+            None => new_user(AccountKind::Lms, Some(deployment.school_id), None),
+        };
+        let taught = self
+            .store
+            .classes_with_role(user.id, MemberRole::Teacher)
+            .await?;
+        let teaches_elsewhere = taught.iter().any(|other| *other != class_id);
+        user.role = if person.teaches() || teaches_elsewhere {
+            Role::Teacher
+        } else {
+            Role::Player
+        };
+        if let Some(name) = name_of(person) {
+            user = with_name(user, &name);
+        }
+        match known {
+            Some(known) if known.name == user.name && known.role == user.role => {}
+            Some(_) => {
+                change.rename_user(&user);
+                change.set_role(user.id, user.role);
+            }
+            None => {
+                change.add_user(&user);
+                change.add_identity(realm, IdentityKind::Lti, &person.user_id, user.id);
+            }
         }
         Ok(user.id)
     }
@@ -94,73 +121,58 @@ impl Service {
     pub async fn sync_roster(&self, caller: &Caller, class_id: ClassId) -> Result<RosterSync> {
         let class = self.taught_class(caller, class_id).await?;
         let no_list = || Code::NotApplicable.because(t!(no_member_list));
-        let LinkedCourse { course, platform } = self
-            .store
-            .course_of_class(class_id)
-            .await?
-            .ok_or_else(no_list)?;
-        let mut people = self
-            .lms
-            .members(
-                &(&platform).into(),
-                &self.tool_key().await?,
-                &course.members_url.ok_or_else(no_list)?,
-            )
-            .await?;
-        let mut seen = HashSet::new();
-        people.retain(|person| {
-            person.is_active()
-                && (person.teaches() || person.has_course_role("Learner"))
-                && seen.insert(person.user_id.clone())
-        });
-        let pupils = people.iter().filter(|person| !person.teaches()).count();
-        require_room(pupils)?;
+        let linked = self.store.course_of_class(class_id).await?;
+        let LinkedCourse { course, platform } = linked.ok_or_else(no_list)?;
+        let endpoints = Endpoints::from(&platform);
+        let key = self.tool_key().await?;
+        let url = course.members_url.ok_or_else(no_list)?;
+        let people = taking_part(self.lms.members(&endpoints, &key, &url).await?);
+        require_room(count_pupils(&people))?;
         let deployment = Deployment {
             id: course.deployment_id,
             platform_id: platform.id,
             school_id: class.school_id,
             deployment_id: String::new(),
         };
-        until_settled(async || {
-            let before = [
-                self.store.members(class_id, MemberRole::Pupil).await?,
-                self.store.members(class_id, MemberRole::Teacher).await?,
-            ]
-            .concat();
-            let mut change = Change::default();
-            let mut listed = HashSet::new();
-            let mut added = 0;
-            for person in &people {
-                let id = self
-                    .enrol_person(&mut change, &deployment, class_id, person)
-                    .await?;
-                added += usize::from(
-                    !person.teaches() && before.iter().all(|member| member.user_id != id),
-                );
-                listed.insert(id);
+        until_settled(async || self.try_sync(caller, &deployment, class_id, &people).await).await
+    }
+
+    async fn try_sync(
+        &self,
+        caller: &Caller,
+        deployment: &Deployment,
+        class_id: ClassId,
+        people: &[Person],
+    ) -> Result<RosterSync> {
+        let mut before = self.store.members(class_id, MemberRole::Pupil).await?;
+        before.extend(self.store.members(class_id, MemberRole::Teacher).await?);
+        let mut sync = RosterSync {
+            pupils: count_pupils(people),
+            added: 0,
+            removed: 0,
+        };
+        let mut change = Change::default();
+        let mut listed = HashSet::new();
+        for person in people {
+            let id = self
+                .enrol_person(&mut change, deployment, class_id, person)
+                .await?;
+            if !person.teaches() && before.iter().all(|member| member.user_id != id) {
+                sync.added += 1;
             }
+            listed.insert(id);
+        }
+        for member in &before {
+            let has_left = member.kind == AccountKind::Lms
+                && member.user_id != caller.user_id
+                && !listed.contains(&member.user_id);
             // An empty list is likelier a fault in the LMS than an empty course.
-            let has_left = |member: &&Member| {
-                pupils > 0
-                    && member.kind == AccountKind::Lms
-                    && member.user_id != caller.user_id
-                    && !listed.contains(&member.user_id)
-            };
-            before
-                .iter()
-                .filter(has_left)
-                .for_each(|member| change.remove_member(class_id, member.user_id));
-            self.store.commit(change).await?;
-            Ok(RosterSync {
-                pupils,
-                added,
-                removed: before
-                    .iter()
-                    .filter(has_left)
-                    .filter(|member| member.role == MemberRole::Pupil)
-                    .count(),
-            })
-        })
-        .await
+            if has_left && sync.pupils > 0 {
+                change.remove_member(class_id, member.user_id);
+                sync.removed += usize::from(member.role == MemberRole::Pupil);
+            }
+        }
+        self.store.commit(change).await?;
+        Ok(sync)
     }
 }

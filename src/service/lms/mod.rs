@@ -18,22 +18,13 @@ use crate::store::Platform;
 
 impl From<&Platform> for Endpoints {
     fn from(platform: &Platform) -> Self {
-        let Platform {
-            issuer,
-            client_id,
-            auth_url,
-            token_url,
-            jwks_url,
-            token_audience,
-            ..
-        } = platform.clone();
         Self {
-            issuer,
-            client_id,
-            auth_url,
-            token_url,
-            jwks_url,
-            token_audience,
+            issuer: platform.issuer.clone(),
+            client_id: platform.client_id.clone(),
+            auth_url: platform.auth_url.clone(),
+            token_url: platform.token_url.clone(),
+            jwks_url: platform.jwks_url.clone(),
+            token_audience: platform.token_audience.clone(),
         }
     }
 }

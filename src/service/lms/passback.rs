@@ -10,8 +10,8 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use crate::locales::{Phrase, t};
-use crate::lti::{CallError, Endpoints, Score};
-use crate::model::{AssignmentId, ClassId, Time, UserId, now};
+use crate::lti::{CallError, Endpoints, Score, ToolKey};
+use crate::model::{AssignmentId, ClassId, DeploymentId, Time, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Caller, List, Paging, Result};
 use crate::service::school::grades::counted;
@@ -55,21 +55,25 @@ impl From<Delivery> for GradeDelivery {
     }
 }
 
+/// Where in the LMS's gradebook a link's scores go.
+enum Column {
+    At(String),
+    NotOffered,
+    Failed(CallError),
+}
+
 /// Only a clear verdict on the score itself is final. Everything else is tried again for as long as
 /// it takes.
 fn after_failure(error: CallError, failures: u32) -> Delivered {
-    let about_time = error
-        .reason
-        .to_string()
-        .to_lowercase()
-        .contains("timestamp");
-    match error.status {
-        Some(400 | 403 | 404 | 410 | 412 | 422) if !about_time => Delivered::Refused(error.reason),
-        _ => Delivered::Retry {
-            at: now() + TimeDelta::seconds((1 << failures.min(10)).min(LONGEST_WAIT_SECONDS)),
-            reason: error.reason,
-        },
+    let CallError { status, reason } = error;
+    let is_verdict = matches!(status, Some(400 | 403 | 404 | 410 | 412 | 422));
+    let is_about_time = reason.to_string().to_lowercase().contains("timestamp");
+    if is_verdict && !is_about_time {
+        return Delivered::Refused(reason);
     }
+    let seconds = (1 << failures.min(10)).min(LONGEST_WAIT_SECONDS);
+    let at = now() + TimeDelta::seconds(seconds);
+    Delivered::Retry { at, reason }
 }
 
 impl Service {
@@ -85,52 +89,32 @@ impl Service {
 
     async fn deliver(&self, grade: &DueGrade) -> Result<()> {
         let leased_at = now();
-        match self
-            .store
-            .commit(Change::of(|change| change.lease_grade(grade, leased_at)))
-            .await
-        {
+        let lease = Change::of(|change| change.lease_grade(grade, leased_at));
+        match self.store.commit(lease).await {
             Err(StoreError::Conflict) => return Ok(()),
             leased => leased?,
         }
         let outcome = self.send_grade(grade, leased_at).await?;
-        Ok(self
-            .store
-            .commit(Change::of(|change| {
-                change.release_grade(grade, outcome, now())
-            }))
-            .await?)
+        let release = Change::of(|change| change.release_grade(grade, outcome, now()));
+        Ok(self.store.commit(release).await?)
     }
 
-    async fn send_grade(
-        &self,
-        &DueGrade {
-            assignment_id,
-            user_id,
-            failures,
-            ..
-        }: &DueGrade,
-        timestamp: Time,
-    ) -> Result<Delivered> {
+    async fn send_grade(&self, grade: &DueGrade, timestamp: Time) -> Result<Delivered> {
+        let assignment_id = grade.assignment_id;
         let refuse = |reason: Phrase| Ok(Delivered::Refused(reason.into()));
-        let (Some(assignment), Some(link)) = (
-            self.store.assignment(assignment_id).await?,
-            self.store.link_of_assignment(assignment_id).await?,
-        ) else {
+        let assignment = self.store.assignment(assignment_id).await?;
+        let link = self.store.link_of_assignment(assignment_id).await?;
+        let (Some(assignment), Some(link)) = (assignment, link) else {
             return refuse(t!(lms_link_gone));
         };
-        let Some(LinkedCourse { course, platform }) =
-            self.store.course_of_class(link.class_id).await?
-        else {
+        let linked = self.store.course_of_class(link.class_id).await?;
+        let Some(LinkedCourse { course, platform }) = linked else {
             return refuse(t!(lms_platform_gone));
         };
-        let identities = self.store.identities(user_id).await?;
-        let Some(identity) = identities.iter().find(|identity| {
-            (identity.kind, identity.realm_id) == (IdentityKind::Lti, course.deployment_id.into())
-        }) else {
+        let Some(id_in_lms) = self.id_in_lms(grade.user_id, course.deployment_id).await? else {
             return refuse(t!(lms_pupil_unknown));
         };
-        let mut attempts = self.store.attempts(assignment_id, user_id).await?;
+        let mut attempts = self.store.attempts(assignment_id, grade.user_id).await?;
         attempts.retain(|attempt| attempt.settled_at.is_some());
         // An attempt that an extension reopened is queued again when it settles.
         let Some(attempt) = counted(assignment.grading, &attempts) else {
@@ -139,55 +123,68 @@ impl Service {
 
         let endpoints = Endpoints::from(&platform);
         let key = self.tool_key().await?;
-        let line_item_url = match (&link.line_item_url, &link.line_items_url) {
-            (Some(url), _) => url.clone(),
-            (None, None) => {
-                return refuse(t!(lms_no_column));
-            }
-            (None, Some(container)) => {
-                // One at a time, or a class that finishes together would make a column each.
-                let _making = self.making_line_item.lock().await;
-                match self
-                    .lms
-                    .line_item(
-                        &endpoints,
-                        &key,
-                        container,
-                        &link.link_id,
-                        &assignment.title,
-                    )
-                    .await
-                {
-                    Ok(url) => {
-                        let link = Link {
-                            line_item_url: Some(url.clone()),
-                            ..link
-                        };
-                        self.store
-                            .commit(Change::of(|change| {
-                                change.save_link(&link, Some(assignment_id))
-                            }))
-                            .await?;
-                        url
-                    }
-                    Err(error) => return Ok(after_failure(error, failures)),
-                }
-            }
+        let url = match self
+            .column(&endpoints, &key, link, &assignment.title)
+            .await?
+        {
+            Column::At(url) => url,
+            Column::NotOffered => return refuse(t!(lms_no_column)),
+            Column::Failed(error) => return Ok(after_failure(error, grade.failures)),
         };
-        let percent = attempt.percent();
-        let submitted_at = attempt.settled_at.unwrap_or(timestamp);
         let score = Score {
-            user_id: &identity.external_id,
-            percent,
+            user_id: &id_in_lms,
+            percent: attempt.percent(),
             timestamp,
-            submitted_at,
+            submitted_at: attempt.settled_at.unwrap_or(timestamp),
             to_canvas: course.product == "canvas",
         };
-        Ok(self
+        match self.lms.post_score(&endpoints, &key, &url, score).await {
+            Ok(()) => Ok(Delivered::Sent),
+            Err(error) => Ok(after_failure(error, grade.failures)),
+        }
+    }
+
+    async fn id_in_lms(
+        &self,
+        user_id: UserId,
+        deployment_id: DeploymentId,
+    ) -> Result<Option<String>> {
+        for identity in self.store.identities(user_id).await? {
+            if identity.kind == IdentityKind::Lti && identity.realm_id == deployment_id.into() {
+                return Ok(Some(identity.external_id));
+            }
+        }
+        Ok(None)
+    }
+
+    /// If the link has no column yet, asks the LMS for one and remembers it.
+    async fn column(
+        &self,
+        endpoints: &Endpoints,
+        key: &ToolKey,
+        mut link: Link,
+        title: &str,
+    ) -> Result<Column> {
+        if let Some(url) = link.line_item_url {
+            return Ok(Column::At(url));
+        }
+        let Some(container) = &link.line_items_url else {
+            return Ok(Column::NotOffered);
+        };
+        // One at a time, or a class that finishes together would make a column each.
+        let _making = self.making_line_item.lock().await;
+        let made = self
             .lms
-            .post_score(&endpoints, &key, &line_item_url, score)
-            .await
-            .map_or_else(|error| after_failure(error, failures), |()| Delivered::Sent))
+            .line_item(endpoints, key, container, &link.link_id, title)
+            .await;
+        let url = match made {
+            Ok(url) => url,
+            Err(error) => return Ok(Column::Failed(error)),
+        };
+        link.line_item_url = Some(url.clone());
+        let change = Change::of(|change| change.save_link(&link, Some(link.assignment_id)));
+        self.store.commit(change).await?;
+        Ok(Column::At(url))
     }
 
     pub async fn grade_deliveries(
@@ -217,9 +214,10 @@ impl Service {
         self.taught_class(caller, class_id).await?;
         let mut change = Change::default();
         for delivery in self.store.grade_deliveries(class_id).await? {
-            let chosen = pupil_id.map_or(delivery.status != DeliveryStatus::Sent, |id| {
-                id == delivery.user_id
-            });
+            let chosen = match pupil_id {
+                Some(id) => id == delivery.user_id,
+                None => delivery.status != DeliveryStatus::Sent,
+            };
             if chosen && assignment_id.is_none_or(|id| id == delivery.assignment_id) {
                 change.queue_grade(delivery.assignment_id, delivery.user_id, now());
             }

@@ -9,7 +9,7 @@ use super::refused;
 use crate::games::GAMES;
 use crate::games::kit::GameLevel;
 use crate::locales::{Text, t};
-use crate::lti::DeepLinking;
+use crate::lti::{DeepLinking, Endpoints};
 use crate::model::{ClassId, Id, PlatformId, now};
 use crate::service::Service;
 use crate::service::core::{Error, Result};
@@ -35,6 +35,17 @@ pub struct Pick {
     title: String,
     max_attempts: String,
     grading: String,
+}
+
+impl Pick {
+    /// The custom parameters that the link will carry.
+    fn parameters(&self) -> HashMap<String, String> {
+        let options = url::form_urlencoded::parse(self.game.as_bytes());
+        let mut custom: HashMap<String, String> = options.into_owned().collect();
+        custom.insert("max_attempts".into(), self.max_attempts.clone());
+        custom.insert("grading".into(), self.grading.clone());
+        custom
+    }
 }
 
 /// The reply that the browser is to post back to the LMS.
@@ -72,38 +83,22 @@ pub fn choices() -> Vec<Choice> {
     }
     // A long list goes last, where it doesn't bury the others.
     by_level.sort_by_key(|levels| levels.len() > 10);
+    plain.extend(by_level.into_iter().flatten());
     plain
-        .into_iter()
-        .chain(by_level.into_iter().flatten())
-        .collect()
 }
 
 impl Service {
     pub async fn pick_link(&self, pick: Pick) -> Result<Picked> {
         let stale = || refused(t!(picker_stale));
-        let picking: Picking = self
-            .store
-            .ticket(&pick.ticket, now())
-            .await?
-            .ok_or_else(stale)?;
-        let platform = self
-            .store
-            .platform(picking.platform_id)
-            .await?
-            .ok_or_else(stale)?;
-        let mut custom: HashMap<String, String> = url::form_urlencoded::parse(pick.game.as_bytes())
-            .into_owned()
-            .collect();
-        custom.extend([
-            ("max_attempts".into(), pick.max_attempts),
-            ("grading".into(), pick.grading),
-        ]);
+        let picking = self.store.ticket(&pick.ticket, now()).await?;
+        let picking: Picking = picking.ok_or_else(stale)?;
+        let platform = self.store.platform(picking.platform_id).await?;
+        let endpoints = Endpoints::from(&platform.ok_or_else(stale)?);
+        let custom = pick.parameters();
         let form = assignment_from(&custom, Some(&pick.title))?;
-        let title = self
-            .starts
-            .run(move || form.checked(ClassId::new()))
-            .await??
-            .title;
+        // The real assignment is made at the first launch, so this one is only checked.
+        let check = move || form.checked(ClassId::new());
+        let title = self.starts.run(check).await??.title;
 
         let url = format!("{}/lti/launch", self.config.base_url());
         let custom = custom
@@ -112,15 +107,14 @@ impl Service {
             .collect();
         let jwt = picking.request.response(
             &self.tool_key().await?,
-            &(&platform).into(),
+            &endpoints,
             &picking.deployment_id,
             &url,
             &title,
             custom,
         );
-        self.store
-            .commit(Change::of(|change| change.use_ticket(&pick.ticket)))
-            .await?;
+        let change = Change::of(|change| change.use_ticket(&pick.ticket));
+        self.store.commit(change).await?;
         Ok(Picked {
             return_url: picking.request.deep_link_return_url,
             jwt: jwt.map_err(Error::internal)?,

@@ -1,14 +1,14 @@
 //! Registering an LMS, by hand or by invitation.
 
 use chrono::{DateTime, TimeDelta, Utc};
+use futures_util::future::try_join_all;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use super::refused;
 use crate::locales::t;
-use crate::lti;
-use crate::lti::Endpoints;
+use crate::lti::{self, Endpoints};
 use crate::model::{DeploymentId, Id, PlatformId, Reach, SchoolId, now};
 use crate::service::Service;
 use crate::service::core::{Code, Error, OrNotFound, Result, name_in};
@@ -68,10 +68,25 @@ fn check_id(field: &str, id: &str) -> Result<()> {
     }
 }
 
-fn check_url(field: &str, url: Option<&String>) -> Result<()> {
-    url.into_iter()
-        .try_for_each(|url| lti::web_url(url).map(drop))
-        .map_err(|error| Error::field(field, error.reason))
+fn check_url(field: &str, url: &str) -> Result<()> {
+    lti::web_url(url).map_err(|error| Error::field(field, error.reason))?;
+    Ok(())
+}
+
+fn check_client_url(url: Option<&str>) -> Result<()> {
+    url.map_or(Ok(()), |url| check_url("client_url", url))
+}
+
+fn check_ids(endpoints: &Endpoints, deployment_ids: &[String]) -> Result<()> {
+    check_id("issuer", &endpoints.issuer)?;
+    check_id("client_id", &endpoints.client_id)?;
+    if let Some(audience) = &endpoints.token_audience {
+        check_id("token_audience", audience)?;
+    }
+    for id in deployment_ids {
+        check_id("deployment_ids", id)?;
+    }
+    Ok(())
 }
 
 impl Service {
@@ -92,61 +107,35 @@ impl Service {
         form: NewLtiPlatform,
         mut change: Change,
     ) -> Result<LtiPlatform> {
-        let NewLtiPlatform {
-            endpoints:
-                Endpoints {
-                    issuer,
-                    client_id,
-                    auth_url,
-                    token_url,
-                    jwks_url,
-                    token_audience,
-                },
-            client_url,
-            ..
-        } = form;
+        let endpoints = form.endpoints;
         let mut deployment_ids = form.deployment_ids.unwrap_or_default();
         deployment_ids.sort();
         deployment_ids.dedup();
-        let ids = [("issuer", &issuer), ("client_id", &client_id)]
-            .into_iter()
-            .chain(token_audience.iter().map(|id| ("token_audience", id)));
-        ids.chain(deployment_ids.iter().map(|id| ("deployment_ids", id)))
-            .try_for_each(|(field, id)| check_id(field, id))?;
-        let urls = [
-            ("auth_url", Some(&auth_url)),
-            ("token_url", Some(&token_url)),
-            ("jwks_url", Some(&jwks_url)),
-            ("client_url", client_url.as_ref()),
-        ];
-        urls.into_iter()
-            .try_for_each(|(field, url)| check_url(field, url))?;
-        if self
-            .store
-            .platforms_of_issuer(&issuer)
-            .await?
+        check_ids(&endpoints, &deployment_ids)?;
+        check_url("auth_url", &endpoints.auth_url)?;
+        check_url("token_url", &endpoints.token_url)?;
+        check_url("jwks_url", &endpoints.jwks_url)?;
+        check_client_url(form.client_url.as_deref())?;
+        let others = self.store.platforms_of_issuer(&endpoints.issuer).await?;
+        if others
             .iter()
-            .any(|other| other.client_id == client_id)
+            .any(|other| other.client_id == endpoints.client_id)
         {
             return Err(Code::NameTaken.because(t!(platform_exists)).at("client_id"));
         }
-        let name = name_in(
-            "name",
-            &form
-                .name
-                .unwrap_or_else(|| issuer.chars().take(100).collect()),
-        )?;
+        let default_name = || endpoints.issuer.chars().take(100).collect();
+        let name = name_in("name", &form.name.unwrap_or_else(default_name))?;
         let platform = Platform {
             id: PlatformId::new(),
             school_id,
             name,
-            issuer,
-            client_id,
-            auth_url,
-            token_url,
-            jwks_url,
-            token_audience,
-            client_url,
+            issuer: endpoints.issuer,
+            client_id: endpoints.client_id,
+            auth_url: endpoints.auth_url,
+            token_url: endpoints.token_url,
+            jwks_url: endpoints.jwks_url,
+            token_audience: endpoints.token_audience,
+            client_url: form.client_url,
             created_at: now(),
         };
         change.add_platform(&platform);
@@ -163,40 +152,21 @@ impl Service {
     }
 
     async fn describe(&self, platform: Platform) -> Result<LtiPlatform> {
-        let deployment_ids = self
-            .store
-            .deployments(platform.id)
-            .await?
-            .into_iter()
-            .map(|deployment| deployment.deployment_id)
-            .collect();
-        let endpoints = (&platform).into();
-        let Platform {
-            id,
-            name,
-            client_url,
-            created_at,
-            ..
-        } = platform;
+        let deployments = self.store.deployments(platform.id).await?;
+        let deployment_ids = deployments.into_iter().map(|known| known.deployment_id);
         Ok(LtiPlatform {
-            id,
-            name,
-            endpoints,
-            deployment_ids,
-            client_url,
-            created_at,
+            id: platform.id,
+            endpoints: Endpoints::from(&platform),
+            name: platform.name,
+            deployment_ids: deployment_ids.collect(),
+            client_url: platform.client_url,
+            created_at: platform.created_at,
         })
     }
 
     pub async fn platforms(&self, reach: Reach) -> Result<Vec<LtiPlatform>> {
-        futures_util::future::try_join_all(
-            self.store
-                .platforms(reach)
-                .await?
-                .into_iter()
-                .map(|platform| self.describe(platform)),
-        )
-        .await
+        let stored = self.store.platforms(reach).await?;
+        try_join_all(stored.into_iter().map(|platform| self.describe(platform))).await
     }
 
     async fn platform_within(&self, reach: Reach, id: PlatformId) -> Result<Platform> {
@@ -217,10 +187,8 @@ impl Service {
     ) -> Result<LtiPlatform> {
         let platform = self.platform_within(reach, platform_id).await?;
         check_id("deployment_id", &deployment_id)?;
-        if self
-            .store
-            .deployments(platform_id)
-            .await?
+        let known = self.store.deployments(platform_id).await?;
+        if known
             .iter()
             .all(|other| other.deployment_id != deployment_id)
         {
@@ -230,19 +198,16 @@ impl Service {
                 school_id: school_id.unwrap_or(platform.school_id),
                 deployment_id,
             };
-            self.store
-                .commit(Change::of(|change| change.add_deployment(&deployment)))
-                .await?;
+            let change = Change::of(|change| change.add_deployment(&deployment));
+            self.store.commit(change).await?;
         }
         self.describe(platform).await
     }
 
     pub async fn delete_platform(&self, reach: Reach, id: PlatformId) -> Result<()> {
         self.platform_within(reach, id).await?;
-        Ok(self
-            .store
-            .commit(Change::of(|change| change.delete_platform(id)))
-            .await?)
+        let change = Change::of(|change| change.delete_platform(id));
+        Ok(self.store.commit(change).await?)
     }
 
     pub async fn invite_platform(
@@ -250,23 +215,18 @@ impl Service {
         school_id: SchoolId,
         client_url: Option<String>,
     ) -> Result<LtiInvitation> {
-        check_url("client_url", client_url.as_ref())?;
-        let mut change = Change::default();
+        check_client_url(client_url.as_deref())?;
+        let invitation = Invitation {
+            school_id,
+            client_url,
+        };
         let now = now();
-        let secret = change.issue_ticket(
-            &Invitation {
-                school_id,
-                client_url,
-            },
-            None,
-            now,
-        );
+        let mut change = Change::default();
+        let secret = change.issue_ticket(&invitation, None, now);
         self.store.commit(change).await?;
+        let base_url = self.config.base_url();
         Ok(LtiInvitation {
-            url: format!(
-                "{}/lti/register?invitation={secret}",
-                self.config.base_url()
-            ),
+            url: format!("{base_url}/lti/register?invitation={secret}"),
             expires_at: now + TimeDelta::minutes(Invitation::MINUTES),
         })
     }
@@ -279,35 +239,21 @@ impl Service {
         token: Option<&str>,
     ) -> Result<bool> {
         let invitation = self.store.ticket(secret, now()).await?;
-        let Invitation {
-            school_id,
-            client_url,
-        } = invitation.ok_or_else(|| refused(t!(invitation_stale)))?;
-        let lti::Registered {
-            endpoints,
-            deployment_id,
-        } = lti::register(
-            &self.lms.outbound,
-            &self.config.base_url(),
-            configuration_url,
-            token,
-        )
-        .await?;
+        let invitation: Invitation = invitation.ok_or_else(|| refused(t!(invitation_stale)))?;
+        let base_url = self.config.base_url();
+        let registered =
+            lti::register(&self.lms.outbound, &base_url, configuration_url, token).await?;
         let form = NewLtiPlatform {
-            endpoints,
-            deployment_ids: deployment_id.map(|id| vec![id]),
+            endpoints: registered.endpoints,
+            deployment_ids: registered.deployment_id.map(|id| vec![id]),
             name: None,
-            client_url,
+            client_url: invitation.client_url,
             unknown: Default::default(),
         };
-        Ok(!self
-            .save_platform(
-                school_id,
-                form,
-                Change::of(|change| change.use_ticket(secret)),
-            )
-            .await?
-            .deployment_ids
-            .is_empty())
+        let change = Change::of(|change| change.use_ticket(secret));
+        let platform = self
+            .save_platform(invitation.school_id, form, change)
+            .await?;
+        Ok(!platform.deployment_ids.is_empty())
     }
 }
