@@ -66,16 +66,14 @@ impl Column {
             .filter(|c| c.is_alphanumeric())
             .flat_map(char::to_lowercase)
             .collect();
-        let known = |word: &str| {
-            HEADINGS
-                .iter()
-                .find(|(_, words)| words.split(' ').any(|known| known == word))
-                .map(|(column, _)| *column)
-        };
-        OWNERS
-            .iter()
-            .chain(&["nameof"])
-            .find_map(|owner| known(plain.strip_prefix(owner)?))
+        let mut prefixes = OWNERS.iter().chain(&["nameof"]);
+        prefixes.find_map(|prefix| Self::called(plain.strip_prefix(prefix)?))
+    }
+
+    fn called(word: &str) -> Option<Self> {
+        let has_word = |words: &str| words.split(' ').any(|known| known == word);
+        let (column, _) = HEADINGS.iter().find(|(_, words)| has_word(words))?;
+        Some(*column)
     }
 
     pub fn is_name(self) -> bool {
@@ -91,33 +89,31 @@ pub struct Header {
 impl Header {
     /// Of the first rows, the one with the most known headings, provided that one is for names.
     pub(super) fn find(rows: &[Row]) -> Option<Self> {
-        let headers = rows
-            .iter()
-            .take(SEARCHED_ROWS)
-            .rev()
-            .map(|row| Self::read(row.number, &row.cells));
-        headers
-            .filter(|header| {
-                header
-                    .columns
-                    .iter()
-                    .flatten()
-                    .any(|column| column.is_name())
-            })
+        // Reversed, so that the earliest wins a tie.
+        let first_rows = rows.iter().take(SEARCHED_ROWS).rev();
+        first_rows
+            .map(|row| Self::read(row.number, &row.cells))
+            .filter(Self::has_names)
             .max_by_key(Self::known_columns)
+    }
+
+    fn has_names(&self) -> bool {
+        self.columns.iter().flatten().any(|column| column.is_name())
+    }
+
+    pub fn has(&self, column: Column) -> bool {
+        self.columns.contains(&Some(column))
     }
 
     fn read(row: u32, cells: &[String]) -> Self {
         let mut columns: Vec<Option<Column>> = cells.iter().map(|cell| Column::of(cell)).collect();
+        let lowered: Vec<String> = cells.iter().map(|cell| cell.to_lowercase()).collect();
         // Beside a surname, a second name is a middle name.
-        if let Some(second) = cells
+        let surnames = columns
             .iter()
-            .position(|cell| cell.to_lowercase().contains("second"))
-            && columns
-                .iter()
-                .filter(|column| **column == Some(Column::Family))
-                .count()
-                > 1
+            .filter(|column| **column == Some(Column::Family));
+        if surnames.count() > 1
+            && let Some(second) = lowered.iter().position(|cell| cell.contains("second"))
         {
             columns[second] = None;
         }
@@ -129,9 +125,7 @@ impl Header {
             (true, true) => None,
             (false, false) => Some(Column::FullName),
         };
-        let is_canvas = cells
-            .iter()
-            .any(|cell| cell.to_lowercase().starts_with("sis"));
+        let is_canvas = lowered.iter().any(|cell| cell.starts_with("sis"));
         for column in &mut columns {
             match column {
                 Some(Column::FullName) => *column = name_means,

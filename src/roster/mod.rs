@@ -92,10 +92,8 @@ pub fn read(bytes: &[u8]) -> Roster {
         roster.problems.push(problem);
     }
     if roster.entries.len() > MAX_PUPILS {
-        roster.problems.push(Remark::on_file(t!(
-            roster_too_many_pupils,
-            most = MAX_PUPILS
-        )));
+        let reason = t!(roster_too_many_pupils, most = MAX_PUPILS);
+        roster.problems.push(Remark::on_file(reason));
     } else if roster.entries.is_empty() && roster.problems.is_empty() {
         roster.problems.push(Remark::on_file(t!(roster_empty)));
     }

@@ -25,15 +25,17 @@ impl Name {
             given: text::tidy(given),
             family: family.map(text::tidy).filter(|family| !family.is_empty()),
         };
-        match text::name(&name.full()) {
-            _ if name.given.is_empty() => Err(t!(name_lacks_given).into()),
-            Err(reason) => Err(t!(name_unusable, reason)),
-            Ok(full) if full.contains('\u{FFFD}') => Err(t!(name_garbled).into()),
-            Ok(full) if !full.chars().any(char::is_alphabetic) => {
-                Err(t!(name_has_no_letters).into())
-            }
-            Ok(_) => Ok(name),
+        if name.given.is_empty() {
+            return Err(t!(name_lacks_given).into());
         }
+        let full = text::name(&name.full()).map_err(|reason| t!(name_unusable, reason))?;
+        if full.contains('\u{FFFD}') {
+            return Err(t!(name_garbled).into());
+        }
+        if !full.chars().any(char::is_alphabetic) {
+            return Err(t!(name_has_no_letters).into());
+        }
+        Ok(name)
     }
 
     /// Reads “Family, Given” or “Given Family”.
@@ -42,10 +44,8 @@ impl Name {
             && ["jr", "sr", "ii", "iii", "iv"].contains(&text::key(suffix).trim_end_matches('.'))
         {
             let name = Self::split(name)?;
-            return Self::new(
-                &name.given,
-                Some(&format!("{} {suffix}", name.family.unwrap_or_default())),
-            );
+            let family = format!("{} {suffix}", name.family.unwrap_or_default());
+            return Self::new(&name.given, Some(&family));
         }
         if let Some((family, given)) = full.split_once(',') {
             return if given.trim().is_empty() {
@@ -55,16 +55,17 @@ impl Name {
             };
         }
         let words: Vec<&str> = full.trim().split(' ').collect();
-        let particle =
-            (1..words.len()).find(|&at| PARTICLES.contains(&words[at].to_lowercase().as_str()));
-        let (given, family) = words.split_at(particle.unwrap_or((words.len() - 1).max(1)));
+        let is_particle = |at: &usize| PARTICLES.contains(&words[*at].to_lowercase().as_str());
+        let last_word = (words.len() - 1).max(1);
+        let family_starts = (1..words.len()).find(is_particle).unwrap_or(last_word);
+        let (given, family) = words.split_at(family_starts);
         Self::new(&given.join(" "), Some(&family.join(" ")))
     }
 
     pub fn full(&self) -> String {
-        self.family.as_ref().map_or_else(
-            || self.given.clone(),
-            |family| format!("{} {family}", self.given),
-        )
+        match &self.family {
+            Some(family) => format!("{} {family}", self.given),
+            None => self.given.clone(),
+        }
     }
 }

@@ -7,6 +7,12 @@ use super::{MAX_COLUMNS, MAX_ROWS, Remark, Row};
 use crate::locales::t;
 use crate::text;
 
+/// The last wins a tie.
+const SEPARATORS: [u8; 4] = *b"|\t;,";
+/// How an old Excel file begins, or a workbook with a password.
+const OFFICE_START: &[u8] = b"\xD0\xCF\x11\xE0";
+const OTHER_STARTS: [&str; 6] = ["%PDF", "{", "[{", "<?xml", "<html", "<!"];
+
 pub(super) fn rows(bytes: &[u8]) -> Result<Vec<Row>, Remark> {
     let text = decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
     let text = text.trim_end_matches(['\u{1A}', '\0']);
@@ -15,51 +21,52 @@ pub(super) fn rows(bytes: &[u8]) -> Result<Vec<Row>, Remark> {
     }
     // Excel doesn't show a `sep=` line, so it doesn't count as a row.
     let (first, rest) = text.split_once('\n').unwrap_or_default();
-    if let Some(&[separator, ..]) = first
-        .trim_start_matches('"')
-        .to_ascii_lowercase()
-        .strip_prefix("sep=")
-        .map(str::as_bytes)
-    {
+    if let Some(separator) = declared_separator(first) {
         return cut(rest, separator);
     }
-    let fit = |rows: &Vec<Row>| {
-        let most_cells = rows.iter().filter(|row| row.cells.len() > 1).count();
-        (
-            Header::find(rows).map_or(0, |header| header.known_columns()),
-            most_cells,
-        )
+    let mut tries = Vec::new();
+    for separator in SEPARATORS {
+        tries.push(cut(text, separator)?);
+    }
+    let best = tries.into_iter().max_by_key(|rows| fit(rows));
+    Ok(best.unwrap_or_default())
+}
+
+fn declared_separator(line: &str) -> Option<u8> {
+    let line = line.trim_start_matches('"').to_ascii_lowercase();
+    line.strip_prefix("sep=")?.bytes().next()
+}
+
+/// How well a separator has cut the file: by the headings found, then by the rows that it split.
+fn fit(rows: &[Row]) -> (usize, usize) {
+    let headings = Header::find(rows).map_or(0, |header| header.known_columns());
+    let split_rows = rows.iter().filter(|row| row.cells.len() > 1).count();
+    (headings, split_rows)
+}
+
+/// For a file with no byte order mark. In UTF-16, every other byte of Latin text is zero.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let has_zeros_from = |start: usize| {
+        let every_other = bytes.iter().skip(start).step_by(2);
+        every_other.filter(|byte| **byte == 0).count() * 4 > bytes.len()
     };
-    let tries: Vec<Vec<Row>> = b"|\t;,"
-        .iter()
-        .map(|&separator| cut(text, separator))
-        .collect::<Result<_, _>>()?;
-    Ok(tries.into_iter().max_by_key(fit).unwrap_or_default())
+    if has_zeros_from(1) {
+        UTF_16LE
+    } else if has_zeros_from(0) {
+        UTF_16BE
+    } else if std::str::from_utf8(bytes).is_ok() {
+        UTF_8
+    } else {
+        WINDOWS_1252
+    }
 }
 
 fn decode(bytes: &[u8]) -> Result<String, Remark> {
-    let zeros_at = |parity: usize| {
-        bytes
-            .iter()
-            .skip(parity)
-            .step_by(2)
-            .filter(|byte| **byte == 0)
-            .count()
-            * 4
-            > bytes.len()
-    };
-    let (encoding, mark) =
-        Encoding::for_bom(bytes).unwrap_or_else(|| match std::str::from_utf8(bytes) {
-            _ if zeros_at(1) => (UTF_16LE, 0),
-            _ if zeros_at(0) => (UTF_16BE, 0),
-            Ok(_) => (UTF_8, 0),
-            Err(_) => (WINDOWS_1252, 0),
-        });
-    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    let is_other_kind = bytes.starts_with(b"\xD0\xCF\x11\xE0")
-        || ["%PDF", "{", "[{", "<?xml", "<html", "<!"]
-            .iter()
-            .any(|start| text.starts_with(start));
+    let marked = Encoding::for_bom(bytes);
+    let (encoding, mark_length) = marked.unwrap_or_else(|| (guess_encoding(bytes), 0));
+    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark_length..]);
+    let is_other_kind =
+        bytes.starts_with(OFFICE_START) || OTHER_STARTS.iter().any(|start| text.starts_with(start));
     if is_other_kind || text.trim_end_matches('\0').contains('\0') {
         return Err(Remark::on_file(t!(roster_wrong_kind)));
     }
@@ -79,10 +86,9 @@ fn cut(text: &str, separator: u8) -> Result<Vec<Row>, Remark> {
         let start = record
             .position()
             .map_or(0, |position| position.byte() as usize);
-        number += 1 + text.as_bytes()[start..]
-            .iter()
-            .take_while(|byte| **byte == b'\n')
-            .count() as u32;
+        let from_start = text.as_bytes()[start..].iter();
+        let empty_lines = from_start.take_while(|byte| **byte == b'\n').count();
+        number += 1 + empty_lines as u32;
         let cell = |cell: &str| {
             if cell.trim().contains('\n') && cell.contains(char::from(separator)) {
                 cell.into()

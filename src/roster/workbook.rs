@@ -1,7 +1,6 @@
 //! Reads the rows of an xlsx workbook, within limits that compression can't hide from.
 
-use std::io;
-use std::io::{Cursor, Read};
+use std::io::{self, Cursor, Read};
 
 use calamine::{Data, Reader, SheetVisible, Xlsx, XlsxError};
 
@@ -44,21 +43,15 @@ pub(super) fn rows(bytes: &[u8], skipped: &mut Vec<Remark>) -> Result<Vec<Row>, 
             sheets.push(Sheet { name, rows });
         }
     }
-    let chosen = sheets
-        .iter()
-        .position(|sheet| Header::find(&sheet.rows).is_some())
-        .unwrap_or(0);
-    let rows = if sheets.is_empty() {
-        vec![]
-    } else {
-        sheets.remove(chosen).rows
-    };
-    skipped.extend(
-        sheets
-            .iter()
-            .map(|Sheet { name, .. }| Remark::on_file(t!(roster_sheet_left_out, name))),
-    );
-    Ok(rows)
+    if sheets.is_empty() {
+        return Ok(vec![]);
+    }
+    let has_header = |sheet: &Sheet| Header::find(&sheet.rows).is_some();
+    let chosen = sheets.remove(sheets.iter().position(has_header).unwrap_or(0));
+    for Sheet { name, .. } in sheets {
+        skipped.push(Remark::on_file(t!(roster_sheet_left_out, name)));
+    }
+    Ok(chosen.rows)
 }
 
 /// Counts what really comes out, since an archive can lie about its sizes.
@@ -67,8 +60,8 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), Remark> {
     let mut total = 0;
     for at in 0..archive.len() {
         let file = archive.by_index(at).map_err(unreadable)?;
-        total += io::copy(&mut file.take(MAX_UNPACKED + 1 - total), &mut io::sink())
-            .map_err(unreadable)?;
+        let mut limited = file.take(MAX_UNPACKED + 1 - total);
+        total += io::copy(&mut limited, &mut io::sink()).map_err(unreadable)?;
         if total > MAX_UNPACKED {
             return Err(too_large());
         }
