@@ -38,7 +38,9 @@ async fn every(seconds: u64, name: &str, chore: impl AsyncFn() -> Result<()>) {
     let mut failing = false;
     loop {
         let result = chore().await;
-        if let (Err(error), false) = (&result, failing) {
+        if let Err(error) = &result
+            && !failing
+        {
             tracing::warn!(chore = name, %error, "background work failed, and will be tried again");
         }
         failing = result.is_err();

@@ -7,13 +7,12 @@ pub mod lms;
 pub mod play;
 pub mod school;
 
+use std::hash::Hash;
+
 use self::core::rates::Rates;
 use self::core::workers::Workers;
 use self::core::{Budget, Result};
-use std::hash::Hash;
-
 use self::identity::signer::Signer;
-
 use crate::config::Config;
 use crate::lti::{Outbound, Services};
 use crate::secret;

@@ -16,7 +16,7 @@ use std::sync::Arc;
 pub use engine::{Change, OpenError, Page, StoreError, back_up, copy};
 use engine::{Db, Loader, Result, Writer, sql};
 use identity::accounts::LOGINS;
-pub use identity::accounts::{Login, LoginFailures, User};
+pub use identity::accounts::{Login, User};
 pub use identity::schools::{ApiKey, Identity, IdentityKind, School};
 pub use lms::outbox::{Delivered, Delivery, DeliveryStatus, DueGrade};
 pub use lms::platforms::{Course, Deployment, Link, LinkedCourse, Platform, SigningKey};
@@ -28,7 +28,7 @@ pub use play::sessions::{AttemptRef, SessionFilter, SessionHeading, SessionRecor
 use play::sessions::{SESSIONS, SessionRow};
 pub use play::turns::LoggedTurn;
 pub use school::assignments::{Assignment, Attempt};
-pub use school::class_reports::{MistakeCount, MistakenAnswer, TurnPlace};
+pub use school::class_reports::{MistakenAnswer, TurnPlace};
 pub use school::classes::{Class, Member};
 
 use crate::model::{LoginId, SessionId};
@@ -59,9 +59,8 @@ impl Store {
 
     /// Checks that the database answers and, if the last write failed, that it takes writes again.
     pub async fn check(&self) -> Result<()> {
-        self.db
-            .column::<String>(sql!("SELECT name FROM settings LIMIT 1"))
-            .await?;
+        let any_row = sql!("SELECT name FROM settings LIMIT 1");
+        self.db.column::<String>(any_row).await?;
         if self.writer.is_failing() {
             let mut probe = Change::default();
             probe.run(sql!(
@@ -77,21 +76,16 @@ impl Store {
     /// A value that all replicas share. The first to ask supplies it.
     pub async fn setting(&self, name: &str, first_value: &str) -> Result<String> {
         loop {
-            if let Some(value) = self
-                .db
-                .value(sql!("SELECT value FROM settings WHERE name = ?", name))
-                .await?
-            {
+            let query = sql!("SELECT value FROM settings WHERE name = ?", name);
+            if let Some(value) = self.db.value(query).await? {
                 return Ok(value);
             }
-            let insert = Change::of(|change| {
-                change.run(sql!(
-                    "INSERT INTO settings (name, value) VALUES (?, ?)",
-                    name,
-                    first_value
-                ))
-            });
-            match self.commit(insert).await {
+            let insert = sql!(
+                "INSERT INTO settings (name, value) VALUES (?, ?)",
+                name,
+                first_value
+            );
+            match self.commit(Change::of(|change| change.run(insert))).await {
                 Ok(()) | Err(StoreError::Conflict) => {}
                 Err(error) => return Err(error),
             }

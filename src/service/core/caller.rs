@@ -36,21 +36,13 @@ pub enum Credential {
 }
 
 impl From<Login> for Caller {
-    fn from(
-        Login {
-            id,
-            user_id,
-            kind,
-            role,
-            school_id,
-        }: Login,
-    ) -> Self {
+    fn from(login: Login) -> Self {
         Self {
-            user_id,
-            kind,
-            role,
-            school_id,
-            credential: Credential::Login(id),
+            user_id: login.user_id,
+            kind: login.kind,
+            role: login.role,
+            school_id: login.school_id,
+            credential: Credential::Login(login.id),
         }
     }
 }
@@ -66,13 +58,16 @@ impl Caller {
 
     /// Staff pass; an API key passes if it has one of these scopes.
     pub fn require_staff(&self, any_of: &[Scope]) -> Result<()> {
-        match self.scopes() {
-            _ if self.role == Role::Player => Err(Code::Forbidden.because(t!(only_teachers))),
-            Some(held) if !any_of.iter().any(|scope| held.contains(scope)) => {
-                Err(Code::Forbidden.because(t!(needs_scope, scope = text::word(any_of[0]))))
-            }
-            _ => Ok(()),
+        if self.role == Role::Player {
+            return Err(Code::Forbidden.because(t!(only_teachers)));
         }
+        if let Some(held) = self.scopes()
+            && !any_of.iter().any(|scope| held.contains(scope))
+        {
+            let scope = text::word(any_of[0]);
+            return Err(Code::Forbidden.because(t!(needs_scope, scope)));
+        }
+        Ok(())
     }
 
     /// Staff and API keys always have a school.

@@ -89,13 +89,12 @@ impl Error {
 
     pub fn parameter(name: &str, reason: impl Into<Text>) -> Self {
         let detail = t!(check_field, field = name, reason = reason.into());
-        Code::InvalidField
-            .because(detail.clone())
-            .listing(vec![FieldError {
-                parameter: Some(name.into()),
-                detail,
-                ..Default::default()
-            }])
+        let error = FieldError {
+            parameter: Some(name.into()),
+            detail: detail.clone(),
+            ..Default::default()
+        };
+        Code::InvalidField.because(detail).listing(vec![error])
     }
 
     pub fn internal(cause: impl std::fmt::Display) -> Self {

@@ -4,9 +4,8 @@ use serde_path_to_error::{Path, Segment};
 
 use super::codes::Code;
 use super::error::{Error, FieldError, Result};
-use crate::games;
-use crate::games::Start;
 use crate::games::registry::{Entry, Options, OptionsError};
+use crate::games::{self, Start};
 use crate::locales::{Text, t};
 
 pub fn missing<'a>(names: impl Iterator<Item = &'a String>) -> Error {
@@ -21,16 +20,7 @@ pub fn missing<'a>(names: impl Iterator<Item = &'a String>) -> Error {
 }
 
 pub fn explain(path: &Path, error: &impl std::fmt::Display) -> Error {
-    let mut parts: Vec<String> = (path.iter())
-        .map(|segment| {
-            if let Segment::Seq { index } = segment {
-                index.to_string()
-            } else {
-                segment.to_string()
-            }
-        })
-        .map(|part| part.replace('~', "~0").replace('/', "~1"))
-        .collect();
+    let mut parts: Vec<String> = path.iter().map(pointer_part).collect();
     let message = error.to_string();
     if let Some(name) = message.strip_prefix("missing field `") {
         parts.push(name.trim_end_matches('`').into());
@@ -39,14 +29,20 @@ pub fn explain(path: &Path, error: &impl std::fmt::Display) -> Error {
     Error::field(&parts.join("/"), plain_words(&message))
 }
 
+/// One step of a JSON pointer, escaped.
+fn pointer_part(segment: &Segment) -> String {
+    match segment {
+        Segment::Seq { index } => index.to_string(),
+        _ => segment.to_string().replace('~', "~0").replace('/', "~1"),
+    }
+}
+
 /// serde writes these for programmers, in English, so they have no place in the catalogue.
 pub fn plain_words(message: &str) -> Text {
-    let numbers = ["i64", "u32", "u8", "usize"]
-        .map(|name| (format!("expected {name}"), "expected a whole number"));
-    let message = numbers.iter().fold(
-        message.replace("unknown variant", "unknown value"),
-        |message, (from, to)| message.replace(from, to),
-    );
+    let mut message = message.replace("unknown variant", "unknown value");
+    for integer in ["i64", "u32", "u8", "usize"] {
+        message = message.replace(&format!("expected {integer}"), "expected a whole number");
+    }
     let mut letters = message.chars().take(400);
     let capital = letters.next().into_iter().flat_map(char::to_uppercase);
     Text::Verbatim(capital.chain(letters).chain(['.']).collect())

@@ -22,20 +22,18 @@ fn defused(cell: String) -> String {
     }
     // Where the list separator is a semicolon, Excel starts a new cell after each one, quoted or
     // not.
-    let is_formula = |part: &str| {
-        part.trim_start_matches([' ', '"'])
-            .starts_with(['=', '+', '-', '@', '\t', '\r'])
-    };
-    cell.split(';')
-        .map(|part| {
-            if is_formula(part) {
-                format!("'{part}")
-            } else {
-                part.into()
-            }
-        })
-        .collect::<Vec<_>>()
-        .join(";")
+    let parts: Vec<String> = cell.split(';').map(as_plain_text).collect();
+    parts.join(";")
+}
+
+fn as_plain_text(part: &str) -> String {
+    let start = part.trim_start_matches([' ', '"']);
+    let is_formula = start.starts_with(['=', '+', '-', '@', '\t', '\r']);
+    if is_formula {
+        format!("'{part}")
+    } else {
+        part.into()
+    }
 }
 
 pub fn time(time: Time) -> String {

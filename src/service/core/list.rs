@@ -25,11 +25,12 @@ impl Paging {
     pub const MAX_LIMIT: usize = 100;
 
     pub fn limit(asked: Option<usize>) -> Result<usize> {
-        let limit = Some(asked.unwrap_or(Self::DEFAULT_LIMIT))
-            .filter(|limit| (1..=Self::MAX_LIMIT).contains(limit));
-        limit.ok_or_else(|| {
-            Error::parameter("limit", t!(out_of_bounds, low = 1, high = Self::MAX_LIMIT))
-        })
+        let limit = asked.unwrap_or(Self::DEFAULT_LIMIT);
+        if !(1..=Self::MAX_LIMIT).contains(&limit) {
+            let reason = t!(out_of_bounds, low = 1, high = Self::MAX_LIMIT);
+            return Err(Error::parameter("limit", reason));
+        }
+        Ok(limit)
     }
 
     /// Asks for one row too many, which shows whether there is a next page.
@@ -47,22 +48,18 @@ impl Paging {
         mut items: Vec<T>,
         cursor_of: impl Fn(&T) -> C,
     ) -> List<T> {
-        let more = items.len() > self.limit;
+        let has_more = items.len() > self.limit;
         items.truncate(self.limit);
-        List {
-            next_cursor: items
-                .last()
-                .filter(|_| more)
-                .map(|last| cursor_of(last).to_string()),
-            items,
-        }
+        let last_shown = items.last().filter(|_| has_more);
+        let next_cursor = last_shown.map(|last| cursor_of(last).to_string());
+        List { items, next_cursor }
     }
 
     /// Pages a short list by position.
     pub(in crate::service) fn in_order<T>(&self, items: Vec<T>) -> Result<List<T>> {
-        Ok(self
-            .slice(items.into_iter().enumerate().collect(), |(at, _)| *at)?
-            .map(|(_, item)| item))
+        let numbered = items.into_iter().enumerate().collect();
+        let page = self.slice(numbered, |(at, _)| *at)?;
+        Ok(page.map(|(_, item)| item))
     }
 
     /// Pages a short list that is already whole, in the order of its cursors.

@@ -77,12 +77,9 @@ impl Rates {
                 [a_minute, at_once].map(|n| NonZeroU32::new(n).expect("no allowance is zero"));
             DefaultKeyedRateLimiter::keyed(Quota::per_minute(rate).allow_burst(burst))
         };
+        let budgets: &[Budget] = if on { &Budget::ALL } else { &[] };
         Self {
-            limiters: Budget::ALL
-                .into_iter()
-                .filter(|_| on)
-                .map(limiter)
-                .collect(),
+            limiters: budgets.iter().copied().map(limiter).collect(),
             hasher: RandomState::new(),
         }
     }
@@ -98,11 +95,10 @@ impl Rates {
         let Some(limiter) = self.limiters.get(budget as usize) else {
             return Ok(());
         };
-        limiter
-            .check_key(&self.hasher.hash_one(key))
-            .map_err(|until| {
-                let wait = until.wait_time_from(limiter.clock().now()).as_secs() + 1;
-                Error::from(Code::RateLimited).with(|details| details.retry_after = Some(wait))
-            })
+        let Err(refusal) = limiter.check_key(&self.hasher.hash_one(key)) else {
+            return Ok(());
+        };
+        let wait = refusal.wait_time_from(limiter.clock().now()).as_secs() + 1;
+        Err(Error::from(Code::RateLimited).with(|details| details.retry_after = Some(wait)))
     }
 }

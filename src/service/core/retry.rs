@@ -68,17 +68,24 @@ impl Service {
         };
         until_settled(async || match (attempt().await, retry) {
             (Err(error), Some(retry)) if error.code.status() < 500 => {
-                match self.store.reply(caller.user_id, retry.key).await? {
-                    Some(first) if first.fingerprint == retry.fingerprint => Ok(Created {
-                        body: first.body,
-                        replayed: true,
-                    }),
-                    Some(_) => Err(Code::IdempotencyKeyReused.into()),
-                    None => Err(error),
-                }
+                self.replay(caller, retry).await?.ok_or(error)
             }
             (result, _) => result,
         })
         .await
+    }
+
+    /// The reply that this key has earned already, if it has.
+    async fn replay(&self, caller: &Caller, retry: Retry) -> Result<Option<Created>> {
+        let Some(first) = self.store.reply(caller.user_id, retry.key).await? else {
+            return Ok(None);
+        };
+        if first.fingerprint != retry.fingerprint {
+            return Err(Code::IdempotencyKeyReused.into());
+        }
+        Ok(Some(Created {
+            body: first.body,
+            replayed: true,
+        }))
     }
 }

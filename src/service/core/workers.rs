@@ -45,9 +45,8 @@ impl Workers {
                 drop(tell.send(work()));
             }
         };
-        self.0
-            .try_send(Box::new(job))
-            .map_err(|_| Code::Overloaded)?;
+        let queued = self.0.try_send(Box::new(job));
+        queued.map_err(|_| Code::Overloaded)?;
         hear.await.map_err(|_| Error::internal("a worker panicked"))
     }
 }

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::passwords::account_key;
+use super::passwords::{account_key, account_key_of};
 use super::profile::Profile;
 use super::pupil_accounts::Sought;
 use super::tokens::Tokens;
@@ -51,6 +51,21 @@ fn optional_name(typed: Option<&str>) -> Result<Option<String>> {
     typed.map(|typed| name_in("name", typed)).transpose()
 }
 
+/// The new account under the guest's id. A name they chose stays, unless another is given.
+fn upgraded(guest: User, account: User, name_is_given: bool) -> Result<User> {
+    if guest.kind != AccountKind::Guest {
+        return Err(Error::field("keep_history", t!(only_guest_history)));
+    }
+    let keeps_name = !name_is_given && guest.name != guest.nickname;
+    Ok(User {
+        id: guest.id,
+        name: if keeps_name { guest.name } else { account.name },
+        nickname: guest.nickname,
+        created_at: guest.created_at,
+        ..account
+    })
+}
+
 impl Service {
     pub async fn guest(&self, name: Option<&str>) -> Result<Tokens> {
         let user = new_user(AccountKind::Guest, None, optional_name(name)?);
@@ -65,31 +80,16 @@ impl Service {
             .await?;
         until_settled(async || {
             self.require_free_username(&account).await?;
-            let mut user = account.clone();
             let mut change = Change::default();
-            if let Some(guest) = &guest {
-                let guest = self.user(guest).await?;
-                if guest.kind != AccountKind::Guest {
-                    return Err(Error::field("keep_history", t!(only_guest_history)));
-                }
-                let name = if form.name.is_none() && guest.name != guest.nickname {
-                    guest.name
-                } else {
-                    user.name
-                };
-                user = User {
-                    id: guest.id,
-                    name,
-                    nickname: guest.nickname,
-                    created_at: guest.created_at,
-                    ..user
-                };
-                change.register_guest(&user);
-                // The guest's tokens may still be on a shared computer.
-                change.end_logins(user.id);
-            } else {
-                change.add_user(&user);
-            }
+            let Some(guest) = &guest else {
+                change.add_user(&account);
+                return self.sign_in(account.clone(), None, change).await;
+            };
+            let guest = self.user(guest).await?;
+            let user = upgraded(guest, account.clone(), form.name.is_some())?;
+            change.register_guest(&user);
+            // The guest's tokens may still be on a shared computer.
+            change.end_logins(user.id);
             self.sign_in(user, None, change).await
         })
         .await
@@ -105,11 +105,8 @@ impl Service {
         if !text::is_username(&username) {
             return Err(Error::field("username", t!(bad_username)));
         }
-        let mut user = new_user(
-            AccountKind::Registered,
-            None,
-            optional_name(name)?.or(Some(username.clone())),
-        );
+        let name = optional_name(name)?.unwrap_or_else(|| username.clone());
+        let mut user = new_user(AccountKind::Registered, None, Some(name));
         user.password_hash = Some(self.hash_new_password("password", password).await?);
         user.username_key = Some(username_key(&username));
         user.username = Some(username);
@@ -117,23 +114,17 @@ impl Service {
     }
 
     pub(in crate::service) async fn require_free_username(&self, user: &User) -> Result<()> {
-        match self
-            .store
-            .user_named(user.realm_id, user.username_key.unwrap_or_default())
-            .await?
-        {
-            Some(_) => Err(Code::NameTaken.because(t!(username_taken)).at("username")),
-            None => Ok(()),
+        let key = user.username_key.unwrap_or_default();
+        if self.store.user_named(user.realm_id, key).await?.is_some() {
+            return Err(Code::NameTaken.because(t!(username_taken)).at("username"));
         }
+        Ok(())
     }
 
     pub async fn log_in(&self, form: Credentials) -> Result<Tokens> {
         let key = username_key(&form.username);
-        let class_code = form
-            .class_code
-            .as_deref()
-            .filter(|code| !code.trim().is_empty());
-        let Sought { realm_id, user } = match class_code {
+        let class_code = form.class_code.filter(|code| !code.trim().is_empty());
+        let Sought { realm_id, user } = match &class_code {
             Some(code) => self.pupil_in_class(code, key).await?,
             None => Sought {
                 realm_id: RealmId::EVERYWHERE,
@@ -168,10 +159,10 @@ impl Service {
             return Err(Code::Forbidden.because(t!(no_own_password)));
         };
         let account = account_key(user.realm_id, key);
-        if !self
+        let right = self
             .check_password(account, &form.current_password, Some(current))
-            .await?
-        {
+            .await?;
+        if !right {
             return Err(Error::from(Code::WrongPassword).at("current_password"));
         }
         let mut change = Change::default();
@@ -188,19 +179,15 @@ impl Service {
         field: &str,
         password: &str,
     ) -> Result<()> {
-        change.set_password(user.id, &self.hash_new_password(field, password).await?);
-        change.forget_login_failures(account_key(
-            user.realm_id,
-            user.username_key.unwrap_or_default(),
-        ));
+        let hash = self.hash_new_password(field, password).await?;
+        change.set_password(user.id, &hash);
+        change.forget_login_failures(account_key_of(user));
         Ok(())
     }
 
     pub(in crate::service) async fn user(&self, caller: &Caller) -> Result<User> {
-        self.store
-            .user(caller.user_id)
-            .await?
-            .ok_or_else(|| Code::InvalidToken.into())
+        let user = self.store.user(caller.user_id).await?;
+        user.ok_or_else(|| Code::InvalidToken.into())
     }
 
     pub async fn profile(&self, caller: &Caller) -> Result<Profile> {
@@ -210,9 +197,8 @@ impl Service {
     pub async fn rename(&self, caller: &Caller, name: Option<&str>) -> Result<Profile> {
         let mut user = self.own_account(caller).await?;
         user.name = optional_name(name)?.unwrap_or(user.name);
-        self.store
-            .commit(Change::of(|change| change.rename_user(&user)))
-            .await?;
+        let change = Change::of(|change| change.rename_user(&user));
+        self.store.commit(change).await?;
         Ok(user.into())
     }
 

@@ -10,14 +10,13 @@ use super::users::new_user;
 use crate::locales::t;
 use crate::model::{AccountKind, ApiKeyId, Id, Role, now};
 use crate::roster::Name;
-use crate::secret::sha256;
+use crate::secret::{self, sha256};
 use crate::service::Service;
 use crate::service::core::{
     Caller, Code, Credential, Error, List, OrNotFound, Paging, Result, Scope, name_in,
     until_settled,
 };
-use crate::store::{Change, IdentityKind, User};
-use crate::{secret, store};
+use crate::store::{self, Change, IdentityKind, User};
 
 pub const KEY_PREFIX: &str = "ak_";
 
@@ -68,18 +67,18 @@ impl From<store::ApiKey> for ApiKey {
 }
 
 pub(in crate::service) fn external_id(typed: &str) -> Result<String> {
-    let id = Some(typed.trim()).filter(|id| (1..=200).contains(&id.chars().count()));
-    id.map(Into::into)
-        .ok_or_else(|| Error::field("external_id", t!(wrong_length, fewest = 1, most = 200)))
+    let id = typed.trim();
+    if !(1..=200).contains(&id.chars().count()) {
+        let reason = t!(wrong_length, fewest = 1, most = 200);
+        return Err(Error::field("external_id", reason));
+    }
+    Ok(id.into())
 }
 
 impl Service {
     pub async fn authenticate_key(&self, key: &str) -> Result<Caller> {
-        let key = self
-            .store
-            .api_key_hashed(sha256(key.as_bytes()))
-            .await?
-            .ok_or(Code::InvalidToken)?;
+        let found = self.store.api_key_hashed(sha256(key.as_bytes())).await?;
+        let key = found.ok_or(Code::InvalidToken)?;
         let scopes = serde_json::from_str(&key.scopes).map_err(Error::internal)?;
         Ok(Caller {
             user_id: key.user_id,
@@ -101,10 +100,10 @@ impl Service {
         }
         let user_id = match form.replaces {
             Some(id) => {
-                self.api_key(caller, id)
-                    .await
-                    .map_err(|_| Error::field("replaces", t!(no_such_key)))?
-                    .user_id
+                let Ok(replaced) = self.api_key(caller, id).await else {
+                    return Err(Error::field("replaces", t!(no_such_key)));
+                };
+                replaced.user_id
             }
             None => {
                 let owner = User {
@@ -135,26 +134,19 @@ impl Service {
     }
 
     pub async fn api_keys(&self, caller: &Caller, paging: &Paging) -> Result<List<ApiKey>> {
-        Ok(paging
-            .slice(self.store.api_keys(caller.school()?).await?, |key| key.id)?
-            .map(ApiKey::from))
+        let keys = self.store.api_keys(caller.school()?).await?;
+        Ok(paging.slice(keys, |key| key.id)?.map(ApiKey::from))
     }
 
     async fn api_key(&self, caller: &Caller, id: ApiKeyId) -> Result<store::ApiKey> {
-        self.store
-            .api_keys(caller.school()?)
-            .await?
-            .into_iter()
-            .find(|key| key.id == id)
-            .or_not_found()
+        let keys = self.store.api_keys(caller.school()?).await?;
+        keys.into_iter().find(|key| key.id == id).or_not_found()
     }
 
     pub async fn revoke_api_key(&self, caller: &Caller, id: ApiKeyId) -> Result<()> {
         self.api_key(caller, id).await?;
-        Ok(self
-            .store
-            .commit(Change::of(|change| change.revoke_api_key(id)))
-            .await?)
+        let change = Change::of(|change| change.revoke_api_key(id));
+        Ok(self.store.commit(change).await?)
     }
 
     pub async fn sign_in_external(&self, caller: &Caller, form: ExternalUser) -> Result<Tokens> {
@@ -163,19 +155,15 @@ impl Service {
         };
         let school_id = caller.school()?;
         let id = external_id(&form.external_id)?;
-        let name = form
-            .name
-            .as_deref()
-            .map(Name::split)
-            .transpose()
-            .map_err(|reason| Error::field("name", reason))?;
+        let name = form.name.as_deref().map(Name::split).transpose();
+        let name = name.map_err(|reason| Error::field("name", reason))?;
         until_settled(async || {
             let mut change = Change::default();
-            let user = match self
+            let known = self
                 .store
                 .user_known_as(school_id.into(), IdentityKind::External, &id)
-                .await?
-            {
+                .await?;
+            let user = match known {
                 Some(user) => user,
                 None => {
                     let user = self.new_pupil(school_id, name.as_ref(), None, &[]).await?;

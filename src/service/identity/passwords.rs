@@ -10,11 +10,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::locales::t;
 use crate::model::{Id, RealmId, now};
-use crate::secret;
-use crate::secret::sha256;
+use crate::secret::{self, sha256};
 use crate::service::Service;
 use crate::service::core::{Budget, Code, Error, Result};
-use crate::store::{Change, LoginFailures};
+use crate::store::{Change, User};
 
 const LENGTHS: std::ops::RangeInclusive<usize> = 8..=256;
 const FREE_FAILURES: u32 = 5;
@@ -35,9 +34,22 @@ fn hash_now(password: &str) -> Result<String> {
         .map_err(Error::internal)
 }
 
+/// With no hash, it does the same work and the answer is no.
+fn verify_now(password: &str, hash: Option<&str>) -> bool {
+    let Ok(hash) = PasswordHash::new(hash.unwrap_or_else(|| &DECOY)) else {
+        return false;
+    };
+    let verdict = Argon2::default().verify_password(password.as_bytes(), &hash);
+    verdict.is_ok()
+}
+
 /// Names an account for counting its failures, whether or not it exists.
 pub fn account_key(realm_id: RealmId, username_key: [u8; 32]) -> [u8; 32] {
     sha256(&[realm_id.uuid().as_bytes().as_slice(), &username_key].concat())
+}
+
+pub fn account_key_of(user: &User) -> [u8; 32] {
+    account_key(user.realm_id, user.username_key.unwrap_or_default())
 }
 
 impl Service {
@@ -47,10 +59,8 @@ impl Service {
         password: &str,
     ) -> Result<String> {
         if !LENGTHS.contains(&password.chars().count()) {
-            return Err(Error::field(
-                field,
-                t!(wrong_length, fewest = LENGTHS.start(), most = LENGTHS.end()),
-            ));
+            let reason = t!(wrong_length, fewest = LENGTHS.start(), most = LENGTHS.end());
+            return Err(Error::field(field, reason));
         }
         let password = password.to_owned();
         self.hashing.run(move || hash_now(&password)).await?
@@ -68,42 +78,30 @@ impl Service {
         self.wait_out_failures(account).await?;
         let password = normalised(password);
         let hash = hash.map(str::to_owned);
-        let verify = move || {
-            let parsed = PasswordHash::new(hash.as_ref().unwrap_or_else(|| &DECOY));
-            parsed.is_ok_and(|parsed| {
-                Argon2::default()
-                    .verify_password(password.as_bytes(), &parsed)
-                    .is_ok()
-            })
-        };
+        let verify = move || verify_now(&password, hash.as_deref());
         let right = self.hashing.run(verify).await?;
         // Asked again, or a burst of guesses would all have passed before the first was counted.
         self.wait_out_failures(account).await?;
         if !right {
-            self.store
-                .commit(Change::of(|change| {
-                    change.count_login_failure(account, now())
-                }))
-                .await?;
+            let change = Change::of(|change| change.count_login_failure(account, now()));
+            self.store.commit(change).await?;
         }
         Ok(right)
     }
 
     async fn wait_out_failures(&self, account: [u8; 32]) -> Result<()> {
-        let Some(LoginFailures {
-            failures: failures @ FREE_FAILURES..,
-            failed_at,
-            ..
-        }) = self.store.login_failures(account).await?
-        else {
+        let Some(record) = self.store.login_failures(account).await? else {
             return Ok(());
         };
-        let wait =
-            TimeDelta::seconds((2 << (failures - FREE_FAILURES).min(10)).min(LONGEST_WAIT_SECONDS));
-        match u64::try_from((failed_at + wait - now()).num_milliseconds()) {
-            Ok(millis @ 1..) => Err(Error::from(Code::TooManyAttempts)
-                .with(|details| details.retry_after = Some(millis.div_ceil(1000)))),
-            _ => Ok(()),
+        let Some(doublings) = record.failures.checked_sub(FREE_FAILURES) else {
+            return Ok(());
+        };
+        let wait = TimeDelta::seconds((2 << doublings.min(10)).min(LONGEST_WAIT_SECONDS));
+        let millis_left = (record.failed_at + wait - now()).num_milliseconds();
+        if millis_left <= 0 {
+            return Ok(());
         }
+        let seconds = millis_left.unsigned_abs().div_ceil(1000);
+        Err(Error::from(Code::TooManyAttempts).with(|details| details.retry_after = Some(seconds)))
     }
 }

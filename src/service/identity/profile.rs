@@ -26,28 +26,16 @@ pub struct Profile {
 }
 
 impl From<User> for Profile {
-    fn from(
-        User {
-            id,
-            name,
-            role,
-            kind,
-            nickname,
-            username,
-            school_id,
-            created_at,
-            ..
-        }: User,
-    ) -> Self {
+    fn from(user: User) -> Self {
         Self {
-            id,
-            name,
-            role,
-            kind: text::word(kind),
-            nickname,
-            username,
-            school_id,
-            created_at,
+            id: user.id,
+            name: user.name,
+            role: user.role,
+            kind: text::word(user.kind),
+            nickname: user.nickname,
+            username: user.username,
+            school_id: user.school_id,
+            created_at: user.created_at,
         }
     }
 }

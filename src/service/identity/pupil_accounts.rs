@@ -19,30 +19,25 @@ pub struct Sought {
 
 /// The given name and an initial, without accents where the name is in Latin letters.
 fn easy_username(name: Option<&Name>) -> String {
-    let letters = |text: &str, most| -> String {
-        let plain: String = text::key(text)
-            .nfkd()
-            .filter(char::is_ascii_alphanumeric)
-            .collect();
-        if plain.is_empty() {
-            text::key(text)
-        } else {
-            plain
-        }
-        .chars()
-        .filter(|c| c.is_alphanumeric())
-        .take(most)
-        .collect()
-    };
-    let parts = name.map(|name| {
-        [
-            letters(name.given.split(' ').next().unwrap_or_default(), 16),
-            letters(name.family.as_deref().unwrap_or_default(), 1),
-        ]
-    });
-    Some(parts.unwrap_or_default().concat())
-        .filter(|username| text::is_username(username))
-        .unwrap_or_else(|| "pupil".into())
+    let mut username = String::new();
+    if let Some(name) = name {
+        let first_name = name.given.split(' ').next().unwrap_or_default();
+        username += &easy_letters(first_name, 16);
+        username += &easy_letters(name.family.as_deref().unwrap_or_default(), 1);
+    }
+    if text::is_username(&username) {
+        username
+    } else {
+        "pupil".into()
+    }
+}
+
+fn easy_letters(name: &str, most: usize) -> String {
+    let folded = text::key(name);
+    let latin: String = folded.nfkd().filter(char::is_ascii_alphanumeric).collect();
+    let source = if latin.is_empty() { folded } else { latin };
+    let letters = source.chars().filter(|c| c.is_alphanumeric());
+    letters.take(most).collect()
 }
 
 impl Service {
@@ -54,38 +49,45 @@ impl Service {
         wanted: Option<&str>,
         taken: &[String],
     ) -> Result<User> {
-        let base = wanted
-            .filter(|wanted| text::is_username(wanted))
-            .map_or_else(|| easy_username(name), Into::into);
-        let mut username = base.clone();
-        for n in 2_u32.. {
-            if !taken.contains(&username)
-                && self
-                    .store
-                    .user_named(school_id.into(), username_key(&username))
-                    .await?
-                    .is_none()
-            {
-                break;
-            }
-            // Counting up one by one would be slow in a school with many children of one name.
-            username = format!(
-                "{base}{}",
-                if n < 10 {
-                    n
-                } else {
-                    rand::random_range(10..n * n * n)
-                }
-            );
-        }
-        let user = new_user(AccountKind::Pupil, Some(school_id), None);
+        let base = match wanted {
+            Some(wanted) if text::is_username(wanted) => wanted.into(),
+            _ => easy_username(name),
+        };
+        let username = self.free_username(school_id.into(), &base, taken).await?;
         let user = User {
             realm_id: school_id.into(),
             username_key: Some(username_key(&username)),
             username: Some(username),
-            ..user
+            ..new_user(AccountKind::Pupil, Some(school_id), None)
         };
-        Ok(name.iter().fold(user, |user, name| with_name(user, name)))
+        Ok(match name {
+            Some(name) => with_name(user, name),
+            None => user,
+        })
+    }
+
+    /// `base`, with a number after it if need be.
+    async fn free_username(
+        &self,
+        realm_id: RealmId,
+        base: &str,
+        taken: &[String],
+    ) -> Result<String> {
+        let mut username = base.to_owned();
+        for n in 2_u32.. {
+            let key = username_key(&username);
+            if !taken.contains(&username) && self.store.user_named(realm_id, key).await?.is_none() {
+                break;
+            }
+            // Counting up one by one would be slow in a school with many children of one name.
+            let number = if n < 10 {
+                n
+            } else {
+                rand::random_range(10..n * n * n)
+            };
+            username = format!("{base}{number}");
+        }
+        Ok(username)
     }
 
     /// The pupil with this username in the class with this code.
@@ -94,11 +96,8 @@ impl Service {
         class_code: &str,
         username_key: [u8; 32],
     ) -> Result<Sought> {
-        let Some(class) = self
-            .store
-            .class_with_code(&words::typed_code(class_code))
-            .await?
-        else {
+        let code = words::typed_code(class_code);
+        let Some(class) = self.store.class_with_code(&code).await? else {
             return Ok(Sought {
                 realm_id: RealmId::NOWHERE,
                 user: None,

@@ -36,12 +36,12 @@ impl Service {
         let Some(name) = name else {
             return Ok(SchoolId::DEFAULT);
         };
-        let found = self.schools().await?.into_iter().find(|school| {
-            text::key(&school.name) == text::key(name) || name.parse() == Ok(school.id)
-        });
-        found
-            .map(|school| school.id)
-            .ok_or_else(|| Code::NotFound.because(t!(no_such_school)))
+        for school in self.schools().await? {
+            if text::key(&school.name) == text::key(name) || name.parse() == Ok(school.id) {
+                return Ok(school.id);
+            }
+        }
+        Err(Code::NotFound.because(t!(no_such_school)))
     }
 
     pub async fn add_school(&self, name: &str) -> Result<SchoolId> {
@@ -49,28 +49,28 @@ impl Service {
         if self.school_named(Some(name)).await.is_ok() {
             return Err(Code::NameTaken.into());
         }
-        self.store
-            .commit(Change::of(|change| change.add_school(&school)))
-            .await?;
+        let change = Change::of(|change| change.add_school(&school));
+        self.store.commit(change).await?;
         Ok(school.id)
     }
 
     pub async fn add_staff(&self, school_id: SchoolId, form: NewStaff) -> Result<Profile> {
-        let role = Some(form.role.unwrap_or(Role::Teacher)).filter(|role| *role != Role::Player);
-        let role = role.ok_or_else(|| Error::field("role", t!(bad_staff_role)))?;
+        let role = form.role.unwrap_or(Role::Teacher);
+        if role == Role::Player {
+            return Err(Error::field("role", t!(bad_staff_role)));
+        }
+        let account = self
+            .new_account(&form.username, &form.password, form.name.as_deref())
+            .await?;
         let user = User {
             role,
             school_id: Some(school_id),
-            ..self
-                .new_account(&form.username, &form.password, form.name.as_deref())
-                .await?
+            ..account
         };
         until_settled(async || {
             self.require_free_username(&user).await?;
-            Ok(self
-                .store
-                .commit(Change::of(|change| change.add_user(&user)))
-                .await?)
+            let change = Change::of(|change| change.add_user(&user));
+            Ok(self.store.commit(change).await?)
         })
         .await?;
         Ok(user.into())
@@ -82,10 +82,9 @@ impl Service {
         role: Option<Role>,
         paging: &Paging,
     ) -> Result<List<Profile>> {
-        let users = self
-            .store
-            .school_users(caller.school()?, role, &paging.page()?)
-            .await?;
+        let school_id = caller.school()?;
+        let page = paging.page()?;
+        let users = self.store.school_users(school_id, role, &page).await?;
         Ok(paging.list(users, |user| user.id).map(Profile::from))
     }
 
@@ -95,12 +94,10 @@ impl Service {
         user_id: UserId,
         password: &str,
     ) -> Result<()> {
-        let user = self
-            .store
-            .user(user_id)
-            .await?
-            .filter(|user| user.school_id == caller.school_id)
-            .or_not_found()?;
+        let user = self.store.user(user_id).await?.or_not_found()?;
+        if user.school_id != caller.school_id {
+            return Err(Code::NotFound.into());
+        }
         if user.kind != AccountKind::Registered {
             return Err(Code::NotApplicable.because(t!(only_staff_have_passwords)));
         }
@@ -108,15 +105,10 @@ impl Service {
     }
 
     pub async fn set_password_of(&self, username: &str, password: &str) -> Result<()> {
-        let user = self
-            .store
-            .user_named(RealmId::EVERYWHERE, username_key(username))
-            .await?;
-        self.set_password(
-            &user.ok_or_else(|| Code::NotFound.because(t!(no_such_user)))?,
-            password,
-        )
-        .await
+        let key = username_key(username);
+        let found = self.store.user_named(RealmId::EVERYWHERE, key).await?;
+        let user = found.ok_or_else(|| Code::NotFound.because(t!(no_such_user)))?;
+        self.set_password(&user, password).await
     }
 
     async fn set_password(&self, user: &User, password: &str) -> Result<()> {

@@ -7,8 +7,7 @@ use utoipa::ToSchema;
 use super::profile::Profile;
 use super::signer::Claims;
 use crate::model::{ApiKeyId, Id, LoginId, Time, now};
-use crate::secret;
-use crate::secret::sha256;
+use crate::secret::{self, sha256};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Credential, Result, until_settled};
 use crate::store::{Change, User};
@@ -32,14 +31,10 @@ pub struct Tokens {
 impl Service {
     pub async fn authenticate(&self, token: &str) -> Result<Caller> {
         let claims = self.signer.check(token)?;
-        let login = self
-            .store
-            .login(claims.login_id)
-            .await?
-            .filter(|login| login.user_id == claims.user_id);
-        login
-            .map(Caller::from)
-            .ok_or_else(|| Code::InvalidToken.into())
+        match self.store.login(claims.login_id).await? {
+            Some(login) if login.user_id == claims.user_id => Ok(login.into()),
+            _ => Err(Code::InvalidToken.into()),
+        }
     }
 
     /// Commits `change` together with a new sign-in.
@@ -60,16 +55,10 @@ impl Service {
         let hash = sha256(refresh_token.as_bytes());
         until_settled(async || {
             let now = now();
-            let login = self
-                .store
-                .login_of_refresh_token(hash, now)
-                .await?
-                .ok_or(Code::InvalidToken)?;
-            let user = self
-                .store
-                .user(login.user_id)
-                .await?
-                .ok_or(Code::InvalidToken)?;
+            let login = self.store.login_of_refresh_token(hash, now).await?;
+            let login = login.ok_or(Code::InvalidToken)?;
+            let user = self.store.user(login.user_id).await?;
+            let user = user.ok_or(Code::InvalidToken)?;
             let mut change = Change::default();
             change.see_user(user.id, now);
             change.extend_login(login.id, now + REFRESH_LIFE);
@@ -101,11 +90,8 @@ impl Service {
             expires_at: (now + ACCESS_LIFE).timestamp(),
         })?;
         let refresh_token = secret::token();
-        change.add_refresh_token(
-            sha256(refresh_token.as_bytes()),
-            login_id,
-            now + REFRESH_LIFE,
-        );
+        let hash = sha256(refresh_token.as_bytes());
+        change.add_refresh_token(hash, login_id, now + REFRESH_LIFE);
         self.store.commit(change).await?;
         Ok(Tokens {
             access_token,

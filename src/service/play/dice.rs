@@ -22,17 +22,11 @@ pub struct DiceRoll {
 }
 
 impl From<FreeRoll> for DiceRoll {
-    fn from(
-        FreeRoll {
-            id,
-            rolled,
-            created_at,
-        }: FreeRoll,
-    ) -> Self {
+    fn from(roll: FreeRoll) -> Self {
         Self {
-            id,
-            rolled,
-            created_at,
+            id: roll.id,
+            rolled: roll.rolled,
+            created_at: roll.created_at,
         }
     }
 }
@@ -65,11 +59,8 @@ impl Service {
     }
 
     pub async fn stored_roll(&self, caller: &Caller, id: RollId) -> Result<DiceRoll> {
-        self.store
-            .roll(caller.user_id, id)
-            .await?
-            .map(DiceRoll::from)
-            .or_not_found()
+        let roll = self.store.roll(caller.user_id, id).await?.or_not_found()?;
+        Ok(roll.into())
     }
 
     pub async fn odds(&self, notation: &str) -> Result<Odds> {
@@ -89,8 +80,7 @@ impl Service {
             return Err(Code::WrongAction.because(t!(no_attack_odds)));
         };
         let attacks = self.heavy.run(move || battle.odds(&dice)).await?;
-        Ok(BattleOdds {
-            attacks: attacks.map_err(|refusal| Error::parameter("dice", refusal.text()))?,
-        })
+        let attacks = attacks.map_err(|refusal| Error::parameter("dice", refusal.text()))?;
+        Ok(BattleOdds { attacks })
     }
 }

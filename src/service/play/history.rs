@@ -36,13 +36,10 @@ impl Service {
         }
         self.wake_sessions(caller.user_id).await?;
         let filter = SessionFilter { game, status };
-        let sessions = self
-            .store
-            .sessions(caller.user_id, &filter, &paging.page()?)
-            .await?;
-        Ok(paging
-            .list(sessions, |session| session.id)
-            .map(SessionSummary::from))
+        let page = paging.page()?;
+        let sessions = self.store.sessions(caller.user_id, &filter, &page).await?;
+        let list = paging.list(sessions, |session| session.id);
+        Ok(list.map(SessionSummary::from))
     }
 
     pub async fn question(&self, caller: &Caller, id: SessionId) -> Result<Question> {
@@ -50,10 +47,8 @@ impl Service {
         if !Entry::named(&session.summary.game).is_some_and(|game| game.asks_questions) {
             return Err(Code::WrongAction.because(t!(no_questions)));
         }
-        session
-            .view
-            .into_question()
-            .ok_or_else(|| Code::GameOver.into())
+        let question = session.view.into_question();
+        question.ok_or_else(|| Code::GameOver.into())
     }
 
     pub async fn turns(
@@ -72,11 +67,8 @@ impl Service {
                 created_at: logged.created_at,
             })
         };
-        Ok(
-            paging.list(turns.iter().map(read).collect::<Result<_>>()?, |turn| {
-                turn.version
-            }),
-        )
+        let logged = turns.iter().map(read).collect::<Result<_>>()?;
+        Ok(paging.list(logged, |turn| turn.version))
     }
 }
 

@@ -84,10 +84,10 @@ fn board(name: &str, period: Period, at: Time) -> Board {
             };
         }
         Period::Today => (today, 1),
-        Period::Week => (
-            today - Days::new(today.weekday().num_days_from_monday().into()),
-            7,
-        ),
+        Period::Week => {
+            let since_monday = today.weekday().num_days_from_monday();
+            (today - Days::new(since_monday.into()), 7)
+        }
     };
     let expires_at = (first_day + Days::new(days + 1))
         .and_time(NaiveTime::MIN)
@@ -116,10 +116,8 @@ fn division(game: &str, choice: &BoardChoice) -> Result<Division> {
         }
         (Boards::One | Boards::ByLevel { .. }, _, Some(_)) => {
             let GameList { games, count } = games_with(|boards| boards == Boards::ByDifficulty);
-            Err(Error::parameter(
-                "difficulty",
-                t!(only_some_have_difficulty, games, count),
-            ))
+            let reason = t!(only_some_have_difficulty, games, count);
+            Err(Error::parameter("difficulty", reason))
         }
         _ => {
             let GameList { games, count } = games_with(|boards| boards.highest_level().is_some());
@@ -128,10 +126,8 @@ fn division(game: &str, choice: &BoardChoice) -> Result<Division> {
                 .filter_map(|game| game.traits.boards.highest_level())
                 .max();
             let highest = boards.highest_level().or(of_any_game).unwrap_or_default();
-            Err(Error::parameter(
-                "level",
-                t!(only_some_have_levels, games, count, highest),
-            ))
+            let reason = t!(only_some_have_levels, games, count, highest);
+            Err(Error::parameter("level", reason))
         }
     }
 }
@@ -159,10 +155,10 @@ impl Service {
         let standing = record.play.standing();
         let abandoned =
             matches!(standing.status, Status::Quit | Status::TimedOut) && standing.score <= 0;
-        let Some(at) = standing
-            .finished_at
-            .filter(|_| standing.ranked && !abandoned)
-        else {
+        if abandoned || !standing.ranked {
+            return Ok(());
+        }
+        let Some(at) = standing.finished_at else {
             return Ok(());
         };
         let name = record.play.board();
@@ -170,10 +166,8 @@ impl Service {
             [Period::Today, Period::Week, Period::AllTime].map(|period| board(&name, period, at));
         let bests = self.store.best_scores(record.user_id, &boards).await?;
         for board in &boards {
-            let previous = bests
-                .iter()
-                .find(|best| best.board == board.key)
-                .map(|best| best.score);
+            let best = bests.iter().find(|best| best.board == board.key);
+            let previous = best.map(|best| best.score);
             if previous < Some(standing.score) {
                 change.set_best(board, record.user_id, previous, standing.score, at);
             }
@@ -203,17 +197,12 @@ impl Service {
             let above = counts.iter().filter(|count| count.score > score);
             above.map(|count| count.players).sum::<i64>()
         };
-        let entry = |Best {
-                         user_id,
-                         nickname,
-                         score,
-                         achieved_at,
-                     }| LeaderboardEntry {
-            rank: 1 + players_above(score),
-            nickname,
-            score,
-            achieved_at,
-            is_me: user_id == caller.user_id,
+        let entry = |best: Best| LeaderboardEntry {
+            rank: 1 + players_above(best.score),
+            nickname: best.nickname,
+            score: best.score,
+            achieved_at: best.achieved_at,
+            is_me: best.user_id == caller.user_id,
         };
         let items = shown.into_iter().map(entry).collect();
         let me = me.map(entry);
@@ -229,26 +218,16 @@ impl Service {
     }
 
     async fn around(&self, board: &Board, me: &Best, limit: usize) -> Result<Vec<Best>> {
-        let others = limit - 1;
-        let below = self
-            .store
-            .neighbours(board, me, Side::Below, others as i64)
-            .await?;
-        let mut shown = self
-            .store
-            .neighbours(
-                board,
-                me,
-                Side::Above,
-                (others - below.len().min(others / 2)) as i64,
-            )
-            .await?;
+        let store = &self.store;
+        let others = limit as i64 - 1;
+        let below = store.neighbours(board, me, Side::Below, others).await?;
+        // Near either end of the board, the other side makes up the numbers.
+        let room_above = others - (below.len() as i64).min(others / 2);
+        let mut shown = store.neighbours(board, me, Side::Above, room_above).await?;
         shown.reverse();
-        Ok(shown
-            .into_iter()
-            .chain([me.clone()])
-            .chain(below)
-            .take(limit)
-            .collect())
+        shown.push(me.clone());
+        shown.extend(below);
+        shown.truncate(limit);
+        Ok(shown)
     }
 }

@@ -54,9 +54,8 @@ pub struct Fact {
 
 pub(in crate::service) fn fact_grid(tallies: Vec<Tally>) -> Vec<Fact> {
     let read = |tally: Tally| {
-        let (left, rest) = tally
-            .topic
-            .split_at(tally.topic.find(|c: char| !c.is_ascii_digit())?);
+        let operator_at = tally.topic.find(|c: char| !c.is_ascii_digit())?;
+        let (left, rest) = tally.topic.split_at(operator_at);
         let (operator, right) = rest.split_at(1);
         Some(Fact {
             operator: operator.into(),
@@ -99,9 +98,10 @@ impl Service {
                 typical_seconds: tally.map(Tally::typical_seconds),
             }
         };
+        let facts = self.store.tallies(user_id, TallyKind::Fact).await?;
         Ok(Mastery {
             skills: Skill::ALL.iter().map(skill).collect(),
-            facts: fact_grid(self.store.tallies(user_id, TallyKind::Fact).await?),
+            facts: fact_grid(facts),
         })
     }
 }

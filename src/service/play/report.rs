@@ -52,12 +52,11 @@ fn line(csv_heading: &'static str, label: Phrase, value: Option<impl ToString>) 
 
 impl Report {
     fn lines(&self) -> Vec<Line> {
-        let own_score = self
-            .running_total
-            .and_then(|labels| line("score", labels.this_game, Some(self.score)));
-        let total = self
-            .running_total
-            .map_or(t!(report_total_score), |labels| labels.all_games);
+        let labels = self.running_total;
+        let own_score = labels.and_then(|labels| line("score", labels.this_game, Some(self.score)));
+        let total = labels.map_or(t!(report_total_score), |labels| labels.all_games);
+        let started = files::time(self.created_at);
+        let finished = self.finished_at.map(files::time);
         let lines = [
             line("game", t!(report_game), Some(self.game)),
             line("name", t!(report_name), self.name.as_ref()),
@@ -77,16 +76,8 @@ impl Report {
             own_score,
             line("total_score", total, Some(self.total_score)),
             line("status", t!(report_result), Some(text::word(self.status))),
-            line(
-                "created_at",
-                t!(report_started),
-                Some(files::time(self.created_at)),
-            ),
-            line(
-                "finished_at",
-                t!(report_finished),
-                self.finished_at.map(files::time),
-            ),
+            line("created_at", t!(report_started), Some(started)),
+            line("finished_at", t!(report_finished), finished),
         ];
         lines.into_iter().flatten().collect()
     }
@@ -116,17 +107,14 @@ impl Service {
             level,
         } = play.particulars();
         let running_total = play.traits().statistics.running_total;
+        let game = play.game();
         let total_score = match running_total {
-            Some(_) => {
-                self.store
-                    .points_so_far(caller.user_id, play.game())
-                    .await?
-            }
+            Some(_) => self.store.points_so_far(caller.user_id, game).await?,
             None => standing.score,
         };
         Ok(Report {
             session_id: id,
-            game: play.game(),
+            game,
             name,
             age,
             initials,

@@ -2,10 +2,11 @@
 
 use std::cell::Cell;
 
+use futures_util::future::join_all;
 use serde::Serialize;
 
 use super::view::Session;
-use crate::games::kit::{MarkedAnswer, Turn};
+use crate::games::kit::Turn;
 use crate::games::{Action, Context, Learner, Outcome, Play, Start};
 use crate::locales::t;
 use crate::maths::skills::fact;
@@ -39,14 +40,11 @@ impl Service {
         start: Start,
         seed: Option<String>,
     ) -> Result<Created> {
-        if seed
-            .as_ref()
-            .is_some_and(|seed| seed.is_empty() || seed.chars().count() > MAX_SEED)
+        if let Some(seed) = &seed
+            && !(1..=MAX_SEED).contains(&seed.chars().count())
         {
-            return Err(Error::field(
-                "seed",
-                t!(wrong_length, fewest = 1, most = MAX_SEED),
-            ));
+            let reason = t!(wrong_length, fewest = 1, most = MAX_SEED);
+            return Err(Error::field("seed", reason));
         }
         let tried = Cell::new(false);
         self.once(caller, retry, async || {
@@ -62,10 +60,8 @@ impl Service {
                     .await?;
             }
             let change = Change::of(|change| change.add_free_session(&record, MAX_OPEN_SESSIONS));
-            Ok(Decided {
-                change,
-                reply: Session::of(&record, record.play.standing().started_at),
-            })
+            let reply = Session::of(&record, record.play.standing().started_at);
+            Ok(Decided { change, reply })
         })
         .await
     }
@@ -85,11 +81,8 @@ impl Service {
         };
 
         let deal = move || {
-            Play::start(
-                start,
-                seed.as_deref(),
-                &mut Context::new(now(), &mut rand::rng(), &mut learner),
-            )
+            let mut context = Context::new(now(), &mut rand::rng(), &mut learner);
+            Play::start(start, seed.as_deref(), &mut context)
         };
         let play = if traits.slow_to_start {
             self.starts.run(deal).await??
@@ -107,21 +100,24 @@ impl Service {
     }
 
     async fn require_room(&self, caller: &Caller) -> Result<()> {
-        let oldest_if_full = async || -> Result<Option<SessionId>> {
-            let mut open = self.store.open_sessions(caller.user_id).await?;
-            open.retain(|session| session.assignment_id.is_none());
-            Ok((open.len() >= MAX_OPEN_SESSIONS as usize).then(|| open[0].id))
-        };
-        if oldest_if_full().await?.is_some() {
-            self.wake_sessions(caller.user_id).await?;
-            if let Some(id) = oldest_if_full().await? {
-                let detail = t!(too_many_open, most = MAX_OPEN_SESSIONS, id = id.to_string());
-                return Err(Code::TooManyOpenSessions
-                    .because(detail)
-                    .with(|details| details.session_id = Some(id)));
-            }
+        if self.oldest_if_full(caller.user_id).await?.is_none() {
+            return Ok(());
         }
-        Ok(())
+        // Some may have run out of time.
+        self.wake_sessions(caller.user_id).await?;
+        let Some(id) = self.oldest_if_full(caller.user_id).await? else {
+            return Ok(());
+        };
+        let detail = t!(too_many_open, most = MAX_OPEN_SESSIONS, id = id.to_string());
+        let error = Code::TooManyOpenSessions.because(detail);
+        Err(error.with(|details| details.session_id = Some(id)))
+    }
+
+    /// The player's oldest open game, if they may open no more. Assigned games don't count.
+    async fn oldest_if_full(&self, user_id: UserId) -> Result<Option<SessionId>> {
+        let mut open = self.store.open_sessions(user_id).await?;
+        open.retain(|session| session.assignment_id.is_none());
+        Ok((open.len() >= MAX_OPEN_SESSIONS as usize).then(|| open[0].id))
     }
 
     pub async fn act(
@@ -162,7 +158,8 @@ impl Service {
     }
 
     pub async fn session(&self, caller: &Caller, id: SessionId) -> Result<Session> {
-        Ok(Session::of(&self.own_session(caller, id).await?, now()))
+        let record = self.own_session(caller, id).await?;
+        Ok(Session::of(&record, now()))
     }
 
     /// The caller's session, ended first if its time is up.
@@ -172,20 +169,15 @@ impl Service {
         id: SessionId,
     ) -> Result<SessionRecord> {
         until_settled(async || {
-            let mut record = self
-                .store
-                .session(id)
-                .await?
-                .filter(|record| record.user_id == caller.user_id)
-                .or_not_found()?;
+            let mut record = self.store.session(id).await?.or_not_found()?;
+            if record.user_id != caller.user_id {
+                return Err(Code::NotFound.into());
+            }
             let now = now();
             if record.play.expire(now) {
-                self.store
-                    .commit(
-                        self.save(&record, record.play.standing().version, now)
-                            .await?,
-                    )
-                    .await?;
+                let version = record.play.standing().version;
+                let change = self.save(&record, version, now).await?;
+                self.store.commit(change).await?;
             }
             Ok(record)
         })
@@ -194,41 +186,35 @@ impl Service {
 
     /// Brings one player's sessions up to date, before something reads them all.
     pub(in crate::service) async fn wake_sessions(&self, user_id: UserId) -> Result<()> {
-        self.wake(&self.store.own_sessions_to_wake(user_id, now()).await?)
-            .await
+        let due = self.store.own_sessions_to_wake(user_id, now()).await?;
+        self.wake_all(&due).await
     }
 
     /// Brings some of anyone's sessions up to date, and returns how many.
     pub(in crate::service) async fn wake_due_sessions(&self) -> Result<usize> {
         let due = self.store.sessions_to_wake(now()).await?;
-        self.wake(&due).await.map(|()| due.len())
+        self.wake_all(&due).await?;
+        Ok(due.len())
     }
 
-    /// Ends games that ran out of time unattended, and settles attempts that have fallen due.
-    async fn wake(&self, due: &[SessionId]) -> Result<()> {
-        let wake = async |id| {
-            let Some(mut record) = self
-                .store
-                .session(id)
-                .await?
-                .filter(|record| record.play.standing().is_active())
-            else {
-                return Ok(());
-            };
-            let now = now();
-            record.play.expire(now);
-            let mut change = self
-                .save(&record, record.play.standing().version, now)
-                .await?;
-            change.set_wake(id, record.wake_at(now));
-            Ok(self.store.commit(change).await?)
-        };
-        let woken = futures_util::future::join_all(
-            due.iter()
-                .map(|&id| until_settled(async move || wake(id).await)),
-        )
-        .await;
+    async fn wake_all(&self, due: &[SessionId]) -> Result<()> {
+        let wake = |&id| until_settled(async move || self.wake(id).await);
+        let woken = join_all(due.iter().map(wake)).await;
         woken.into_iter().collect()
+    }
+
+    /// Ends a game that ran out of time unattended, or settles an attempt that has fallen due.
+    async fn wake(&self, id: SessionId) -> Result<()> {
+        let found = self.store.session(id).await?;
+        let Some(mut record) = found.filter(|record| record.play.standing().is_active()) else {
+            return Ok(());
+        };
+        let now = now();
+        record.play.expire(now);
+        let version = record.play.standing().version;
+        let mut change = self.save(&record, version, now).await?;
+        change.set_wake(id, record.wake_at(now));
+        Ok(self.store.commit(change).await?)
     }
 
     /// The new state, with everything that must change in step with it.
@@ -258,20 +244,13 @@ fn learn_from(
     now: Time,
 ) {
     change.save_learner(record.user_id, &record.learner);
-    change.tally(
-        record,
-        TallyKind::Skill,
-        Skill::of(&evidence.problem).code(),
-        evidence,
-        now,
-    );
+    let skill = Skill::of(&evidence.problem);
+    change.tally(record, TallyKind::Skill, skill.code(), evidence, now);
     if let Some(fact) = fact(&evidence.problem) {
         change.tally(record, TallyKind::Fact, &fact, evidence, now);
     }
-    if let Turn::Answer(MarkedAnswer {
-        mistake: Some(mistake),
-        ..
-    }) = turn
+    if let Turn::Answer(answer) = turn
+        && let Some(mistake) = &answer.mistake
     {
         change.note_mistake(record, &mistake.code);
     }

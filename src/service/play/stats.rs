@@ -5,9 +5,8 @@ use serde_with::skip_serializing_none;
 use utoipa::openapi::{ObjectBuilder, Ref, RefOr, Schema};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::games;
-use crate::games::GAMES;
 use crate::games::registry::Entry;
+use crate::games::{self, GAMES};
 use crate::model::UserId;
 use crate::service::Service;
 use crate::service::core::Result;
@@ -59,6 +58,25 @@ pub struct GameStats {
     pub best_seconds: Option<f64>,
 }
 
+impl GameStats {
+    fn of(game: &Entry, totals: &GameTotals) -> Self {
+        let seconds = |millis: i64| millis as f64 / 1000.0;
+        let average_seconds =
+            (totals.finished > 0).then(|| seconds(totals.millis) / f64::from(totals.finished));
+        let counts_lines = game.traits.statistics.perfect_lines;
+        Self {
+            games_played: totals.played,
+            games_finished: totals.finished,
+            total_points: totals.points,
+            average_points: hundredths(totals.points as f64 / f64::from(totals.played.max(1))),
+            perfect_lines: counts_lines.then_some(totals.perfect_lines),
+            average_seconds: average_seconds.map(hundredths),
+            best_score: totals.best_score,
+            best_seconds: totals.best_millis.map(seconds).map(hundredths),
+        }
+    }
+}
+
 pub(super) fn hundredths(value: f64) -> f64 {
     (value * 100.0).round() / 100.0
 }
@@ -69,28 +87,8 @@ impl Service {
         let all = self.store.totals(user_id).await?;
         let none = GameTotals::default();
         let of = |game: &Entry| {
-            let totals = all
-                .iter()
-                .find(|totals| totals.game == game.name)
-                .unwrap_or(&none);
-            GameStats {
-                games_played: totals.played,
-                games_finished: totals.finished,
-                total_points: totals.points,
-                average_points: hundredths(totals.points as f64 / f64::from(totals.played.max(1))),
-                perfect_lines: game
-                    .traits
-                    .statistics
-                    .perfect_lines
-                    .then_some(totals.perfect_lines),
-                average_seconds: (totals.finished > 0).then(|| {
-                    hundredths(totals.millis as f64 / 1000.0 / f64::from(totals.finished))
-                }),
-                best_score: totals.best_score,
-                best_seconds: totals
-                    .best_millis
-                    .map(|millis| hundredths(millis as f64 / 1000.0)),
-            }
+            let totals = all.iter().find(|totals| totals.game == game.name);
+            GameStats::of(game, totals.unwrap_or(&none))
         };
         Ok(Stats(GAMES.iter().map(of).collect()))
     }

@@ -4,8 +4,7 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use crate::maths;
-use crate::maths::{Mistake, Problem, Step};
+use crate::maths::{self, Mistake, Problem, Step};
 use crate::service::core::Result;
 
 #[derive(Serialize, ToSchema)]

@@ -8,11 +8,10 @@ use utoipa::ToSchema;
 use super::grades::Grade;
 use super::options::AssignmentOptions;
 use crate::locales::t;
-use crate::model::{AssignmentId, ClassId, Grading, Id, MemberRole, UserId, now};
+use crate::model::{AssignmentId, ClassId, Grading, Id, MemberRole, Time, UserId, now};
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Error, List, OrNotFound, Paging, Result, name_in};
-use crate::store;
-use crate::store::Change;
+use crate::service::core::{Caller, Error, List, OrNotFound, Paging, Result, name_in};
+use crate::store::{self, Change};
 
 #[skip_serializing_none]
 #[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
@@ -104,25 +103,26 @@ impl NewAssignment {
 
 fn checked(mut assignment: store::Assignment) -> Result<store::Assignment> {
     assignment.title = name_in("title", &assignment.title)?;
-    for (field, time) in [
-        ("opens_at", &mut assignment.opens_at),
-        ("due_at", &mut assignment.due_at),
-    ] {
-        if time.is_some_and(|time| !(2000..3000).contains(&time.year())) {
-            return Err(Error::field(field, t!(bad_year)));
-        }
-        *time = time.map(|time| time.trunc_subsecs(3));
+    assignment.opens_at = checked_time("opens_at", assignment.opens_at)?;
+    assignment.due_at = checked_time("due_at", assignment.due_at)?;
+    if !(1..=100).contains(&assignment.max_attempts) {
+        let reason = t!(out_of_bounds, low = 1, high = 100);
+        return Err(Error::field("max_attempts", reason));
     }
-    match (assignment.opens_at, assignment.due_at) {
-        _ if !(1..=100).contains(&assignment.max_attempts) => Err(Error::field(
-            "max_attempts",
-            t!(out_of_bounds, low = 1, high = 100),
-        )),
-        (Some(opens), Some(due)) if due <= opens => {
-            Err(Error::field("due_at", t!(due_before_opening)))
-        }
-        _ => Ok(assignment),
+    if let (Some(opens), Some(due)) = (assignment.opens_at, assignment.due_at)
+        && due <= opens
+    {
+        return Err(Error::field("due_at", t!(due_before_opening)));
     }
+    Ok(assignment)
+}
+
+/// Cut to the milliseconds that the store keeps.
+fn checked_time(field: &str, time: Option<Time>) -> Result<Option<Time>> {
+    if time.is_some_and(|time| !(2000..3000).contains(&time.year())) {
+        return Err(Error::field(field, t!(bad_year)));
+    }
+    Ok(time.map(|time| time.trunc_subsecs(3)))
 }
 
 impl Service {
@@ -134,9 +134,8 @@ impl Service {
     ) -> Result<Assignment> {
         self.taught_class(caller, class_id).await?;
         let assignment = self.heavy.run(move || form.checked(class_id)).await??;
-        self.store
-            .commit(Change::of(|change| change.add_assignment(&assignment)))
-            .await?;
+        let change = Change::of(|change| change.add_assignment(&assignment));
+        self.store.commit(change).await?;
         Ok(assignment.into())
     }
 
@@ -147,12 +146,9 @@ impl Service {
         paging: &Paging,
     ) -> Result<List<Assignment>> {
         self.taught_class(caller, class_id).await?;
-        Ok(paging
-            .list(
-                self.store.assignments(class_id, &paging.page()?).await?,
-                |assignment| assignment.id,
-            )
-            .map(Assignment::from))
+        let assignments = self.store.assignments(class_id, &paging.page()?).await?;
+        let list = paging.list(assignments, |assignment| assignment.id);
+        Ok(list.map(Assignment::from))
     }
 
     pub async fn my_assignments(
@@ -161,12 +157,12 @@ impl Service {
         paging: &Paging,
     ) -> Result<List<Assignment>> {
         self.wake_sessions(caller.user_id).await?;
-        let mut assignments = Vec::new();
-        for assignment in self
+        let stored = self
             .store
             .assignments_of_pupil(caller.user_id, now(), &paging.page()?)
-            .await?
-        {
+            .await?;
+        let mut assignments = Vec::new();
+        for assignment in stored {
             assignments.push(self.with_result(assignment, caller.user_id).await?);
         }
         Ok(paging.list(assignments, |assignment| assignment.id))
@@ -174,17 +170,15 @@ impl Service {
 
     pub async fn assignment(&self, caller: &Caller, id: AssignmentId) -> Result<Assignment> {
         let assignment = self.store.assignment(id).await?.or_not_found()?;
-        match self
-            .member(assignment.class_id, caller.user_id, MemberRole::Pupil)
-            .await
-        {
-            Ok(_) => self.with_result(assignment, caller.user_id).await,
-            Err(error) if error.code == Code::NotFound => self
-                .taught_class(caller, assignment.class_id)
-                .await
-                .map(|_| assignment.into()),
-            Err(error) => Err(error),
+        let member = self
+            .store
+            .member(assignment.class_id, caller.user_id)
+            .await?;
+        if member.is_some_and(|member| member.role == MemberRole::Pupil) {
+            return self.with_result(assignment, caller.user_id).await;
         }
+        self.taught_class(caller, assignment.class_id).await?;
+        Ok(assignment.into())
     }
 
     async fn with_result(
@@ -205,9 +199,8 @@ impl Service {
         id: AssignmentId,
     ) -> Result<store::Assignment> {
         let assignment = self.store.assignment(id).await?.or_not_found()?;
-        self.taught_class(caller, assignment.class_id)
-            .await
-            .map(|_| assignment)
+        self.taught_class(caller, assignment.class_id).await?;
+        Ok(assignment)
     }
 
     pub async fn update_assignment(
@@ -218,13 +211,15 @@ impl Service {
     ) -> Result<Assignment> {
         let old = self.taught_assignment(caller, id).await?;
         let regraded = form.grading.is_some_and(|grading| grading != old.grading);
+        let due_at = if form.no_due_time == Some(true) {
+            None
+        } else {
+            form.due_at.or(old.due_at)
+        };
         let new = checked(store::Assignment {
             title: form.title.unwrap_or(old.title),
             opens_at: form.opens_at.or(old.opens_at),
-            due_at: form
-                .due_at
-                .or(old.due_at)
-                .filter(|_| form.no_due_time != Some(true)),
+            due_at,
             max_attempts: form.max_attempts.unwrap_or(old.max_attempts),
             grading: form.grading.unwrap_or(old.grading),
             ..old
@@ -239,9 +234,7 @@ impl Service {
 
     pub async fn delete_assignment(&self, caller: &Caller, id: AssignmentId) -> Result<()> {
         self.taught_assignment(caller, id).await?;
-        Ok(self
-            .store
-            .commit(Change::of(|change| change.delete_assignment(id)))
-            .await?)
+        let change = Change::of(|change| change.delete_assignment(id));
+        Ok(self.store.commit(change).await?)
     }
 }

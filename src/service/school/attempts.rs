@@ -10,7 +10,7 @@ use crate::model::{AssignmentId, MemberRole, now};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Created, Decided, Error, OrNotFound, Result, Retry};
 use crate::service::play::view::Session;
-use crate::store::{Attempt, AttemptRef, Change};
+use crate::store::{Assignment, Attempt, AttemptRef, Change};
 
 /// What only the pupil can say. Everything else is fixed by the assignment.
 #[derive(Deserialize, ToSchema)]
@@ -23,6 +23,27 @@ pub struct NewAttempt {
     initials: Option<String>,
 }
 
+fn require_open(assignment: &Assignment) -> Result<()> {
+    if assignment.opens_at.is_some_and(|opens| opens > now()) {
+        return Err(Code::AssignmentNotOpen.because(t!(not_open_yet)));
+    }
+    if assignment.due_at.is_some_and(|due| due <= now()) {
+        return Err(Code::AssignmentNotOpen.because(t!(past_due)));
+    }
+    Ok(())
+}
+
+fn require_attempt_left(assignment: &Assignment, earlier: &[Attempt]) -> Result<()> {
+    if let Some(open) = earlier.iter().find(|attempt| attempt.settled_at.is_none()) {
+        let error = Error::from(Code::AttemptInProgress);
+        return Err(error.with(|details| details.session_id = Some(open.session_id)));
+    }
+    if earlier.len() >= assignment.max_attempts as usize {
+        return Err(Code::NoAttemptsLeft.into());
+    }
+    Ok(())
+}
+
 impl Service {
     pub async fn start_attempt(
         &self,
@@ -33,33 +54,22 @@ impl Service {
     ) -> Result<Created> {
         self.once(caller, retry, async || {
             let assignment = self.store.assignment(id).await?.or_not_found()?;
-            let pupil = self
+            let member = self
                 .member(assignment.class_id, caller.user_id, MemberRole::Pupil)
                 .await?;
-            if assignment.opens_at > Some(now()) {
-                return Err(Code::AssignmentNotOpen.because(t!(not_open_yet)));
-            } else if assignment.due_at.is_some_and(|due| due <= now()) {
-                return Err(Code::AssignmentNotOpen.because(t!(past_due)));
-            }
+            require_open(&assignment)?;
             self.wake_sessions(caller.user_id).await?;
             let earlier = self.store.attempts(id, caller.user_id).await?;
-            if let Some(open) = earlier.iter().find(|attempt| attempt.settled_at.is_none()) {
-                return Err(Error::from(Code::AttemptInProgress)
-                    .with(|details| details.session_id = Some(open.session_id)));
-            } else if earlier.len() >= assignment.max_attempts as usize {
-                return Err(Code::NoAttemptsLeft.into());
-            }
+            require_attempt_left(&assignment, &earlier)?;
 
+            let pupil = Pupil {
+                name: member.given_name.as_ref().unwrap_or(&member.name),
+                age: form.age,
+                initials: form.initials.as_deref(),
+                extra_puzzle_seconds: member.extra_puzzle_seconds,
+            };
             let options = AssignmentOptions::from_stored(&assignment.options);
-            let start = options.start(
-                &assignment.game,
-                &Pupil {
-                    name: pupil.given_name.as_ref().unwrap_or(&pupil.name),
-                    age: form.age,
-                    initials: form.initials.as_deref(),
-                    extra_puzzle_seconds: pupil.extra_puzzle_seconds,
-                },
-            )?;
+            let start = options.start(&assignment.game, &pupil)?;
             let mut record = self.deal(caller, start, None).await?;
             record.class_ids = vec![assignment.class_id];
             record.attempt = Some(AttemptRef {

@@ -7,13 +7,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::games::{AnswerOutcome, GAMES};
-use crate::maths::{Mistake, Skill};
+use crate::maths::{Mistake, Problem, Skill};
 use crate::model::{ClassId, MemberRole, SessionId, UserId};
 use crate::service::Service;
 use crate::service::core::fields::game_named;
 use crate::service::core::{Caller, Error, List, Paging, Result};
 use crate::service::play::mastery::{Fact, fact_grid};
-use crate::store::{MistakeCount, MistakenAnswer, TurnPlace};
+use crate::store::{MistakenAnswer, TurnPlace};
 
 /// Fewer tries than this say too little.
 const TRIES_TO_BE_STUCK: u32 = 5;
@@ -43,6 +43,22 @@ pub struct MistakeExample {
     /// The value given.
     answer: String,
     right_answer: String,
+}
+
+impl MistakeExample {
+    fn of(answer: &MistakenAnswer, names: &HashMap<UserId, String>) -> Option<Self> {
+        let outcome = answer.turn().ok()?.into_answer()?;
+        let problem = Problem::parse(&outcome.expression, false).ok()?;
+        let worked_out = problem.answer().to_string();
+        let value = outcome.value.map(|value| value.to_string());
+        Some(Self {
+            pupil_id: answer.user_id,
+            name: names.get(&answer.user_id)?.clone(),
+            expression: outcome.expression,
+            answer: value.unwrap_or(outcome.answer),
+            right_answer: outcome.right_answer.unwrap_or(worked_out),
+        })
+    }
 }
 
 /// A pupil who got fewer than half of their last ten tries at a skill right.
@@ -99,13 +115,9 @@ impl Service {
         class_id: ClassId,
     ) -> Result<HashMap<UserId, String>> {
         self.taught_class(caller, class_id).await?;
-        Ok(self
-            .store
-            .members(class_id, MemberRole::Pupil)
-            .await?
-            .into_iter()
-            .map(|member| (member.user_id, member.name))
-            .collect())
+        let pupils = self.store.members(class_id, MemberRole::Pupil).await?;
+        let names = pupils.into_iter().map(|pupil| (pupil.user_id, pupil.name));
+        Ok(names.collect())
     }
 
     pub async fn class_mistakes(
@@ -117,50 +129,23 @@ impl Service {
         let names = self.pupil_names(caller, class_id).await?;
         let mut counts = self.store.class_mistakes(class_id).await?;
         counts.sort_by(|a, b| b.times.cmp(&a.times).then_with(|| a.code.cmp(&b.code)));
-        let List {
-            items: counts,
-            next_cursor,
-        } = paging.in_order(counts)?;
+        let page = paging.in_order(counts)?;
         let mut items = Vec::new();
-        for MistakeCount {
-            code,
-            times,
-            pupils,
-        } in counts
-        {
-            let example = |answer: MistakenAnswer| {
-                let pupil_id = answer.user_id;
-                let outcome = answer.turn().ok()?.into_answer()?;
-                let right_answer = crate::maths::Problem::parse(&outcome.expression, false)
-                    .ok()?
-                    .answer()
-                    .to_string();
-                Some(MistakeExample {
-                    pupil_id,
-                    name: names.get(&pupil_id)?.clone(),
-                    expression: outcome.expression,
-                    answer: outcome
-                        .value
-                        .map_or(outcome.answer, |value| value.to_string()),
-                    right_answer: outcome.right_answer.unwrap_or(right_answer),
-                })
-            };
-            let examples = self
-                .store
-                .mistake_examples(class_id, &code)
-                .await?
-                .into_iter()
-                .filter_map(example)
-                .collect();
+        for count in page.items {
+            let answers = self.store.mistake_examples(class_id, &count.code).await?;
+            let example = |answer| MistakeExample::of(answer, &names);
             items.push(ClassMistake {
-                text: Mistake::wording(&code).to_string(),
-                code,
-                count: times,
-                pupils,
-                examples,
+                text: Mistake::wording(&count.code).to_string(),
+                code: count.code,
+                count: count.times,
+                pupils: count.pupils,
+                examples: answers.iter().filter_map(example).collect(),
             });
         }
-        Ok(List { items, next_cursor })
+        Ok(List {
+            items,
+            next_cursor: page.next_cursor,
+        })
     }
 
     pub async fn stuck_pupils(
@@ -170,28 +155,27 @@ impl Service {
         paging: &Paging,
     ) -> Result<List<StuckPupil>> {
         let names = self.pupil_names(caller, class_id).await?;
-        let runs = self
-            .store
-            .class_skill_runs(class_id)
-            .await?
-            .into_iter()
-            .filter_map(|run| {
-                Some(StuckPupil {
+        let mut stuck = Vec::new();
+        for run in self.store.class_skill_runs(class_id).await? {
+            let recent_tries = run.tries.min(10);
+            let recent_correct = run.recent.count_ones();
+            let is_stuck = recent_tries >= TRIES_TO_BE_STUCK && recent_correct * 2 < recent_tries;
+            if is_stuck
+                && let Some(name) = names.get(&run.user_id)
+                && let Some(skill) = Skill::from_code(&run.skill)
+            {
+                stuck.push(StuckPupil {
                     pupil_id: run.user_id,
-                    name: names.get(&run.user_id)?.clone(),
-                    skill_name: Skill::from_code(&run.skill)?.name(),
+                    name: name.clone(),
                     skill: run.skill,
-                    recent_tries: run.tries.min(10),
-                    recent_correct: run.recent.count_ones(),
+                    skill_name: skill.name(),
+                    recent_tries,
+                    recent_correct,
                     last_tried_at: run.last_at,
-                })
-            });
-        let mut stuck: Vec<_> = runs
-            .filter(|run| {
-                run.recent_tries >= TRIES_TO_BE_STUCK && run.recent_correct * 2 < run.recent_tries
-            })
-            .collect();
-        stuck.sort_by_key(|run| std::cmp::Reverse((run.last_tried_at, run.pupil_id)));
+                });
+            }
+        }
+        stuck.sort_by_key(|pupil| std::cmp::Reverse((pupil.last_tried_at, pupil.pupil_id)));
         paging.in_order(stuck)
     }
 
@@ -204,22 +188,21 @@ impl Service {
     ) -> Result<List<PupilAnswer>> {
         self.taught_class(caller, class_id).await?;
         self.member(class_id, pupil_id, MemberRole::Pupil).await?;
-        let turns = self
-            .store
-            .pupil_answers(class_id, pupil_id, &paging.page()?)
-            .await?;
+        let page = paging.page()?;
+        let turns = self.store.pupil_answers(class_id, pupil_id, &page).await?;
         let mut answers = Vec::new();
         for logged in turns {
-            answers.extend(logged.turn()?.into_answer().map(|outcome| PupilAnswer {
-                session_id: logged.session_id,
-                outcome,
-                version: logged.version,
-                created_at: logged.created_at,
-            }));
+            if let Some(outcome) = logged.turn()?.into_answer() {
+                answers.push(PupilAnswer {
+                    session_id: logged.session_id,
+                    outcome,
+                    version: logged.version,
+                    created_at: logged.created_at,
+                });
+            }
         }
-        Ok(paging.list(answers, |answer| {
-            format!("{}.{}", answer.session_id, answer.version)
-        }))
+        let cursor = |answer: &PupilAnswer| format!("{}.{}", answer.session_id, answer.version);
+        Ok(paging.list(answers, cursor))
     }
 
     pub async fn class_leaderboard(
@@ -233,12 +216,10 @@ impl Service {
         if let Some(game) = game {
             game_named(game).map_err(|reason| Error::parameter("game", reason))?;
         }
-        let graded = GAMES
+        let games: Vec<&str> = GAMES
             .iter()
-            .filter(|game| game.is_graded)
-            .map(|game| game.name);
-        let games: Vec<&str> = graded
-            .filter(|name| game.is_none_or(|chosen| chosen == *name))
+            .filter(|entry| entry.is_graded && game.is_none_or(|chosen| chosen == entry.name))
+            .map(|entry| entry.name)
             .collect();
         let pupils = self.store.class_points(class_id, &games).await?;
         let standings = pupils.iter().map(|pupil| ClassStanding {

@@ -15,8 +15,7 @@ use crate::service::core::{
 };
 use crate::service::identity::users::username_key;
 use crate::service::identity::words;
-use crate::store;
-use crate::store::{Change, Member};
+use crate::store::{self, Change, Member};
 
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
@@ -50,44 +49,26 @@ pub struct JoinRequest {
 }
 
 impl From<store::Class> for Class {
-    fn from(
-        store::Class {
-            id,
-            name,
-            class_code,
-            join_code,
-            join_code_expires_at,
-            created_at,
-            ..
-        }: store::Class,
-    ) -> Self {
-        let join_code_expires_at = join_code_expires_at.filter(|expiry| *expiry > now());
+    fn from(class: store::Class) -> Self {
+        let join_code_expires_at = class.join_code_expires_at.filter(|expiry| *expiry > now());
         Self {
-            id,
-            name,
-            class_code,
-            join_code: join_code_expires_at.and(join_code),
+            id: class.id,
+            name: class.name,
+            class_code: class.class_code,
+            join_code: join_code_expires_at.and(class.join_code),
             join_code_expires_at,
-            created_at,
+            created_at: class.created_at,
         }
     }
 }
 
 impl From<Member> for ClassMember {
-    fn from(
-        Member {
-            user_id,
-            name,
-            username,
-            joined_at,
-            ..
-        }: Member,
-    ) -> Self {
+    fn from(member: Member) -> Self {
         Self {
-            id: user_id,
-            name,
-            username,
-            created_at: joined_at,
+            id: member.user_id,
+            name: member.name,
+            username: member.username,
+            created_at: member.joined_at,
         }
     }
 }
@@ -120,12 +101,10 @@ impl Service {
         caller: &Caller,
         id: ClassId,
     ) -> Result<store::Class> {
-        let class = self
-            .store
-            .class(id)
-            .await?
-            .filter(|class| Some(class.school_id) == caller.school_id)
-            .or_not_found()?;
+        let class = self.store.class(id).await?.or_not_found()?;
+        if Some(class.school_id) != caller.school_id {
+            return Err(Code::NotFound.into());
+        }
         if caller.role != Role::Admin {
             self.member(id, caller.user_id, MemberRole::Teacher).await?;
         }
@@ -138,11 +117,8 @@ impl Service {
         user_id: UserId,
         role: MemberRole,
     ) -> Result<Member> {
-        self.store
-            .member(class_id, user_id)
-            .await?
-            .filter(|member| member.role == role)
-            .or_not_found()
+        let member = self.store.member(class_id, user_id).await?;
+        member.filter(|member| member.role == role).or_not_found()
     }
 
     pub async fn add_class(&self, caller: &Caller, name: &str) -> Result<Class> {
@@ -190,10 +166,12 @@ impl Service {
         name: Option<&str>,
     ) -> Result<Class> {
         let name = name.map(|name| name_in("name", name)).transpose()?;
-        self.revise(caller, id, |class| {
-            class.name = name.as_ref().unwrap_or(&class.name).clone()
-        })
-        .await
+        let rename = |class: &mut store::Class| {
+            if let Some(name) = &name {
+                class.name = name.clone();
+            }
+        };
+        self.revise(caller, id, rename).await
     }
 
     /// Replaces any earlier code. No `hours` just withdraws it.
@@ -204,10 +182,8 @@ impl Service {
         hours: Option<i64>,
     ) -> Result<Class> {
         if hours.is_some_and(|hours| !(1..=720).contains(&hours)) {
-            return Err(Error::field(
-                "hours",
-                t!(out_of_bounds, low = 1, high = 720),
-            ));
+            let reason = t!(out_of_bounds, low = 1, high = 720);
+            return Err(Error::field("hours", reason));
         }
         let replace_code = |class: &mut store::Class| {
             class.join_code = hours.map(|_| words::code(8));
@@ -225,9 +201,8 @@ impl Service {
         until_settled(async || {
             let mut class = self.taught_class(caller, id).await?;
             edit(&mut class);
-            self.store
-                .commit(Change::of(|change| change.revise_class(&class)))
-                .await?;
+            let change = Change::of(|change| change.revise_class(&class));
+            self.store.commit(change).await?;
             Ok(class.into())
         })
         .await
@@ -235,10 +210,8 @@ impl Service {
 
     pub async fn delete_class(&self, caller: &Caller, id: ClassId) -> Result<()> {
         self.taught_class(caller, id).await?;
-        Ok(self
-            .store
-            .commit(Change::of(|change| change.delete_class(id)))
-            .await?)
+        let change = Change::of(|change| change.delete_class(id));
+        Ok(self.store.commit(change).await?)
     }
 
     pub async fn class_members<T: From<Member>>(
@@ -260,22 +233,17 @@ impl Service {
         username: &str,
     ) -> Result<ClassMember> {
         let class = self.taught_class(caller, id).await?;
-        let teacher = self
-            .store
-            .user_named(RealmId::EVERYWHERE, username_key(username))
-            .await?
-            .filter(|user| user.school_id == Some(class.school_id));
+        let key = username_key(username);
+        let user = self.store.user_named(RealmId::EVERYWHERE, key).await?;
+        let teacher = user.filter(|user| user.school_id == Some(class.school_id));
         let teacher = teacher.ok_or_else(|| Error::field("username", t!(no_such_teacher)))?;
         if self.store.member(id, teacher.id).await?.is_none() {
-            self.store
-                .commit(Change::of(|change| {
-                    change.add_member(id, teacher.id, MemberRole::Teacher, now())
-                }))
-                .await?;
+            let change =
+                Change::of(|change| change.add_member(id, teacher.id, MemberRole::Teacher, now()));
+            self.store.commit(change).await?;
         }
-        self.member(id, teacher.id, MemberRole::Teacher)
-            .await
-            .map(ClassMember::from)
+        let member = self.member(id, teacher.id, MemberRole::Teacher).await?;
+        Ok(member.into())
     }
 
     pub async fn remove_member(
@@ -304,34 +272,22 @@ impl Service {
             return Err(Code::Forbidden.because(t!(only_registered_can_join)));
         }
         self.spend(Budget::Password, caller.user_id)?;
-        let class = self
-            .store
-            .class_to_join(&words::typed_code(join_code), now())
-            .await?;
+        let code = words::typed_code(join_code);
+        let class = self.store.class_to_join(&code, now()).await?;
         let class = class.ok_or_else(|| Error::field("join_code", t!(bad_join_code)))?;
-        let role = self
-            .store
-            .member(class.id, caller.user_id)
-            .await?
-            .map(|member| member.role);
-        if role.is_none() {
-            require_room(
-                self.store
-                    .members(class.id, MemberRole::Pending)
-                    .await?
-                    .len()
-                    + 1,
-            )?;
-            self.store
-                .commit(Change::of(|change| {
-                    change.add_member(class.id, caller.user_id, MemberRole::Pending, now())
-                }))
-                .await?;
+        let member = self.store.member(class.id, caller.user_id).await?;
+        if member.is_none() {
+            let waiting = self.store.members(class.id, MemberRole::Pending).await?;
+            require_room(waiting.len() + 1)?;
+            let change = Change::of(|change| {
+                change.add_member(class.id, caller.user_id, MemberRole::Pending, now())
+            });
+            self.store.commit(change).await?;
         }
         Ok(JoinRequest {
             class_id: class.id,
             class_name: class.name,
-            approved: role == Some(MemberRole::Pupil),
+            approved: member.is_some_and(|member| member.role == MemberRole::Pupil),
         })
     }
 
@@ -342,10 +298,10 @@ impl Service {
             joined_at: now(),
             ..self.member(id, user_id, MemberRole::Pending).await?
         };
-        require_room(self.store.members(id, MemberRole::Pupil).await?.len() + 1)?;
-        self.store
-            .commit(Change::of(|change| change.update_member(id, &member)))
-            .await?;
+        let pupils = self.store.members(id, MemberRole::Pupil).await?;
+        require_room(pupils.len() + 1)?;
+        let change = Change::of(|change| change.update_member(id, &member));
+        self.store.commit(change).await?;
         Ok(member.into())
     }
 }

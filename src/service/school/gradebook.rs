@@ -12,8 +12,8 @@ use crate::locales::t;
 use crate::model::{AssignmentId, ClassId, MemberRole, UserId};
 use crate::service::Service;
 use crate::service::core::{Caller, Result, files};
-use crate::store::{Attempt, Page};
-use crate::{store, text};
+use crate::store::{self, Attempt, Page};
+use crate::text;
 
 #[derive(Serialize, ToSchema)]
 pub struct Gradebook {
@@ -36,27 +36,24 @@ pub struct GradebookRow {
 impl Gradebook {
     /// Grades are rounded to whole numbers, which read the same in every locale.
     pub fn as_csv(&self) -> Vec<u8> {
-        let titles = self
-            .assignments
-            .iter()
-            .map(|assignment| assignment.title.clone());
-        let row = |pupil: &GradebookRow| {
-            let grades = pupil.grades.iter().map(|grade| {
-                grade
-                    .grade
-                    .map_or(String::new(), |grade| grade.round().to_string())
-            });
-            [
-                pupil.name.clone(),
-                pupil.username.clone().unwrap_or_default(),
-            ]
-            .into_iter()
-            .chain(grades)
-            .collect()
-        };
-        let labels = [t!(gradebook_name), t!(gradebook_username)].map(|label| label.to_string());
-        let headings = labels.into_iter().chain(titles).collect();
-        files::csv([headings].into_iter().chain(self.pupils.iter().map(row)))
+        let mut headings = vec![
+            t!(gradebook_name).to_string(),
+            t!(gradebook_username).to_string(),
+        ];
+        for assignment in &self.assignments {
+            headings.push(assignment.title.clone());
+        }
+        let mut rows = vec![headings];
+        for pupil in &self.pupils {
+            let username = pupil.username.clone().unwrap_or_default();
+            let mut row = vec![pupil.name.clone(), username];
+            for result in &pupil.grades {
+                let rounded = result.grade.map(|grade| grade.round().to_string());
+                row.push(rounded.unwrap_or_default());
+            }
+            rows.push(row);
+        }
+        files::csv(rows)
     }
 }
 
@@ -67,26 +64,18 @@ impl Service {
         assignments.reverse();
         let mut attempts: HashMap<(UserId, AssignmentId), Vec<Attempt>> = HashMap::new();
         for attempt in self.store.attempts_in_class(class_id).await? {
-            attempts
-                .entry((attempt.user_id, attempt.assignment_id))
-                .or_default()
-                .push(attempt);
+            let whose = (attempt.user_id, attempt.assignment_id);
+            attempts.entry(whose).or_default().push(attempt);
         }
         let mut members = self.store.members(class_id, MemberRole::Pupil).await?;
         members.sort_by_cached_key(|member| {
-            (
-                text::key(member.family_name.as_ref().unwrap_or(&member.name)),
-                text::key(&member.name),
-            )
+            let family_name = member.family_name.as_ref().unwrap_or(&member.name);
+            (text::key(family_name), text::key(&member.name))
         });
         let pupils = members.into_iter().map(|member| {
             let grade = |assignment: &store::Assignment| {
-                Grade::of(
-                    assignment,
-                    attempts
-                        .get(&(member.user_id, assignment.id))
-                        .map_or(&[], Vec::as_slice),
-                )
+                let own = attempts.get(&(member.user_id, assignment.id));
+                Grade::of(assignment, own.map_or(&[], Vec::as_slice))
             };
             GradebookRow {
                 grades: assignments.iter().map(grade).collect(),

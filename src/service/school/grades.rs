@@ -5,8 +5,7 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use crate::model::{AssignmentId, Grading, SessionId};
-use crate::store;
-use crate::store::Attempt;
+use crate::store::{self, Attempt};
 
 /// One pupil's result in one assignment.
 #[skip_serializing_none]
@@ -30,24 +29,21 @@ pub(in crate::service) fn counted(grading: Grading, attempts: &[Attempt]) -> Opt
     })
 }
 
+fn seconds_taken(attempt: &Attempt) -> Option<i64> {
+    let taken = attempt.settled_at? - attempt.started_at;
+    Some(taken.num_seconds().max(0))
+}
+
 impl Grade {
     pub(in crate::service) fn of(assignment: &store::Assignment, attempts: &[Attempt]) -> Self {
         let counted = counted(assignment.grading, attempts);
+        let open = attempts.iter().find(|attempt| attempt.settled_at.is_none());
         Self {
             assignment_id: assignment.id,
             attempts: attempts.len() as u32,
             grade: counted.map(Attempt::percent),
-            seconds: counted.and_then(|attempt| {
-                Some(
-                    (attempt.settled_at? - attempt.started_at)
-                        .num_seconds()
-                        .max(0),
-                )
-            }),
-            open_session_id: attempts
-                .iter()
-                .find(|attempt| attempt.settled_at.is_none())
-                .map(|attempt| attempt.session_id),
+            seconds: counted.and_then(seconds_taken),
+            open_session_id: open.map(|attempt| attempt.session_id),
         }
     }
 }

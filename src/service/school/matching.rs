@@ -7,7 +7,7 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use crate::locales::{Text, t};
 use crate::model::{MemberRole, UserId};
-use crate::roster::{Column, Entry, Remark, RowId};
+use crate::roster::{Column, Entry, Name, Remark, RowId};
 use crate::secret::sha256;
 use crate::service::Service;
 use crate::service::core::{Code, Error, FieldError, Result};
@@ -20,6 +20,18 @@ pub struct Match {
     pub user: Option<User>,
     /// The row's ids that the school doesn't know yet.
     pub unknown: Vec<OutsideId>,
+}
+
+impl Match {
+    fn is(&self, user_id: UserId) -> bool {
+        self.user.as_ref().is_some_and(|user| user.id == user_id)
+    }
+
+    /// Whether an id that the school holds for this pupil shows the row to be someone else's.
+    fn rules_out(&self, user_id: UserId, held: &[Identity]) -> bool {
+        let mut theirs = held.iter().filter(|held| held.user_id == user_id);
+        theirs.any(|held| self.unknown.iter().any(|id| id.contradicts(held)))
+    }
 }
 
 /// A name that another system has for a pupil.
@@ -53,6 +65,15 @@ impl OutsideId {
             && self.kind != IdentityKind::Email
             && self.id.trim_start_matches('0') != held.external_id.trim_start_matches('0')
     }
+}
+
+/// Whether the given names are the same, or the family names are.
+fn half_agrees(user: &User, name: &Name) -> bool {
+    let same = |stored: Option<&str>, typed: Option<&str>| {
+        stored.is_some() && stored.map(key) == typed.map(key)
+    };
+    same(user.given_name.as_deref(), Some(&name.given))
+        || same(user.family_name.as_deref(), name.family.as_deref())
 }
 
 pub fn refusal(problems: Vec<Remark>) -> Error {
@@ -93,37 +114,13 @@ impl Service {
             .map(|entry| key(&entry.name.full()))
             .collect();
         for entry in entries {
-            let mut found = Match::default();
-            for OutsideId { kind, id } in entry.ids.iter().map(|id| OutsideId::of(entry, id)) {
-                match (
-                    self.store
-                        .user_known_as(class.school_id.into(), kind, &id)
-                        .await?,
-                    &found.user,
-                ) {
-                    (None, _) => found.unknown.push(OutsideId { kind, id }),
-                    (Some(user), None)
-                        if kind != IdentityKind::Email || !claimed.contains(&user.id) =>
-                    {
-                        found.user = Some(user)
-                    }
-                    (Some(_), _) => {}
-                }
-            }
+            let found = self.look_up_ids(class, entry, &claimed).await?;
             if let Some(user) = &found.user {
-                let same = |stored: &Option<String>, typed: Option<&String>| {
-                    stored
-                        .as_deref()
-                        .map(key)
-                        .is_some_and(|stored| Some(stored) == typed.map(|typed| key(typed)))
-                };
-                let half_agrees = same(&user.given_name, Some(&entry.name.given))
-                    || same(&user.family_name, entry.name.family.as_ref());
-                let agrees = key(&user.name) == key(&entry.name.full())
+                let old_name = key(&user.name);
+                let may_be_renamed = enrolled.contains(&user.id) && !names.contains(&old_name);
+                let agrees = old_name == key(&entry.name.full())
                     || user.given_name.is_none()
-                    || (half_agrees
-                        && enrolled.contains(&user.id)
-                        && !names.contains(&key(&user.name)));
+                    || (may_be_renamed && half_agrees(user, &entry.name));
                 if !claimed.insert(user.id) {
                     problems.push(Remark::on(entry.row, t!(roster_id_of_earlier_row)));
                 } else if !agrees && !trusted {
@@ -140,6 +137,29 @@ impl Service {
         }
     }
 
+    /// The first id that the school knows decides. An email address may be shared, so it doesn't
+    /// lead to a pupil whom an earlier row has `claimed`.
+    async fn look_up_ids(
+        &self,
+        class: &Class,
+        entry: &Entry,
+        claimed: &HashSet<UserId>,
+    ) -> Result<Match> {
+        let realm_id = class.school_id.into();
+        let mut found = Match::default();
+        for row_id in &entry.ids {
+            let OutsideId { kind, id } = OutsideId::of(entry, row_id);
+            let Some(user) = self.store.user_known_as(realm_id, kind, &id).await? else {
+                found.unknown.push(OutsideId { kind, id });
+                continue;
+            };
+            if kind != IdentityKind::Email || !claimed.contains(&user.id) {
+                found.user.get_or_insert(user);
+            }
+        }
+        Ok(found)
+    }
+
     /// Within the class only. The second row with a name is the second pupil with it, unless their
     /// ids say otherwise.
     pub(super) async fn match_by_name(
@@ -149,40 +169,23 @@ impl Service {
         matches: &mut [Match],
     ) -> Result<()> {
         let held = self.store.class_identities(class.id).await?;
-        let members = self
-            .store
-            .members(class.id, MemberRole::Pupil)
-            .await?
-            .into_iter()
-            .filter(|member| member.school_id == Some(class.school_id));
-        let mut free: Vec<(UserId, String)> = members
-            .map(|member| (member.user_id, key(&member.name)))
-            .collect();
-        free.retain(|(id, _)| {
-            matches
-                .iter()
-                .all(|found| found.user.as_ref().is_none_or(|user| user.id != *id))
-        });
-        for (entry, found) in entries
-            .iter()
-            .zip(matches)
-            .filter(|(_, found)| found.user.is_none())
-        {
+        let mut unmatched: Vec<(UserId, String)> = Vec::new();
+        for member in self.store.members(class.id, MemberRole::Pupil).await? {
+            let is_matched = matches.iter().any(|found| found.is(member.user_id));
+            if member.school_id == Some(class.school_id) && !is_matched {
+                unmatched.push((member.user_id, key(&member.name)));
+            }
+        }
+        for (entry, found) in entries.iter().zip(matches) {
+            if found.user.is_some() {
+                continue;
+            }
             let name = key(&entry.name.full());
-            let clashes = |id: UserId| {
-                held.iter().any(|held| {
-                    held.user_id == id
-                        && found
-                            .unknown
-                            .iter()
-                            .any(|identity| identity.contradicts(held))
-                })
-            };
-            if let Some(at) = free
+            let namesake = unmatched
                 .iter()
-                .position(|(id, other)| *other == name && !clashes(*id))
-            {
-                let (id, _) = free.remove(at);
+                .position(|(id, other)| *other == name && !found.rules_out(*id, &held));
+            if let Some(at) = namesake {
+                let (id, _) = unmatched.remove(at);
                 found.user = self.store.user(id).await?;
             }
         }

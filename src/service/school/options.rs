@@ -67,12 +67,10 @@ fn graded_game(name: &str) -> Result<&'static Entry> {
 
 fn under_options(error: Error) -> Error {
     error.with(|details| {
-        for pointer in details
-            .errors
-            .iter_mut()
-            .filter_map(|error| error.pointer.as_mut())
-        {
-            pointer.insert_str(0, "/options");
+        for error in &mut details.errors {
+            if let Some(pointer) = &mut error.pointer {
+                pointer.insert_str(0, "/options");
+            }
         }
     })
 }

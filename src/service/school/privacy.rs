@@ -12,14 +12,14 @@ use crate::locales::t;
 use crate::model::{AccountKind, AssignmentId, ClassId, MemberRole, Role, SessionId, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, OrNotFound, Result};
-use crate::service::identity::passwords::account_key;
+use crate::service::identity::passwords::account_key_of;
 use crate::service::identity::profile::Profile;
 use crate::service::play::dice::DiceRoll;
 use crate::service::play::mastery::Mastery;
 use crate::service::play::stats::Stats;
 use crate::service::play::view::SessionSummary;
-use crate::store::{Change, LoggedTurn, Page, SessionFilter, User};
-use crate::{store, text};
+use crate::store::{Attempt, Change, Identity, LoggedTurn, Page, SessionFilter, User};
+use crate::text;
 
 /// Everything that is kept about one person, except password and token hashes.
 #[skip_serializing_none]
@@ -82,6 +82,26 @@ pub struct ExportedTurn {
     outcome: Value,
 }
 
+impl ExportedIdentity {
+    fn of(identity: Identity) -> Self {
+        Self {
+            kind: text::word(identity.kind),
+            id: identity.external_id,
+        }
+    }
+}
+
+impl ExportedAttempt {
+    fn of(attempt: &Attempt) -> Self {
+        Self {
+            assignment_id: attempt.assignment_id,
+            session_id: attempt.session_id,
+            number: attempt.number,
+            grade: attempt.percent(),
+        }
+    }
+}
+
 impl ExportedTurn {
     fn of(logged: &LoggedTurn) -> Result<Self> {
         let outcome = match Outcome::from(logged.turn()?) {
@@ -100,131 +120,111 @@ impl ExportedTurn {
 
 impl Service {
     pub async fn export_self(&self, caller: &Caller) -> Result<Export> {
-        self.export(self.user(caller).await?).await
+        let user = self.user(caller).await?;
+        self.export(user).await
     }
 
     pub async fn export_user(&self, caller: &Caller, id: UserId) -> Result<Export> {
-        self.export(self.account_in_care(caller, id).await?).await
+        let user = self.account_in_care(caller, id).await?;
+        self.export(user).await
     }
 
     pub async fn erase_self(&self, caller: &Caller) -> Result<()> {
-        self.erase(&self.own_account(caller).await?).await
+        let user = self.own_account(caller).await?;
+        self.erase(&user).await
     }
 
     pub async fn erase_user(&self, caller: &Caller, id: UserId) -> Result<()> {
-        self.erase(&self.account_in_care(caller, id).await?).await
+        let user = self.account_in_care(caller, id).await?;
+        self.erase(&user).await
     }
 
     /// For an admin, any account of the school. For a teacher, a pupil who is only theirs and whose
     /// account the school made.
     async fn account_in_care(&self, caller: &Caller, id: UserId) -> Result<User> {
-        let user = self
-            .store
-            .user(id)
-            .await?
-            .filter(|user| user.kind != AccountKind::Service)
-            .or_not_found()?;
-        let taught = self
-            .store
+        let store = &self.store;
+        let user = store.user(id).await?.or_not_found()?;
+        if user.kind == AccountKind::Service {
+            return Err(Code::NotFound.into());
+        }
+        let taught = store
             .classes_with_role(caller.user_id, MemberRole::Teacher)
             .await?;
-        let attended = self.store.classes_with_role(id, MemberRole::Pupil).await?;
-        let (own, others): (Vec<ClassId>, Vec<ClassId>) = attended
-            .into_iter()
-            .partition(|class_id| taught.contains(class_id));
-        let is_taught = !own.is_empty();
-        match user.school_id == caller.school_id {
-            true if caller.role == Role::Admin => Ok(user),
-            true if is_taught && others.is_empty() && user.role == Role::Player => Ok(user),
-            true if is_taught => Err(Code::Forbidden.because(t!(pupil_is_shared))),
-            _ if is_taught => Err(not_the_schools()),
-            _ => Err(Code::NotFound.into()),
+        let attended = store.classes_with_role(id, MemberRole::Pupil).await?;
+        let is_taught = |class_id: &ClassId| taught.contains(class_id);
+        let is_of_school = user.school_id == caller.school_id;
+        if is_of_school && caller.role == Role::Admin {
+            Ok(user)
+        } else if !attended.iter().any(is_taught) {
+            Err(Code::NotFound.into())
+        } else if !is_of_school {
+            Err(not_the_schools())
+        } else if attended.iter().all(is_taught) && user.role == Role::Player {
+            Ok(user)
+        } else {
+            Err(Code::Forbidden.because(t!(pupil_is_shared)))
         }
     }
 
     async fn erase(&self, user: &User) -> Result<()> {
         let mut change = Change::of(|change| change.erase_user(user.id));
-        change.forget_login_failures(account_key(
-            user.realm_id,
-            user.username_key.unwrap_or_default(),
-        ));
+        change.forget_login_failures(account_key_of(user));
         Ok(self.store.commit(change).await?)
     }
 
     async fn export(&self, user: User) -> Result<Export> {
         let id = user.id;
-        let store = &self.store;
+        // This ends games whose time is up, so it comes before they are read.
         let stats = self.stats(id).await?;
-        let mut sessions = Vec::new();
-        let mut classes = Vec::new();
-        for summary in store
-            .sessions(id, &SessionFilter::default(), &Page::ALL)
-            .await?
-        {
-            let view = serde_json::json!(
-                store
-                    .session(summary.id)
-                    .await?
-                    .or_not_found()?
-                    .play
-                    .view(now())
-            );
-            let turns = store.turns(summary.id, None, &Page::ALL).await?;
-            let turns = turns.iter().map(ExportedTurn::of);
-            sessions.push(ExportedSession {
-                summary: summary.into(),
-                view,
-                turns: turns.collect::<Result<_>>()?,
-            });
-        }
-        for store::Class {
-            id: class_id, name, ..
-        } in store.classes_of_member(id).await?
-        {
-            let member = store.member(class_id, id).await?.or_not_found()?;
-            classes.push(ExportedClass {
-                id: class_id,
-                name,
-                role: text::word(member.role),
-                extra_puzzle_seconds: member.extra_puzzle_seconds,
-                joined_at: member.joined_at,
-            });
-        }
-        let identities = store
-            .identities(id)
-            .await?
-            .into_iter()
-            .map(|identity| ExportedIdentity {
-                kind: text::word(identity.kind),
-                id: identity.external_id,
-            });
-        let attempts = store
-            .attempts_of_user(id)
-            .await?
-            .into_iter()
-            .map(|attempt| ExportedAttempt {
-                assignment_id: attempt.assignment_id,
-                session_id: attempt.session_id,
-                number: attempt.number,
-                grade: attempt.percent(),
-            });
+        let sessions = self.export_sessions(id).await?;
+        let classes = self.export_classes(id).await?;
+        let identities = self.store.identities(id).await?;
+        let attempts = self.store.attempts_of_user(id).await?;
+        let mastery = self.mastery(id).await?;
+        let rolls = self.store.rolls(id).await?;
         Ok(Export {
             given_name: user.given_name.clone(),
             family_name: user.family_name.clone(),
             last_seen_at: user.seen_at,
             user: user.into(),
-            identities: identities.collect(),
+            identities: identities.into_iter().map(ExportedIdentity::of).collect(),
             classes,
-            attempts: attempts.collect(),
+            attempts: attempts.iter().map(ExportedAttempt::of).collect(),
             stats,
-            mastery: self.mastery(id).await?,
+            mastery,
             sessions,
-            rolls: store
-                .rolls(id)
-                .await?
-                .into_iter()
-                .map(DiceRoll::from)
-                .collect(),
+            rolls: rolls.into_iter().map(DiceRoll::from).collect(),
         })
+    }
+
+    async fn export_sessions(&self, user_id: UserId) -> Result<Vec<ExportedSession>> {
+        let any = SessionFilter::default();
+        let mut sessions = Vec::new();
+        for heading in self.store.sessions(user_id, &any, &Page::ALL).await? {
+            let record = self.store.session(heading.id).await?.or_not_found()?;
+            let view = serde_json::json!(record.play.view(now()));
+            let turns = self.store.turns(heading.id, None, &Page::ALL).await?;
+            sessions.push(ExportedSession {
+                summary: heading.into(),
+                view,
+                turns: turns.iter().map(ExportedTurn::of).collect::<Result<_>>()?,
+            });
+        }
+        Ok(sessions)
+    }
+
+    async fn export_classes(&self, user_id: UserId) -> Result<Vec<ExportedClass>> {
+        let mut classes = Vec::new();
+        for class in self.store.classes_of_member(user_id).await? {
+            let member = self.store.member(class.id, user_id).await?.or_not_found()?;
+            classes.push(ExportedClass {
+                id: class.id,
+                name: class.name,
+                role: text::word(member.role),
+                extra_puzzle_seconds: member.extra_puzzle_seconds,
+                joined_at: member.joined_at,
+            });
+        }
+        Ok(classes)
     }
 }

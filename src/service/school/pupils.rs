@@ -77,6 +77,20 @@ pub(in crate::service) fn not_the_schools() -> Error {
     Code::Forbidden.because(t!(not_the_schools_account))
 }
 
+/// Each id must be that of a member who signs in with a card.
+fn require_cards(members: &[Member], ids: &[UserId]) -> Result<()> {
+    for id in ids {
+        let Some(member) = members.iter().find(|member| member.user_id == *id) else {
+            let reason = t!(not_in_class, id = id.to_string());
+            return Err(Error::field("pupil_ids", reason));
+        };
+        if member.kind != AccountKind::Pupil {
+            return Err(Code::Forbidden.because(t!(pupil_has_no_card)));
+        }
+    }
+    Ok(())
+}
+
 impl Service {
     pub async fn update_pupil(
         &self,
@@ -88,36 +102,28 @@ impl Service {
         self.taught_class(caller, class_id).await?;
         let mut member = self.member(class_id, id, MemberRole::Pupil).await?;
         let mut change = Change::default();
-        if form.extra_puzzle_seconds > Some(3000) {
-            return Err(Error::field(
-                "extra_puzzle_seconds",
-                t!(out_of_bounds, low = 0, high = 3000),
-            ));
+        if let Some(seconds) = form.extra_puzzle_seconds {
+            if seconds > 3000 {
+                let reason = t!(out_of_bounds, low = 0, high = 3000);
+                return Err(Error::field("extra_puzzle_seconds", reason));
+            }
+            member.extra_puzzle_seconds = seconds;
         }
-        member.extra_puzzle_seconds = form
-            .extra_puzzle_seconds
-            .unwrap_or(member.extra_puzzle_seconds);
         change.update_member(class_id, &member);
         if form.given_name.is_some() || form.family_name.is_some() {
-            let user = self
-                .store
-                .user(id)
-                .await?
-                .filter(|user| user.school_id == caller.school_id)
-                .ok_or_else(not_the_schools)?;
-            let name = Name::new(
-                &form.given_name.or(member.given_name).unwrap_or_default(),
-                form.family_name.or(member.family_name).as_deref(),
-            );
-            change.rename_user(&with_name(
-                user,
-                &name.map_err(|reason| Error::field("given_name", reason))?,
-            ));
+            let user = self.store.user(id).await?.ok_or_else(not_the_schools)?;
+            if user.school_id != caller.school_id {
+                return Err(not_the_schools());
+            }
+            let given = form.given_name.or(member.given_name).unwrap_or_default();
+            let family = form.family_name.or(member.family_name);
+            let name = Name::new(&given, family.as_deref())
+                .map_err(|reason| Error::field("given_name", reason))?;
+            change.rename_user(&with_name(user, &name));
         }
         self.store.commit(change).await?;
-        self.member(class_id, id, MemberRole::Pupil)
-            .await
-            .map(Pupil::from)
+        let updated = self.member(class_id, id, MemberRole::Pupil).await?;
+        Ok(updated.into())
     }
 
     /// Gives new secret words to these pupils, or to all who have cards, and signs them out.
@@ -129,34 +135,19 @@ impl Service {
     ) -> Result<Cards> {
         let class = self.taught_class(caller, class_id).await?;
         let mut members = self.store.members(class_id, MemberRole::Pupil).await?;
-        for id in pupil_ids.iter().flatten() {
-            let member = members.iter().find(|member| member.user_id == *id);
-            if member
-                .ok_or_else(|| Error::field("pupil_ids", t!(not_in_class, id = id.to_string())))?
-                .kind
-                != AccountKind::Pupil
-            {
-                return Err(Code::Forbidden.because(t!(pupil_has_no_card)));
-            }
+        if let Some(ids) = pupil_ids {
+            require_cards(&members, &ids)?;
+            members.retain(|member| ids.contains(&member.user_id));
         }
-        members.retain(|member| {
-            member.kind == AccountKind::Pupil
-                && pupil_ids
-                    .as_ref()
-                    .is_none_or(|ids| ids.contains(&member.user_id))
-        });
+        members.retain(|member| member.kind == AccountKind::Pupil);
         let mut cards = Vec::new();
         let mut change = Change::default();
         for member in members {
             let user = self.store.user(member.user_id).await?.or_not_found()?;
             let secret_words = words::secret_words();
-            self.replace_password(
-                &mut change,
-                &user,
-                "secret_words",
-                &words::as_issued(&secret_words),
-            )
-            .await?;
+            let password = words::as_issued(&secret_words);
+            self.replace_password(&mut change, &user, "secret_words", &password)
+                .await?;
             cards.push(Card {
                 pupil_id: user.id,
                 name: user.name,

@@ -9,8 +9,7 @@ use utoipa::ToSchema;
 use super::classes::require_room;
 use super::matching::{Match, refusal};
 use crate::model::{AccountKind, ClassId, MemberRole, UserId, now};
-use crate::roster;
-use crate::roster::{Column, Entry, Name, Remark, RowId};
+use crate::roster::{self, Column, Entry, Name, Remark, RowId};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Error, Result, until_settled};
 use crate::service::identity::api_keys::external_id;
@@ -70,6 +69,22 @@ struct Placed {
     secret_words: Option<String>,
 }
 
+impl Placed {
+    fn report(self, entry: &Entry, mode: Mode) -> RosterPupil {
+        let will_exist = mode != Mode::DryRun || self.outcome != "created";
+        RosterPupil {
+            id: will_exist.then_some(self.user.id),
+            row: Some(entry.row),
+            outcome: self.outcome,
+            name: self.user.name,
+            given_name: entry.name.given.clone(),
+            family_name: entry.name.family.clone(),
+            username: self.user.username,
+            secret_words: self.secret_words,
+        }
+    }
+}
+
 /// A row that matched an account gives it the row's name.
 fn keep(change: &mut Change, mut user: User, entry: &Entry, enrolled: &HashSet<UserId>) -> Placed {
     let is_renamed = key(&user.name) != key(&entry.name.full());
@@ -77,10 +92,12 @@ fn keep(change: &mut Change, mut user: User, entry: &Entry, enrolled: &HashSet<U
         user = with_name(user, &entry.name);
         change.rename_user(&user);
     }
-    let outcome = match enrolled.contains(&user.id) {
-        false => "added",
-        true if is_renamed => "renamed",
-        true => "unchanged",
+    let outcome = if !enrolled.contains(&user.id) {
+        "added"
+    } else if is_renamed {
+        "renamed"
+    } else {
+        "unchanged"
     };
     Placed {
         user,
@@ -102,16 +119,9 @@ impl Service {
         if !roster.problems.is_empty() {
             return Err(refusal(roster.problems));
         }
-        let pupils = until_settled(async || {
-            self.enrol(
-                caller,
-                class_id,
-                &roster.entries,
-                if dry_run { Mode::DryRun } else { Mode::Import },
-            )
-            .await
-        })
-        .await?;
+        let mode = if dry_run { Mode::DryRun } else { Mode::Import };
+        let enrol = async || self.enrol(caller, class_id, &roster.entries, mode).await;
+        let pupils = until_settled(enrol).await?;
         Ok(RosterImport {
             dry_run,
             class_code: class.class_code,
@@ -129,20 +139,17 @@ impl Service {
         let name = Name::new(&form.given_name, form.family_name.as_deref())
             .map_err(|reason| Error::field("given_name", reason))?;
         let id = form.external_id.as_deref().map(external_id).transpose()?;
+        let id = id.map(|value| RowId {
+            column: Column::ExternalId,
+            value,
+        });
         let entries = [Entry {
             row: 1,
             name,
-            ids: id
-                .map(|value| RowId {
-                    column: Column::ExternalId,
-                    value,
-                })
-                .into_iter()
-                .collect(),
+            ids: id.into_iter().collect(),
         }];
-        match until_settled(async || self.enrol(caller, class_id, &entries, Mode::Single).await)
-            .await
-        {
+        let enrol = async || self.enrol(caller, class_id, &entries, Mode::Single).await;
+        match until_settled(enrol).await {
             Ok(mut pupils) => Ok(RosterPupil {
                 row: None,
                 ..pupils.remove(0)
@@ -181,11 +188,7 @@ impl Service {
         let mut change = Change::default();
         change.revise_class(&class);
         for (entry, Match { user, unknown }) in entries.iter().zip(matches) {
-            let Placed {
-                user,
-                outcome,
-                secret_words,
-            } = match user {
+            let placed = match user {
                 Some(user) => keep(&mut change, user, entry, &enrolled),
                 None => {
                     let placed = self.create(&class, entry, &usernames, mode).await?;
@@ -194,25 +197,16 @@ impl Service {
                     placed
                 }
             };
-            if !enrolled.contains(&user.id) {
-                change.add_member(class_id, user.id, MemberRole::Pupil, now());
+            let user_id = placed.user.id;
+            if !enrolled.contains(&user_id) {
+                change.add_member(class_id, user_id, MemberRole::Pupil, now());
             }
             for outside in unknown {
                 if known.insert(outside.clone()) {
-                    change.add_identity(class.school_id.into(), outside.kind, &outside.id, user.id);
+                    change.add_identity(class.school_id.into(), outside.kind, &outside.id, user_id);
                 }
             }
-            let will_exist = mode != Mode::DryRun || outcome != "created";
-            pupils.push(RosterPupil {
-                id: will_exist.then_some(user.id),
-                row: Some(entry.row),
-                outcome,
-                name: user.name,
-                given_name: entry.name.given.clone(),
-                family_name: entry.name.family.clone(),
-                username: user.username,
-                secret_words,
-            });
+            pupils.push(placed.report(entry, mode));
         }
         if mode != Mode::DryRun {
             self.store.commit(change).await?;
