@@ -48,10 +48,8 @@ const EXPIRING: [Expiring; 7] = [
 impl Store {
     pub async fn purge_expired(&self, now: Time) -> Result<()> {
         for table in EXPIRING {
-            let slice = Sql::new(
-                table.end_of_slice,
-                vec![(now - table.after).into(), ROWS_AT_ONCE.into()],
-            );
+            let cutoff = now - table.after;
+            let slice = Sql::new(table.end_of_slice, vec![cutoff.into(), ROWS_AT_ONCE.into()]);
             while let Some(Some(until)) = self.db.value::<Option<Time>>(slice.clone()).await? {
                 let delete = Sql::new(table.delete_until, vec![until.into()]);
                 self.commit(Change::of(|change| change.run(delete))).await?;
@@ -67,12 +65,12 @@ impl Store {
             AccountKind::Guest,
             idle_since
         );
-        let some = sql!("SELECT id FROM users")
+        let next_few = sql!("SELECT id FROM users")
             .then(is_idle.clone())
             .then(sql!("LIMIT 20"));
         let mut erased = 0;
         loop {
-            let idle: Vec<UserId> = self.db.column(some.clone()).await?;
+            let idle: Vec<UserId> = self.db.column(next_few.clone()).await?;
             if idle.is_empty() {
                 return Ok(erased);
             }

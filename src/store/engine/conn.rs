@@ -1,5 +1,6 @@
 //! One connection to either engine: running a statement, and reading what it finds.
 
+use std::io;
 use std::time::Duration;
 
 use sqlx::mysql::MySqlRow;
@@ -92,16 +93,10 @@ impl Conn {
 
     /// Returns the number of rows matched.
     pub async fn execute(&mut self, sql: &Sql) -> sqlx::Result<u64> {
-        match self {
-            Self::Sqlite(conn) => bound!(sql)
-                .execute(conn)
-                .await
-                .map(|done| done.rows_affected()),
-            Self::MySql(conn) => bound!(sql)
-                .execute(conn)
-                .await
-                .map(|done| done.rows_affected()),
-        }
+        Ok(match self {
+            Self::Sqlite(conn) => bound!(sql).execute(conn).await?.rows_affected(),
+            Self::MySql(conn) => bound!(sql).execute(conn).await?.rows_affected(),
+        })
     }
 
     pub async fn rows(&mut self, sql: &Sql) -> sqlx::Result<Rows> {
@@ -120,12 +115,11 @@ impl Conn {
     }
 
     pub async fn begin(&mut self) -> sqlx::Result<()> {
-        self.script(if self.is_sqlite() {
-            "BEGIN IMMEDIATE"
-        } else {
-            "BEGIN"
-        })
-        .await
+        let begin = match self {
+            Self::Sqlite(_) => "BEGIN IMMEDIATE",
+            Self::MySql(_) => "BEGIN",
+        };
+        self.script(begin).await
     }
 
     /// A failure to say goodbye harms nothing.
@@ -141,11 +135,8 @@ pub async fn within<T>(
     limit: Duration,
     work: impl Future<Output = sqlx::Result<T>>,
 ) -> sqlx::Result<T> {
-    let late = |_| {
-        Err(sqlx::Error::Io(std::io::Error::new(
-            std::io::ErrorKind::TimedOut,
-            "no answer in time",
-        )))
-    };
-    tokio::time::timeout(limit, work).await.unwrap_or_else(late)
+    match tokio::time::timeout(limit, work).await {
+        Ok(result) => result,
+        Err(_) => Err(io::Error::new(io::ErrorKind::TimedOut, "no answer in time").into()),
+    }
 }

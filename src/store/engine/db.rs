@@ -64,24 +64,11 @@ impl Db {
         let options = options
             .statement_cache_capacity(CACHED_STATEMENTS)
             .disable_statement_logging();
-        let name = options
-            .get_database()
-            .ok_or(OpenError::BadUrl)?
-            .replace('`', "``");
+        let name = options.get_database().ok_or(OpenError::BadUrl)?;
         match within(PATIENCE, options.connect()).await {
             Ok(conn) => conn.close().await?,
             Err(error) if mysql_code(&error) == Some(UNKNOWN_DATABASE) => {
-                let mut server = options
-                    .clone()
-                    .database("information_schema")
-                    .connect()
-                    .await?;
-                let create =
-                    format!("CREATE DATABASE IF NOT EXISTS `{name}` CHARACTER SET utf8mb4");
-                sqlx::raw_sql(AssertSqlSafe(create))
-                    .execute(&mut server)
-                    .await?;
-                server.close().await?;
+                create_database(&options, name).await?;
             }
             Err(error) => return Err(error.into()),
         }
@@ -91,9 +78,8 @@ impl Db {
             .test_before_acquire(false);
         // Only a connection that has rested is worth a ping; a busy one would have failed already.
         let pool = pool.before_acquire(|conn, meta| {
-            Box::pin(
-                async move { Ok(meta.idle_for.as_millis() < 500 || conn.ping().await.is_ok()) },
-            )
+            let is_busy = meta.idle_for.as_millis() < 500;
+            Box::pin(async move { Ok(is_busy || conn.ping().await.is_ok()) })
         });
         Ok(Self::MySql(pool.connect_lazy_with(options)))
     }
@@ -102,8 +88,8 @@ impl Db {
         match self {
             Self::Sqlite(pool) => Ok(Conn::Sqlite(pool.connect_options().connect().await?)),
             Self::MySql(pool) => {
-                let mut conn =
-                    Conn::MySql(within(PATIENCE, pool.connect_options().connect()).await?);
+                let options = pool.connect_options();
+                let mut conn = Conn::MySql(within(PATIENCE, options.connect()).await?);
                 // Guards must see the latest commit, and no gap locks are wanted.
                 conn.script("SET SESSION TRANSACTION ISOLATION LEVEL READ COMMITTED")
                     .await?;
@@ -146,16 +132,27 @@ impl Db {
     }
 }
 
+async fn create_database(options: &MySqlConnectOptions, name: &str) -> sqlx::Result<()> {
+    let options = options.clone().database("information_schema");
+    let mut server = options.connect().await?;
+    let name = name.replace('`', "``");
+    let create = format!("CREATE DATABASE IF NOT EXISTS `{name}` CHARACTER SET utf8mb4");
+    sqlx::raw_sql(AssertSqlSafe(create))
+        .execute(&mut server)
+        .await?;
+    server.close().await
+}
+
 /// The file holds children's names and the signing secret, so only its owner may read it.
 pub fn create_private(path: &std::path::Path) -> std::result::Result<(), OpenError> {
     let mut file = std::fs::OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut file, 0o600);
     match file.write(true).create_new(true).open(path) {
-        Err(error) if !path.exists() => Err(OpenError::Unreachable(format!(
-            "{}: {error}",
-            path.display()
-        ))),
+        Err(error) if !path.exists() => {
+            let reason = format!("{}: {error}", path.display());
+            Err(OpenError::Unreachable(reason))
+        }
         _ => Ok(()),
     }
 }

@@ -34,11 +34,10 @@ pub enum OpenError {
 
 impl From<sqlx::Error> for OpenError {
     fn from(error: sqlx::Error) -> Self {
-        Self::Unreachable(
-            error
-                .as_database_error()
-                .map_or_else(|| error.to_string(), |error| error.message().into()),
-        )
+        match error.as_database_error() {
+            Some(cause) => Self::Unreachable(cause.message().into()),
+            None => Self::Unreachable(error.to_string()),
+        }
     }
 }
 

@@ -47,18 +47,15 @@ impl Format {
             return from_json(json);
         }
         let fault = |what| StoreError::Corrupt(format!("format {format} {what}"));
-        let upgrades = format
-            .checked_sub(1)
-            .and_then(|done| self.upgrades.get(done..));
-        let upgrades = upgrades.ok_or_else(|| fault("is from a newer release"))?;
-        let upgraded = upgrades
-            .iter()
-            .try_fold(from_json(json)?, |data, upgrade| upgrade(data));
-        from_json(
-            &upgraded
-                .ok_or_else(|| fault("can't be upgraded"))?
-                .to_string(),
-        )
+        let done = format.checked_sub(1);
+        let Some(upgrades) = done.and_then(|done| self.upgrades.get(done..)) else {
+            return Err(fault("is from a newer release"));
+        };
+        let mut data: Value = from_json(json)?;
+        for upgrade in upgrades {
+            data = upgrade(data).ok_or_else(|| fault("can't be upgraded"))?;
+        }
+        from_json(&data.to_string())
     }
 }
 
@@ -73,14 +70,10 @@ pub fn to_json(value: &impl Serialize) -> String {
 
 /// The error leaves out serde's message, which could quote a name.
 pub fn from_json<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T> {
-    let describe = |error: serde_json::Error| {
-        format!(
-            "{} at column {}",
-            std::any::type_name::<T>(),
-            error.column()
-        )
-    };
-    serde_json::from_str(json).map_err(|error| StoreError::Corrupt(describe(error)))
+    serde_json::from_str(json).map_err(|error| {
+        let wanted = std::any::type_name::<T>();
+        StoreError::Corrupt(format!("{wanted} at column {}", error.column()))
+    })
 }
 
 #[cfg(test)]

@@ -35,36 +35,43 @@ where
 {
     /// `query` ends with `IN`, and `id_of` reads the id back from a row.
     pub fn start(db: &Arc<Db>, query: Sql, id_of: fn(&T) -> K) -> Self {
-        let (queue, mut requests) = mpsc::channel::<Request<K, T>>(QUEUE);
-        let db = db.clone();
-        tokio::spawn(async move {
-            let mut waiting = Vec::new();
-            let mut kept = None;
-            loop {
-                if timeout(LINGER, requests.recv_many(&mut waiting, BATCH))
-                    .await
-                    .is_err()
-                {
-                    kept = None;
-                    requests.recv_many(&mut waiting, BATCH).await;
-                }
-                if waiting.is_empty() {
-                    return;
-                }
-                let ids = Sql::list(waiting.iter().map(|request| request.id));
-                let rows = read(&db, &mut kept, query.clone().then(ids)).await;
-                for Request { id, tell } in waiting.drain(..) {
-                    let own = rows.as_ref().map(|rows| {
-                        rows.iter()
-                            .filter(|row| id_of(row) == id)
-                            .cloned()
-                            .collect()
-                    });
-                    drop(tell.send(own.map_err(Clone::clone)));
-                }
-            }
-        });
+        let (queue, requests) = mpsc::channel(QUEUE);
+        tokio::spawn(Self::serve(db.clone(), query, id_of, requests));
         Self(queue)
+    }
+
+    /// Ends when the loader is dropped.
+    async fn serve(
+        db: Arc<Db>,
+        query: Sql,
+        id_of: fn(&T) -> K,
+        mut requests: mpsc::Receiver<Request<K, T>>,
+    ) {
+        let mut waiting = Vec::new();
+        let mut kept = None;
+        loop {
+            let soon = timeout(LINGER, requests.recv_many(&mut waiting, BATCH)).await;
+            if soon.is_err() {
+                kept = None;
+                requests.recv_many(&mut waiting, BATCH).await;
+            }
+            if waiting.is_empty() {
+                return;
+            }
+            let ids = Sql::list(waiting.iter().map(|request| request.id));
+            let found = read(&db, &mut kept, query.clone().then(ids)).await;
+            for Request { id, tell } in waiting.drain(..) {
+                let own = match &found {
+                    Ok(rows) => Ok(rows
+                        .iter()
+                        .filter(|row| id_of(row) == id)
+                        .cloned()
+                        .collect()),
+                    Err(error) => Err(error.clone()),
+                };
+                drop(tell.send(own));
+            }
+        }
     }
 
     pub async fn load(&self, id: K) -> Result<Vec<T>> {

@@ -65,11 +65,9 @@ pub fn statements(changes: &[&Change], sqlite: bool) -> Vec<Step> {
     steps.extend(advance_all(&going_on, ON_EVERY_TURN.iter()));
     steps.extend(advance_all(&ending, ON_EVERY_TURN.iter().chain(ON_ENDING)));
     steps.extend(lock_starters(&starts));
-    steps.extend(
-        changes
-            .iter()
-            .flat_map(|change| change.steps.iter().cloned()),
-    );
+    for change in changes {
+        steps.extend_from_slice(&change.steps);
+    }
     steps.extend(insert_all(changes, sqlite));
     steps.extend(check_open_sessions(&starts));
     steps
@@ -140,10 +138,9 @@ fn insert_all(changes: &[&Change], sqlite: bool) -> Vec<Step> {
     for mut rows in by_table.into_values() {
         // The sort is stable, so rows that merge into one key keep the order in which they came.
         rows.sort_by_key(|row| &row.values[0]);
-        steps.extend(
-            rows.chunks(ROWS_IN_A_STATEMENT)
-                .map(|rows| insert(rows, sqlite)),
-        );
+        for chunk in rows.chunks(ROWS_IN_A_STATEMENT) {
+            steps.push(insert(chunk, sqlite));
+        }
     }
     steps
 }
@@ -167,9 +164,11 @@ fn insert(rows: &[&NewRow], sqlite: bool) -> Step {
 fn as_mysql(sets: &str, table: &Table) -> String {
     let mut columns = table.columns.to_vec();
     columns.sort_by_key(|column| std::cmp::Reverse(column.len()));
-    columns.iter().fold(sets.into(), |sets: String, column| {
-        sets.replace(&format!("excluded.{column}"), &format!("VALUES({column})"))
-    })
+    let mut sets = sets.to_owned();
+    for column in columns {
+        sets = sets.replace(&format!("excluded.{column}"), &format!("VALUES({column})"));
+    }
+    sets
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! Backing a SQLite database up, and moving one to MySQL.
 
+use std::fs::File;
 use std::path::Path;
 
 use super::conn::Conn;
@@ -18,12 +19,8 @@ async fn existing(url: &str) -> Result<Conn> {
     let path = url
         .strip_prefix("sqlite:")
         .ok_or("the database must be SQLite; back MySQL up with its own tools")?;
-    let path = path
-        .strip_prefix("//")
-        .unwrap_or(path)
-        .split('?')
-        .next()
-        .unwrap_or_default();
+    let path = path.strip_prefix("//").unwrap_or(path);
+    let path = path.split('?').next().unwrap_or_default();
     if !Path::new(path).is_file() {
         return Err(format!("there is no database at {path}").into());
     }
@@ -35,32 +32,27 @@ async fn texts(conn: &mut Conn, query: Sql) -> Result<Vec<String>> {
 }
 
 pub async fn back_up(url: &str, file: &Path) -> Result<()> {
-    let mut source = existing(url).await?;
+    let source = existing(url).await?;
     if file.exists() {
         return Err(format!("{} exists already; choose a new file", file.display()).into());
     }
     // Only a whole, checked backup ever has the final name.
     let partial = format!("{}.{}.partial", file.display(), std::process::id());
     create_private(Path::new(&partial))?;
-    let written = async {
-        source.execute(&sql!("VACUUM INTO ?", &partial)).await?;
-        source
-            .execute(&sql!("ATTACH ? AS backup", &partial))
-            .await?;
-        let verdict = texts(&mut source, sql!("PRAGMA backup.integrity_check")).await?;
-        source.close().await;
-        if verdict != ["ok"] {
-            return Err(format!("the backup failed its check: {}", verdict.join("; ")).into());
-        }
-        std::fs::OpenOptions::new()
-            .write(true)
-            .open(&partial)?
-            .sync_all()?;
-        Ok(std::fs::rename(&partial, file)?)
-    };
-    written
-        .await
-        .inspect_err(|_| drop(std::fs::remove_file(&partial)))
+    let written = write_backup(source, &partial, file).await;
+    written.inspect_err(|_| drop(std::fs::remove_file(&partial)))
+}
+
+async fn write_backup(mut source: Conn, partial: &str, file: &Path) -> Result<()> {
+    source.execute(&sql!("VACUUM INTO ?", partial)).await?;
+    source.execute(&sql!("ATTACH ? AS backup", partial)).await?;
+    let verdict = texts(&mut source, sql!("PRAGMA backup.integrity_check")).await?;
+    source.close().await;
+    if verdict != ["ok"] {
+        return Err(format!("the backup failed its check: {}", verdict.join("; ")).into());
+    }
+    File::options().write(true).open(partial)?.sync_all()?;
+    Ok(std::fs::rename(partial, file)?)
 }
 
 /// Copies in one transaction, reading each batch back before going on. Returns the number of rows.
@@ -71,12 +63,8 @@ pub async fn copy(from: &str, to: &str) -> Result<usize> {
     }
     let mut source = migrate::open(from).await?.connect().await?;
     let mut target = migrate::open(to).await?.connect().await?;
-    if !target
-        .rows(&sql!("SELECT id FROM users LIMIT 1"))
-        .await?
-        .rows
-        .is_empty()
-    {
+    let users = target.rows(&sql!("SELECT id FROM users LIMIT 1")).await?;
+    if !users.rows.is_empty() {
         return Err("the target database has users already; give an empty one".into());
     }
     // The write lock keeps a server that is still running from acknowledging moves that the copy
@@ -137,10 +125,8 @@ async fn copy_table(source: &mut Conn, target: &mut Conn, table: &str) -> Result
             .flat_map(|row| row[..key_size].to_vec())
             .collect();
         let read_back = target.rows(&select(same_keys, keys)).await?.rows.concat();
-        if !read_back
-            .into_iter()
-            .eq(rows.concat().into_iter().map(as_mysql_reads_it))
-        {
+        let written = rows.concat().into_iter().map(as_mysql_reads_it);
+        if !written.eq(read_back) {
             let fault =
                 format!("table {table} didn't read back as it was written, so nothing was copied");
             return Err(fault.into());

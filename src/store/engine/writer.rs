@@ -35,14 +35,12 @@ impl Writer {
     pub fn start(db: &Arc<Db>) -> Self {
         let (queue, jobs) = mpsc::channel(QUEUE);
         let failing = Arc::new(AtomicBool::new(false));
-        tokio::spawn(
-            Worker {
-                db: db.clone(),
-                conn: None,
-                failing: failing.clone(),
-            }
-            .run(jobs),
-        );
+        let worker = Worker {
+            db: db.clone(),
+            conn: None,
+            failing: failing.clone(),
+        };
+        tokio::spawn(worker.run(jobs));
         Self { queue, failing }
     }
 
@@ -157,19 +155,16 @@ impl Worker {
     async fn transact(&mut self, changes: &[&Change]) -> std::result::Result<(), Failure> {
         let conn = self.begin().await.map_err(Failure::Database)?;
         let applied = within(PATIENCE * 6, async { Ok(apply(conn, changes).await) }).await?;
-        match applied {
-            Ok(()) => within(PATIENCE * 2, conn.script("COMMIT"))
-                .await
-                .map_err(|error| match is_deadlock(&error) {
-                    true => Failure::Deadlock,
-                    false => Failure::Database(error),
-                }),
-            Err(failure) => {
-                if within(PATIENCE, conn.script("ROLLBACK")).await.is_err() {
-                    self.conn = None;
-                }
-                Err(failure)
+        if let Err(failure) = applied {
+            if within(PATIENCE, conn.script("ROLLBACK")).await.is_err() {
+                self.conn = None;
             }
+            return Err(failure);
+        }
+        match within(PATIENCE * 2, conn.script("COMMIT")).await {
+            Ok(()) => Ok(()),
+            Err(error) if is_deadlock(&error) => Err(Failure::Deadlock),
+            Err(error) => Err(Failure::Database(error)),
         }
     }
 

@@ -71,20 +71,13 @@ record! {
 
 impl Store {
     pub async fn ensure_default_school(&self) -> Result<()> {
-        if self
-            .db
-            .one::<School>(School::select(sql!("WHERE id = ?", SchoolId::DEFAULT)))
-            .await?
-            .is_some()
-        {
+        let query = School::select(sql!("WHERE id = ?", SchoolId::DEFAULT));
+        if self.db.one::<School>(query).await?.is_some() {
             return Ok(());
         }
-        match self
-            .commit(Change::of(|change| {
-                change.add_school(&School::new(SchoolId::DEFAULT, "Default".into()))
-            }))
-            .await
-        {
+        let school = School::new(SchoolId::DEFAULT, "Default".into());
+        let change = Change::of(|change| change.add_school(&school));
+        match self.commit(change).await {
             Err(StoreError::Conflict) => Ok(()),
             result => result,
         }
@@ -171,14 +164,12 @@ impl Change {
         external_id: &str,
         user_id: UserId,
     ) {
-        self.run(
-            Identity {
-                realm_id,
-                kind,
-                external_id: external_id.into(),
-                user_id,
-            }
-            .insert(),
-        );
+        let identity = Identity {
+            realm_id,
+            kind,
+            external_id: external_id.into(),
+            user_id,
+        };
+        self.run(identity.insert());
     }
 }

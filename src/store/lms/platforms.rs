@@ -106,10 +106,8 @@ impl Store {
     }
 
     pub async fn course_of_class(&self, class_id: ClassId) -> Result<Option<LinkedCourse>> {
-        let course = self
-            .db
-            .one(Course::select(sql!("WHERE class_id = ?", class_id)))
-            .await?;
+        let course = Course::select(sql!("WHERE class_id = ?", class_id));
+        let course = self.db.one(course).await?;
         let platform = Platform::select(sql!(
             "JOIN lti_deployments d ON d.platform_id = t.id \
              JOIN lti_courses c ON c.deployment_id = d.id \
@@ -117,9 +115,8 @@ impl Store {
             class_id
         ));
         let platform = self.db.one(platform).await?;
-        Ok(course
-            .zip(platform)
-            .map(|(course, platform)| LinkedCourse { course, platform }))
+        let both = course.zip(platform);
+        Ok(both.map(|(course, platform)| LinkedCourse { course, platform }))
     }
 
     pub async fn link(&self, class_id: ClassId, link_id: &str) -> Result<Option<Link>> {

@@ -179,10 +179,8 @@ impl Change {
         evidence: &Evidence,
         now: Time,
     ) {
-        let Evidence {
-            correct, millis, ..
-        } = *evidence;
-        let log_millis = (1000.0 * (millis.clamp(1, LONGEST_MILLIS) as f64).ln()).round() as i64;
+        let millis = evidence.millis.clamp(1, LONGEST_MILLIS);
+        let log_millis = (1000.0 * (millis as f64).ln()).round() as i64;
         for scope_id in scopes(session) {
             self.put(OneTry {
                 user_id: session.user_id,
@@ -190,9 +188,9 @@ impl Change {
                 kind,
                 topic: topic.into(),
                 tries: 1,
-                correct,
+                correct: evidence.correct,
                 log_millis,
-                recent: correct,
+                recent: evidence.correct,
                 last_at: now,
             });
         }

@@ -30,20 +30,14 @@ impl Store {
             user_id,
             key_hash
         ));
-        let Some(KeptReply {
-            fingerprint,
-            body: block,
-            ..
-        }) = self.db.one(query).await?
-        else {
+        let Some(kept) = self.db.one::<KeptReply>(query).await? else {
             return Ok(None);
         };
-        let body = lz4_flex::decompress_size_prepended(&block)
-            .ok()
-            .and_then(|bytes| String::from_utf8(bytes).ok());
+        let corrupt = || StoreError::Corrupt("a kept reply".into());
+        let bytes = lz4_flex::decompress_size_prepended(&kept.body).map_err(|_| corrupt())?;
         Ok(Some(Reply {
-            fingerprint,
-            body: body.ok_or_else(|| StoreError::Corrupt("a kept reply".into()))?,
+            fingerprint: kept.fingerprint,
+            body: String::from_utf8(bytes).map_err(|_| corrupt())?,
         }))
     }
 }

@@ -156,10 +156,9 @@ impl Change {
         now: Time,
     ) -> bool {
         let finished_at = session.play.standing().finished_at;
-        match attempt
-            .due_at
-            .filter(|due| *due <= finished_at.unwrap_or(now))
-        {
+        let played_until = finished_at.unwrap_or(now);
+        let missed_due_time = attempt.due_at.filter(|due| *due <= played_until);
+        match missed_due_time {
             None => {
                 let grade = (session.play.grade().unwrap_or(0.0) * 100.0).round() as i64;
                 self.run(sql!(

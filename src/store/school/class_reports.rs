@@ -138,10 +138,7 @@ impl Store {
             session_id: SessionId::from_uuid(Uuid::max()),
             version: 0,
         };
-        let TurnPlace {
-            session_id,
-            version,
-        } = page.cursor.unwrap_or(after_all);
+        let cursor = page.cursor.unwrap_or(after_all);
         let query = LoggedTurn::select(sql!(
             "JOIN ( \
                SELECT a.session_id, a.version FROM class_sessions c \
@@ -154,9 +151,9 @@ impl Store {
              ORDER BY k.session_id DESC, k.version DESC",
             class_id,
             user_id,
-            session_id,
-            session_id,
-            version,
+            cursor.session_id,
+            cursor.session_id,
+            cursor.version,
             page.limit
         ));
         self.db.all(query).await

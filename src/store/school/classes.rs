@@ -142,10 +142,8 @@ impl Change {
 
     /// Pupils keep their accounts and their own history.
     pub fn delete_class(&mut self, id: ClassId) {
-        self.forget_class_counts(
-            id,
-            sql!("(SELECT user_id FROM members WHERE class_id = ?)", id),
-        );
+        let members = sql!("(SELECT user_id FROM members WHERE class_id = ?)", id);
+        self.forget_class_counts(id, members);
         self.run(sql!(
             "UPDATE sessions SET assignment_id = NULL \
              WHERE id IN ( \
