@@ -10,13 +10,9 @@ pub const MAX_NAME: usize = 100;
 
 /// Trims, composes accents and turns each run of white space into one space.
 pub fn tidy(typed: &str) -> String {
-    typed
-        .nfc()
-        .filter(|c| !matches!(c, '\u{FEFF}' | '\u{200B}'))
-        .collect::<String>()
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
+    let is_visible = |c: &char| !matches!(c, '\u{FEFF}' | '\u{200B}');
+    let composed: String = typed.nfc().filter(is_visible).collect();
+    composed.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 pub fn name(typed: &str) -> Result<String, Text> {
@@ -51,9 +47,12 @@ pub fn initials(typed: &str) -> Result<String, Text> {
     }
     // ß becomes SS in upper case, which would make four.
     let upper = |letter: &str| {
-        Some(letter.to_uppercase())
-            .filter(|upper| upper.graphemes(true).count() == 1)
-            .unwrap_or_else(|| letter.replace('ß', "ẞ"))
+        let upper = letter.to_uppercase();
+        if upper.graphemes(true).count() == 1 {
+            upper
+        } else {
+            letter.replace('ß', "ẞ")
+        }
     };
     Ok(letters.into_iter().map(upper).collect())
 }
@@ -61,26 +60,20 @@ pub fn initials(typed: &str) -> Result<String, Text> {
 /// A form that is equal for texts that differ only in case, width, spacing or kind of apostrophe.
 /// Databases disagree about that, so they only ever compare these, byte for byte.
 pub fn key(typed: &str) -> String {
-    caseless::default_case_fold_str(
-        &tidy(&typed.replace(['’', '‘', 'ʼ', '`', '´'], "'"))
-            .nfkc()
-            .collect::<String>(),
-    )
-    .nfkc()
-    .collect()
+    let straight = typed.replace(['’', '‘', 'ʼ', '`', '´'], "'");
+    let normal: String = tidy(&straight).nfkc().collect();
+    caseless::default_case_fold_str(&normal).nfkc().collect()
 }
 
 /// The name that serde gives an enum's variant.
 pub fn word(variant: impl serde::Serialize) -> String {
-    serde_json::to_value(variant)
-        .ok()
-        .and_then(|value| value.as_str().map(Into::into))
-        .unwrap_or_default()
+    match serde_json::to_value(variant) {
+        Ok(serde_json::Value::String(word)) => word,
+        _ => String::new(),
+    }
 }
 
 pub fn is_username(text: &str) -> bool {
-    (3..=64).contains(&text.chars().count())
-        && text
-            .chars()
-            .all(|c| c.is_alphanumeric() || is_combining_mark(c) || "._-@+".contains(c))
+    let is_allowed = |c: char| c.is_alphanumeric() || is_combining_mark(c) || "._-@+".contains(c);
+    (3..=64).contains(&text.chars().count()) && text.chars().all(is_allowed)
 }

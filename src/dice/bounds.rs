@@ -50,11 +50,12 @@ pub struct Bounds {
 
 impl Bounds {
     fn spanning(values: impl IntoIterator<Item = i128>) -> Result<Self, DiceError> {
-        let (low, high) = values
-            .into_iter()
-            .fold((i128::MAX, i128::MIN), |(low, high), n| {
-                (low.min(n), high.max(n))
-            });
+        let mut low = i128::MAX;
+        let mut high = i128::MIN;
+        for value in values {
+            low = low.min(value);
+            high = high.max(value);
+        }
         let fits = -i128::from(MAX_TOTAL) <= low && high <= i128::from(MAX_TOTAL);
         if fits {
             Ok(Self {
@@ -68,6 +69,11 @@ impl Bounds {
 
     pub fn holds_zero(self) -> bool {
         self.low <= 0 && 0 <= self.high
+    }
+
+    /// The furthest from zero that a result can be.
+    pub fn reach(self) -> i64 {
+        self.low.abs().max(self.high.abs())
     }
 
     pub fn width(self) -> f64 {
@@ -91,31 +97,25 @@ pub fn bounds_from(node: &Node, parts: &[Bounds], tail: f64) -> Result<Bounds, D
         (Node::Group { keep, .. }, _) => {
             // The largest and smallest reachable totals must fit too: the odds add up the items
             // before dropping any.
-            Bounds::spanning([parts
-                .iter()
-                .map(|part| i128::from(part.low.abs().max(part.high.abs())))
-                .sum()])?;
-            let ends = [
-                parts.iter().map(|part| part.low).collect::<Vec<_>>(),
-                parts.iter().map(|part| part.high).collect(),
-            ];
-            Bounds::spanning(ends.map(|values| kept_sum(*keep, &values)))
+            let reach = parts.iter().map(|part| i128::from(part.reach())).sum();
+            Bounds::spanning([reach])?;
+            let lows: Vec<i64> = parts.iter().map(|part| part.low).collect();
+            let highs: Vec<i64> = parts.iter().map(|part| part.high).collect();
+            Bounds::spanning([kept_sum(*keep, &lows), kept_sum(*keep, &highs)])
         }
         (Node::Negate(_), [inner]) => Ok(Bounds {
             low: -inner.high,
             high: -inner.low,
         }),
         (Node::Binary { op, .. }, [a, b]) => {
-            let near_zero = [-1, 1]
-                .into_iter()
-                .filter(|n| *op == Op::Div && (b.low..=b.high).contains(n));
-            let rights = [b.low, b.high]
-                .into_iter()
-                .filter(|&n| *op != Op::Div || n != 0)
-                .chain(near_zero);
-            Bounds::spanning(
-                rights.flat_map(|right| [op.wide(a.low, right), op.wide(a.high, right)]),
-            )
+            let mut rights = vec![b.low, b.high];
+            if *op == Op::Div {
+                // A quotient is largest where the divisor is nearest to zero.
+                rights.extend([-1, 1]);
+                rights.retain(|n| *n != 0 && (b.low..=b.high).contains(n));
+            }
+            let results = |right| [op.wide(a.low, right), op.wide(a.high, right)];
+            Bounds::spanning(rights.into_iter().flat_map(results))
         }
         _ => Ok(parts[0]),
     }
@@ -137,13 +137,10 @@ pub fn die_bounds(dice: &Dice, explosions: usize) -> Bounds {
     let high = faces.last().unwrap_or(low);
     match dice.explosion() {
         Some(Explosion::Compound) => {
-            let Bounds {
-                low: down,
-                high: up,
-            } = exploding_steps(dice);
+            let steps = exploding_steps(dice);
             Bounds {
-                low: low + down * explosions as i64,
-                high: high + up * explosions as i64,
+                low: low + steps.low * explosions as i64,
+                high: high + steps.high * explosions as i64,
             }
         }
         _ => Bounds {
@@ -156,10 +153,7 @@ pub fn die_bounds(dice: &Dice, explosions: usize) -> Bounds {
 /// The furthest that one exploding face can move a compounded die, down and up.
 fn exploding_steps(dice: &Dice) -> Bounds {
     let mut steps = Bounds { low: 0, high: 0 };
-    for (face, _) in dice
-        .standing_faces()
-        .filter(|(face, _)| dice.explodes(*face))
-    {
+    for face in dice.exploding_faces() {
         steps.low = steps.low.min(face);
         steps.high = steps.high.max(face);
     }
@@ -194,14 +188,11 @@ fn pool_bounds(dice: &Dice, explosions: usize) -> Result<Bounds, DiceError> {
     if is_compound && plain_sum {
         // The dice share the explosions, so they can't all reach their own bounds at once.
         let first = die_bounds(dice, 0);
-        let Bounds {
-            low: down,
-            high: up,
-        } = exploding_steps(dice);
+        let steps = exploding_steps(dice);
         let total = |each: i64, step: i64| {
             i128::from(each) * dice.count as i128 + i128::from(step) * explosions as i128
         };
-        return Bounds::spanning([total(first.low, down), total(first.high, up)]);
+        return Bounds::spanning([total(first.low, steps.low), total(first.high, steps.high)]);
     }
     let each = score_bounds(dice, explosions);
     let sizes = dice.count..=dice.count + if is_compound { 0 } else { explosions };

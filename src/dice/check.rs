@@ -36,10 +36,8 @@ impl Checker {
                 right,
                 ..
             } if parts[1].holds_zero() && !self.skips_zero(right) => {
-                return Err(DiceError::impossible(
-                    *position,
-                    t!(dice_could_divide_by_zero),
-                ));
+                let reason = t!(dice_could_divide_by_zero);
+                return Err(DiceError::impossible(*position, reason));
             }
             _ => {}
         }
@@ -55,11 +53,12 @@ impl Checker {
             return endless(t!(dice_endless_explosions));
         }
         let again = dice.reroll_chance();
-        let per_die = if dice.reroll_once {
+        let with_rerolls = if dice.reroll_once {
             1.0 + again
         } else {
             1.0 / (1.0 - again)
-        } / (1.0 - dice.explode_chance());
+        };
+        let per_die = with_rerolls / (1.0 - dice.explode_chance());
         self.dice += dice.count;
         self.throws += per_die * dice.count as f64;
         if self.dice > MAX_DICE {

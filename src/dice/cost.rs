@@ -24,6 +24,12 @@ struct Size {
     outcomes: f64,
 }
 
+/// Whether this adds or subtracts values that lie close enough together to be laid out in runs.
+fn is_dense_sum(op: Op, a: &Size, b: &Size) -> bool {
+    let width = a.bounds.width() + b.bounds.width();
+    matches!(op, Op::Add | Op::Sub) && width <= 2.0 * (a.outcomes + b.outcomes)
+}
+
 pub fn estimate(root: &Node) -> Result<f64, DiceError> {
     let mut work = Work(0.0);
     work.node(root)?;
@@ -47,11 +53,8 @@ impl Work {
             .into_iter()
             .map(|child| self.node(child))
             .collect::<Result<_, _>>()?;
-        let bounds = bounds_from(
-            node,
-            &parts.iter().map(|part| part.bounds).collect::<Vec<_>>(),
-            TAIL,
-        )?;
+        let part_bounds: Vec<Bounds> = parts.iter().map(|part| part.bounds).collect();
+        let bounds = bounds_from(node, &part_bounds, TAIL)?;
         let combinations = match node {
             Node::Dice(_) => f64::INFINITY,
             _ => parts.iter().map(|part| part.outcomes).product(),
@@ -63,35 +66,24 @@ impl Work {
         self.spend(outcomes * FILING)?;
         match (node, parts.as_slice()) {
             (Node::Dice(dice), _) => self.pool(dice, bounds.width())?,
-            (
-                Node::Binary {
-                    op: Op::Add | Op::Sub,
-                    ..
-                },
-                [a, b],
-            ) if a.bounds.width() + b.bounds.width() <= 2.0 * (a.outcomes + b.outcomes) => {
+            (Node::Binary { op, .. }, [a, b]) if is_dense_sum(*op, a, b) => {
                 self.spend(a.outcomes * b.bounds.width())?;
             }
             (Node::Binary { .. }, _) => self.spend(combinations * FILING)?,
-            (Node::Group { keep, .. }, _) => {
-                let span = parts.iter().map(|part| part.bounds.high).max().unwrap_or(0)
-                    - parts.iter().map(|part| part.bounds.low).min().unwrap_or(0);
-                let reach = parts
-                    .iter()
-                    .map(|part| part.bounds.low.abs().max(part.bounds.high.abs()))
-                    .max()
-                    .unwrap_or(0);
-                let values = parts.iter().map(|part| part.outcomes).sum();
-                self.walk(
-                    &vec![1; parts.len()],
-                    *keep,
-                    values,
-                    span.min(2 * reach) as f64,
-                )?;
-            }
+            (Node::Group { keep, .. }, _) => self.group(&parts, *keep)?,
             _ => {}
         }
         Ok(Size { bounds, outcomes })
+    }
+
+    fn group(&mut self, parts: &[Size], keep: Keep) -> Result<(), DiceError> {
+        let bounds = || parts.iter().map(|part| part.bounds);
+        let high = bounds().map(|bounds| bounds.high).max().unwrap_or(0);
+        let low = bounds().map(|bounds| bounds.low).min().unwrap_or(0);
+        let reach = bounds().map(Bounds::reach).max().unwrap_or(0);
+        let spread = (high - low).min(2 * reach) as f64;
+        let values = parts.iter().map(|part| part.outcomes).sum();
+        self.walk(&vec![1; parts.len()], keep, values, spread)
     }
 
     fn pool(&mut self, dice: &Dice, width: f64) -> Result<(), DiceError> {
@@ -106,10 +98,7 @@ impl Work {
             } else {
                 spread.max(score_bounds(dice, depth).high.abs() as f64) + 1.0
             };
-            let exploding = dice
-                .standing_faces()
-                .filter(|(face, _)| dice.explodes(*face))
-                .count() as f64;
+            let exploding = dice.exploding_faces().count() as f64;
             let chain_width = step + depth as f64 * exploding.min(step);
             self.spend(depth as f64 * chain_width * (step + FILING))?;
         }
@@ -117,22 +106,15 @@ impl Work {
             return self.spend(if dice.count > 1 { width * width } else { 0.0 });
         }
         if is_compound || depth == 0 {
-            return self.walk(
-                &[dice.count],
-                dice.keep,
-                die_bounds(dice, depth).width(),
-                spread,
-            );
+            let values = die_bounds(dice, depth).width();
+            return self.walk(&[dice.count], dice.keep, values, spread);
         }
         self.spend((dice.count * most_explosions(dice, TAIL)) as f64 * FILING)?;
-        make_ups(dice).try_for_each(|(counts, _)| {
-            self.walk(
-                &counts,
-                dice.keep,
-                sides * (1 + dice.penalty()) as f64,
-                spread,
-            )
-        })
+        let values = sides * (1 + dice.penalty()) as f64;
+        for (counts, _) in make_ups(dice) {
+            self.walk(&counts, dice.keep, values, spread)?;
+        }
+        Ok(())
     }
 
     /// A walk over `values` values, whose scores lie within `spread` of each other.
@@ -159,8 +141,7 @@ impl Work {
         }
         let most = counts.iter().copied().max().unwrap_or(0) as f64;
         let branches = (most + 1.0).min(window.end as f64 / 2.0 + 1.0);
-        self.spend(
-            width * FILING + values * states * (most * 30.0 + branches * (width / 3.0 + FILING)),
-        )
+        let per_state = most * 30.0 + branches * (width / 3.0 + FILING);
+        self.spend(width * FILING + values * states * per_state)
     }
 }

@@ -101,10 +101,9 @@ impl Distribution {
             return self.combine(other, |a, b| a + b);
         }
         let mut run = vec![0.0; others.width];
-        other
-            .0
-            .iter()
-            .for_each(|&(value, chance)| run[(value - others.low) as usize] = chance);
+        for &(value, chance) in &other.0 {
+            run[(value - others.low) as usize] = chance;
+        }
         let mut sums = vec![0.0; own.width + others.width - 1];
         for &(value, chance) in &self.0 {
             add_scaled(&mut sums[(value - own.low) as usize..], &run, chance);
@@ -137,8 +136,8 @@ impl Distribution {
             gone.take_while(|gone| *gone < tail).count()
         };
         if ends.high {
-            self.0
-                .truncate(self.0.len() - negligible(&mut self.0.iter().rev()));
+            let gone = negligible(&mut self.0.iter().rev());
+            self.0.truncate(self.0.len() - gone);
         }
         if ends.low {
             self.0.drain(..negligible(&mut self.0.iter()));
@@ -148,8 +147,7 @@ impl Distribution {
 }
 
 pub fn add_scaled(target: &mut [f64], source: &[f64], factor: f64) {
-    target
-        .iter_mut()
-        .zip(source)
-        .for_each(|(sum, chance)| *sum += chance * factor);
+    for (sum, chance) in target.iter_mut().zip(source) {
+        *sum += chance * factor;
+    }
 }

@@ -1,9 +1,9 @@
 //! The exact distribution of a whole notation. Nothing is sampled.
 
 use super::distribution::Distribution;
-use super::keep::Alike;
+use super::keep::{Alike, kept_total};
+use super::pool;
 use super::tree::{Node, Op};
-use super::{keep, pool};
 
 pub fn distribution(node: &Node) -> Distribution {
     match node {
@@ -13,14 +13,9 @@ pub fn distribution(node: &Node) -> Distribution {
         Node::Negate(inner) => distribution(inner).map(|value| -value),
         Node::Group { items, keep, .. } => {
             let items: Vec<Distribution> = items.iter().map(distribution).collect();
-            keep::kept_total(
-                &items
-                    .iter()
-                    .map(|faces| Alike { count: 1, faces })
-                    .collect::<Vec<_>>(),
-                *keep,
-                |value| value,
-            )
+            let one_each = |faces| Alike { count: 1, faces };
+            let kinds: Vec<Alike> = items.iter().map(one_each).collect();
+            kept_total(&kinds, *keep, |value| value)
         }
         Node::Binary {
             op, left, right, ..

@@ -75,38 +75,32 @@ pub fn kept_total(kinds: &[Alike], keep: Keep, score: impl Fn(i64) -> i64) -> Di
         return Distribution::certain(0);
     }
     let kept_among = |placed: usize| placed.clamp(window.start, window.end) as i64;
-    let mut open = BTreeMap::from([(
-        kinds.iter().map(|kind| kind.count).collect::<Vec<_>>(),
-        Totals {
-            low: 0,
-            chances: vec![1.0],
-        },
-    )]);
+    let all_left: Vec<usize> = kinds.iter().map(|kind| kind.count).collect();
+    let nothing_yet = Totals {
+        low: 0,
+        chances: vec![1.0],
+    };
+    let mut open = BTreeMap::from([(all_left, nothing_yet)]);
     let mut done = Totals::default();
-    for Stop {
-        value,
-        kind,
-        chance,
-    } in stops(kinds, from_high)
-    {
-        let points = score(value);
+    for stop in stops(kinds, from_high) {
+        let points = score(stop.value);
         let mut next = BTreeMap::<Vec<usize>, Totals>::new();
         for (mut left, mut totals) in open {
-            totals
-                .chances
-                .iter_mut()
-                .filter(|chance| **chance > 0.0)
-                .for_each(|chance| *chance = chance.max(FAINT));
+            for chance in &mut totals.chances {
+                if *chance > 0.0 {
+                    *chance = chance.max(FAINT);
+                }
+            }
             let placed = size - left.iter().sum::<usize>();
-            let dice = left[kind];
+            let dice = left[stop.kind];
             let shift =
                 |showing: usize| points * (kept_among(placed + showing) - kept_among(placed));
             let mut fills_the_run = None;
-            for (showing, weight) in binomial(dice, chance) {
+            for (showing, weight) in binomial(dice, stop.chance) {
                 if placed + showing >= window.end {
                     *fills_the_run.get_or_insert(0.0) += weight;
                 } else {
-                    left[kind] = dice - showing;
+                    left[stop.kind] = dice - showing;
                     next.entry(left.clone())
                         .or_default()
                         .add(&totals, shift(showing), weight);

@@ -59,16 +59,16 @@ impl Odds {
                 chance.min(1.0)
             }
         };
-        let mut outcomes: Vec<Chance> = (entries.iter().rev())
-            .scan(0.0, |at_least, &(value, chance)| {
-                *at_least += chance;
-                Some(Chance {
-                    value,
-                    probability: reported(chance),
-                    at_least: reported(*at_least),
-                })
-            })
-            .collect();
+        let mut outcomes = Vec::new();
+        let mut at_least = 0.0;
+        for &(value, chance) in entries.iter().rev() {
+            at_least += chance;
+            outcomes.push(Chance {
+                value,
+                probability: reported(chance),
+                at_least: reported(at_least),
+            });
+        }
         outcomes.reverse();
         outcomes[0].at_least = 1.0;
         Self {

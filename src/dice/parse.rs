@@ -1,5 +1,7 @@
 //! Reads dice notation into a tree.
 
+use std::ops::RangeInclusive;
+
 use super::error::DiceError;
 use super::limits::{MAX_DEPTH, MAX_DICE, MAX_LENGTH, MAX_SIDES, MAX_TOTAL};
 use super::tree::{Dice, Explosion, Keep, Node, Op, Test};
@@ -109,17 +111,14 @@ impl Parser {
 
     fn number(&mut self) -> Parsed<Option<i64>> {
         let mut number = None;
-        while let Some(digit) = self
-            .chars
-            .get(self.at)
-            .and_then(|typed| typed.c.to_digit(10))
+        while let Some(typed) = self.chars.get(self.at)
+            && let Some(digit) = typed.c.to_digit(10)
         {
             let grown = number.unwrap_or(0) * 10 + i64::from(digit);
-            number = Some(
-                Some(grown)
-                    .filter(|&n| n <= MAX_TOTAL)
-                    .ok_or_else(|| DiceError::too_large(t!(dice_too_big)))?,
-            );
+            if grown > MAX_TOTAL {
+                return Err(DiceError::too_large(t!(dice_too_big)));
+            }
+            number = Some(grown);
             self.at += 1;
         }
         Ok(number)
@@ -133,11 +132,13 @@ impl Parser {
     }
 
     fn sum(&mut self, depth: usize) -> Parsed<Node> {
-        self.row(&[("+", Op::Add), ("-", Op::Sub)], |parser| {
-            parser.row(&[("*", Op::Mul), ("/", Op::Div)], |parser| {
-                parser.term(depth)
-            })
-        })
+        let ops = [("+", Op::Add), ("-", Op::Sub)];
+        self.row(&ops, |parser| parser.product(depth))
+    }
+
+    fn product(&mut self, depth: usize) -> Parsed<Node> {
+        let ops = [("*", Op::Mul), ("/", Op::Div)];
+        self.row(&ops, |parser| parser.term(depth))
     }
 
     fn row(
@@ -181,9 +182,8 @@ impl Parser {
         } else {
             let count = self.number()?;
             if self.eat("d") {
-                return self
-                    .dice(start, count.unwrap_or(1))
-                    .map(|dice| Node::Dice(Box::new(dice)));
+                let dice = self.dice(start, count.unwrap_or(1))?;
+                return Ok(Node::Dice(Box::new(dice)));
             }
             count
                 .map(Node::Number)
@@ -213,26 +213,18 @@ impl Parser {
         if count == 0 {
             return Err(DiceError::syntax(position, t!(expected_one_die)));
         }
-        let sides_at = self.position();
-        let faces = match self.eat_one_of(&[("%", (1, 100)), ("f", (-1, 1))]) {
-            Some((low, high)) => low..=high,
-            None => {
-                1..=self
-                    .number()?
-                    .filter(|&sides| sides > 0)
-                    .ok_or_else(|| DiceError::syntax(sides_at, t!(expected_sides)))?
-            }
-        };
+        let faces = self.faces()?;
+        if count > MAX_DICE as i64 {
+            return Err(DiceError::too_large(t!(dice_too_many_dice)));
+        }
+        if *faces.end() > MAX_SIDES {
+            return Err(DiceError::too_large(t!(dice_too_many_sides)));
+        }
         let mut dice = Dice {
             text: String::new(),
             position,
-            count: usize::try_from(count)
-                .ok()
-                .filter(|&count| count <= MAX_DICE)
-                .ok_or_else(|| DiceError::too_large(t!(dice_too_many_dice)))?,
-            faces: Some(faces)
-                .filter(|faces| *faces.end() <= MAX_SIDES)
-                .ok_or_else(|| DiceError::too_large(t!(dice_too_many_sides)))?,
+            count: count as usize,
+            faces,
             reroll: vec![],
             reroll_once: false,
             explode: None,
@@ -245,6 +237,20 @@ impl Parser {
         while self.keep(&mut dice.keep)? || self.modifier(&mut dice)? {}
         dice.text = self.text_from(start);
         Ok(dice)
+    }
+
+    fn faces(&mut self) -> Parsed<RangeInclusive<i64>> {
+        if self.eat("%") {
+            return Ok(1..=100);
+        }
+        if self.eat("f") {
+            return Ok(-1..=1);
+        }
+        let position = self.position();
+        match self.number()? {
+            Some(sides @ 1..) => Ok(1..=sides),
+            _ => Err(DiceError::syntax(position, t!(expected_sides))),
+        }
     }
 
     fn keep(&mut self, keep: &mut Keep) -> Parsed<bool> {
@@ -278,9 +284,8 @@ impl Parser {
             ("!", Explosion::Plain),
         ];
         let repeated = if let Some(kind) = self.eat_one_of(&explosions) {
-            dice.explode
-                .replace((kind, self.test()?.unwrap_or(highest..=highest)))
-                .is_some()
+            let test = self.test()?.unwrap_or(highest..=highest);
+            dice.explode.replace((kind, test)).is_some()
         } else if let Some(once) = self.eat_one_of(&[("ro", true), ("r", false)]) {
             let clashes = !dice.reroll.is_empty() && dice.reroll_once != once;
             dice.reroll.push(self.test()?.unwrap_or(lowest..=lowest));
@@ -291,12 +296,10 @@ impl Parser {
         } else if self.eat("max") {
             dice.max.replace(self.signed()?).is_some()
         } else if dice.success.is_some() && self.eat("f") {
-            dice.failure
-                .replace(
-                    self.test()?
-                        .ok_or_else(|| self.expected(t!(expected_failure_test)))?,
-                )
-                .is_some()
+            let Some(test) = self.test()? else {
+                return Err(self.expected(t!(expected_failure_test)));
+            };
+            dice.failure.replace(test).is_some()
         } else if let Some(test) = self.comparison()? {
             dice.success.replace(test).is_some()
         } else {

@@ -26,14 +26,11 @@ pub fn distribution(dice: &Dice) -> Distribution {
         return if dice.keep.keeps_all() {
             sum(dice, &die.map(score))
         } else {
-            kept_total(
-                &[Alike {
-                    count: dice.count,
-                    faces: &die,
-                }],
-                dice.keep,
-                score,
-            )
+            let all_alike = Alike {
+                count: dice.count,
+                faces: &die,
+            };
+            kept_total(&[all_alike], dice.keep, score)
         };
     }
     let kinds = [
@@ -68,19 +65,15 @@ pub fn make_ups(dice: &Dice) -> impl Iterator<Item = ([usize; 4], f64)> {
         vec![(count, 1.0)]
     };
     chains.into_iter().flat_map(move |(chains, weight)| {
-        explosion_counts(chains, chance, TAIL / weight)
-            .into_iter()
-            .enumerate()
-            .map(move |(more, likelihood)| {
-                (
-                    if penetrating {
-                        [count - chains, chains, chains, more]
-                    } else {
-                        [count, more, 0, 0]
-                    },
-                    weight * likelihood,
-                )
-            })
+        let likelihoods = explosion_counts(chains, chance, TAIL / weight).into_iter();
+        likelihoods.enumerate().map(move |(more, likelihood)| {
+            let counts = if penetrating {
+                [count - chains, chains, chains, more]
+            } else {
+                [count, more, 0, 0]
+            };
+            (counts, weight * likelihood)
+        })
     })
 }
 
@@ -114,12 +107,8 @@ fn sum(dice: &Dice, die: &Distribution) -> Distribution {
             }
         }
         _ => {
-            let exploding = dice
-                .standing_faces()
-                .filter(|(face, _)| dice.explodes(*face));
-            let steps: Vec<i64> = exploding
-                .map(|(face, _)| dice.score(dice.clamp(face - dice.penalty())))
-                .collect();
+            let step = |face| dice.score(dice.clamp(face - dice.penalty()));
+            let steps: Vec<i64> = dice.exploding_faces().map(step).collect();
             Ends {
                 low: steps.iter().any(|step| *step < 0),
                 high: steps.iter().any(|step| *step > 0),

@@ -155,10 +155,8 @@ impl<F: FnMut(i64, i64) -> i64> Roller<F> {
         let mut totals = Vec::new();
         let mut shown = Vec::new();
         for (Part { value, working }, kept) in parts.into_iter().zip(keep.kept(&values)) {
-            shown.push(format!(
-                "{working} = {value}{}",
-                if kept { "" } else { "d" }
-            ));
+            let mark = if kept { "" } else { "d" };
+            shown.push(format!("{working} = {value}{mark}"));
             totals.push(GroupTotal { value, kept });
         }
         let total = totals
@@ -178,7 +176,8 @@ impl<F: FnMut(i64, i64) -> i64> Roller<F> {
         }
     }
 
-    fn pool(&mut self, rules: &Dice) -> Pool {
+    /// The pool's dice and those that they add, not yet valued.
+    fn throw_all(&mut self, rules: &Dice) -> Vec<Die> {
         let mut explosions_left = most_explosions(rules, NEVER);
         let mut dice: Vec<Die> = Vec::with_capacity(rules.count);
         for _ in 0..rules.count {
@@ -197,6 +196,11 @@ impl<F: FnMut(i64, i64) -> i64> Roller<F> {
             }
             dice.push(die);
         }
+        dice
+    }
+
+    fn pool(&mut self, rules: &Dice) -> Pool {
+        let mut dice = self.throw_all(rules);
         for die in &mut dice {
             let unclamped = die.faces.iter().sum::<i64>() - rules.penalty() * i64::from(die.extra);
             die.value = rules.clamp(unclamped);
@@ -262,11 +266,11 @@ impl Die {
             (self.successes == Some(1), '*'),
             (self.successes == Some(-1), 'f'),
         ];
-        text.extend(
-            marks
-                .into_iter()
-                .filter_map(|(applies, mark)| applies.then_some(mark)),
-        );
+        for (applies, mark) in marks {
+            if applies {
+                text.push(mark);
+            }
+        }
         text
     }
 }

@@ -121,11 +121,8 @@ impl Dice {
     }
 
     pub fn reroll_chance(&self) -> f64 {
-        self.faces
-            .clone()
-            .filter(|&face| self.rerolls(face))
-            .count() as f64
-            / self.sides() as f64
+        let rerolled = self.faces.clone().filter(|&face| self.rerolls(face));
+        rerolled.count() as f64 / self.sides() as f64
     }
 
     /// Each face that can stand after rerolls, with its chance.
@@ -140,6 +137,11 @@ impl Dice {
                 (true, true) => Some((face, each * again)),
                 (false, true) => Some((face, each * (1.0 + again))),
             })
+    }
+
+    pub fn exploding_faces(&self) -> impl Iterator<Item = i64> {
+        let faces = self.standing_faces().map(|(face, _)| face);
+        faces.filter(|&face| self.explodes(face))
     }
 
     pub fn explode_chance(&self) -> f64 {
@@ -177,9 +179,9 @@ impl Keep {
         let mut order: Vec<usize> = (0..values.len()).collect();
         order.sort_by_key(|&at| std::cmp::Reverse(values[at]));
         let mut kept = vec![false; values.len()];
-        order[self.window(values.len())]
-            .iter()
-            .for_each(|&at| kept[at] = true);
+        for &at in &order[self.window(values.len())] {
+            kept[at] = true;
+        }
         kept
     }
 

@@ -94,38 +94,37 @@ pub fn mark(problem: &Problem, typed: &str) -> Marking {
 }
 
 fn is_the_problem(problem: &Problem, text: &str) -> bool {
-    parse(text)
-        .ok()
-        .and_then(|expr| Problem::new(expr, false).ok())
-        .is_some_and(|typed| typed.expr == problem.expr)
+    let Ok(expr) = parse(text) else {
+        return false;
+    };
+    Problem::new(expr, false).is_ok_and(|typed| typed.expr == problem.expr)
 }
 
 /// The problem, or its two numbers the other way round. Any sum of the same value would let a
 /// player probe for free.
 fn restates(problem: &Problem, text: &str) -> bool {
-    let swapped = problem
-        .expr
-        .as_pair()
-        .filter(|(op, ..)| matches!(op, Op::Add | Op::Mul))
-        .map(|(op, a, b)| (op, b, a));
-    is_the_problem(problem, text)
-        || (swapped.is_some() && parse(text).ok().and_then(|expr| expr.as_pair()) == swapped)
+    if is_the_problem(problem, text) {
+        return true;
+    }
+    let Some((op @ (Op::Add | Op::Mul), a, b)) = problem.expr.as_pair() else {
+        return false;
+    };
+    parse(text).is_ok_and(|typed| typed.as_pair() == Some((op, b, a)))
 }
 
 fn mark_remainder(problem: &Problem, text: &str) -> Marking {
-    let whole = || {
-        readings(text)
-            .iter()
-            .find(|r| r.value.is_integer() && !is_fraction(r))
-            .map(|r| r.value.to_integer())
-    };
-    let Some(given) = with_remainder(text).or_else(|| Some(Answer::divided(whole()?, 0))) else {
+    let numbers: Vec<Exact> = readings(text)
+        .iter()
+        .filter(|reading| !is_fraction(reading))
+        .map(|reading| reading.value)
+        .collect();
+    let whole = numbers.iter().find(|value| value.is_integer());
+    let bare_quotient = whole.map(|whole| Answer::divided(whole.to_integer(), 0));
+    let Some(given) = with_remainder(text).or(bare_quotient) else {
         return Marking::Unreadable(t!(answer_needs_remainder));
     };
-    let right_otherwise = problem.answer.remainder == Some(0)
-        && readings(text)
-            .iter()
-            .any(|r| !is_fraction(r) && r.value == problem.answer.value);
+    let right_otherwise =
+        problem.answer.remainder == Some(0) && numbers.contains(&problem.answer.value);
     if given == problem.answer || right_otherwise {
         Marking::Right { note: None }
     } else {
@@ -138,10 +137,8 @@ fn is_fraction(reading: &Reading) -> bool {
 }
 
 fn with_remainder(text: &str) -> Option<Answer> {
-    let (quotient, remainder) = match text
-        .strip_suffix("left over")
-        .or_else(|| text.strip_suffix("left"))
-    {
+    let before_left_over = text.strip_suffix("left over").or(text.strip_suffix("left"));
+    let (quotient, remainder) = match before_left_over {
         Some(rest) => rest.split_once("and").or_else(|| rest.split_once("with"))?,
         None => REMAINDER_WORDS
             .iter()
@@ -173,14 +170,11 @@ fn mark_exact(problem: &Problem, text: &str) -> Marking {
             Form::Mixed { neat } => neat,
             Form::Whole | Form::Decimal => true,
         };
-        return Marking::Right {
-            note: (!neat).then(|| {
-                t!(
-                    feedback_simplest_form,
-                    simplest = number(right, Style::Pretty)
-                )
-            }),
-        };
+        let note = (!neat).then(|| {
+            let simplest = number(right, Style::Pretty);
+            t!(feedback_simplest_form, simplest)
+        });
+        return Marking::Right { note };
     }
     if readings.iter().any(|r| r.form == Form::Decimal) && !has_exact_decimal(right) {
         return Marking::Unreadable(t!(answer_needs_fraction));
@@ -198,10 +192,8 @@ fn is_typed_back(problem: &Problem, text: &str, readings: &[Reading]) -> bool {
     match problem.expr.as_whole_pair() {
         Some((Op::Div, a, b)) => {
             let in_lowest_terms = a.gcd(&b) == 1 && b.abs() > 1 && (a > 0 || b > 0);
-            !in_lowest_terms
-                && readings
-                    .iter()
-                    .any(|r| r.form == Form::Fraction { top: a, bottom: b })
+            let as_asked = Form::Fraction { top: a, bottom: b };
+            !in_lowest_terms && readings.iter().any(|r| r.form == as_asked)
         }
         _ => readings.is_empty() && is_the_problem(problem, text),
     }
@@ -330,26 +322,25 @@ fn grouped(text: &str) -> Option<i128> {
     let Some(mark) = text.chars().find(|c| matches!(c, ',' | '.' | ' ' | '\'')) else {
         return plain_digits(text);
     };
-    let groups: Vec<&str> = text
-        .split(mark)
-        .map(|group| {
-            if mark == ',' {
-                group.trim_start()
-            } else {
-                group
-            }
-        })
-        .collect();
+    let mut groups: Vec<&str> = text.split(mark).collect();
+    if mark == ',' {
+        groups = groups.into_iter().map(str::trim_start).collect();
+    }
     let [first, middle @ .., last] = groups.as_slice() else {
         return None;
     };
     let fits =
         |size| (1..=size).contains(&first.len()) && middle.iter().all(|group| group.len() == size);
-    ((fits(3) || fits(2)) && last.len() == 3 && !first.starts_with('0'))
-        .then(|| plain_digits(&groups.concat()))?
+    let is_grouped = (fits(3) || fits(2)) && last.len() == 3 && !first.starts_with('0');
+    if !is_grouped {
+        return None;
+    }
+    plain_digits(&groups.concat())
 }
 
 fn plain_digits(text: &str) -> Option<i128> {
-    (text.len() <= MAX_DIGITS && text.bytes().all(|b| b.is_ascii_digit()))
-        .then(|| text.parse().ok())?
+    if text.len() > MAX_DIGITS || !text.bytes().all(|b| b.is_ascii_digit()) {
+        return None;
+    }
+    text.parse().ok()
 }

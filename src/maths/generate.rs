@@ -23,12 +23,10 @@ pub fn pick<T: Copy>(choices: &[T], rng: &mut impl RngExt) -> T {
 /// Whether adding and subtracting from left to right stays at or above zero.
 pub fn never_below_zero(expr: &Expr) -> bool {
     let so_far = expr.value().is_ok_and(|value| *value.numer() >= 0);
-    so_far
-        && if let Expr::Binary(_, left, _) = expr {
-            never_below_zero(left)
-        } else {
-            true
-        }
+    match expr {
+        Expr::Binary(_, left, _) => so_far && never_below_zero(left),
+        _ => so_far,
+    }
 }
 
 fn draft(skill: Skill, rng: &mut impl RngExt) -> Option<Problem> {
@@ -44,11 +42,9 @@ fn draft(skill: Skill, rng: &mut impl RngExt) -> Option<Problem> {
         Skill::AddWithin20 => pair(Op::Add, n(2, 18), n(1, 9)),
         Skill::SubtractWithin20 => pair(Op::Sub, n(11, 20), n(1, 10)),
         Skill::AddAndSubtract => {
-            let expr = Expr::binary(
-                if coin { Op::Add } else { Op::Sub },
-                pair(sum, n(1, 12), n(1, 9)),
-                Expr::whole(n(1, 9)),
-            );
+            let first_two = pair(sum, n(1, 12), n(1, 9));
+            let op = if coin { Op::Add } else { Op::Sub };
+            let expr = Expr::binary(op, first_two, Expr::whole(n(1, 9)));
             Some(expr).filter(never_below_zero)?
         }
         Skill::AddWithin100 => pair(Op::Add, n(11, 89), n(2, 59)),
@@ -70,16 +66,10 @@ fn draft(skill: Skill, rng: &mut impl RngExt) -> Option<Problem> {
                 Expr::binary(sum, part, other)
             }
         }
-        Skill::LongMultiplication => pair(
-            Op::Mul,
-            n(13, if coin { 99 } else { 399 }),
-            n(2, if coin { 29 } else { 9 }),
-        ),
-        Skill::LongDivision => pair(
-            Op::Div,
-            n(26, if coin { 99 } else { 999 }),
-            n(2, if coin { 7 } else { 15 }),
-        ),
+        Skill::LongMultiplication if coin => pair(Op::Mul, n(13, 99), n(2, 29)),
+        Skill::LongMultiplication => pair(Op::Mul, n(13, 399), n(2, 9)),
+        Skill::LongDivision if coin => pair(Op::Div, n(26, 99), n(2, 7)),
+        Skill::LongDivision => pair(Op::Div, n(26, 999), n(2, 15)),
         Skill::SignedSums => pair(sum, nonzero(n(-15, 15))?, nonzero(n(-15, 15))?),
         Skill::SignedProducts => exact(product, nonzero(n(-12, 12))?, nonzero(n(-12, 12))?),
         Skill::SimplifyFractions => {
@@ -88,11 +78,9 @@ fn draft(skill: Skill, rng: &mut impl RngExt) -> Option<Problem> {
         }
         Skill::AddFractions => {
             let bottom = n(2, 10);
-            Expr::binary(
-                sum,
-                proper(n(1, 9), bottom)?,
-                proper(n(1, 9), if coin { bottom } else { n(2, 12) })?,
-            )
+            let left = proper(n(1, 9), bottom)?;
+            let right = proper(n(1, 9), if coin { bottom } else { n(2, 12) })?;
+            Expr::binary(sum, left, right)
         }
         Skill::MultiplyFractions => Expr::binary(
             product,
@@ -105,11 +93,8 @@ fn draft(skill: Skill, rng: &mut impl RngExt) -> Option<Problem> {
             proper(n(-8, 8), n(2, 12))?,
         ),
     };
-    Problem::new(
-        expr,
-        matches!(skill, Skill::Remainders | Skill::LongDivision),
-    )
-    .ok()
+    let wants_remainder = matches!(skill, Skill::Remainders | Skill::LongDivision);
+    Problem::new(expr, wants_remainder).ok()
 }
 
 fn nonzero(n: i128) -> Option<i128> {

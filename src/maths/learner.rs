@@ -91,10 +91,8 @@ impl Learner {
         let level =
             (STARTING_LEVEL + self.level + pace * surprise).clamp(LOWEST_LEVEL, HIGHEST_LEVEL);
         self.level = rounded(level - STARTING_LEVEL);
-        let offset = self
-            .offsets
-            .entry(Skill::of(problem).code().into())
-            .or_default();
+        let skill = Skill::of(problem).code();
+        let offset = self.offsets.entry(skill.into()).or_default();
         *offset = rounded((*offset + 0.4 * surprise).clamp(-MAX_OFFSET, MAX_OFFSET));
         self.answers = self.answers.saturating_add(1);
         self.schedule(problem, *correct);
@@ -118,8 +116,8 @@ impl Learner {
                 due,
                 recalled: correct,
             });
-            self.missed
-                .drain(..self.missed.len().saturating_sub(MAX_MISSED));
+            let excess = self.missed.len().saturating_sub(MAX_MISSED);
+            self.missed.drain(..excess);
         }
     }
 

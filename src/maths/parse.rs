@@ -113,11 +113,8 @@ impl Parser {
         let mut left = self.product(depth)?;
         while let Some(sign @ ('+' | '-')) = self.peek() {
             self.at += 1;
-            left = Expr::binary(
-                if sign == '+' { Op::Add } else { Op::Sub },
-                left,
-                self.product(depth)?,
-            );
+            let op = if sign == '+' { Op::Add } else { Op::Sub };
+            left = Expr::binary(op, left, self.product(depth)?);
         }
         Ok(left)
     }

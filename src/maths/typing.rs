@@ -19,21 +19,11 @@ pub fn fold_indexed(typed: &str) -> Vec<(usize, char)> {
             folded.push((at, ' '));
         } else if SUPERSCRIPTS.contains(c) && (at == 0 || !SUPERSCRIPTS.contains(chars[at - 1])) {
             let after = chars[at..].iter().find(|c| !SUPERSCRIPTS.contains(**c));
-            folded.push((
-                at,
-                if matches!(after, Some('⁄' | '/')) {
-                    ' '
-                } else {
-                    '^'
-                },
-            ));
+            let is_numerator = matches!(after, Some('⁄' | '/'));
+            folded.push((at, if is_numerator { ' ' } else { '^' }));
         }
-        folded.extend(
-            c.nfkc()
-                .flat_map(char::to_lowercase)
-                .filter_map(plain)
-                .map(|c| (at, c)),
-        );
+        let plain_chars = c.nfkc().flat_map(char::to_lowercase).filter_map(plain);
+        folded.extend(plain_chars.map(|c| (at, c)));
     }
     folded
 }

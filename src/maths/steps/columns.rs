@@ -53,36 +53,24 @@ fn write_total(
     if carry > 0 {
         sheet.carries.push(mark(place + 1, carry));
         kind = "carry";
-        action = t!(
-            step_write_and_carry,
-            written,
-            carry,
-            next = units_of(place + 1)
-        );
+        let next = units_of(place + 1);
+        action = t!(step_write_and_carry, written, carry, next);
     }
     let column = heading(place);
     let step = if sum.contains(' ') {
-        let text = match sheet
+        let carried = sheet
             .carries
             .iter()
-            .find(|carry| carry.column == place as u32)
-        {
-            Some(carried) => t!(
-                step_column_with_carry,
-                column,
-                carried = carried.value,
-                sum,
-                total
-            ),
+            .find(|carry| carry.column == place as u32);
+        let text = match carried.map(|carry| carry.value) {
+            Some(carried) => t!(step_column_with_carry, column, carried, sum, total),
             None => t!(step_column, column, sum, total),
         };
         work.say(kind, text.then(action))
             .shows(format!("{} = {total}", sum.replace('×', "*")))
     } else {
-        work.say(
-            kind,
-            t!(step_nothing_to_add, column, digit = sum).then(action),
-        )
+        let text = t!(step_nothing_to_add, column, digit = sum);
+        work.say(kind, text.then(action))
     };
     step.columns = Some(sheet.clone());
     carry
@@ -95,22 +83,15 @@ pub fn add(work: &mut Working, a: i128, b: i128) {
     let places = top.len().max(bottom.len());
     let mut carry = 0;
     for place in 0..places {
-        let terms: Vec<i128> = top
-            .get(place)
-            .into_iter()
-            .chain(bottom.get(place))
-            .copied()
-            .chain((carry > 0).then_some(carry))
-            .collect();
+        let mut terms: Vec<i128> = Vec::new();
+        terms.extend(top.get(place));
+        terms.extend(bottom.get(place));
+        if carry > 0 {
+            terms.push(carry);
+        }
         let total = terms.iter().sum();
-        carry = write_total(
-            work,
-            &mut sheet,
-            place,
-            place + 1 == places,
-            &listed(terms, " + "),
-            total,
-        );
+        let sum = listed(terms, " + ");
+        carry = write_total(work, &mut sheet, place, place + 1 == places, &sum, total);
     }
 }
 
@@ -137,12 +118,8 @@ pub fn subtract(work: &mut Working, a: i128, b: i128) {
         };
         let column = heading(place);
         let text = if place < digits(b).len() {
-            t!(
-                step_column,
-                column,
-                sum = format!("{from} − {bottom}"),
-                total = left
-            )
+            let sum = format!("{from} − {bottom}");
+            t!(step_column, column, sum, total = left)
         } else {
             t!(step_nothing_to_take, column, digit = from)
         };
@@ -174,62 +151,51 @@ fn exchange(work: &mut Working, sheet: &mut Columns, top: &mut [i128], place: us
     for from in (place + 1..=source).rev() {
         let had = top[from];
         let needs = top[from - 1];
-        top[from] = had - 1;
-        top[from - 1] = needs + 10;
-        sheet
-            .exchanges
-            .retain(|mark| ![from, from - 1].contains(&(mark.column as usize)));
-        sheet
-            .exchanges
-            .extend([mark(from, had - 1), mark(from - 1, needs + 10)]);
-        let exchange = t!(
-            step_exchange,
-            big = t!(step_place_one, place = from),
-            small = units_of(from - 1),
-            had,
-            has = had - 1,
-            needs,
-            gets = needs + 10
-        );
-        let text = opening.clone().then(exchange);
-        work.say("exchange", text)
-            .shows(format!(
-                "{had} * 10 + {needs} = {} * 10 + {}",
-                had - 1,
-                needs + 10
-            ))
+        let has = had - 1;
+        let gets = needs + 10;
+        top[from] = has;
+        top[from - 1] = gets;
+        let marks = &mut sheet.exchanges;
+        marks.retain(|mark| ![from, from - 1].contains(&(mark.column as usize)));
+        marks.extend([mark(from, has), mark(from - 1, gets)]);
+        let big = t!(step_place_one, place = from);
+        let small = units_of(from - 1);
+        let exchange = t!(step_exchange, big, small, had, has, needs, gets);
+        work.say("exchange", opening.clone().then(exchange))
+            .shows(format!("{had} * 10 + {needs} = {has} * 10 + {gets}"))
             .columns = Some(sheet.clone());
     }
 }
 
 pub fn multiply(work: &mut Working, big: i128, small: i128) {
-    let mut sheet = set_out(work, "*", big, small);
+    let sheet = set_out(work, "*", big, small);
     if small < 10 {
-        let top = digits(big);
-        let mut carry = 0;
-        for (place, digit) in top.iter().enumerate() {
-            let sum = if carry > 0 {
-                format!("{digit} × {small} + {carry}")
-            } else {
-                format!("{digit} × {small}")
-            };
-            carry = write_total(
-                work,
-                &mut sheet,
-                place,
-                place + 1 == top.len(),
-                &sum,
-                digit * small + carry,
-            );
-        }
-        return;
+        short_multiplication(work, sheet, big, small);
+    } else {
+        long_multiplication(work, sheet, big, small);
     }
+}
+
+fn short_multiplication(work: &mut Working, mut sheet: Columns, big: i128, small: i128) {
+    let top = digits(big);
+    let mut carry = 0;
+    for (place, digit) in top.iter().enumerate() {
+        let sum = if carry > 0 {
+            format!("{digit} × {small} + {carry}")
+        } else {
+            format!("{digit} × {small}")
+        };
+        let total = digit * small + carry;
+        carry = write_total(work, &mut sheet, place, place + 1 == top.len(), &sum, total);
+    }
+}
+
+fn long_multiplication(work: &mut Working, mut sheet: Columns, big: i128, small: i128) {
     let mut rows = Vec::new();
-    for (place, digit) in digits(small)
-        .into_iter()
-        .enumerate()
-        .filter(|(_, digit)| *digit > 0)
-    {
+    for (place, digit) in digits(small).into_iter().enumerate() {
+        if digit == 0 {
+            continue;
+        }
         let part = digit * power_of_ten(place);
         let row = big * part;
         let text = match place {

@@ -54,12 +54,16 @@ fn long(work: &mut Working, a: i128, b: i128) {
     let mut part = 0;
     for (column, digit) in digits(a).into_iter().enumerate().rev() {
         part = part * 10 + digit;
-        let opening = match sheet.lines.is_empty() {
-            true if part < b => continue,
-            true if column == 0 => None,
-            true => Some(t!(step_start_from_left, a, part)),
-            false if part == digit => Some(t!(step_bring_down, digit)),
-            false => Some(t!(step_bring_down_to_make, digit, part)),
+        let is_first = sheet.lines.is_empty();
+        if is_first && part < b {
+            continue;
+        }
+        let opening = if is_first {
+            (column > 0).then(|| t!(step_start_from_left, a, part))
+        } else if part == digit {
+            Some(t!(step_bring_down, digit))
+        } else {
+            Some(t!(step_bring_down_to_make, digit, part))
         };
         let times = part / b;
         let product = part - part % b;

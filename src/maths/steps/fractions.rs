@@ -20,81 +20,86 @@ pub fn from_division(work: &mut Working, a: i128, b: i128) {
 
 /// Neither number is negative, and nor is the result.
 pub fn operate(work: &mut Working, op: Op, a: Exact, b: Exact) {
+    match op {
+        Op::Add | Op::Sub => add_or_subtract(work, op, a, b),
+        Op::Mul => multiply(work, a, b),
+        Op::Div if b.is_integer() => divide_by_whole(work, a, *b.numer()),
+        Op::Div => divide_by_fraction(work, a, b),
+    }
+}
+
+fn add_or_subtract(work: &mut Working, op: Op, a: Exact, b: Exact) {
+    let a_bottom = *a.denom();
+    let b_bottom = *b.denom();
+    let bottom = a_bottom.lcm(&b_bottom);
+    if a_bottom != b_bottom && !a.is_integer() && !b.is_integer() {
+        let text = t!(step_common_denominator, a_bottom, b_bottom, bottom);
+        work.say("common_denominator", text);
+    }
+    let x = rename(work, a, bottom);
+    let y = rename(work, b, bottom);
+    let top = if op == Op::Add { x + y } else { x - y };
+    let sum = |style| {
+        let sign = op.symbol(style);
+        format!("{x}/{bottom} {sign} {y}/{bottom} = {top}/{bottom}")
+    };
+    let text = match op {
+        Op::Add => t!(step_add_tops, sum = sum(Style::Pretty)),
+        _ => t!(step_subtract_tops, sum = sum(Style::Pretty)),
+    };
+    work.say("combine_numerators", text)
+        .shows(sum(Style::Ascii));
+    reduce(work, top, bottom);
+}
+
+fn multiply(work: &mut Working, a: Exact, b: Exact) {
     let (a_top, a_bottom) = a.into_raw();
     let (b_top, b_bottom) = b.into_raw();
-    match op {
-        Op::Add | Op::Sub => {
-            let bottom = a_bottom.lcm(&b_bottom);
-            if a_bottom != b_bottom && !a.is_integer() && !b.is_integer() {
-                let text = t!(step_common_denominator, a_bottom, b_bottom, bottom);
-                work.say("common_denominator", text);
-            }
-            let x = rename(work, a, bottom);
-            let y = rename(work, b, bottom);
-            let top = if op == Op::Add { x + y } else { x - y };
-            let sum = |style| {
-                format!(
-                    "{x}/{bottom} {} {y}/{bottom} = {top}/{bottom}",
-                    op.symbol(style)
-                )
-            };
-            let text = match op {
-                Op::Add => t!(step_add_tops, sum = sum(Style::Pretty)),
-                _ => t!(step_subtract_tops, sum = sum(Style::Pretty)),
-            };
-            work.say("combine_numerators", text)
-                .shows(sum(Style::Ascii));
-            reduce(work, top, bottom);
-        }
-        Op::Mul => {
-            let top = a_top * b_top;
-            let bottom = a_bottom * b_bottom;
-            let text = match a.is_integer() || b.is_integer() {
-                true => t!(step_fraction_times_whole, a_top, b_top, top),
-                false => t!(
-                    step_fraction_times_fraction,
-                    a_top,
-                    b_top,
-                    top,
-                    a_bottom,
-                    b_bottom,
-                    bottom
-                ),
-            };
-            work.say(
-                "multiply_fractions",
-                text.then(t!(step_that_makes, top, bottom)),
-            )
-            .shows(format!(
-                "({a_top}/{a_bottom}) * ({b_top}/{b_bottom}) = {top}/{bottom}"
-            ));
-            reduce(work, top, bottom);
-        }
-        Op::Div if b.is_integer() => {
-            let bottom = a_bottom * b_top;
-            let text = t!(step_fraction_by_whole, b_top, a_bottom, bottom);
-            work.say(
-                "divide_fraction",
-                text.then(t!(step_that_makes, top = a_top, bottom)),
-            )
-            .shows(format!("({a_top}/{a_bottom}) / {b_top} = {a_top}/{bottom}"));
-            reduce(work, a_top, bottom);
-        }
-        Op::Div => {
-            let flipped = Exact::new_raw(b_bottom, b_top);
-            let given = Expr::binary(Op::Div, Expr::Number(a), Expr::Number(b));
-            let same = Expr::binary(Op::Mul, Expr::Number(a), Expr::Number(flipped));
-            let text = t!(
-                step_reciprocal,
-                given = pretty(&given),
-                same = pretty(&same)
-            );
-            work.say("reciprocal", text).equates(&given, &same);
-            if !a.is_integer() || !flipped.is_integer() {
-                return operate(work, Op::Mul, a, flipped);
-            }
-            super::whole::multiply(work, a_top, b_bottom);
-        }
+    let top = a_top * b_top;
+    let bottom = a_bottom * b_bottom;
+    let method = if a.is_integer() || b.is_integer() {
+        t!(step_fraction_times_whole, a_top, b_top, top)
+    } else {
+        t!(
+            step_fraction_times_fraction,
+            a_top,
+            b_top,
+            top,
+            a_bottom,
+            b_bottom,
+            bottom
+        )
+    };
+    let text = method.then(t!(step_that_makes, top, bottom));
+    let equation = format!("({a_top}/{a_bottom}) * ({b_top}/{b_bottom}) = {top}/{bottom}");
+    work.say("multiply_fractions", text).shows(equation);
+    reduce(work, top, bottom);
+}
+
+fn divide_by_whole(work: &mut Working, a: Exact, divisor: i128) {
+    let (top, a_bottom) = a.into_raw();
+    let bottom = a_bottom * divisor;
+    let method = t!(step_fraction_by_whole, b_top = divisor, a_bottom, bottom);
+    let text = method.then(t!(step_that_makes, top, bottom));
+    let equation = format!("({top}/{a_bottom}) / {divisor} = {top}/{bottom}");
+    work.say("divide_fraction", text).shows(equation);
+    reduce(work, top, bottom);
+}
+
+fn divide_by_fraction(work: &mut Working, a: Exact, b: Exact) {
+    let flipped = Exact::new_raw(*b.denom(), *b.numer());
+    let given = Expr::binary(Op::Div, Expr::Number(a), Expr::Number(b));
+    let same = Expr::binary(Op::Mul, Expr::Number(a), Expr::Number(flipped));
+    let text = t!(
+        step_reciprocal,
+        given = pretty(&given),
+        same = pretty(&same)
+    );
+    work.say("reciprocal", text).equates(&given, &same);
+    if a.is_integer() && flipped.is_integer() {
+        super::whole::multiply(work, *a.numer(), *flipped.numer());
+    } else {
+        multiply(work, a, flipped);
     }
 }
 
@@ -103,11 +108,15 @@ fn rename(work: &mut Working, n: Exact, bottom: i128) -> i128 {
     let factor = bottom / n.denom();
     let old = pretty(&Expr::Number(n));
     let top = n.numer() * factor;
-    let text = match n.is_integer() {
-        _ if factor == 1 => return top,
-        true if top == bottom => t!(step_one_as_fraction, bottom, top),
-        true => t!(step_whole_as_fraction, old, bottom, top),
-        false => t!(step_equivalent_fraction, old, factor, top, bottom),
+    if factor == 1 {
+        return top;
+    }
+    let text = if !n.is_integer() {
+        t!(step_equivalent_fraction, old, factor, top, bottom)
+    } else if top == bottom {
+        t!(step_one_as_fraction, bottom, top)
+    } else {
+        t!(step_whole_as_fraction, old, bottom, top)
     };
     work.say("equivalent_fraction", text)
         .shows(format!("{old} = {top}/{bottom}"));
@@ -116,23 +125,17 @@ fn rename(work: &mut Working, n: Exact, bottom: i128) -> i128 {
 
 fn reduce(work: &mut Working, top: i128, bottom: i128) {
     let factor = top.gcd(&bottom);
-    let lowest = Exact::new(top, bottom);
-    let text = match lowest.is_integer() {
-        _ if factor == 1 => return,
-        true if top == 0 => t!(step_zero_on_top).into(),
-        true => t!(
-            step_fraction_is_whole,
-            top,
-            bottom,
-            lowest = lowest.to_string()
-        ),
-        false => t!(
-            step_reduce,
-            factor,
-            top,
-            bottom,
-            lowest = lowest.to_string()
-        ),
+    if factor == 1 {
+        return;
+    }
+    let value = Exact::new(top, bottom);
+    let lowest = value.to_string();
+    let text = if top == 0 {
+        t!(step_zero_on_top).into()
+    } else if value.is_integer() {
+        t!(step_fraction_is_whole, top, bottom, lowest)
+    } else {
+        t!(step_reduce, factor, top, bottom, lowest)
     };
     work.say("reduce", text)
         .shows(format!("{top}/{bottom} = {lowest}"));

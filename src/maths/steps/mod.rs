@@ -28,30 +28,26 @@ pub fn work_out(problem: &Problem) -> Working {
         (Some((_, a, b)), Some(remainder)) => {
             division::divide(&mut work, a, b);
             let quotient = answer.value.to_integer();
-            work.say(
-                "answer",
-                t!(
-                    step_answer_with_remainder,
-                    problem = problem.to_string(),
-                    quotient,
-                    remainder
-                ),
-            )
-            .shows(format!("{a} = {} * {b} + {remainder}", answer.value));
+            let text = t!(
+                step_answer_with_remainder,
+                problem = problem.to_string(),
+                quotient,
+                remainder
+            );
+            work.say("answer", text)
+                .shows(format!("{a} = {} * {b} + {remainder}", answer.value));
         }
         _ => {
             order::simplify(&mut work, problem.expr.clone());
             fractions::as_mixed_number(&mut work, answer.value);
-            work.say(
-                "answer",
-                t!(
-                    step_answer,
-                    problem = problem.to_string(),
-                    answer = number(answer.value, Style::Pretty)
-                ),
-            )
-            .shows(format!("{} = {answer}", problem.expression()))
-            .expression = Some(answer.to_string());
+            let text = t!(
+                step_answer,
+                problem = problem.to_string(),
+                answer = number(answer.value, Style::Pretty)
+            );
+            work.say("answer", text)
+                .shows(format!("{} = {answer}", problem.expression()))
+                .expression = Some(answer.to_string());
         }
     }
     work

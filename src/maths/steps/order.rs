@@ -20,15 +20,12 @@ pub fn simplify(work: &mut Working, mut expr: Expr) {
         && n.reduced().denom() != n.denom()
     {
         let lowest = Expr::Number(n.reduced());
-        work.say(
-            "reduce",
-            t!(
-                step_simplify_number,
-                given = pretty(&expr),
-                lowest = pretty(&lowest)
-            ),
-        )
-        .equates(&expr, &lowest);
+        let text = t!(
+            step_simplify_number,
+            given = pretty(&expr),
+            lowest = pretty(&lowest)
+        );
+        work.say("reduce", text).equates(&expr, &lowest);
     }
     while let Some(next) = next_ready(&expr, &mut vec![], 0) {
         let has_sums = expr.flatten().ops.iter().any(|op| !op.binds_tightly());
@@ -43,13 +40,12 @@ pub fn simplify(work: &mut Working, mut expr: Expr) {
         if let Some((op, a, b)) = before.as_pair() {
             if !is_last {
                 let part = pretty(&before);
-                let text = match next {
-                    Ready { brackets: 1.., .. } => t!(step_brackets_first, part),
-                    Ready {
-                        binds_tightly: true,
-                        ..
-                    } if has_sums => t!(step_products_first, part),
-                    _ => t!(step_left_to_right, part),
+                let text = if next.brackets > 0 {
+                    t!(step_brackets_first, part)
+                } else if next.binds_tightly && has_sums {
+                    t!(step_products_first, part)
+                } else {
+                    t!(step_left_to_right, part)
                 };
                 work.say("order", text);
             }
@@ -63,16 +59,14 @@ pub fn simplify(work: &mut Working, mut expr: Expr) {
             work.say("sign_rule", text).equates(&before, &after);
         }
         if !is_last {
-            work.say(
-                "rewrite",
-                t!(
-                    step_rewrite,
-                    value = pretty(&after),
-                    expression = pretty(&expr)
-                ),
-            )
-            .equates(&before, &after)
-            .expression = Some(expr.write(Style::Ascii));
+            let text = t!(
+                step_rewrite,
+                value = pretty(&after),
+                expression = pretty(&expr)
+            );
+            work.say("rewrite", text)
+                .equates(&before, &after)
+                .expression = Some(expr.write(Style::Ascii));
         }
     }
 }
@@ -117,18 +111,12 @@ fn next_ready(expr: &Expr, path: &mut Vec<bool>, brackets: usize) -> Option<Read
         Expr::Number(_) | Expr::Mixed(_) => return None,
         Expr::Negate(inner) => (inside(inner, false, true), true),
         Expr::Binary(op, left, right) => {
-            let sides = [
-                inside(right, true, right.is_grouped(*op, true)),
-                inside(left, false, left.is_grouped(*op, false)),
-            ];
+            let on_right = inside(right, true, right.is_grouped(*op, true));
+            let on_left = inside(left, false, left.is_grouped(*op, false));
+            let sides = on_right.into_iter().chain(on_left);
             // Of equals, `max_by_key` keeps the last, which is the left one.
-            (
-                sides
-                    .into_iter()
-                    .flatten()
-                    .max_by_key(|ready| (ready.brackets, ready.binds_tightly)),
-                op.binds_tightly(),
-            )
+            let first = sides.max_by_key(|ready| (ready.brackets, ready.binds_tightly));
+            (first, op.binds_tightly())
         }
     };
     deeper.or_else(|| {

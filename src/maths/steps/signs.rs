@@ -58,15 +58,12 @@ pub fn operate(work: &mut Working, op: Op, a: Exact, b: Exact, result: Exact) {
         along_the_line(work, op, a, b, result);
     }
     if result.is_negative() {
-        work.say(
-            "sign_rule",
-            t!(
-                step_remember_minus,
-                given = pretty(&given),
-                answer = pretty(&answer)
-            ),
-        )
-        .equates(&given, &answer);
+        let text = t!(
+            step_remember_minus,
+            given = pretty(&given),
+            answer = pretty(&answer)
+        );
+        work.say("sign_rule", text).equates(&given, &answer);
     }
 }
 

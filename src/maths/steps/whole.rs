@@ -21,11 +21,9 @@ pub fn add(work: &mut Working, a: i128, b: i128) {
     } else if small > to_ten {
         let ten = big + to_ten;
         let rest = small - to_ten;
-        work.say(
-            "bridge_ten",
-            t!(step_split_to_reach_ten, big, to_ten, ten, small, rest),
-        )
-        .shows(format!("{small} = {to_ten} + {rest}"));
+        let text = t!(step_split_to_reach_ten, big, to_ten, ten, small, rest);
+        work.say("bridge_ten", text)
+            .shows(format!("{small} = {to_ten} + {rest}"));
         work.say("bridge_ten", t!(step_jump_to_ten, ten, big, to_ten))
             .shows(format!("{big} + {to_ten} = {ten}"))
             .jumps([big, ten]);
@@ -57,11 +55,9 @@ pub fn subtract(work: &mut Working, a: i128, b: i128) {
     } else if to_ten != 0 && b > to_ten {
         let ten = a - to_ten;
         let rest = b - to_ten;
-        work.say(
-            "bridge_ten",
-            t!(step_split_back_to_ten, a, to_ten, ten, b, rest),
-        )
-        .shows(format!("{b} = {to_ten} + {rest}"));
+        let text = t!(step_split_back_to_ten, a, to_ten, ten, b, rest);
+        work.say("bridge_ten", text)
+            .shows(format!("{b} = {to_ten} + {rest}"));
         work.say("bridge_ten", t!(step_jump_back_to_ten, ten, a, to_ten))
             .shows(format!("{a} - {to_ten} = {ten}"))
             .jumps([a, ten]);
@@ -78,17 +74,15 @@ pub fn subtract(work: &mut Working, a: i128, b: i128) {
         );
         work.say("count_on", text).shows(equation).jumps(b..=a);
     } else {
-        work.say(
-            "count_back",
-            t!(
-                step_count_back,
-                a,
-                b,
-                counts = listed((left..a).rev(), ", ")
-            ),
-        )
-        .shows(equation)
-        .jumps((left..=a).rev());
+        let text = t!(
+            step_count_back,
+            a,
+            b,
+            counts = listed((left..a).rev(), ", ")
+        );
+        work.say("count_back", text)
+            .shows(equation)
+            .jumps((left..=a).rev());
     }
 }
 
@@ -143,26 +137,20 @@ fn from_an_easier_fact(work: &mut Working, big: i128, small: i128) {
     let easy = if groups >= 9 { 10 } else { 5 };
     let start = easy * size;
     let product = groups * size;
-    work.say(
-        "table_fact",
-        t!(step_easier_fact, groups, size, easy, start),
-    )
-    .shows(format!("{easy} * {size} = {start}"))
-    .jumps([0, start]);
+    let text = t!(step_easier_fact, groups, size, easy, start);
+    work.say("table_fact", text)
+        .shows(format!("{easy} * {size} = {start}"))
+        .jumps([0, start]);
     let step = if groups < easy {
-        work.say(
-            "table_fact",
-            t!(step_one_lot_too_many, size, start, product),
-        )
-        .shows(format!("{start} - {size} = {product}"))
+        let text = t!(step_one_lot_too_many, size, start, product);
+        work.say("table_fact", text)
+            .shows(format!("{start} - {size} = {product}"))
     } else {
         let more = groups - easy;
         let extra = product - start;
-        work.say(
-            "table_fact",
-            t!(step_add_more_lots, more, size, start, extra, product),
-        )
-        .shows(format!("{start} + {extra} = {product}"))
+        let text = t!(step_add_more_lots, more, size, start, extra, product);
+        work.say("table_fact", text)
+            .shows(format!("{start} + {extra} = {product}"))
     };
     step.jumps([0, start, product]);
 }
