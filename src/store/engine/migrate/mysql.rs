@@ -33,6 +33,7 @@ const FIRST_PROGRESS: &str = "INSERT IGNORE INTO migration_progress VALUES (1, N
 const BEAT: &str = "UPDATE migration_progress SET heartbeat = heartbeat + 1";
 
 const NO_SUCH_TABLE: u16 = 1146;
+const LOCK_WAIT_TIMEOUT: u16 = 1205;
 /// What the server says to a schema change that it has made already.
 const ALREADY_DONE: [u16; 10] = [
     1050,          // The table exists.
@@ -108,14 +109,14 @@ impl<'a> Migrator<'a> {
         for statement in [scripts::CREATE_VERSIONS, CREATE_PROGRESS, FIRST_PROGRESS] {
             self.conn.script(statement).await?;
         }
-        let Some(progress) = self.wait_for_turn().await? else {
-            return Ok(());
-        };
-        let heartbeat = keep_beating(db, self.me);
-        tokio::select! {
-            finished = self.carry_on(progress) => finished,
-            never = heartbeat => match never {},
+        while let Some(progress) = self.wait_for_turn().await? {
+            let heartbeat = keep_beating(db, self.me);
+            tokio::select! {
+                finished = self.carry_on(progress) => finished?,
+                never = heartbeat => match never {},
+            }
         }
+        Ok(())
     }
 
     async fn pending(&mut self) -> Tried<&'a [Migration]> {
@@ -143,8 +144,13 @@ impl<'a> Migrator<'a> {
                     self.me,
                     progress.heartbeat
                 ));
-                if self.conn.execute(&take).await? == 1 {
-                    return Ok(Some(progress));
+                match self.conn.execute(&take).await {
+                    Ok(1) => return Ok(Some(progress)),
+                    // A holder that vanished keeps the row locked until MySQL drops its connection.
+                    Err(error) if mysql_code(&error) != Some(LOCK_WAIT_TIMEOUT) => {
+                        return Err(error.into());
+                    }
+                    _ => {}
                 }
             }
             sleep(POLL).await;
@@ -165,36 +171,34 @@ impl<'a> Migrator<'a> {
             .ok_or(Stop::Overtaken)
     }
 
+    /// Finishes the first pending migration.
     async fn carry_on(&mut self, from: Progress) -> Tried<()> {
         // A holder that never let go may have run one statement more than it counted.
         let mut in_doubt = from.holder.is_some();
         let mut done = from.statements_done;
-        for migration in self.pending().await? {
-            for statement in migration.mysql_statements().into_iter().skip(done as usize) {
-                // A statement that changes rows commits together with its count, so it runs once.
-                self.conn.begin().await?;
-                match self.conn.script(statement).await {
-                    Ok(()) => {}
-                    Err(error) if in_doubt && is_already_done(&error) => {}
-                    Err(error) => return Err(self.give_up(error, in_doubt).await),
-                }
-                in_doubt = false;
-                done += 1;
-                self.count(done).await?;
-                self.conn.script("COMMIT").await?;
-            }
-            done = 0;
+        let Some(migration) = self.pending().await?.first() else {
+            return self.while_holding(sql!(", holder = NULL")).await;
+        };
+        for statement in migration.mysql_statements().into_iter().skip(done as usize) {
+            // A statement that changes rows commits together with its count, so it runs once.
             self.conn.begin().await?;
-            self.count(done).await?;
-            self.conn.execute(&migration.mark_as_applied()).await?;
+            match self.conn.script(statement).await {
+                Ok(()) => {}
+                Err(error) if in_doubt && is_already_done(&error) => {}
+                Err(error) => return Err(self.give_up(error, in_doubt).await),
+            }
+            in_doubt = false;
+            done += 1;
+            self.while_holding(sql!(", statements_done = ?", done))
+                .await?;
             self.conn.script("COMMIT").await?;
         }
-        self.while_holding(sql!(", holder = NULL")).await
-    }
-
-    async fn count(&mut self, done: u32) -> Tried<()> {
-        self.while_holding(sql!(", statements_done = ?", done))
-            .await
+        // Letting go with the same commit leaves the next migration's first statement in no doubt.
+        self.conn.begin().await?;
+        self.while_holding(sql!(", statements_done = 0, holder = NULL"))
+            .await?;
+        self.conn.execute(&migration.mark_as_applied()).await?;
+        Ok(self.conn.script("COMMIT").await?)
     }
 
     /// Letting go tells the next start that the statement was not run, so that it doesn't take the

@@ -137,3 +137,20 @@ async fn a_holder_that_was_replaced_commits_no_rows() {
     // The first try was rolled back, and the second came after the usurper fell silent.
     assert_eq!(test.column::<i64>(sql!("SELECT id FROM notes")).await, [2]);
 }
+
+#[tokio::test]
+#[ignore = "needs MySQL"]
+async fn doubt_about_one_migration_does_not_excuse_a_fault_in_the_next() {
+    let statements = only(SCRIPT)[0].mysql_statements().len();
+    let test = abandoned(statements, statements as u32).await;
+    let [first] = only(SCRIPT);
+    let faulty = Migration {
+        version: 2,
+        sqlite: "",
+        mysql: "ALTER TABLE notes DROP COLUMN absent;",
+    };
+    let error = migrate(&test.db, &[first, faulty]).await.unwrap_err();
+    assert!(error.to_string().contains("absent"), "{error}");
+    let versions = sql!("SELECT version FROM schema_migrations");
+    assert_eq!(test.column::<i64>(versions).await, [1]);
+}
