@@ -64,7 +64,8 @@ fn typed(text: &str) -> Value {
 
 fn is_same_game(current: &Assignment, form: &NewAssignment) -> bool {
     let options = form.options.clone().unwrap_or_default();
-    current.game == form.game && AssignmentOptions::from_stored(&current.options) == options
+    current.game == form.game
+        && AssignmentOptions::from_stored(&current.options).is_ok_and(|stored| stored == options)
 }
 
 impl Service {

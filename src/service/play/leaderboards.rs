@@ -121,12 +121,16 @@ fn division(game: &str, choice: &BoardChoice) -> Result<Division> {
         }
         _ => {
             let GameList { games, count } = games_with(|boards| boards.highest_level().is_some());
-            let of_any_game = GAMES
+            let mut highest_levels = GAMES
                 .iter()
-                .filter_map(|game| game.traits.boards.highest_level())
-                .max();
-            let highest = boards.highest_level().or(of_any_game).unwrap_or_default();
-            let reason = t!(only_some_have_levels, games, count, highest);
+                .filter_map(|game| game.traits.boards.highest_level());
+            let reason = match boards.highest_level() {
+                Some(high) if count > 1 => t!(out_of_bounds, low = 1, high),
+                _ => {
+                    let highest = highest_levels.next().unwrap_or_default();
+                    t!(only_some_have_levels, games, count, highest)
+                }
+            };
             Err(Error::parameter("level", reason))
         }
     }

@@ -70,7 +70,7 @@ impl From<store::Assignment> for Assignment {
             class_id: stored.class_id,
             title: stored.title,
             game: stored.game,
-            options: AssignmentOptions::from_stored(&stored.options),
+            options: AssignmentOptions::from_stored(&stored.options).unwrap_or_default(),
             opens_at: stored.opens_at,
             due_at: stored.due_at,
             max_attempts: stored.max_attempts,
@@ -84,7 +84,7 @@ impl From<store::Assignment> for Assignment {
 impl NewAssignment {
     /// The assignment as it would be stored, if its game would start.
     pub(in crate::service) fn checked(self, class_id: ClassId) -> Result<store::Assignment> {
-        let options = self.options.unwrap_or_default();
+        let options = self.options.unwrap_or_default().tidied(&self.game)?;
         let default_title = options.rehearse(&self.game)?;
         checked(store::Assignment {
             id: AssignmentId::new(),

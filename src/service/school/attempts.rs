@@ -68,7 +68,7 @@ impl Service {
                 initials: form.initials.as_deref(),
                 extra_puzzle_seconds: member.extra_puzzle_seconds,
             };
-            let options = AssignmentOptions::from_stored(&assignment.options);
+            let options = AssignmentOptions::from_stored(&assignment.options)?;
             let start = options.start(&assignment.game, &pupil)?;
             let mut record = self.deal(caller, start, None).await?;
             record.class_ids = vec![assignment.class_id];

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use crate::games::kit::Pupil;
 use crate::games::registry::{Entry, Options};
-use crate::games::{Context, Learner, Play, Start};
+use crate::games::{Context, GAMES, Learner, Play, Start};
 use crate::locales::t;
 use crate::model::now;
 use crate::service::core::fields::game_named;
@@ -17,17 +17,28 @@ use crate::service::core::{Error, Result};
 #[schema(value_type = Object)]
 pub struct AssignmentOptions(Options);
 
-/// A null is the same as no option.
+/// A null is the same as no option, unless no game has that option: it is then kept, to be refused.
 impl From<Options> for AssignmentOptions {
     fn from(mut options: Options) -> Self {
-        options.retain(|_, value| !value.is_null());
+        let is_known = |name: &str| {
+            let mut known = GAMES.iter().flat_map(Entry::assigned_options);
+            known.any(|option| option.name == name)
+        };
+        options.retain(|name, value| !value.is_null() || !is_known(name));
         Self(options)
     }
 }
 
 impl AssignmentOptions {
-    pub fn from_stored(json: &str) -> Self {
-        serde_json::from_str(json).unwrap_or_default()
+    pub fn from_stored(json: &str) -> Result<Self> {
+        serde_json::from_str(json).map_err(Error::internal)
+    }
+
+    /// As the game itself would write them.
+    pub fn tidied(self, game: &str) -> Result<Self> {
+        let tidy = (graded_game(game)?.tidy_assigned)(self.0);
+        let tidy = tidy.map_err(|error| under_options(error.into()))?;
+        serde_json::from_value(tidy).map_err(Error::internal)
     }
 
     pub fn to_stored(&self) -> String {

@@ -93,11 +93,18 @@ fn each_game_that_has_a_grade_can_be_set_and_attempted() {
             set(json!({})).blames("/game");
             continue;
         }
-        let mut misspelt = assigned.clone();
-        misspelt["misspelt"] = 1.into();
-        set(misspelt).blames("/options/misspelt");
+        for value in [json!(1), Value::Null] {
+            let mut misspelt = assigned.clone();
+            misspelt["misspelt"] = value;
+            set(misspelt).blames("/options/misspelt");
+        }
+        // A generated client may send a null for each option that it has no value for.
+        let mut with_nulls = assigned.clone();
+        for name in ["level", "difficulty", "skills"] {
+            with_nulls[name] = assigned[name].clone();
+        }
 
-        let assignment = set(assigned.clone()).is(201);
+        let assignment = set(with_nulls).is(201);
         assert_eq!(assignment["options"], assigned);
         let path = format!("/v1/assignments/{}", assignment.text("id"));
         let session = pupil.post(&format!("{path}/attempts"), attempt).is(201);
@@ -105,4 +112,15 @@ fn each_game_that_has_a_grade_can_be_set_and_attempted() {
         let result = pupil.get(&path).is(200)["result"].take();
         assert_eq!(result["open_session_id"], session["id"]);
     }
+}
+
+#[test]
+fn an_assignments_options_are_kept_as_their_game_writes_them() {
+    let server = Server::start();
+    let class = Class::new(&server.staff("teacher", "teacher", "Default"));
+    // serde also reads an enum from this form, which the OpenAPI document doesn't allow in a reply.
+    let options = json!({ "difficulty": { "easy": null } });
+    let path = class.assign(json!({ "game": "puzzle", "options": options }));
+    let assignment = class.teacher.get(&path).is(200);
+    assert_eq!(assignment["options"], json!({ "difficulty": "easy" }));
 }

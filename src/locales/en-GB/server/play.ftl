@@ -16,9 +16,9 @@ only_some_have_difficulty = Only { $games } { $count ->
    *[other] have
 } one.
 only_some_have_levels = Only { $games } { $count ->
-    [one] has
-   *[other] have
-} levels, from 1 to { $highest }.
+    [one] has levels, from 1 to { $highest }
+   *[other] have levels
+}.
 
 report_line = { $label }: { $value }
 report_game = Game
