@@ -42,8 +42,8 @@ fn fill(db: &Database, sessions: u32) {
     db.sql(
         "DELETE FROM best_counts WHERE board = 'quiz';
          INSERT INTO best_counts
-             SELECT board, deficit, 0, COUNT(*), NULL
-             FROM bests WHERE board = 'quiz' GROUP BY board, deficit",
+             SELECT board, negated_score, 0, COUNT(*), NULL
+             FROM bests WHERE board = 'quiz' GROUP BY board, negated_score",
     );
 }
 
