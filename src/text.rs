@@ -1,5 +1,7 @@
 //! Checks and tidies the text that people type: names, initials and keys for comparing them.
 
+use icu_properties::props::{DefaultIgnorableCodePoint, GeneralCategory};
+use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
@@ -15,13 +17,28 @@ pub fn tidy(typed: &str) -> String {
     composed.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Such as a joiner, a direction mark, or a Hangul filler, which counts as a letter.
+pub fn is_invisible(c: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    let is_format = CodePointMapData::<GeneralCategory>::new().get(c) == GeneralCategory::Format;
+    is_format
+        || c == BLANK_BRAILLE
+        || CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c)
+}
+
+/// Whether there is nothing to see.
+pub fn is_blank(text: &str) -> bool {
+    text.chars()
+        .all(|c| c.is_whitespace() || is_invisible(c) || is_combining_mark(c))
+}
+
 pub fn name(typed: &str) -> Result<String, Text> {
     let name = tidy(typed);
     // Direction overrides would rearrange the text around the name.
     let is_control =
         |c: char| c.is_control() || matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     match name.chars().count() {
-        0 => Err(t!(name_blank).into()),
+        _ if is_blank(&name) => Err(t!(name_blank).into()),
         length if length > MAX_NAME => Err(t!(name_too_long, most = MAX_NAME)),
         _ if name.chars().any(is_control) => Err(t!(name_has_controls).into()),
         _ => Ok(name),
@@ -36,7 +53,7 @@ pub fn initials(typed: &str) -> Result<String, Text> {
         .collect();
     let letters: Vec<&str> = compact.graphemes(true).collect();
     let is_letter = |letter: &&str| {
-        letter.starts_with(char::is_alphabetic)
+        letter.starts_with(|c: char| c.is_alphabetic() && !is_invisible(c))
             && letter.chars().count() <= 8
             && letter
                 .chars()
@@ -74,6 +91,8 @@ pub fn word(variant: impl serde::Serialize) -> String {
 }
 
 pub fn is_username(text: &str) -> bool {
-    let is_allowed = |c: char| c.is_alphanumeric() || is_combining_mark(c) || "._-@+".contains(c);
-    (3..=64).contains(&text.chars().count()) && text.chars().all(is_allowed)
+    let is_allowed = |c: char| {
+        (c.is_alphanumeric() && !is_invisible(c)) || is_combining_mark(c) || "._-@+".contains(c)
+    };
+    (3..=64).contains(&text.chars().count()) && text.chars().all(is_allowed) && !is_blank(text)
 }

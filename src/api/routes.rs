@@ -100,11 +100,14 @@ operations! {
     }
     pupils {
         import_roster: Heavy,
+        import_roster_list: Heavy,
         add_pupil: General,
         list_pupils: General,
         update_pupil: General,
         remove_pupil: General,
         create_cards: Heavy,
+        list_kept_pupils: General,
+        hand_on_pupils: Heavy,
         export_user: Heavy,
         erase_user: General,
     }

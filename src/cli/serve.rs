@@ -28,6 +28,8 @@ pub async fn run(mut config: Config) -> Outcome {
     let server = HttpServer::new(move || api::app(&for_workers, &metrics))
         .client_request_timeout(Duration::from_secs(10))
         .keep_alive(Duration::from_secs(15))
+        // A request ends when its client hangs up, so cards that nobody will see void no others.
+        .h1_allow_half_closed(false)
         .tcp_nodelay(true)
         .shutdown_timeout(10)
         .listen(listener)?

@@ -1,151 +1,97 @@
-//! Recognises the heading row, and what each of its columns holds.
+//! What a column can be used for.
 
-use unicode_normalization::UnicodeNormalization;
+use serde::{Deserialize, Serialize};
 
-use super::Row;
+use super::rows::Row;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Column {
-    Given,
-    Preferred,
-    Family,
-    FullName,
-    ExternalId,
-    /// A bare `ID`, which is Canvas's own id in its files and may be just a row number in others.
+    /// “Given Family”, or “Family, Given”.
+    Name,
+    /// “Family Given”.
+    NameFamilyFirst,
+    GivenName,
+    FamilyName,
+    /// It follows the first, as a Spanish name's maternal surname does.
+    SecondFamilyName,
+    PreferredGivenName,
+    PreferredFamilyName,
+    /// The school's own id, which stays with a child for good.
+    Id,
+    /// A place in a teacher's list, which may pass to another child.
+    ListNumber,
     CanvasId,
     Username,
     Email,
     Role,
     Status,
-    Enabled,
+    /// A “no” leaves the row out.
+    Active,
+    /// A “yes” leaves the row out.
+    Left,
+    /// A blank leaves the row out. It is all that tells pupils from adults in OneRoster 1.2.
+    Grade,
+    Ignored,
 }
-
-const HEADINGS: [(Column, &str); 11] = [
-    (
-        Column::Given,
-        "given givenname givennames first firstname firstnames fname forename forenames \
-         christianname vorname prenom nombre voornaam",
-    ),
-    (
-        Column::Preferred,
-        "preferredgivenname preferredfirstname preferredforename",
-    ),
-    (
-        Column::Family,
-        "family familyname last lastname lname surname surnames secondname lastinitial \
-         nachname familienname nomdefamille apellido apellidos achternaam",
-    ),
-    (
-        Column::FullName,
-        "name names fullname nom naam student students pupil pupils child children \
-         learner learners",
-    ),
-    (
-        Column::ExternalId,
-        "sourcedid sisuserid sisid studentid pupilid studentnumber idnumber externalid \
-         upn admissionnumber",
-    ),
-    (Column::CanvasId, "id"),
-    (Column::Username, "username login sisloginid"),
-    (Column::Email, "email emailaddress"),
-    (Column::Role, "role roles"),
-    (Column::Status, "status"),
-    (Column::Enabled, "enableduser"),
-];
-/// Words that may come before a heading, as in “Pupil's surname”.
-const OWNERS: [&str; 9] = [
-    "", "student", "students", "pupil", "pupils", "child", "childs", "learner", "legal",
-];
-const SEARCHED_ROWS: usize = 30;
 
 impl Column {
-    pub fn of(heading: &str) -> Option<Self> {
-        let before_note = heading.split('(').next().unwrap_or_default();
-        let plain: String = before_note
-            .nfkd()
-            .filter(|c| c.is_alphanumeric())
-            .flat_map(char::to_lowercase)
-            .collect();
-        let mut prefixes = OWNERS.iter().chain(&["nameof"]);
-        prefixes.find_map(|prefix| Self::called(plain.strip_prefix(prefix)?))
+    /// What a field called `external_id` holds. A school's own system has only real ids.
+    pub fn for_external_id(id: &str, is_from_back_end: bool) -> Self {
+        if is_list_number(id) && !is_from_back_end {
+            Self::ListNumber
+        } else {
+            Self::Id
+        }
     }
 
-    fn called(word: &str) -> Option<Self> {
-        let has_word = |words: &str| words.split(' ').any(|known| known == word);
-        let (column, _) = HEADINGS.iter().find(|(_, words)| has_word(words))?;
-        Some(*column)
+    pub(super) fn is_name(self) -> bool {
+        self.gives_a_given_name()
+            || matches!(
+                self,
+                Self::FamilyName | Self::SecondFamilyName | Self::PreferredFamilyName
+            )
     }
 
-    pub fn is_name(self) -> bool {
-        matches!(self, Self::Given | Self::Family | Self::FullName)
+    pub(super) fn gives_a_given_name(self) -> bool {
+        matches!(
+            self,
+            Self::Name | Self::NameFamilyFirst | Self::GivenName | Self::PreferredGivenName
+        )
     }
 }
 
-pub struct Header {
-    pub row: u32,
-    pub columns: Vec<Option<Column>>,
+/// Whether an id is short enough to be a number that a teacher gave out.
+pub fn is_list_number(id: &str) -> bool {
+    (1..=3).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-impl Header {
-    /// Of the first rows, the one with the most known headings, provided that one is for names.
-    pub(super) fn find(rows: &[Row]) -> Option<Self> {
-        // Reversed, so that the earliest wins a tie.
-        let first_rows = rows.iter().take(SEARCHED_ROWS).rev();
-        first_rows
-            .map(|row| Self::read(row.number, &row.cells))
-            .filter(Self::has_names)
-            .max_by_key(Self::known_columns)
-    }
+/// A row, with what each of its columns is used for.
+#[derive(Clone, Copy)]
+pub(super) struct Record<'a> {
+    pub row: &'a Row,
+    pub columns: &'a [Column],
+}
 
-    fn has_names(&self) -> bool {
-        self.columns.iter().flatten().any(|column| column.is_name())
-    }
-
-    pub fn has(&self, column: Column) -> bool {
-        self.columns.contains(&Some(column))
-    }
-
-    fn read(row: u32, cells: &[String]) -> Self {
-        let mut columns: Vec<Option<Column>> = cells.iter().map(|cell| Column::of(cell)).collect();
-        let lowered: Vec<String> = cells.iter().map(|cell| cell.to_lowercase()).collect();
-        // Beside a surname, a second name is a middle name.
-        let surnames = columns
-            .iter()
-            .filter(|column| **column == Some(Column::Family));
-        if surnames.count() > 1
-            && let Some(second) = lowered.iter().position(|cell| cell.contains("second"))
-        {
-            columns[second] = None;
-        }
-        let has = |column| columns.contains(&Some(column));
-        // Beside a surname, “Name” is the given name; beside a given name, it is the surname.
-        let name_means = match (has(Column::Given), has(Column::Family)) {
-            (false, true) => Some(Column::Given),
-            (true, false) => Some(Column::Family),
-            (true, true) => None,
-            (false, false) => Some(Column::FullName),
-        };
-        let is_canvas = lowered.iter().any(|cell| cell.starts_with("sis"));
-        for column in &mut columns {
-            match column {
-                Some(Column::FullName) => *column = name_means,
-                Some(Column::CanvasId) if !is_canvas => *column = None,
-                _ => {}
-            }
-        }
-        Self { row, columns }
-    }
-
-    pub fn known_columns(&self) -> usize {
-        self.columns.iter().flatten().count()
-    }
-
-    /// The first cell with anything in it under such a heading.
-    pub fn cell<'a>(&self, cells: &'a [String], wanted: Column) -> Option<&'a str> {
-        self.columns
-            .iter()
-            .zip(cells)
-            .find(|(column, cell)| **column == Some(wanted) && !cell.is_empty())
+impl<'a> Record<'a> {
+    /// The cells with anything in them, in the columns that are `wanted`.
+    pub fn cells(self, wanted: impl Fn(Column) -> bool) -> impl Iterator<Item = &'a str> {
+        let cells = self.columns.iter().zip(&self.row.cells);
+        cells
+            .filter(move |(column, cell)| wanted(**column) && !cell.is_empty())
             .map(|(_, cell)| cell.as_str())
+    }
+
+    pub fn all(self, wanted: Column) -> impl Iterator<Item = &'a str> {
+        self.cells(move |column| column == wanted)
+    }
+
+    pub fn first(self, wanted: Column) -> Option<&'a str> {
+        self.all(wanted).next()
+    }
+
+    /// The cells that hold names, as they stand.
+    pub fn names(self) -> Vec<&'a str> {
+        self.cells(Column::is_name).collect()
     }
 }

@@ -1,101 +1,74 @@
-//! Reads a class list from a file, as teachers and school systems save them. Pure: bytes in, pupils
-//! out.
+//! Reads a class list, as teachers and school systems save them. Pure: bytes in, pupils out.
+//!
+//! A file becomes rows (`delimited`, `workbook`). `layout` finds their headings, `meanings` and
+//! `name_columns` say what each column holds, `screening` says which rows are pupils, and `entries`
+//! reads those. A step that meets two plausible readings gives a `Problem`, which names the choice
+//! that would settle it.
 
+mod choices;
 mod columns;
+mod delimited;
+mod encoding;
+mod entries;
+mod headings;
+mod json;
+mod layout;
+mod likeness;
+mod meanings;
+mod name_columns;
 mod names;
+mod outcome;
+mod reading;
 mod rows;
+mod screening;
 mod sheet;
+mod vocabulary;
 mod workbook;
 
-pub use columns::Column;
-pub use names::Name;
-use serde::Serialize;
-use utoipa::ToSchema;
+pub use choices::{Choices, Separator};
+pub use columns::{Column, is_list_number};
+pub use entries::plain_id;
+pub use json::RosterList;
+pub use likeness::Likeness;
+pub use names::{Name, name_key};
+pub use outcome::{Entry, Problem, Remedy, Roster, RowId, Skipped};
+pub use reading::Reading;
+pub use rows::column_at;
 
-use crate::locales::{Text, t};
+use crate::locales::t;
 
 pub const MAX_BYTES: usize = 2 * 1024 * 1024;
 pub const MAX_PUPILS: usize = 500;
-/// Rows with anything in them.
-const MAX_ROWS: usize = 5000;
-/// Names come early; what lies beyond is a gradebook's marks.
-const MAX_COLUMNS: usize = 100;
 
-pub struct Entry {
-    pub row: u32,
-    pub name: Name,
-    /// The cells that identify the pupil to other systems, the most trusted first.
-    pub ids: Vec<RowId>,
-}
-
-#[derive(PartialEq, Eq)]
-pub struct RowId {
-    pub column: Column,
-    pub value: String,
-}
-
-/// Something to tell the teacher about a row, or about the whole file.
-#[serde_with::skip_serializing_none]
-#[derive(Debug, Serialize, ToSchema)]
-#[schema(as = SkippedRow)]
-pub struct Remark {
-    /// Counted from 1, as a spreadsheet does. Absent for a whole sheet.
-    pub row: Option<u32>,
-    #[serde(serialize_with = "crate::locales::in_words")]
-    #[schema(value_type = String)]
-    pub reason: Text,
-}
-
-#[derive(Default)]
-pub struct Roster {
-    pub entries: Vec<Entry>,
-    pub skipped: Vec<Remark>,
-    /// If there are any, nothing may be imported.
-    pub problems: Vec<Remark>,
-}
-
-struct Row {
-    /// Counted from 1, as a spreadsheet does.
-    number: u32,
-    /// Already tidied.
-    cells: Vec<String>,
-}
-
-impl Remark {
-    pub fn on(row: u32, reason: impl Into<Text>) -> Self {
-        Self {
-            row: Some(row),
-            reason: reason.into(),
-        }
-    }
-
-    fn on_file(reason: impl Into<Text>) -> Self {
-        Self {
-            row: None,
-            reason: reason.into(),
-        }
-    }
-
-    fn too_many_rows() -> Self {
-        Self::on_file(t!(roster_too_many_rows, most = MAX_ROWS))
-    }
-}
-
-pub fn read(bytes: &[u8]) -> Roster {
+pub fn read(bytes: &[u8], choices: &Choices) -> Roster {
     let mut roster = Roster::default();
-    let rows = if bytes.starts_with(b"PK\x03\x04") {
-        workbook::rows(bytes, &mut roster.skipped)
+    let outcome = if !choices.is_json && bytes.starts_with(b"PK\x03\x04") {
+        workbook::read(bytes, choices, &mut roster)
     } else {
-        sheet::rows(bytes)
+        read_text(bytes, choices, &mut roster)
     };
-    if let Err(problem) = rows.and_then(|rows| rows::read(rows, &mut roster)) {
-        roster.problems.push(problem);
-    }
-    if roster.entries.len() > MAX_PUPILS {
-        let reason = t!(roster_too_many_pupils, most = MAX_PUPILS);
-        roster.problems.push(Remark::on_file(reason));
-    } else if roster.entries.is_empty() && roster.problems.is_empty() {
-        roster.problems.push(Remark::on_file(t!(roster_empty)));
+    roster.problems.extend(outcome.err());
+    if roster.entries.is_empty() && roster.problems.is_empty() {
+        roster.problems.push(nobody(&roster.skipped));
     }
     roster
+}
+
+fn read_text(bytes: &[u8], choices: &Choices, roster: &mut Roster) -> Result<(), Problem> {
+    let (text, encoding) = encoding::decode(bytes, choices.encoding);
+    roster.reading.encoding = Some(encoding.name());
+    if choices.is_json || json::is_json(&text) {
+        roster.reading.format = "json";
+        return json::read(&text, choices, roster);
+    }
+    let (rows, separator) = delimited::rows(&text, choices.separator)?;
+    roster.reading.separator = Some(separator.name());
+    sheet::read(rows, choices, roster)
+}
+
+fn nobody(skipped: &[Skipped]) -> Problem {
+    match skipped.iter().rfind(|skipped| skipped.row.is_some()) {
+        Some(Skipped { reason, .. }) => Problem::of_file(t!(roster_all_skipped, reason)),
+        None => Problem::of_file(t!(roster_empty)),
+    }
 }

@@ -8,6 +8,7 @@ const PARTICLES: [&str; 18] = [
     "al", "bin", "binti", "da", "de", "del", "della", "den", "der", "di", "dos", "du", "el", "la",
     "le", "ten", "van", "von",
 ];
+const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name {
@@ -23,13 +24,15 @@ impl Name {
         }
         let name = Self {
             given: text::tidy(given),
-            family: family.map(text::tidy).filter(|family| !family.is_empty()),
+            family: family
+                .map(text::tidy)
+                .filter(|family| !text::is_blank(family)),
         };
-        if name.given.is_empty() {
+        if text::is_blank(&name.given) {
             return Err(t!(name_lacks_given).into());
         }
         let full = text::name(&name.full()).map_err(|reason| t!(name_unusable, reason))?;
-        if full.contains('\u{FFFD}') {
+        if full.contains(char::REPLACEMENT_CHARACTER) {
             return Err(t!(name_garbled).into());
         }
         if !full.chars().any(char::is_alphabetic) {
@@ -40,26 +43,24 @@ impl Name {
 
     /// Reads “Family, Given” or “Given Family”.
     pub fn split(full: &str) -> Result<Self, Text> {
-        if let Some((name, suffix)) = full.rsplit_once(',')
-            && ["jr", "sr", "ii", "iii", "iv"].contains(&text::key(suffix).trim_end_matches('.'))
-        {
-            let name = Self::split(name)?;
-            let family = format!("{} {suffix}", name.family.unwrap_or_default());
-            return Self::new(&name.given, Some(&family));
+        let (full, suffix) = split_suffix(full.trim());
+        let (given, family) = match full.split_once(',') {
+            Some((family, given)) if !given.trim().is_empty() => (given, family),
+            _ => given_then_family(full.trim_end_matches([',', ' '])),
+        };
+        Self::new(given, Some(&format!("{family} {suffix}")))
+    }
+
+    /// Reads “Family Given”, where nothing but a comma, capitals or a particle shows a long family
+    /// name's end.
+    pub(super) fn split_family_first(full: &str) -> Result<Self, Text> {
+        if full.contains(',') || !full.contains(' ') {
+            return Self::split(full);
         }
-        if let Some((family, given)) = full.split_once(',') {
-            return if given.trim().is_empty() {
-                Self::split(family)
-            } else {
-                Self::new(given, Some(family))
-            };
-        }
-        let words: Vec<&str> = full.trim().split(' ').collect();
-        let is_particle = |at: &usize| PARTICLES.contains(&words[*at].to_lowercase().as_str());
-        let last_word = (words.len() - 1).max(1);
-        let family_starts = (1..words.len()).find(is_particle).unwrap_or(last_word);
-        let (given, family) = words.split_at(family_starts);
-        Self::new(&given.join(" "), Some(&family.join(" ")))
+        let before_last = full.rsplit_once(' ').map(|(family, _)| family);
+        let family = leading_capitals(full).or(before_last.filter(|family| is_one_surname(family)));
+        let family = family.ok_or_else(|| t!(name_needs_comma, name = full))?;
+        Self::new(&full[family.len()..], Some(family))
     }
 
     pub fn full(&self) -> String {
@@ -68,4 +69,64 @@ impl Name {
             None => self.given.clone(),
         }
     }
+}
+
+/// A form that is equal for names that look the same.
+pub fn name_key(name: &str) -> String {
+    let seen = name.chars().filter(|c| !text::is_invisible(*c));
+    text::key(&seen.collect::<String>())
+}
+
+fn is_particle(word: &str) -> bool {
+    PARTICLES.contains(&word.to_lowercase().as_str())
+}
+
+/// Takes “Jr.” off the end, unless it could be the surname.
+fn split_suffix(full: &str) -> (&str, &str) {
+    let is_suffix = |word: &str| SUFFIXES.contains(&word.to_lowercase().trim_end_matches('.'));
+    match full.rsplit_once([' ', ',']) {
+        Some((name, suffix)) if is_suffix(suffix) && name.contains([' ', ',']) => {
+            (name.trim_end_matches([',', ' ']), suffix)
+        }
+        _ => (full, ""),
+    }
+}
+
+/// The family name begins at the first particle, or else is the last word that isn't in brackets.
+fn given_then_family(full: &str) -> (&str, &str) {
+    let word_after = |space: usize| full[space + 1..].split(' ').next().unwrap_or_default();
+    let spaces = || full.match_indices(' ').map(|(at, _)| at);
+    let particle = spaces().find(|at| is_particle(word_after(*at)));
+    let last_word = spaces().rfind(|at| !word_after(*at).starts_with('('));
+    full.split_at(particle.or(last_word).unwrap_or(full.len()))
+}
+
+/// One word, after any particles.
+pub(super) fn is_one_surname(text: &str) -> bool {
+    text.rsplit(' ').skip(1).all(is_particle)
+}
+
+/// The words in capitals that begin a name, if it goes on in small letters.
+pub(super) fn leading_capitals(name: &str) -> Option<&str> {
+    let first_small = name.find(char::is_lowercase)?;
+    let capitals = &name[..name[..first_small].rfind(' ')?];
+    let is_worded = |word: &str| word.chars().filter(|c| c.is_uppercase()).count() > 1;
+    (capitals.split(' ').any(is_worded) && !capitals.contains('.')).then_some(capitals)
+}
+
+/// Takes the number off “12. Given Family”.
+pub(super) fn without_number(line: &str) -> &str {
+    let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    if rest.len() < line.len() && rest.starts_with(['.', ')', ' ']) {
+        rest[1..].trim_start()
+    } else {
+        line
+    }
+}
+
+/// A name without what it has in brackets or quotation marks, and that.
+pub(super) fn split_note(name: &str) -> Option<(String, &str)> {
+    let (before, rest) = name.split_once(['(', '[', '"', '“'])?;
+    let (note, after) = rest.split_once([')', ']', '"', '”'])?;
+    Some((text::tidy(&format!("{before}{after}")), note))
 }

@@ -1,108 +1,131 @@
-//! Finds the encoding and separator of a text file, and cuts it into rows.
+//! Reads the pupils from a sheet's rows.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-use super::columns::Header;
-use super::{MAX_COLUMNS, MAX_ROWS, Remark, Row};
+use super::choices::Choices;
+use super::columns::{Column, Record};
+use super::layout::Layout;
+use super::meanings::{self, Field};
+use super::name_columns;
+use super::outcome::{Problem, Remedy, Roster};
+use super::rows::{Row, column_letters};
+use super::screening::{Verdict, screen, start_of_footer};
+use super::vocabulary::{GENDERS, plain};
 use crate::locales::t;
-use crate::text;
 
-/// The last wins a tie.
-const SEPARATORS: [u8; 4] = *b"|\t;,";
-/// How an old Excel file begins, or a workbook with a password.
-const OFFICE_START: &[u8] = b"\xD0\xCF\x11\xE0";
-const OTHER_STARTS: [&str; 6] = ["%PDF", "{", "[{", "<?xml", "<html", "<!"];
-
-pub(super) fn rows(bytes: &[u8]) -> Result<Vec<Row>, Remark> {
-    let text = decode(bytes)?.replace("\r\n", "\n").replace('\r', "\n");
-    let text = text.trim_end_matches(['\u{1A}', '\0']);
-    if !text.contains('\n') && !text.trim().is_empty() {
-        return Err(Remark::on_file(t!(roster_single_line)));
-    }
-    // Excel doesn't show a `sep=` line, so it doesn't count as a row.
-    let (first, rest) = text.split_once('\n').unwrap_or_default();
-    if let Some(separator) = declared_separator(first) {
-        return cut(rest, separator);
-    }
-    let mut tries = Vec::new();
-    for separator in SEPARATORS {
-        tries.push(cut(text, separator)?);
-    }
-    let best = tries.into_iter().max_by_key(|rows| fit(rows));
-    Ok(best.unwrap_or_default())
-}
-
-fn declared_separator(line: &str) -> Option<u8> {
-    let line = line.trim_start_matches('"').to_ascii_lowercase();
-    line.strip_prefix("sep=")?.bytes().next()
-}
-
-/// How well a separator has cut the file: by the headings found, then by the rows that it split.
-fn fit(rows: &[Row]) -> (usize, usize) {
-    let headings = Header::find(rows).map_or(0, |header| header.known_columns());
-    let split_rows = rows.iter().filter(|row| row.cells.len() > 1).count();
-    (headings, split_rows)
-}
-
-/// For a file with no byte order mark. In UTF-16, every other byte of Latin text is zero.
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    let has_zeros_from = |start: usize| {
-        let every_other = bytes.iter().skip(start).step_by(2);
-        every_other.filter(|byte| **byte == 0).count() * 4 > bytes.len()
-    };
-    if has_zeros_from(1) {
-        UTF_16LE
-    } else if has_zeros_from(0) {
-        UTF_16BE
-    } else if std::str::from_utf8(bytes).is_ok() {
-        UTF_8
+pub(super) fn read(rows: Vec<Row>, choices: &Choices, roster: &mut Roster) -> Result<(), Problem> {
+    let layout = Layout::of(rows, choices)?;
+    roster.reading.heading_row = layout.headings.as_ref().map(|row| row.number);
+    let mut fields = meanings::fields(&layout, choices);
+    let named = if choices.states_names() {
+        require_known_headings(&layout, &fields, choices)
     } else {
-        WINDOWS_1252
+        name_columns::choose(&mut fields, layout.headings.is_some())
+    };
+    roster.reading.columns = fields.iter().filter_map(Field::report).collect();
+    if layout.body.is_empty() {
+        return Ok(());
+    }
+    named?;
+    require_usable(&fields, choices)?;
+    let columns: Vec<Column> = fields.iter().map(|field| field.used_as).collect();
+    read_rows(&layout, &columns, choices, roster)
+}
+
+/// Columns that the caller had to name may have headings that we can't tell from a pupil.
+fn require_known_headings(
+    layout: &Layout,
+    fields: &[Field],
+    choices: &Choices,
+) -> Result<(), Problem> {
+    match layout.body.first() {
+        Some(first)
+            if layout.headings.is_none() && choices.heading_row.is_none() && fields.len() > 1 =>
+        {
+            Err(Problem::on(first.number, t!(roster_heading_or_pupil))
+                .settled_by(Remedy::HeadingRow))
+        }
+        _ => Ok(()),
     }
 }
 
-fn decode(bytes: &[u8]) -> Result<String, Remark> {
-    let marked = Encoding::for_bom(bytes);
-    let (encoding, mark_length) = marked.unwrap_or_else(|| (guess_encoding(bytes), 0));
-    let (text, _) = encoding.decode_without_bom_handling(&bytes[mark_length..]);
-    let is_other_kind =
-        bytes.starts_with(OFFICE_START) || OTHER_STARTS.iter().any(|start| text.starts_with(start));
-    if is_other_kind || text.trim_end_matches('\0').contains('\0') {
-        return Err(Remark::on_file(t!(roster_wrong_kind)));
-    }
-    Ok(text.into_owned())
+fn require_usable(fields: &[Field], choices: &Choices) -> Result<(), Problem> {
+    let missing = choices.columns.range(fields.len()..).next();
+    let reason = if let Some((at, _)) = missing {
+        t!(roster_no_such_column, letter = column_letters(*at))
+    } else if fields
+        .iter()
+        .any(|field| field.used_as.gives_a_given_name())
+    {
+        return Ok(());
+    } else if let Some(field) = fields.iter().find(|field| field.used_as.is_name()) {
+        t!(roster_no_given_names, column = field.named())
+    } else {
+        let named = fields
+            .iter()
+            .take(12)
+            .map(|field| field.named().to_string());
+        t!(
+            roster_no_names,
+            columns = named.collect::<Vec<_>>().join(", ")
+        )
+    };
+    Err(Problem::of_file(reason).settled_by(Remedy::Columns))
 }
 
-fn cut(text: &str, separator: u8) -> Result<Vec<Row>, Remark> {
-    let mut reader = csv::ReaderBuilder::new()
-        .has_headers(false)
-        .flexible(true)
-        .delimiter(separator)
-        .from_reader(text.as_bytes());
-    let mut rows = Vec::new();
-    let mut number = 0;
-    for record in reader.records().flatten() {
-        // The reader passes over empty lines, which a spreadsheet counts.
-        let start = record
-            .position()
-            .map_or(0, |position| position.byte() as usize);
-        let from_start = text.as_bytes()[start..].iter();
-        let empty_lines = from_start.take_while(|byte| **byte == b'\n').count();
-        number += 1 + empty_lines as u32;
-        let cell = |cell: &str| {
-            if cell.trim().contains('\n') && cell.contains(char::from(separator)) {
-                cell.into()
-            } else {
-                text::tidy(cell)
+fn read_rows(
+    layout: &Layout,
+    columns: &[Column],
+    choices: &Choices,
+    roster: &mut Roster,
+) -> Result<(), Problem> {
+    let footer = start_of_footer(&layout.body, columns);
+    for (at, row) in layout.titles.iter().chain(&layout.body).enumerate() {
+        let record = Record { row, columns };
+        let name = || record.names().join(" ");
+        let verdict = if choices.skip_rows.contains(&row.number) {
+            Verdict::Skip(t!(skipped_as_asked).into())
+        } else if choices.keep_rows.contains(&row.number) {
+            Verdict::Pupil
+        } else if layout.doubtful.contains(&row.number) {
+            Verdict::Doubt(t!(doubt_title, name = name()))
+        } else if at < layout.titles.len() {
+            Verdict::Skip(t!(skipped_title).into())
+        } else {
+            match screen(record) {
+                Verdict::Pupil if footer.is_some_and(|start| row.number > start) => {
+                    Verdict::Doubt(t!(doubt_not_a_name, name = name()))
+                }
+                Verdict::Pupil if has_extra_cells(layout, record, choices) => {
+                    Verdict::Doubt(t!(doubt_extra_cells, name = name()))
+                }
+                verdict => verdict,
             }
         };
-        let cells: Vec<String> = record.iter().take(MAX_COLUMNS).map(cell).collect();
-        if cells.iter().any(|cell| !cell.is_empty()) {
-            rows.push(Row { number, cells });
-        }
-        if rows.len() > MAX_ROWS {
-            return Err(Remark::too_many_rows());
+        match verdict {
+            Verdict::Pupil => roster.add(record, choices)?,
+            Verdict::Skip(reason) => roster.skip(record, reason),
+            Verdict::Doubt(reason) => {
+                let problem = Problem::on(row.number, reason);
+                roster.problems.push(problem.settled_by(Remedy::KeepRows));
+            }
         }
     }
-    Ok(rows)
+    Ok(())
+}
+
+/// Where every heading is used, a cell beyond them is likely part of a name with a comma in it.
+fn has_extra_cells(layout: &Layout, record: Record, choices: &Choices) -> bool {
+    let Some(headings) = &layout.headings else {
+        return false;
+    };
+    let (headed, _) = record.columns.split_at(headings.cells.len());
+    let could_be_name = |cell: &str| {
+        !cell.contains(|c: char| c.is_numeric() || c == '@') && !GENDERS.has(&plain(cell))
+    };
+    let is_extra = |(at, cell): (usize, &str)| {
+        at >= headed.len()
+            && record.columns[at] == Column::Ignored
+            && !choices.columns.contains_key(&at)
+            && (headed.len() > 1 || could_be_name(cell))
+    };
+    !headed.contains(&Column::Ignored) && record.row.filled().any(is_extra)
 }

@@ -30,6 +30,7 @@ pub use play::turns::LoggedTurn;
 pub use school::assignments::{Assignment, Attempt};
 pub use school::class_reports::{MistakenAnswer, TurnPlace};
 pub use school::classes::{Class, Member};
+pub use school::keepers::{ClassTeacher, Keeper, KeptFilter, PupilsClass};
 
 use crate::model::{LoginId, SessionId};
 

@@ -9,9 +9,11 @@ mod api {
     mod assignments;
     mod classes;
     mod conventions;
+    mod erasure;
     mod every_game;
     mod faults;
     mod games;
+    mod keepers;
     mod leaderboards;
     mod lti_launch;
     mod lti_services;

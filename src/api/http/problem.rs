@@ -7,6 +7,7 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use crate::model::SessionId;
+use crate::roster::Reading;
 use crate::service::core::{Error, FieldError};
 use crate::text;
 
@@ -26,6 +27,8 @@ pub struct Problem {
     position: Option<usize>,
     /// A session to resume.
     session_id: Option<SessionId>,
+    /// How far a refused roster was read.
+    reading: Option<Reading>,
 }
 
 impl ResponseError for Error {
@@ -51,6 +54,7 @@ impl ResponseError for Error {
             errors: Some(self.errors.clone()).filter(|errors| !errors.is_empty()),
             position: self.position,
             session_id: self.session_id,
+            reading: self.reading.clone(),
         };
         response
             .content_type("application/problem+json")

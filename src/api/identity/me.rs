@@ -12,7 +12,7 @@ use crate::service::identity::profile::Profile;
 use crate::service::identity::tokens::Tokens;
 use crate::service::play::mastery::Mastery;
 use crate::service::play::stats::Stats;
-use crate::service::school::privacy::Export;
+use crate::service::school::export::Export;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -42,7 +42,7 @@ pub async fn update_me(api: Api, caller: Player, body: Body<UserUpdate>) -> Repl
 
 /// Erase your account and all your games
 ///
-/// An account that a school made can't.
+/// An account that a school made can't. Nor can a school's last admin, or a class's only teacher.
 #[utoipa::path(delete, path = "/v1/me", responses((status = 204)))]
 pub async fn delete_me(api: Api, caller: Player) -> Reply {
     api.erase_self(&caller).await?;

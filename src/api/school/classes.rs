@@ -93,7 +93,8 @@ pub async fn update_class(
 
 /// Delete a class, with its assignments and grades
 ///
-/// Its pupils keep their accounts and their own history.
+/// Its pupils keep their accounts and their own history. Its teachers go on keeping the accounts
+/// that it kept.
 #[utoipa::path(delete, path = "/v1/classes/{id}", responses((status = 204)))]
 pub async fn delete_class(api: Api, caller: Manager, id: Path<ClassId>) -> Reply {
     api.delete_class(&caller, *id).await?;

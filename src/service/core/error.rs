@@ -11,17 +11,18 @@ use crate::games::Refusal;
 use crate::locales::{Text, t};
 use crate::maths::ExpressionError;
 use crate::model::SessionId;
+use crate::roster::Reading;
 use crate::store::StoreError;
 
 pub type Result<T> = std::result::Result<T, Error>;
 
-/// One fault in a request. It has a pointer, a parameter or a row.
+/// One fault in a request. It has a pointer, a parameter or a row, or the last two.
 #[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, Default, Serialize, ToSchema)]
 pub struct FieldError {
     /// A JSON pointer into the body.
     pub pointer: Option<String>,
-    /// The name of a query parameter or header.
+    /// The name of a query parameter or header. For a roster, the one that would settle this.
     pub parameter: Option<String>,
     /// A row of an uploaded file, counted from 1 as a spreadsheet does.
     pub row: Option<u32>,
@@ -41,6 +42,7 @@ pub struct Details {
     pub errors: Vec<FieldError>,
     pub position: Option<usize>,
     pub session_id: Option<SessionId>,
+    pub reading: Option<Reading>,
     pub retry_after: Option<u64>,
     /// For the operator only.
     pub cause: Option<String>,
@@ -63,6 +65,7 @@ impl Code {
             errors: vec![],
             position: None,
             session_id: None,
+            reading: None,
             retry_after,
             cause: None,
         }))

@@ -168,6 +168,7 @@ impl Service {
                 None => {
                     let user = self.new_pupil(school_id, name.as_ref(), None, &[]).await?;
                     change.add_user(&user);
+                    change.keep_with_staff(user.id, caller.user_id);
                     change.add_identity(school_id.into(), IdentityKind::External, &id, user.id);
                     user
                 }

@@ -1,7 +1,5 @@
 //! Accounts that a school makes. Their usernames are unique only within the school.
 
-use unicode_normalization::UnicodeNormalization;
-
 use super::users::{new_user, username_key, with_name};
 use super::words;
 use crate::model::{AccountKind, RealmId, SchoolId};
@@ -17,7 +15,7 @@ pub struct Sought {
     pub user: Option<User>,
 }
 
-/// The given name and an initial, without accents where the name is in Latin letters.
+/// The given name and an initial, in letters that any keyboard has.
 fn easy_username(name: Option<&Name>) -> String {
     let mut username = String::new();
     if let Some(name) = name {
@@ -33,10 +31,8 @@ fn easy_username(name: Option<&Name>) -> String {
 }
 
 fn easy_letters(name: &str, most: usize) -> String {
-    let folded = text::key(name);
-    let latin: String = folded.nfkd().filter(char::is_ascii_alphanumeric).collect();
-    let source = if latin.is_empty() { folded } else { latin };
-    let letters = source.chars().filter(|c| c.is_alphanumeric());
+    let latin = deunicode::deunicode_with_tofu(name, "").to_ascii_lowercase();
+    let letters = latin.chars().filter(char::is_ascii_alphanumeric);
     letters.take(most).collect()
 }
 

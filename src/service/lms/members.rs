@@ -113,6 +113,9 @@ impl Service {
             None => {
                 change.add_user(&user);
                 change.add_identity(realm, IdentityKind::Lti, &person.user_id, user.id);
+                if !person.teaches() {
+                    change.keep_in_class(user.id, class_id);
+                }
             }
         }
         Ok(user.id)

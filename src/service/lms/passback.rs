@@ -149,7 +149,7 @@ impl Service {
         user_id: UserId,
         deployment_id: DeploymentId,
     ) -> Result<Option<String>> {
-        for identity in self.store.identities(user_id).await? {
+        for identity in self.store.identities(&[user_id]).await? {
             if identity.kind == IdentityKind::Lti && identity.realm_id == deployment_id.into() {
                 return Ok(Some(identity.external_id));
             }

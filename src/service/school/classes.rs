@@ -210,7 +210,9 @@ impl Service {
 
     pub async fn delete_class(&self, caller: &Caller, id: ClassId) -> Result<()> {
         self.taught_class(caller, id).await?;
-        let change = Change::of(|change| change.delete_class(id));
+        let mut change = Change::default();
+        change.leave_accounts_with_teachers(id);
+        change.delete_class(id);
         Ok(self.store.commit(change).await?)
     }
 
@@ -302,6 +304,6 @@ impl Service {
         require_room(pupils.len() + 1)?;
         let change = Change::of(|change| change.update_member(id, &member));
         self.store.commit(change).await?;
-        Ok(member.into())
+        self.pupil(caller, id, user_id).await
     }
 }

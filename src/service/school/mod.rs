@@ -2,12 +2,15 @@
 
 pub mod assignments;
 pub mod attempts;
+pub mod cards;
 pub mod class_reports;
 pub mod classes;
+mod erasure;
+pub mod export;
 pub mod gradebook;
 pub mod grades;
-mod matching;
+pub mod handover;
+pub mod keepers;
 pub mod options;
-pub mod privacy;
 pub mod pupils;
 pub mod roster;

@@ -1,17 +1,17 @@
-//! The accounts that a school makes for its pupils, and their sign-in cards.
+//! A class's pupils, as its teachers see and correct them.
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use super::keepers::NamedClass;
 use crate::locales::t;
-use crate::model::{AccountKind, ClassId, MemberRole, UserId};
+use crate::model::{ClassId, MemberRole, UserId};
 use crate::roster::Name;
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Error, OrNotFound, Result};
+use crate::service::core::{Caller, Error, List, OrNotFound, Paging, Result};
 use crate::service::identity::users::with_name;
-use crate::service::identity::words;
 use crate::store::{Change, Member};
 use crate::text;
 
@@ -30,6 +30,12 @@ pub struct Pupil {
     /// Added to the clock of each assigned puzzle.
     extra_puzzle_seconds: u32,
     joined_at: DateTime<Utc>,
+    /// Whether you may replace the card, rename, export, erase and hand on the account.
+    you_keep_account: bool,
+    /// The class that keeps the account. Only for those who keep it.
+    kept_by: Option<NamedClass>,
+    /// The other classes that the pupil is in. Only for those who keep the account.
+    other_classes: Option<Vec<NamedClass>>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -41,54 +47,21 @@ pub struct PupilUpdate {
     extra_puzzle_seconds: Option<u32>,
 }
 
-#[derive(Serialize, ToSchema)]
-pub struct Cards {
-    pub class_name: String,
-    pub class_code: String,
-    pub cards: Vec<Card>,
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Card {
-    pub pupil_id: UserId,
-    pub name: String,
-    pub username: String,
-    /// The pupil's password. Only its hash is kept.
-    pub secret_words: String,
-}
-
-impl From<Member> for Pupil {
-    fn from(member: Member) -> Self {
-        Self {
-            id: member.user_id,
-            name: member.name,
-            given_name: member.given_name,
-            family_name: member.family_name,
-            username: member.username,
-            nickname: member.nickname,
-            kind: text::word(member.kind),
-            extra_puzzle_seconds: member.extra_puzzle_seconds,
-            joined_at: member.joined_at,
+impl PupilUpdate {
+    /// Sending the name that a pupil already has is not renaming them.
+    fn new_name(&self, member: &Member) -> Result<Option<Name>> {
+        let given = self.given_name.as_deref().or(member.given_name.as_deref());
+        let family = self
+            .family_name
+            .as_deref()
+            .or(member.family_name.as_deref());
+        if given == member.given_name.as_deref() && family == member.family_name.as_deref() {
+            return Ok(None);
         }
+        let name = Name::new(given.unwrap_or_default(), family);
+        name.map(Some)
+            .map_err(|reason| Error::field("given_name", reason))
     }
-}
-
-pub(in crate::service) fn not_the_schools() -> Error {
-    Code::Forbidden.because(t!(not_the_schools_account))
-}
-
-/// Each id must be that of a member who signs in with a card.
-fn require_cards(members: &[Member], ids: &[UserId]) -> Result<()> {
-    for id in ids {
-        let Some(member) = members.iter().find(|member| member.user_id == *id) else {
-            let reason = t!(not_in_class, id = id.to_string());
-            return Err(Error::field("pupil_ids", reason));
-        };
-        if member.kind != AccountKind::Pupil {
-            return Err(Code::Forbidden.because(t!(pupil_has_no_card)));
-        }
-    }
-    Ok(())
 }
 
 impl Service {
@@ -110,56 +83,67 @@ impl Service {
             member.extra_puzzle_seconds = seconds;
         }
         change.update_member(class_id, &member);
-        if form.given_name.is_some() || form.family_name.is_some() {
-            let user = self.store.user(id).await?.ok_or_else(not_the_schools)?;
-            if user.school_id != caller.school_id {
-                return Err(not_the_schools());
-            }
-            let given = form.given_name.or(member.given_name).unwrap_or_default();
-            let family = form.family_name.or(member.family_name);
-            let name = Name::new(&given, family.as_deref())
-                .map_err(|reason| Error::field("given_name", reason))?;
+        if let Some(name) = form.new_name(&member)? {
+            let user = self.kept_pupil(caller, id).await?;
             change.rename_user(&with_name(user, &name));
         }
         self.store.commit(change).await?;
-        let updated = self.member(class_id, id, MemberRole::Pupil).await?;
-        Ok(updated.into())
+        self.pupil(caller, class_id, id).await
     }
 
-    /// Gives new secret words to these pupils, or to all who have cards, and signs them out.
-    pub async fn new_cards(
+    pub async fn pupils(
         &self,
         caller: &Caller,
         class_id: ClassId,
-        pupil_ids: Option<Vec<UserId>>,
-    ) -> Result<Cards> {
-        let class = self.taught_class(caller, class_id).await?;
-        let mut members = self.store.members(class_id, MemberRole::Pupil).await?;
-        if let Some(ids) = pupil_ids {
-            require_cards(&members, &ids)?;
-            members.retain(|member| ids.contains(&member.user_id));
-        }
-        members.retain(|member| member.kind == AccountKind::Pupil);
-        let mut cards = Vec::new();
-        let mut change = Change::default();
-        for member in members {
-            let user = self.store.user(member.user_id).await?.or_not_found()?;
-            let secret_words = words::secret_words();
-            let password = words::as_issued(&secret_words);
-            self.replace_password(&mut change, &user, "secret_words", &password)
-                .await?;
-            cards.push(Card {
-                pupil_id: user.id,
-                name: user.name,
-                username: user.username.unwrap_or_default(),
-                secret_words,
-            });
-        }
-        self.store.commit(change).await?;
-        Ok(Cards {
-            class_name: class.name,
-            class_code: class.class_code,
-            cards,
-        })
+        paging: &Paging,
+    ) -> Result<List<Pupil>> {
+        let List { items, next_cursor } = self
+            .class_members(caller, class_id, MemberRole::Pupil, paging)
+            .await?;
+        let items = self.as_pupils(caller, class_id, items).await?;
+        Ok(List { items, next_cursor })
+    }
+
+    pub(super) async fn pupil(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        id: UserId,
+    ) -> Result<Pupil> {
+        let member = self.member(class_id, id, MemberRole::Pupil).await?;
+        let mut pupils = self.as_pupils(caller, class_id, vec![member]).await?;
+        pupils.pop().or_not_found()
+    }
+
+    async fn as_pupils(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        members: Vec<Member>,
+    ) -> Result<Vec<Pupil>> {
+        let mut ids: Vec<UserId> = members.iter().map(|member| member.user_id).collect();
+        let kept = self.kept_among(caller, &ids).await?;
+        ids.retain(|id| kept.contains(id));
+        let whereabouts = self.whereabouts(&ids).await?;
+        let shown = |member: Member| {
+            let id = member.user_id;
+            let mut other_classes = whereabouts.classes(id);
+            other_classes.retain(|class| class.id != class_id);
+            Pupil {
+                id,
+                name: member.name,
+                given_name: member.given_name,
+                family_name: member.family_name,
+                username: member.username,
+                nickname: member.nickname,
+                kind: text::word(member.kind),
+                extra_puzzle_seconds: member.extra_puzzle_seconds,
+                joined_at: member.joined_at,
+                you_keep_account: kept.contains(&id),
+                kept_by: whereabouts.kept_by(id),
+                other_classes: kept.contains(&id).then_some(other_classes),
+            }
+        };
+        Ok(members.into_iter().map(shown).collect())
     }
 }

@@ -11,7 +11,7 @@ use super::conn::{Conn, PATIENCE, Reader, within};
 use super::error::{OpenError, Result, mysql_code};
 use super::record::Record;
 use super::sql::Sql;
-use super::value::FromValue;
+use super::value::{FromValue, Value};
 
 /// Room for every batch size of the few statements that are batched.
 const CACHED_STATEMENTS: usize = 300;
@@ -108,6 +108,21 @@ impl Db {
 
     pub async fn all<T: Record>(&self, sql: Sql) -> Result<Vec<T>> {
         self.reader().await?.rows(&sql).await?.records()
+    }
+
+    /// `query` ends with `IN`, and is run for any number of values.
+    pub async fn all_among<T: Record>(
+        &self,
+        query: Sql,
+        values: &[impl Into<Value> + Clone],
+    ) -> Result<Vec<T>> {
+        const LONGEST_LIST: usize = 512;
+        let mut found = Vec::new();
+        for some in values.chunks(LONGEST_LIST) {
+            let list = Sql::list(some.iter().cloned());
+            found.extend(self.all(query.clone().then(list)).await?);
+        }
+        Ok(found)
     }
 
     /// For a query with one column.

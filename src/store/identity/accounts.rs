@@ -61,6 +61,11 @@ impl Store {
         self.db.one(User::select(sql!("WHERE id = ?", id))).await
     }
 
+    pub async fn users(&self, ids: &[UserId]) -> Result<Vec<User>> {
+        let query = User::select(sql!("WHERE id IN"));
+        self.db.all_among(query, ids).await
+    }
+
     pub async fn user_named(
         &self,
         realm_id: RealmId,
@@ -101,6 +106,11 @@ impl Change {
     /// Also locks the user's row, so that changes which check a limit of theirs take turns.
     pub fn see_user(&mut self, id: UserId, now: Time) {
         self.require(sql!("UPDATE users SET seen_at = ? WHERE id = ?", now, id));
+    }
+
+    /// Guards against the user being erased meanwhile.
+    pub fn expect_user(&mut self, id: UserId) {
+        self.require(sql!("UPDATE users SET role = role WHERE id = ?", id));
     }
 
     pub fn register_guest(&mut self, user: &User) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::accounts::User;
-use crate::model::{AccountKind, ApiKeyId, ClassId, RealmId, Role, SchoolId, Time, UserId, now};
+use crate::model::{AccountKind, ApiKeyId, RealmId, Role, SchoolId, Time, UserId, now};
 use crate::secret::sha256;
 use crate::store::Store;
 use crate::store::engine::{
@@ -129,17 +129,24 @@ impl Store {
         self.db.one(User::select(known_as)).await
     }
 
-    pub async fn identities(&self, user_id: UserId) -> Result<Vec<Identity>> {
-        let query = Identity::select(sql!("WHERE user_id = ?", user_id));
-        self.db.all(query).await
+    pub async fn identities(&self, user_ids: &[UserId]) -> Result<Vec<Identity>> {
+        let query = Identity::select(sql!("WHERE user_id IN"));
+        self.db.all_among(query, user_ids).await
     }
 
-    pub async fn class_identities(&self, class_id: ClassId) -> Result<Vec<Identity>> {
+    /// Of any kind that a roster can hold.
+    pub async fn identities_among(
+        &self,
+        realm_id: RealmId,
+        external_ids: &[&str],
+    ) -> Result<Vec<Identity>> {
+        // Naming the kinds lets the primary key find each id.
         let query = Identity::select(sql!(
-            "JOIN members m ON m.user_id = t.user_id WHERE m.class_id = ?",
-            class_id
+            "WHERE realm_id = ? AND kind IN ('external', 'canvas', 'username', 'email') \
+               AND external_id IN",
+            realm_id
         ));
-        self.db.all(query).await
+        self.db.all_among(query, external_ids).await
     }
 }
 
@@ -171,5 +178,17 @@ impl Change {
             user_id,
         };
         self.run(identity.insert());
+    }
+
+    pub fn move_identity(&mut self, identity: &Identity, to: UserId) {
+        self.require(sql!(
+            "UPDATE identities SET user_id = ? \
+             WHERE realm_id = ? AND kind = ? AND external_id = ? AND user_id = ?",
+            to,
+            identity.realm_id,
+            identity.kind,
+            &identity.external_id,
+            identity.user_id
+        ));
     }
 }

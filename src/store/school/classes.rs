@@ -26,7 +26,6 @@ record! {
         pub extra_puzzle_seconds: u32,
         pub joined_at: Time,
         pub kind: AccountKind,
-        pub school_id: Option<SchoolId>,
         pub name: String,
         pub given_name: Option<String>,
         pub family_name: Option<String>,
@@ -36,7 +35,7 @@ record! {
 }
 
 const MEMBERS: &str = "\
-    SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.joined_at, u.kind, u.school_id, u.name, \
+    SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.joined_at, u.kind, u.name, \
       u.given_name, u.family_name, u.username, u.nickname \
     FROM members m \
     JOIN users u ON u.id = m.user_id \

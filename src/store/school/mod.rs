@@ -3,3 +3,4 @@
 pub mod assignments;
 pub mod class_reports;
 pub mod classes;
+pub mod keepers;

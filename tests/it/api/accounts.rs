@@ -213,3 +213,45 @@ fn idle_guests_expired_tokens_and_old_keys_are_purged() {
     assert_eq!(server.db.number("SELECT COUNT(*) FROM replies"), 1);
     assert_eq!(server.db.number("SELECT COUNT(*) FROM refresh_tokens"), 1);
 }
+
+#[test]
+fn a_name_that_shows_nothing_is_refused_wherever_one_is_typed() {
+    let server = Server::start();
+    let class = server.class();
+    let player = server.register("player");
+    for blank in [
+        "\u{3164}", "\u{2800}", "\u{200D}", "\u{2060}", "\u{AD}", "\u{FE0F}", "\u{301}",
+    ] {
+        let blank = blank.repeat(3);
+        let named = json!({ "name": blank });
+        server
+            .nobody()
+            .post("/v1/auth/guest", named.clone())
+            .blames("/name");
+        player.patch("/v1/me", named.clone()).blames("/name");
+        class.teacher.post("/v1/classes", named).blames("/name");
+        let quiz = json!({ "game": "quiz", "age": 9, "name": blank });
+        player.post("/v1/sessions", quiz).blames("/name");
+        let drill = json!({ "game": "drill", "level": 1, "initials": blank });
+        player.post("/v1/sessions", drill).blames("/initials");
+        let account = json!({ "username": blank, "password": "correct horse" });
+        server
+            .nobody()
+            .post("/v1/auth/register", account)
+            .blames("/username");
+        let pupil = json!({ "given_name": blank, "family_name": "Alpha" });
+        class
+            .teacher
+            .post(&class.at("/pupils"), pupil)
+            .blames("/given_name");
+        class
+            .upload(format!("First name,Last name\n{blank},Alpha\n"))
+            .is(422);
+    }
+    // Persian needs its joiners.
+    let joined = json!({ "name": "علی\u{200C}رضا" });
+    assert_eq!(
+        player.patch("/v1/me", joined.clone()).is(200)["name"],
+        joined["name"]
+    );
+}

@@ -115,6 +115,39 @@ fn words_that_release_1_stored_are_shown_as_they_are() {
     assert_eq!(delivery["reason"], "Old reason.");
 }
 
+#[test]
+fn an_account_from_release_1_is_kept_by_the_class_that_has_had_the_pupil_longest() {
+    let db = database_of_release_1();
+    // The pupil joins the LMS's class later on, and the key signs in another who is in no class.
+    db.sql(
+        "INSERT INTO members \
+         SELECT m.class_id, u.id, 'pupil', 0, m.joined_at FROM members m, users u \
+         WHERE m.user_id IN (SELECT id FROM users WHERE kind = 'lms') AND u.kind = 'pupil'; \
+         INSERT INTO users (id, kind, role, school_id, realm_id, name, nickname, created_at, seen_at) \
+         SELECT id, 'pupil', 'player', school_id, school_id, 'Signed In', 'Nick', 1, 1 FROM api_keys; \
+         INSERT INTO logins SELECT id, id, id, 99999999999999 FROM api_keys",
+    );
+    let server = Server::on(db, &[]);
+    let admin = sign_in(&server, &expected_of_release_1()["admin"]);
+    let keepers = |pupil: &Value| {
+        let export = admin.get(&format!("/v1/users/{}/export", pupil.text("id")));
+        (pupil.text("name"), export.is(200)["keepers"].take())
+    };
+    let kept_by = |kind, name| json!([{ "kind": kind, "name": name }]);
+    assert_eq!(
+        admin
+            .all("/v1/pupils")
+            .iter()
+            .map(keepers)
+            .collect::<Vec<_>>(),
+        [
+            ("Zoë O'Example".into(), kept_by("class", "Year 4")),
+            ("Signed In".into(), kept_by("api_key", "Portal")),
+            ("Launched Example".into(), kept_by("class", "Maths 4")),
+        ]
+    );
+}
+
 fn expected_of_release_1() -> Value {
     serde_json::from_str(include_str!("../../fixtures/1.json")).unwrap()
 }

@@ -9,6 +9,7 @@ pub mod school;
 mod server;
 pub mod spec;
 mod table;
+pub mod uploads;
 
 pub use client::{Client, Reply};
 pub use database::Database;

@@ -40,9 +40,41 @@ impl Class {
         format!("{}{resource}", self.path)
     }
 
+    pub fn id(&self) -> &str {
+        self.path.rsplit('/').next().unwrap()
+    }
+
+    /// The same class, in someone else's hands.
+    pub fn run_by(&self, caller: &Client) -> Self {
+        Self {
+            teacher: caller.clone(),
+            path: self.path.clone(),
+            code: self.code.clone(),
+        }
+    }
+
     pub fn upload(&self, file: impl Into<Vec<u8>>) -> Reply {
-        self.teacher
-            .send("POST", &self.at("/roster"), "text/csv", file)
+        self.upload_with("", file)
+    }
+
+    pub fn upload_with(&self, query: &str, file: impl Into<Vec<u8>>) -> Reply {
+        let path = self.at(&format!("/roster?{query}"));
+        self.teacher.send("POST", &path, "text/csv", file)
+    }
+
+    /// Uploads a list, and returns its first pupil.
+    #[track_caller]
+    pub fn enrol(&self, file: &str) -> Value {
+        self.upload(file).is(201)["pupils"][0].take()
+    }
+
+    pub fn pupils(&self) -> Vec<Value> {
+        self.teacher.all(&self.at("/pupils"))
+    }
+
+    /// The path of a pupil in this class.
+    pub fn member(&self, pupil: &Value) -> String {
+        self.at(&format!("/pupils/{}", pupil.text("id")))
     }
 
     pub fn sign_in(&self, card: &Value) -> Reply {

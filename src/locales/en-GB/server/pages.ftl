@@ -32,3 +32,4 @@ picker_first = The first
 picker_latest = The latest
 picker_add = Add to the course
 picker_adding = Adding it to your course…
+card_left_out = { $name } goes on using their card, since you don't keep their account.

@@ -1,4 +1,4 @@
-//! Exporting and erasing everything about one person.
+//! Exporting everything about one person.
 
 use chrono::{DateTime, Utc};
 use serde::Serialize;
@@ -6,19 +6,16 @@ use serde_json::Value;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use super::pupils::not_the_schools;
 use crate::games::Outcome;
-use crate::locales::t;
-use crate::model::{AccountKind, AssignmentId, ClassId, MemberRole, Role, SessionId, UserId, now};
+use crate::model::{AccountKind, AssignmentId, ClassId, Role, SessionId, UserId, now};
 use crate::service::Service;
-use crate::service::core::{Caller, Code, OrNotFound, Result};
-use crate::service::identity::passwords::account_key_of;
+use crate::service::core::{Caller, OrNotFound, Result};
 use crate::service::identity::profile::Profile;
 use crate::service::play::dice::DiceRoll;
 use crate::service::play::mastery::Mastery;
 use crate::service::play::stats::Stats;
 use crate::service::play::view::SessionSummary;
-use crate::store::{Attempt, Change, Identity, LoggedTurn, Page, SessionFilter, User};
+use crate::store::{Attempt, Identity, LoggedTurn, Page, SessionFilter, User};
 use crate::text;
 
 /// Everything that is kept about one person, except password and token hashes.
@@ -31,6 +28,7 @@ pub struct Export {
     last_seen_at: DateTime<Utc>,
     identities: Vec<ExportedIdentity>,
     classes: Vec<ExportedClass>,
+    keepers: Vec<ExportedKeeper>,
     attempts: Vec<ExportedAttempt>,
     stats: Stats,
     mastery: Mastery,
@@ -53,6 +51,14 @@ pub struct ExportedClass {
     role: String,
     extra_puzzle_seconds: u32,
     joined_at: DateTime<Utc>,
+}
+
+/// Who keeps a pupil's account, besides the school's admins.
+#[derive(Serialize, ToSchema)]
+pub struct ExportedKeeper {
+    /// `class`, `teacher` or `api_key`.
+    kind: &'static str,
+    name: String,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -129,47 +135,15 @@ impl Service {
         self.export(user).await
     }
 
-    pub async fn erase_self(&self, caller: &Caller) -> Result<()> {
-        let user = self.own_account(caller).await?;
-        self.erase(&user).await
-    }
-
-    pub async fn erase_user(&self, caller: &Caller, id: UserId) -> Result<()> {
-        let user = self.account_in_care(caller, id).await?;
-        self.erase(&user).await
-    }
-
-    /// For an admin, any account of the school. For a teacher, a pupil who is only theirs and whose
-    /// account the school made.
-    async fn account_in_care(&self, caller: &Caller, id: UserId) -> Result<User> {
-        let store = &self.store;
-        let user = store.user(id).await?.or_not_found()?;
-        if user.kind == AccountKind::Service {
-            return Err(Code::NotFound.into());
+    /// For an admin, any account of the school. For a teacher or a key, one that they keep.
+    pub(super) async fn account_in_care(&self, caller: &Caller, id: UserId) -> Result<User> {
+        let user = self.store.user(id).await?.or_not_found()?;
+        let is_the_schools =
+            user.school_id == caller.school_id && user.kind != AccountKind::Service;
+        if is_the_schools && caller.role == Role::Admin {
+            return Ok(user);
         }
-        let taught = store
-            .classes_with_role(caller.user_id, MemberRole::Teacher)
-            .await?;
-        let attended = store.classes_with_role(id, MemberRole::Pupil).await?;
-        let is_taught = |class_id: &ClassId| taught.contains(class_id);
-        let is_of_school = user.school_id == caller.school_id;
-        if is_of_school && caller.role == Role::Admin {
-            Ok(user)
-        } else if !attended.iter().any(is_taught) {
-            Err(Code::NotFound.into())
-        } else if !is_of_school {
-            Err(not_the_schools())
-        } else if attended.iter().all(is_taught) && user.role == Role::Player {
-            Ok(user)
-        } else {
-            Err(Code::Forbidden.because(t!(pupil_is_shared)))
-        }
-    }
-
-    async fn erase(&self, user: &User) -> Result<()> {
-        let mut change = Change::of(|change| change.erase_user(user.id));
-        change.forget_login_failures(account_key_of(user));
-        Ok(self.store.commit(change).await?)
+        self.kept_pupil(caller, id).await
     }
 
     async fn export(&self, user: User) -> Result<Export> {
@@ -178,7 +152,8 @@ impl Service {
         let stats = self.stats(id).await?;
         let sessions = self.export_sessions(id).await?;
         let classes = self.export_classes(id).await?;
-        let identities = self.store.identities(id).await?;
+        let keepers = self.export_keepers(id).await?;
+        let identities = self.store.identities(&[id]).await?;
         let attempts = self.store.attempts_of_user(id).await?;
         let mastery = self.mastery(id).await?;
         let rolls = self.store.rolls(id).await?;
@@ -189,6 +164,7 @@ impl Service {
             user: user.into(),
             identities: identities.into_iter().map(ExportedIdentity::of).collect(),
             classes,
+            keepers,
             attempts: attempts.iter().map(ExportedAttempt::of).collect(),
             stats,
             mastery,
@@ -211,6 +187,27 @@ impl Service {
             });
         }
         Ok(sessions)
+    }
+
+    async fn export_keepers(&self, user_id: UserId) -> Result<Vec<ExportedKeeper>> {
+        let mut keepers = Vec::new();
+        for class in self.store.keeping_classes(&[user_id]).await? {
+            keepers.push(ExportedKeeper {
+                kind: "class",
+                name: class.name,
+            });
+        }
+        for staff in self.store.keeping_staff(user_id).await? {
+            let kind = match staff.kind {
+                AccountKind::Service => "api_key",
+                _ => "teacher",
+            };
+            keepers.push(ExportedKeeper {
+                kind,
+                name: staff.name,
+            });
+        }
+        Ok(keepers)
     }
 
     async fn export_classes(&self, user_id: UserId) -> Result<Vec<ExportedClass>> {

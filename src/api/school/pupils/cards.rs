@@ -1,0 +1,93 @@
+//! Sign-in cards, as JSON or as a page to print.
+
+use actix_web::http::StatusCode;
+use actix_web::web::Path;
+use maud::html;
+use serde::Deserialize;
+use utoipa::{IntoParams, ToSchema};
+
+use crate::api::http::body::Body;
+use crate::api::http::callers::Manager;
+use crate::api::http::query::Query;
+use crate::api::http::reply::created;
+use crate::api::http::{Api, Reply, page};
+use crate::locales::t;
+use crate::model::{ClassId, UserId};
+use crate::service::school::cards::Cards;
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewCards {
+    /// By default, every pupil of the class who has a card and whose account you keep.
+    pupil_ids: Option<Vec<UserId>>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum CardsFormat {
+    Json,
+    Html,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct CardsChoice {
+    /// `html` gives a page to print and cut up.
+    format: Option<CardsFormat>,
+}
+
+/// Make new sign-in cards
+///
+/// Each of these pupils gets new secret words and is signed out. Their old card stops working.
+/// Only those who keep an account can replace its card. Hanging up before the cards are ready
+/// changes nothing.
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/cards",
+    params(CardsChoice),
+    request_body = NewCards,
+    responses((status = 201, content((Cards = "application/json"), (String = "text/html")))),
+)]
+pub async fn create_cards(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    query: Query,
+    body: Body<NewCards>,
+) -> Reply {
+    let CardsChoice { format } = query.read()?;
+    let NewCards { pupil_ids } = body.read()?;
+    let cards = api.new_cards(&caller, *id, pupil_ids).await?;
+    let Some(CardsFormat::Html) = format else {
+        return created(cards);
+    };
+    let sheet = printable(&cards, &api.config.base_url());
+    let mut page = page::html("default-src 'none'; style-src 'unsafe-inline'", sheet);
+    *page.status_mut() = StatusCode::CREATED;
+    Ok(page)
+}
+
+fn printable(cards: &Cards, base_url: &str) -> String {
+    const STYLE: &str = "body{font:14pt sans-serif;display:grid;grid-template-columns:1fr 1fr}\
+        section{border:1px dashed;padding:0 1em;break-inside:avoid;overflow-wrap:anywhere}\
+        b{font-family:monospace;font-size:16pt}";
+    let body = html! {
+        @for card in &cards.cards {
+            section {
+                h2 { (card.name) }
+                p { (base_url) "/play" }
+                p {
+                    (t!(card_class_code)) " " b { (cards.class_code) } br;
+                    (t!(card_username)) " " b { (card.username) } br;
+                    (t!(card_secret_words)) " " b { (card.secret_words) }
+                }
+            }
+        }
+        @for pupil in &cards.left_out {
+            p { (t!(card_left_out, name = pupil.name)) }
+        }
+    };
+    let title = t!(cards_title, class = cards.class_name);
+    page::document(title, html! { style { (STYLE) } }, body).into_string()
+}

@@ -1,0 +1,100 @@
+//! Adding pupils to a class, from a list or one at a time.
+
+use actix_web::web::{Path, Payload};
+use actix_web::{HttpMessage, HttpRequest};
+use utoipa::ToSchema;
+
+use crate::api::http::body::{self, Body};
+use crate::api::http::callers::Manager;
+use crate::api::http::query::Query;
+use crate::api::http::reply::{created, ok};
+use crate::api::http::{Api, Reply};
+use crate::locales::t;
+use crate::model::ClassId;
+use crate::roster::{MAX_BYTES, RosterList};
+use crate::service::core::Code;
+use crate::service::school::roster::{NewPupil, RosterImport, RosterOptions, RosterPupil};
+
+/// A CSV, TSV, xlsx or JSON file.
+#[derive(ToSchema)]
+#[schema(value_type = String, format = Binary)]
+#[expect(dead_code, reason = "only its schema is used")]
+pub struct RosterFile(Vec<u8>);
+
+/// Import a roster
+///
+/// All of it or none. Uploading it again changes nothing, and pupils who aren't in it stay in the
+/// class. `reading` says how the file was read, in a refusal too. Where there are two ways to read
+/// it, the refusal names the parameter that chooses.
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/roster",
+    params(RosterOptions),
+    request_body(content = inline(RosterFile), content_type = "application/octet-stream"),
+    responses((status = 201, body = RosterImport), (status = 200, body = RosterImport)),
+)]
+pub async fn import_roster(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    query: Query,
+    request: HttpRequest,
+    file: Payload,
+) -> Reply {
+    let options: RosterOptions = query.read()?;
+    if request.content_type().starts_with("multipart/") {
+        return Err(Code::UnsupportedMediaType.because(t!(roster_sent_as_form)));
+    }
+    let bytes = body::bytes(&request, file, MAX_BYTES).await?;
+    let import = api.import_roster(&caller, *id, bytes, options).await?;
+    if import.dry_run {
+        ok(import)
+    } else {
+        created(import)
+    }
+}
+
+/// Import a roster from a JSON list
+///
+/// The same as importing a file, with a typed body for generated clients. Only `dry_run`,
+/// `skip_rows`, `keep_rows` and `matches` are of use here.
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/roster/list",
+    params(RosterOptions),
+    request_body = RosterList,
+    responses((status = 201, body = RosterImport), (status = 200, body = RosterImport)),
+)]
+pub async fn import_roster_list(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    query: Query,
+    request: HttpRequest,
+    list: Payload,
+) -> Reply {
+    let options = query.read::<RosterOptions>()?.for_json();
+    let bytes = body::bytes(&request, list, MAX_BYTES).await?;
+    let import = api.import_roster(&caller, *id, bytes, options).await?;
+    if import.dry_run {
+        ok(import)
+    } else {
+        created(import)
+    }
+}
+
+/// Add one pupil
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/pupils",
+    request_body = NewPupil,
+    responses((status = 201, body = RosterPupil)),
+)]
+pub async fn add_pupil(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    body: Body<NewPupil>,
+) -> Reply {
+    created(api.add_pupil(&caller, *id, body.read()?).await?)
+}

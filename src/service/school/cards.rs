@@ -1,0 +1,102 @@
+//! The cards that a school's pupils sign in with.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::keepers::{NamedPupil, keeper, not_yours};
+use crate::locales::t;
+use crate::model::{AccountKind, ClassId, MemberRole, UserId};
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Error, Result};
+use crate::service::identity::words;
+use crate::store::{Change, Member, User};
+
+#[derive(Serialize, ToSchema)]
+pub struct Cards {
+    pub class_name: String,
+    pub class_code: String,
+    pub cards: Vec<Card>,
+    /// Pupils whose accounts you don't keep. The cards that they have still work.
+    pub left_out: Vec<NamedPupil>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Card {
+    pub pupil_id: UserId,
+    pub name: String,
+    pub username: String,
+    /// The pupil's password. Only its hash is kept.
+    pub secret_words: String,
+}
+
+/// Each id must be that of a member who signs in with a card, and whose account is `kept`.
+fn require_cards(members: &[Member], kept: &[User], ids: &[UserId]) -> Result<()> {
+    for id in ids {
+        let Some(member) = members.iter().find(|member| member.user_id == *id) else {
+            let reason = t!(not_in_class, id = id.to_string());
+            return Err(Error::field("pupil_ids", reason));
+        };
+        if member.kind != AccountKind::Pupil {
+            return Err(Code::Forbidden.because(t!(pupil_has_no_card)));
+        }
+        if kept.iter().all(|user| user.id != *id) {
+            return Err(not_yours(member.kind));
+        }
+    }
+    Ok(())
+}
+
+impl Service {
+    /// Gives new secret words to these pupils, or to all who have cards, and signs them out.
+    ///
+    /// Nothing is saved until the last card is ready, so a caller who hangs up first changes
+    /// nothing.
+    pub async fn new_cards(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        pupil_ids: Option<Vec<UserId>>,
+    ) -> Result<Cards> {
+        let class = self.taught_class(caller, class_id).await?;
+        let mut members = self.store.members(class_id, MemberRole::Pupil).await?;
+        let ids: Vec<UserId> = members.iter().map(|member| member.user_id).collect();
+        let kept = self.store.kept_among(keeper(caller)?, &ids).await?;
+        if let Some(ids) = pupil_ids {
+            require_cards(&members, &kept, &ids)?;
+            members.retain(|member| ids.contains(&member.user_id));
+        }
+        members.retain(|member| member.kind == AccountKind::Pupil);
+        let mut cards = Vec::new();
+        let mut left_out = Vec::new();
+        let mut change = Change::default();
+        for member in members {
+            match kept.iter().find(|user| user.id == member.user_id) {
+                Some(user) => cards.push(self.new_card(&mut change, user).await?),
+                None => left_out.push(NamedPupil {
+                    id: member.user_id,
+                    name: member.name,
+                }),
+            }
+        }
+        self.store.commit(change).await?;
+        Ok(Cards {
+            class_name: class.name,
+            class_code: class.class_code,
+            cards,
+            left_out,
+        })
+    }
+
+    async fn new_card(&self, change: &mut Change, user: &User) -> Result<Card> {
+        let secret_words = words::secret_words();
+        let password = words::as_issued(&secret_words);
+        self.replace_password(change, user, "secret_words", &password)
+            .await?;
+        Ok(Card {
+            pupil_id: user.id,
+            name: user.name.clone(),
+            username: user.username.clone().unwrap_or_default(),
+            secret_words,
+        })
+    }
+}

@@ -1,0 +1,72 @@
+//! Erasing everything about one person, without leaving a school or a class with nobody to run it.
+
+use crate::locales::t;
+use crate::model::{MemberRole, Role, UserId};
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Result, until_settled};
+use crate::service::identity::passwords::account_key_of;
+use crate::store::{Change, Page, User};
+
+impl Service {
+    pub async fn erase_self(&self, caller: &Caller) -> Result<()> {
+        until_settled(async || {
+            let user = self.own_account(caller).await?;
+            self.erase(caller, &user).await
+        })
+        .await
+    }
+
+    pub async fn erase_user(&self, caller: &Caller, id: UserId) -> Result<()> {
+        until_settled(async || {
+            let user = self.account_in_care(caller, id).await?;
+            self.erase(caller, &user).await
+        })
+        .await
+    }
+
+    /// An admin may erase a class's only teacher, since they can then give it another.
+    async fn erase(&self, caller: &Caller, user: &User) -> Result<()> {
+        let mut change = Change::default();
+        if user.role == Role::Admin {
+            self.expect_another_admin(&mut change, caller, user).await?;
+        }
+        if user.id == caller.user_id {
+            self.expect_other_teachers(&mut change, user).await?;
+        }
+        change.erase_user(user.id);
+        change.forget_login_failures(account_key_of(user));
+        Ok(self.store.commit(change).await?)
+    }
+
+    async fn expect_another_admin(
+        &self,
+        change: &mut Change,
+        caller: &Caller,
+        leaver: &User,
+    ) -> Result<()> {
+        let admins = self
+            .store
+            .school_users(caller.school()?, Some(Role::Admin), &Page::ALL)
+            .await?;
+        let Some(other) = admins.iter().find(|admin| admin.id != leaver.id) else {
+            return Err(Code::NotApplicable.because(t!(last_admin)));
+        };
+        change.expect_user(other.id);
+        Ok(())
+    }
+
+    async fn expect_other_teachers(&self, change: &mut Change, leaver: &User) -> Result<()> {
+        for class in self.store.classes_of_member(leaver.id).await? {
+            let teachers = self.store.members(class.id, MemberRole::Teacher).await?;
+            if teachers.iter().all(|teacher| teacher.user_id != leaver.id) {
+                continue;
+            }
+            let Some(other) = teachers.iter().find(|other| other.user_id != leaver.id) else {
+                return Err(Code::NotApplicable.because(t!(only_teacher, class = class.name)));
+            };
+            change.revise_class(&class);
+            change.expect_user(other.user_id);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,139 @@
+//! Handing pupils' accounts on to another class, such as next year's.
+
+use std::collections::{BTreeSet, HashSet};
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::classes::require_room;
+use super::keepers::{NamedClass, NamedPupil, keeper};
+use crate::locales::t;
+use crate::model::{ClassId, MemberRole, UserId, now};
+use crate::service::Service;
+use crate::service::core::{Caller, Error, Result, until_settled};
+use crate::service::identity::words;
+use crate::store::{Change, Class, User};
+
+/// Give `from_class_id` or `pupil_ids`, and `to_class_code` or `to_class_id`.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewHandover {
+    /// One of your classes. Each of its pupils whose account you keep is handed on.
+    from_class_id: Option<ClassId>,
+    /// Pupils whose accounts you keep, in a class or not.
+    pupil_ids: Option<Vec<UserId>>,
+    /// The code of any class of the school, which its teacher can tell you.
+    to_class_code: Option<String>,
+    to_class_id: Option<ClassId>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct Handover {
+    /// If true, nothing was saved.
+    dry_run: bool,
+    to: NamedClass,
+    pupils: Vec<NamedPupil>,
+    /// Pupils of `from_class_id` whose accounts you don't keep.
+    left_out: Vec<NamedPupil>,
+}
+
+#[derive(Default)]
+struct Chosen {
+    pupils: Vec<User>,
+    left_out: Vec<NamedPupil>,
+}
+
+impl Service {
+    pub async fn hand_on(
+        &self,
+        caller: &Caller,
+        form: NewHandover,
+        dry_run: bool,
+    ) -> Result<Handover> {
+        until_settled(async || {
+            let Chosen { pupils, left_out } = self.pupils_to_hand_on(caller, &form).await?;
+            let class = self.receiving_class(caller, &form).await?;
+            let change = self.handing_on(&pupils, &class).await?;
+            if !dry_run {
+                self.store.commit(change).await?;
+            }
+            let teachers = self.store.teachers_of(&[class.id]).await?;
+            let named = |user: User| NamedPupil {
+                id: user.id,
+                name: user.name,
+            };
+            Ok(Handover {
+                dry_run,
+                to: NamedClass::new(class.id, &class.name, &teachers),
+                pupils: pupils.into_iter().map(named).collect(),
+                left_out,
+            })
+        })
+        .await
+    }
+
+    async fn pupils_to_hand_on(&self, caller: &Caller, form: &NewHandover) -> Result<Chosen> {
+        let mut chosen = Chosen::default();
+        match (form.from_class_id, &form.pupil_ids) {
+            (Some(class_id), None) => {
+                self.taught_class(caller, class_id).await?;
+                let members = self.store.members(class_id, MemberRole::Pupil).await?;
+                let ids: Vec<UserId> = members.iter().map(|member| member.user_id).collect();
+                chosen.pupils = self.store.kept_among(keeper(caller)?, &ids).await?;
+                for member in members {
+                    if chosen.pupils.iter().all(|kept| kept.id != member.user_id) {
+                        chosen.left_out.push(NamedPupil {
+                            id: member.user_id,
+                            name: member.name,
+                        });
+                    }
+                }
+            }
+            (None, Some(ids)) => {
+                for id in BTreeSet::from_iter(ids) {
+                    chosen.pupils.push(self.kept_pupil(caller, *id).await?);
+                }
+            }
+            _ => {
+                let reason = t!(give_one_of, this = "from_class_id", that = "pupil_ids");
+                return Err(Error::field("from_class_id", reason));
+            }
+        }
+        Ok(chosen)
+    }
+
+    async fn receiving_class(&self, caller: &Caller, form: &NewHandover) -> Result<Class> {
+        let store = &self.store;
+        let (field, class) = match (&form.to_class_code, form.to_class_id) {
+            (Some(code), None) => {
+                let code = words::typed_code(code);
+                ("to_class_code", store.class_with_code(&code).await?)
+            }
+            (None, Some(id)) => ("to_class_id", store.class(id).await?),
+            _ => {
+                let reason = t!(give_one_of, this = "to_class_code", that = "to_class_id");
+                return Err(Error::field("to_class_code", reason));
+            }
+        };
+        let class = class.filter(|class| Some(class.school_id) == caller.school_id);
+        class.ok_or_else(|| Error::field(field, t!(no_such_class)))
+    }
+
+    /// Makes the class the keeper of these accounts, and enrols the pupils who aren't in it.
+    async fn handing_on(&self, pupils: &[User], class: &Class) -> Result<Change> {
+        let ids: Vec<UserId> = pupils.iter().map(|user| user.id).collect();
+        let keeping = self.store.keeping_classes(&ids).await?;
+        let members = self.store.members(class.id, MemberRole::Pupil).await?;
+        let mut enrolled: HashSet<UserId> = members.iter().map(|member| member.user_id).collect();
+        let mut change = Change::of(|change| change.revise_class(class));
+        for id in ids {
+            let from = keeping.iter().find(|kept| kept.user_id == id);
+            change.hand_on(id, from.map(|kept| kept.class_id), class.id);
+            if enrolled.insert(id) {
+                change.add_member(class.id, id, MemberRole::Pupil, now());
+            }
+        }
+        require_room(enrolled.len())?;
+        Ok(change)
+    }
+}
