@@ -10,6 +10,7 @@ mod stored;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/it/support/mod.rs"]
 mod support;
+mod uploads;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
@@ -24,11 +25,12 @@ fn main() {
         .skip(1)
         .filter(|arg| !arg.starts_with('-'))
         .collect();
-    let parts: [(&str, fn()); 4] = [
+    let parts: [(&str, fn()); 5] = [
         ("play", play),
         ("bell", school::bell),
         ("reports", school::reports),
         ("stored", stored::run),
+        ("uploads", uploads::run),
     ];
     parts
         .into_iter()

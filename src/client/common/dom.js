@@ -96,18 +96,17 @@ export const field = (label, name, attributes = {}) =>
     h("input", { name, required: attributes.type !== "checkbox", autocomplete: "off", ...attributes }),
   );
 
+/** @param {string[][]} options @param {string} [chosen] */
+const optionList = (options, chosen) =>
+  options.map(([value, text]) => h("option", { value, selected: value === chosen }, text ?? value));
+
 /** @param {string} label @param {string} name @param {string[][]} options each a value and its label @param {string} [chosen] */
 export const choice = (label, name, options, chosen) =>
-  h(
-    "label",
-    {},
-    h("span", {}, label),
-    h(
-      "select",
-      { name },
-      options.map(([value, text]) => h("option", { value, selected: value === chosen }, text ?? value)),
-    ),
-  );
+  h("label", {}, h("span", {}, label), h("select", { name }, optionList(options, chosen)));
+
+/** A list that acts as soon as it is changed. @param {string[][]} options each a value and its label @param {string | undefined} chosen @param {(value: string) => unknown} change @param {Parameters<typeof h>[1]} attributes */
+export const select = (options, chosen, change, attributes) =>
+  h("select", { onchange: (event) => change(event.target.value), ...attributes }, optionList(options, chosen));
 
 /** @param {string} title @param {Child[]} children */
 export const card = (title, ...children) => h("section", { class: "card" }, h("h2", {}, title), ...children);

@@ -1,0 +1,66 @@
+// A class list that is being checked, and what the teacher has said about it.
+
+import { request } from "../api.js";
+
+/** @typedef {"encoding" | "separator" | "sheet" | "heading_row"} Setting */
+
+export class Upload {
+  /** @type {Partial<Record<Setting, string>>} */
+  settings = {};
+  /** Each column's letter, and its use. @type {Map<string, string>} */
+  columns = new Map();
+  /** Each row that was ticked or unticked, and whether it is wanted. @type {Map<number, boolean>} */
+  rows = new Map();
+  /** Each row that was answered, with `new` or a pupil's id. @type {Map<number, string>} */
+  matches = new Map();
+
+  /** @param {Api["Class"]} group @param {Blob} body */
+  constructor(group, body) {
+    this.group = group;
+    this.body = body;
+  }
+
+  /** Forgets the choices that were about the earlier reading. @param {Setting} name @param {string} value */
+  set(name, value) {
+    this.settings[name] = value;
+    this.matches.clear();
+    if (name !== "encoding") this.columns.clear();
+    if (name === "sheet") {
+      this.rows.clear();
+      this.settings.heading_row = "";
+    }
+  }
+
+  /** States every column, so that changing one changes no other. @param {Api["RosterColumn"][]} shown @param {string} letter @param {string} use */
+  useColumn(shown, letter, use) {
+    for (const { column, used_as } of shown) if (!this.columns.has(column)) this.columns.set(column, used_as);
+    this.columns.set(letter, use);
+    this.matches.clear();
+  }
+
+  /** Ticking a row again only undoes the unticking, so it is checked like any other. @param {number} row @param {boolean} wanted */
+  want(row, wanted) {
+    if (this.rows.get(row) === !wanted) this.rows.delete(row);
+    else this.rows.set(row, wanted);
+    this.matches.delete(row);
+  }
+
+  /** @param {boolean} dryRun @returns {Promise<Api["RosterImport"]>} */
+  async send(dryRun) {
+    /** @param {Map<string | number, string>} map */
+    const pairs = (map) => [...map].map((pair) => pair.join(":")).join();
+    /** @param {boolean} wanted */
+    const rows = (wanted) => [...this.rows.keys()].filter((row) => this.rows.get(row) === wanted).join();
+    // The API takes an empty parameter for an absent one.
+    const query = new URLSearchParams({
+      dry_run: String(dryRun),
+      ...this.settings,
+      columns: pairs(this.columns),
+      skip_rows: rows(false),
+      keep_rows: rows(true),
+      matches: pairs(this.matches),
+    });
+    const reply = await request("POST", `v1/classes/${this.group.id}/roster?${query}`, { body: this.body });
+    return JSON.parse(await reply.text());
+  }
+}

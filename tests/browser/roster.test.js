@@ -1,0 +1,96 @@
+// A teacher puts a class list right on the preview, comes back with a corrected one, and hands the class on.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { cli, inspect, open, press, ROOT, reply, sees } from "./browser.js";
+
+async function newClass(t, teacher, name) {
+  cli(`user add --role teacher ${teacher}`);
+  const page = await open(t);
+  await page.getByLabel("Username").last().fill(teacher);
+  await page.getByLabel("Password").fill("correct horse");
+  await press(page, "Sign in");
+  await press(page, "Classes");
+  await page.getByLabel("Class name").fill(name);
+  const { class_code } = await reply(page, "v1/classes", () => press(page, "Make the class"));
+  return { page, class_code };
+}
+
+const upload = (page, buffer) =>
+  page.getByLabel("A class list").setInputFiles({ name: "list", mimeType: "text/csv", buffer });
+const choose = (page, label, option) =>
+  reply(page, "dry_run=true", () => page.getByLabel(label).selectOption({ label: option }));
+
+async function paste(page, names) {
+  await page.getByLabel("paste names").fill(names);
+  await reply(page, "dry_run=true", () => press(page, "Check the names"));
+}
+
+async function imported(page, label) {
+  const { pupils } = await reply(page, "dry_run=false", () => press(page, label));
+  return pupils.map(({ name, outcome }) => `${name}: ${outcome}`);
+}
+
+test("a list that can't be read is put right on the preview", async (t) => {
+  const { page } = await newClass(t, "first", "Year 4");
+  await upload(page, readFileSync(`${ROOT}tests/cases/rosters/macroman.csv`));
+  await sees(page, "suggest the wrong encoding");
+  await inspect(page, "roster-problems");
+  await choose(page, "Encoding", "Western European (Mac)");
+  await sees(page, "Müller");
+
+  await upload(page, Buffer.from("Alpha,One\nBeta,Two\nGamma,Mr\nDelta,Four\n"));
+  await sees(page, "no headings that we know");
+  await choose(page, "Headings", "There are none");
+  await choose(page, "Use of column A", "Family name");
+  await sees(page, "none has given names");
+  await choose(page, "Use of column B", "Given name");
+  await page.getByLabel("Import row 3").uncheck();
+  await sees(page, "You left it out");
+  await page.getByLabel("Import row 4").uncheck();
+  await sees(page, "Import 2 pupils");
+  await page.getByLabel("Import row 4").check();
+  await sees(page, "Import 3 pupils");
+  await inspect(page, "roster-preview");
+  assert.deepEqual(await imported(page, "Import 3 pupils"), [
+    "One Alpha: created",
+    "Two Beta: created",
+    "Four Delta: created",
+  ]);
+});
+
+test("a spelling is corrected, a namesake joins late, and the class is handed on", async (t) => {
+  const { page } = await newClass(t, "second", "Year 4");
+  await paste(page, "Five Alhpa\nTwo Beta\nMrs Gamma");
+  await press(page, "Leave it out");
+  assert.equal((await imported(page, "Import 2 pupils")).length, 2);
+  await press(page, "Back to the class");
+
+  await paste(page, "Five Alpha\nTwo Beta");
+  await sees(page, "This could be Five Alhpa");
+  await inspect(page, "roster-question");
+  await choose(page, "Who row 1 is", "Five Alhpa (fivea)");
+  await sees(page, "From Five Alhpa to Five Alpha");
+  assert.deepEqual(await imported(page, "Import 2 pupils"), ["Five Alpha: renamed", "Two Beta: unchanged"]);
+  await page.getByRole("rowheader", { name: "Five Alpha" }).waitFor();
+
+  await paste(page, "Two Beta");
+  await choose(page, "Who row 1 is", "A new child");
+  assert.deepEqual(await imported(page, "Import 1 pupil"), ["Two Beta: created"]);
+  await press(page, "Back to the class");
+
+  const next = await newClass(t, "third", "Year 5");
+  await page.getByLabel("Code of the class").fill(next.class_code);
+  await press(page, "Choose who goes");
+  await sees(page, "Hand on to Year 5 (third)?");
+  await page.getByRole("dialog").getByLabel("Two Beta").last().uncheck();
+  await inspect(page, "hand-on");
+  await press(page, "Hand them on");
+  await sees(page, "Kept by others");
+  assert.equal(await page.getByRole("button", { name: "New card for" }).count(), 1);
+  await next.page.reload();
+  await sees(next.page, "Also in Year 4 (second)");
+  assert.equal(await next.page.getByRole("button", { name: "New card for" }).count(), 2);
+  await inspect(next.page, "handed-on");
+});
