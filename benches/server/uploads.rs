@@ -14,7 +14,7 @@ fn full_class(letters: [char; 2]) -> String {
         let surname: String = (0..12).map(digit).collect();
         format!("S{surname},u{surname},{surname}@example.org,Pupil,{surname}\n")
     };
-    let rows: String = (0..500).map(row).collect();
+    let rows: String = (1..=500).map(row).collect();
     format!("sourcedId,username,email,givenName,familyName\n{rows}")
 }
 
@@ -27,7 +27,7 @@ fn time_preview(server: &Server, class: &Class, name: &str, file: impl Into<Vec<
     let status = class.upload_with("dry_run=true", file).status;
     let elapsed = started.elapsed();
     println!(
-        "  {name}: {status} in {elapsed:.0?}, peak memory {}",
+        "  {name}: {status} in {elapsed:.1?}, peak memory {}",
         peak_memory(&fresh)
     );
 }
@@ -48,6 +48,10 @@ pub fn run() {
         started.elapsed()
     );
     time_preview(&server, &class, "the same 500 again", list);
+    // Taken out, they are still compared with each row, and leave room for others.
+    for pupil in class.pupils() {
+        class.teacher.delete(&class.member(&pupil)).is(204);
+    }
     time_preview(
         &server,
         &class,

@@ -61,9 +61,18 @@ impl Column {
     }
 }
 
-/// Whether an id is short enough to be a number that a teacher gave out.
+/// Whether an id could be one that a teacher gave out: a short number, or one such as “4B-12”.
 pub fn is_list_number(id: &str) -> bool {
-    (1..=3).contains(&id.len()) && id.bytes().all(|byte| byte.is_ascii_digit())
+    let is_number = |text: &str, longest: usize| {
+        (1..=longest).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    let is_mark = |c: char| !c.is_ascii_digit();
+    match (id.find(is_mark), id.rmatch_indices(is_mark).next()) {
+        (Some(first), Some((last, mark))) => {
+            is_number(&id[..first], 2) && last - first < 3 && is_number(&id[last + mark.len()..], 2)
+        }
+        _ => is_number(id, 3),
+    }
 }
 
 /// A row, with what each of its columns is used for.
@@ -90,8 +99,24 @@ impl<'a> Record<'a> {
         self.all(wanted).next()
     }
 
-    /// The cells that hold names, as they stand.
+    /// The cells that hold names, as they stand, with the given names first.
     pub fn names(self) -> Vec<&'a str> {
-        self.cells(Column::is_name).collect()
+        let family = self.cells(|column| column.is_name() && !column.gives_a_given_name());
+        self.cells(Column::gives_a_given_name)
+            .chain(family)
+            .collect()
+    }
+
+    pub fn name(self) -> String {
+        self.names().join(" ")
+    }
+
+    /// Whether it has an id, a username or an email, as a row of figures hasn't.
+    pub fn is_identified(self) -> bool {
+        let mut ids = self.cells(|column| {
+            use Column::{CanvasId, Email, Id, ListNumber, Username};
+            matches!(column, Id | CanvasId | ListNumber | Username | Email)
+        });
+        ids.any(|id| id.contains(|c: char| c.is_numeric() || c == '@'))
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn rows(
     let separator = stated.or(declared).unwrap_or_else(|| best_separator(text));
     let rows: Vec<Row> = cut(text, separator).take(MAX_ROWS + 1).collect();
     if rows.len() > MAX_ROWS {
-        return Err(Problem::of_file(t!(roster_too_many_rows, most = MAX_ROWS)));
+        return Err(Problem::too_many_rows());
     }
     Ok((rows, separator))
 }
@@ -52,7 +52,10 @@ fn best_separator(text: &str) -> Separator {
     let fit = |separator: &Separator| {
         let rows: Vec<Row> = cut(text, *separator).take(SEARCHED_ROWS).collect();
         let split_rows = rows.iter().filter(|row| row.cells.len() > 1).count();
-        (rows.iter().map(Heading::count_in).max(), split_rows)
+        // The comma in “No;Surname, Forename” is part of a heading.
+        let is_cut_clean = |row: &&Row| !row.cells.iter().any(|cell| cell.contains([';', '|']));
+        let headings = rows.iter().filter(is_cut_clean).map(Heading::count_in);
+        (headings.max().unwrap_or(0), split_rows)
     };
     let separators = Separator::NAMED.into_iter().map(|(_, separator)| separator);
     separators.max_by_key(fit).unwrap_or(Separator(b','))
@@ -66,6 +69,7 @@ fn cut(text: &str, Separator(separator): Separator) -> impl Iterator<Item = Row>
         .from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
     let mut number = 0;
+    let is_cut_at_commas = separator == b',';
     std::iter::from_fn(move || {
         while reader.read_record(&mut record).ok()? {
             // The reader passes over empty lines, which a spreadsheet counts.
@@ -76,13 +80,14 @@ fn cut(text: &str, Separator(separator): Separator) -> impl Iterator<Item = Row>
                 continue;
             }
             let cells = record.iter().take(MAX_COLUMNS);
+            let mut after_commas = record.iter().take(MAX_COLUMNS).skip(1);
             let row = Row {
                 number,
                 cells: cells.map(|cell| read_cell(cell, separator)).collect(),
                 is_hidden: false,
-                has_typed_comma: separator == b','
-                    && record.len() == 2
-                    && record[1].starts_with(' '),
+                is_cut_at_commas,
+                typed_comma_after: after_commas
+                    .position(|cell| is_cut_at_commas && cell.starts_with(' ')),
             };
             if row.filled().next().is_some() {
                 return Some(row);

@@ -11,6 +11,8 @@ use crate::locales::t;
 
 /// Without it, a short list of Western names is sometimes taken for another alphabet.
 const REGION: &[u8] = b"uk";
+/// The detector takes half a second for each megabyte that follows the first accent.
+const SAMPLE: usize = 64 * 1024;
 /// Besides letters and ASCII, what people put in and around names.
 const PUNCTUATION: &str = "’‘´·“”„«»–—†";
 
@@ -21,7 +23,8 @@ pub(super) fn decode(
 ) -> (String, &'static Encoding) {
     let encoding = stated.unwrap_or_else(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
+        let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE);
+        detector.feed(&bytes[..end], end == bytes.len());
         detector.guess(Some(REGION), Utf8Detection::Allow)
     });
     let (text, used, _) = encoding.decode(bytes);
@@ -33,7 +36,7 @@ pub(super) fn refuse_if_garbled(
     record: Record,
     encoding: Option<&'static str>,
 ) -> Result<(), Problem> {
-    let name = record.names().join(" ");
+    let name = record.name();
     let is_legacy = encoding.is_some_and(|used| !used.starts_with("UTF"));
     let is_garbled = name.contains(char::REPLACEMENT_CHARACTER)
         || has_stray_symbol(&name)

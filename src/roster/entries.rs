@@ -21,15 +21,21 @@ const MAX_ID: usize = 200;
 
 impl Roster {
     pub(super) fn skip(&mut self, record: Record, reason: impl Into<Text>) {
+        let first_cell = record.row.filled().next().map(|(_, cell)| cell.into());
         self.skipped.push(Skipped {
             row: Some(record.row.number),
-            name: Some(record.names().join(" ")).filter(|name| !name.is_empty()),
+            name: Some(record.name())
+                .filter(|name| !name.is_empty())
+                .or(first_cell),
             reason: reason.into(),
         });
     }
 
     /// Adds the row as a pupil, a repeat or a problem. It fails if there are too many pupils.
     pub(super) fn add(&mut self, record: Record, choices: &Choices) -> Result<(), Problem> {
+        if self.entries.len() + self.problems.len() > MAX_PUPILS {
+            return Err(Problem::too_many_pupils());
+        }
         let row = record.row.number;
         let legible = if choices.keep_rows.contains(&row) {
             Ok(())
@@ -53,10 +59,7 @@ impl Roster {
                 self.problems.push(Problem::on(row, reason));
             }
             None if self.entries.len() == MAX_PUPILS => {
-                return Err(Problem::of_file(t!(
-                    roster_too_many_pupils,
-                    most = MAX_PUPILS
-                )));
+                return Err(Problem::too_many_pupils());
             }
             None => self.entries.push(entry),
         }
@@ -137,10 +140,12 @@ fn rest_of<'a>(whole: &'a str, part: &str) -> Option<&'a str> {
     Some(after.or(before)?.trim_matches([' ', ',']))
 }
 
-/// A letter or number in brackets stays, since it tells namesakes apart.
+/// Drops a footnote's star too. An initial or a digit in brackets stays, since it tells namesakes
+/// apart.
 fn without_nickname(cell: &str) -> String {
+    let cell = cell.trim_end_matches('*');
     match split_note(cell) {
-        Some((rest, note)) if !rest.is_empty() && note.contains(char::is_lowercase) => rest,
+        Some((rest, note)) if !rest.is_empty() && note.chars().count() > 2 => rest,
         _ => cell.into(),
     }
 }

@@ -40,13 +40,13 @@ const LISTED: &[(Sense, &str)] = &[
     (
         Sense::Holds(Column::GivenName),
         "given givenname givennames first firstname firstnames fname forename forenames \
-         christianname namefirst vorname prenom voornaam",
+         christianname namefirst nameforename vorname prenom voornaam",
     ),
     (
         Sense::Holds(Column::FamilyName),
-        "family familyname last lastname lname surname surnames lastinitial namelast nachname \
-         familienname nomdefamille achternaam apellido apellidos apellidopaterno primerapellido \
-         apellido1",
+        "family familyname last lastname lname surname surnames lastinitial namelast namesurname \
+         longname tussenvoegsel namenszusatz nachname familienname nomdefamille achternaam \
+         apellido apellidos apellidopaterno primerapellido apellido1",
     ),
     (
         Sense::Holds(Column::SecondFamilyName),
@@ -68,7 +68,9 @@ const LISTED: &[(Sense, &str)] = &[
     (
         Sense::Holds(Column::NameFamilyFirst),
         "surnameforename surnamefirstname lastnamefirstname lastfirst namelastfirst \
-         familynamegivenname apellidosynombre apellidosnombre nomprenom",
+         familynamegivenname apellidosynombre apellidosnombre nomprenom namevorname \
+         nachnamevorname namesurnamefirst namelastnamefirst namesurnameforename \
+         namelastnamefirstname",
     ),
     (Sense::BareName, "name names nom naam nombre nombres"),
     (
@@ -91,11 +93,11 @@ const LISTED: &[(Sense, &str)] = &[
         "username login sisloginid sisusername",
     ),
     (Sense::Holds(Column::Email), "email emailaddress"),
-    (Sense::Holds(Column::Role), "role roles"),
+    (Sense::Holds(Column::Role), "role roles rolle rollen"),
     (Sense::Kind, "type usertype accounttype role1 rol position"),
     (
         Sense::Holds(Column::Status),
-        "status enrollmentstatus enrolmentstatus estado",
+        "status enrollstatus enrollmentstatus enrolmentstatus estado",
     ),
     (
         Sense::Holds(Column::Active),
@@ -104,7 +106,8 @@ const LISTED: &[(Sense, &str)] = &[
     (
         Sense::Holds(Column::Left),
         "suspended deleted archived inactive withdrawn dropped leaver leavingdate dateofleaving \
-         dateleft exitdate withdrawaldate",
+         dateleft exitdate withdrawaldate leavedate enddate dropdate wddate dol fechadebaja \
+         datedesortie austrittsdatum",
     ),
     (Sense::Holds(Column::Grade), "grades"),
     (
@@ -119,7 +122,7 @@ static OTHERS: Words = Words::new(
 );
 static UNNEEDED: Words = Words::new(
     "number no gender sex age dob birth birthday middle nickname known preferred initials level \
-     note notes comment comments address city town language colour color target",
+     note notes comment comments address city town language favourite favorite target",
 );
 /// Longest first, so that “students” is not taken for “student”.
 const OWNERS: [&str; 10] = [

@@ -53,10 +53,7 @@ pub(super) fn read(text: &str, choices: &Choices, roster: &mut Roster) -> Result
     };
     let pupils = pupils.map_err(|error| Problem::of_file(unreadable(&error)))?;
     if pupils.len() > MAX_PUPILS {
-        return Err(Problem::of_file(t!(
-            roster_too_many_pupils,
-            most = MAX_PUPILS
-        )));
+        return Err(Problem::too_many_pupils());
     }
     for (number, json) in (1..).zip(pupils) {
         match ListedPupil::read(json.get()) {

@@ -174,23 +174,25 @@ fn first_stands_apart(rows: &[Row]) -> bool {
 
 /// With no heading to say so, a comma between two whole names may part two children.
 fn is_typed_name(row: &Row) -> bool {
-    row.has_typed_comma && row.cells.iter().any(|cell| is_one_surname(cell))
+    row.typed_comma_after.is_some() && row.cells.iter().any(|cell| is_one_surname(cell))
 }
 
 fn is_split_name(row: &Row) -> bool {
     let [first, second] = &row.cells[..] else {
         return false;
     };
+    let is_typed = row.typed_comma_after.is_some();
     let is_whole_already = !is_one_surname(without_number(first));
     let is_detail_word = is_role(second) || GENDERS.has(&plain(second));
     let is_a_detail = if is_whole_already {
         is_detail_word
     } else {
-        is_role(second) && !row.has_typed_comma
+        is_role(second) && !is_typed
     };
-    first.contains(char::is_alphabetic)
+    row.is_cut_at_commas
+        && first.contains(char::is_alphabetic)
         && second.starts_with(char::is_alphabetic)
         && !second.contains(|c: char| c.is_numeric() || c == '@')
         && !is_a_detail
-        && (row.has_typed_comma || !is_whole_already)
+        && (is_typed || !is_whole_already)
 }

@@ -17,7 +17,7 @@ impl Likeness {
         Self(words.map(String::from).collect())
     }
 
-    /// Whether they differ only by accents, order, added words or the spelling of one word.
+    /// Whether they differ only by accents, order, added words or slips of spelling.
     pub fn resembles(&self, other: &Self) -> bool {
         let mut mine = self.words_not_in(other);
         let mut theirs = other.words_not_in(self);
@@ -28,8 +28,18 @@ impl Likeness {
             (Some(a), Some(b)) if mine.next().is_none() && theirs.next().is_none() => {
                 is_respelling(a, b, *a != self.0[0])
             }
-            _ => self.letters().eq(other.letters()),
+            _ => self.letters().eq(other.letters()) || self.is_respelt_throughout(other),
         }
+    }
+
+    /// Whether they begin or end with the same word, as after a change of surname.
+    pub fn shares_an_end(&self, other: &Self) -> bool {
+        self.0.first() == other.0.first() || self.0.last() == other.0.last()
+    }
+
+    fn is_respelt_throughout(&self, other: &Self) -> bool {
+        let mut pairs = self.0.iter().zip(&other.0);
+        self.0.len() == other.0.len() && pairs.all(|(a, b)| a == b || is_respelling(a, b, false))
     }
 
     fn words_not_in<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = &'a String> {

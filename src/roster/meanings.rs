@@ -72,6 +72,20 @@ impl<'a> Field<'a> {
         })
     }
 
+    /// Such as “A” and “I”, or 0 and 2, of which each system has its own.
+    pub fn has_unknown_status_codes(&self) -> bool {
+        self.heading.sense == Sense::Holds(Column::Status)
+            && self.used_as == Column::Ignored
+            && !self.is_stated
+            && self.distinct().len() > 1
+            && self.mostly(|cell| cell.len() <= 2)
+    }
+
+    /// Whether its rows differ as names do, and not as classes or marks.
+    pub fn is_varied(&self) -> bool {
+        self.distinct().len() * 2 > self.values().count()
+    }
+
     /// Its use, unless that is to hold names.
     fn other_use(&self, is_canvas: bool) -> Column {
         match self.heading.sense {

@@ -1,9 +1,9 @@
 //! Reads a class list, as teachers and school systems save them. Pure: bytes in, pupils out.
 //!
 //! A file becomes rows (`delimited`, `workbook`). `layout` finds their headings, `meanings` and
-//! `name_columns` say what each column holds, `screening` says which rows are pupils, and `entries`
-//! reads those. A step that meets two plausible readings gives a `Problem`, which names the choice
-//! that would settle it.
+//! `name_columns` say what each column holds, `screening`, `sections` and `remarks` say which rows
+//! are pupils, and `entries` reads those. A step that meets two plausible readings gives a
+//! `Problem`, which names the choice that would settle it.
 
 mod choices;
 mod columns;
@@ -19,8 +19,10 @@ mod name_columns;
 mod names;
 mod outcome;
 mod reading;
+mod remarks;
 mod rows;
 mod screening;
+mod sections;
 mod sheet;
 mod vocabulary;
 mod workbook;

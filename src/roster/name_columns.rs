@@ -1,13 +1,11 @@
 //! Chooses the columns that hold the pupils' names, or refuses if there is more than one way to.
 
-use std::collections::HashSet;
-
 use super::columns::Column;
 use super::headings::Sense;
 use super::meanings::Field;
 use super::names::leading_capitals;
 use super::outcome::{Problem, Remedy};
-use super::vocabulary::{GENDERS, plain, words};
+use super::vocabulary::{GENDERS, NO, YES, plain, words};
 use crate::locales::{Text, t};
 
 type Uses = Vec<(usize, Column)>;
@@ -125,10 +123,13 @@ fn one_of<'f, 'a>(
     }
 }
 
-/// A whole name beside them is a repeat, unless it is the child's and they are a parent's.
+/// A whole name beside them is a repeat, unless it is another person's: either may be a parent.
 fn both_parts(given: &Field, family: &Field, whole: Option<&Field>) -> Result<Uses, Problem> {
-    if let Some(whole) = whole
-        && whole.heading.is_pupils
+    let is_a_persons = |whole: &Field| {
+        let is_full = whole.heading.is_pupils || whole.mostly(|name| name.contains(' '));
+        is_full && whole.is_varied() && whole.mostly(could_be_name)
+    };
+    if let Some(whole) = whole.filter(|whole| is_a_persons(whole))
         && !given.heading.is_pupils
         && !contains(whole, given)
     {
@@ -156,7 +157,7 @@ fn one_part(part: &Field, half: Column, whole: Option<&Field>) -> Result<Uses, P
 
 fn whole_name(field: &Field) -> (usize, Column) {
     // As in “SURNAME Given”. Two capitals alone may be initials.
-    let shouts_surnames = field.values().all(|name| leading_capitals(name).is_some())
+    let shouts_surnames = field.mostly(|name| leading_capitals(name).is_some())
         && field
             .values()
             .filter_map(leading_capitals)
@@ -180,6 +181,16 @@ fn contains(whole: &Field, part: &Field) -> bool {
         })
         .collect();
     verdicts.iter().filter(|holds| **holds).count() * 2 > verdicts.len()
+}
+
+fn could_be_name(cell: &str) -> bool {
+    let word = plain(cell);
+    cell.contains(char::is_uppercase)
+        && cell
+            .chars()
+            .all(|c| c.is_alphabetic() || " -'’.,".contains(c))
+        && cell.split(' ').count() <= 4
+        && !(GENDERS.has(&word) || YES.has(&word) || NO.has(&word))
 }
 
 /// An id or an address.
@@ -211,22 +222,15 @@ fn require_no_lost_surnames(fields: &[Field]) -> Result<(), Problem> {
     if only.used_as != Column::GivenName && only.mostly(|name| name.contains(' ')) {
         return Ok(());
     }
-    let could_be_surname = |cell: &str| {
-        cell.contains(char::is_uppercase)
-            && cell
-                .chars()
-                .all(|c| c.is_alphabetic() || " -'’.".contains(c))
-            && cell.split(' ').count() <= 3
-            && !GENDERS.has(&plain(cell))
-    };
+
     let could_be_surnames = |field: &&Field| {
-        let distinct: HashSet<&str> = field.values().collect();
         field.at.abs_diff(only.at) == 1
             && field.heading.sense == Sense::Unknown
             && field.used_as == Column::Ignored
             && !field.is_stated
-            && field.mostly(could_be_surname)
-            && distinct.len() * 2 > only.values().count()
+            && field.mostly(could_be_name)
+            && field.is_varied()
+            && field.values().count() * 2 > only.values().count()
     };
     match fields.iter().find(could_be_surnames) {
         Some(other) => Err(unclear(t!(

@@ -4,9 +4,9 @@ use crate::locales::{Text, t};
 use crate::text;
 
 /// Words that begin a family name, as in “Vincent van Gogh”.
-const PARTICLES: [&str; 18] = [
+const PARTICLES: [&str; 20] = [
     "al", "bin", "binti", "da", "de", "del", "della", "den", "der", "di", "dos", "du", "el", "la",
-    "le", "ten", "van", "von",
+    "le", "st", "st.", "ten", "van", "von",
 ];
 const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
 
@@ -43,6 +43,11 @@ impl Name {
 
     /// Reads “Family, Given” or “Given Family”.
     pub fn split(full: &str) -> Result<Self, Text> {
+        if let [family, suffix, given] = full.split(',').collect::<Vec<_>>()[..]
+            && is_suffix(suffix.trim())
+        {
+            return Self::new(given, Some(&format!("{family} {suffix}")));
+        }
         let (full, suffix) = split_suffix(full.trim());
         let (given, family) = match full.split_once(',') {
             Some((family, given)) if !given.trim().is_empty() => (given, family),
@@ -81,9 +86,12 @@ fn is_particle(word: &str) -> bool {
     PARTICLES.contains(&word.to_lowercase().as_str())
 }
 
+fn is_suffix(word: &str) -> bool {
+    SUFFIXES.contains(&word.to_lowercase().trim_end_matches('.'))
+}
+
 /// Takes “Jr.” off the end, unless it could be the surname.
 fn split_suffix(full: &str) -> (&str, &str) {
-    let is_suffix = |word: &str| SUFFIXES.contains(&word.to_lowercase().trim_end_matches('.'));
     match full.rsplit_once([' ', ',']) {
         Some((name, suffix)) if is_suffix(suffix) && name.contains([' ', ',']) => {
             (name.trim_end_matches([',', ' ']), suffix)
@@ -108,17 +116,27 @@ pub(super) fn is_one_surname(text: &str) -> bool {
 
 /// The words in capitals that begin a name, if it goes on in small letters.
 pub(super) fn leading_capitals(name: &str) -> Option<&str> {
-    let first_small = name.find(char::is_lowercase)?;
-    let capitals = &name[..name[..first_small].rfind(' ')?];
-    let is_worded = |word: &str| word.chars().filter(|c| c.is_uppercase()).count() > 1;
-    (capitals.split(' ').any(is_worded) && !capitals.contains('.')).then_some(capitals)
+    let is_shouted = |word: &&str| {
+        let word = word.trim_start_matches("Mc").trim_start_matches("Mac");
+        word.chars().count() > 1
+            && word.contains(char::is_uppercase)
+            && !word.contains(|c: char| c.is_lowercase() || c == '.')
+    };
+    let with_spaces: usize = name
+        .split(' ')
+        .take_while(is_shouted)
+        .map(|word| word.len() + 1)
+        .sum();
+    let goes_on = name.get(with_spaces..)?.contains(char::is_lowercase);
+    name.get(..with_spaces.checked_sub(1)?).filter(|_| goes_on)
 }
 
-/// Takes the number off “12. Given Family”.
+/// Takes the number off “12. Given Family”, or a bullet.
 pub(super) fn without_number(line: &str) -> &str {
+    const MARKS: [char; 8] = ['.', ')', ' ', '-', '–', '•', '·', '*'];
     let rest = line.trim_start_matches(|c: char| c.is_ascii_digit());
-    if rest.len() < line.len() && rest.starts_with(['.', ')', ' ']) {
-        rest[1..].trim_start()
+    if rest.starts_with(MARKS) {
+        rest.trim_start_matches(MARKS)
     } else {
         line
     }
@@ -126,7 +144,8 @@ pub(super) fn without_number(line: &str) -> &str {
 
 /// A name without what it has in brackets or quotation marks, and that.
 pub(super) fn split_note(name: &str) -> Option<(String, &str)> {
-    let (before, rest) = name.split_once(['(', '[', '"', '“'])?;
-    let (note, after) = rest.split_once([')', ']', '"', '”'])?;
+    let is_address = name.contains('@');
+    let (before, rest) = name.split_once(|c| "([\"“".contains(c) || (is_address && c == '<'))?;
+    let (note, after) = rest.split_once([')', ']', '"', '”', '>'])?;
     Some((text::tidy(&format!("{before}{after}")), note))
 }

@@ -3,10 +3,12 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::MAX_PUPILS;
 use super::columns::Column;
 use super::names::{Name, name_key};
 use super::reading::Reading;
-use crate::locales::Text;
+use super::rows::MAX_ROWS;
+use crate::locales::{Text, t};
 
 #[derive(Default)]
 pub struct Roster {
@@ -39,7 +41,7 @@ pub struct RowId {
 pub struct Skipped {
     /// Counted from 1, as a spreadsheet does. Absent for a whole sheet.
     pub row: Option<u32>,
-    /// What the row has where a name would be. If it is a pupil's, put the row in `keep_rows`.
+    /// Its name, or else its first cell. If it is a pupil, put the row in `keep_rows`.
     pub name: Option<String>,
     #[serde(serialize_with = "crate::locales::in_words")]
     #[schema(value_type = String)]
@@ -61,6 +63,7 @@ pub enum Remedy {
     HeadingRow,
     Columns,
     KeepRows,
+    SkipRows,
     Matches,
 }
 
@@ -88,8 +91,17 @@ impl Problem {
     pub fn on(row: u32, reason: impl Into<Text>) -> Self {
         Self {
             row: Some(row),
+            remedy: Some(Remedy::SkipRows),
             ..Self::of_file(reason)
         }
+    }
+
+    pub(super) fn too_many_pupils() -> Self {
+        Self::of_file(t!(roster_too_many_pupils, most = MAX_PUPILS))
+    }
+
+    pub(super) fn too_many_rows() -> Self {
+        Self::of_file(t!(roster_too_many_rows, most = MAX_ROWS))
     }
 
     pub fn settled_by(self, remedy: Remedy) -> Self {

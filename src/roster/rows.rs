@@ -15,8 +15,9 @@ pub(super) struct Row {
     pub number: u32,
     pub cells: Vec<String>,
     pub is_hidden: bool,
-    /// Its two cells were parted by a comma and a space, as a person types and no spreadsheet does.
-    pub has_typed_comma: bool,
+    pub is_cut_at_commas: bool,
+    /// The first cell that ends at a comma and a space, as a person types and no spreadsheet does.
+    pub typed_comma_after: Option<usize>,
 }
 
 impl Row {

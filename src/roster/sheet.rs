@@ -3,12 +3,13 @@
 use super::choices::Choices;
 use super::columns::{Column, Record};
 use super::layout::Layout;
-use super::meanings::{self, Field};
-use super::name_columns;
+use super::meanings::Field;
 use super::outcome::{Problem, Remedy, Roster};
 use super::rows::{Row, column_letters};
-use super::screening::{Verdict, screen, start_of_footer};
+use super::screening::{Verdict, screen};
+use super::sections::Sections;
 use super::vocabulary::{GENDERS, plain};
+use super::{meanings, name_columns, remarks};
 use crate::locales::t;
 
 pub(super) fn read(rows: Vec<Row>, choices: &Choices, roster: &mut Roster) -> Result<(), Problem> {
@@ -26,8 +27,7 @@ pub(super) fn read(rows: Vec<Row>, choices: &Choices, roster: &mut Roster) -> Re
     }
     named?;
     require_usable(&fields, choices)?;
-    let columns: Vec<Column> = fields.iter().map(|field| field.used_as).collect();
-    read_rows(&layout, &columns, choices, roster)
+    read_rows(&layout, &fields, choices, roster)
 }
 
 /// Columns that the caller had to name may have headings that we can't tell from a pupil.
@@ -36,21 +36,20 @@ fn require_known_headings(
     fields: &[Field],
     choices: &Choices,
 ) -> Result<(), Problem> {
-    match layout.body.first() {
-        Some(first)
-            if layout.headings.is_none() && choices.heading_row.is_none() && fields.len() > 1 =>
-        {
-            Err(Problem::on(first.number, t!(roster_heading_or_pupil))
-                .settled_by(Remedy::HeadingRow))
-        }
-        _ => Ok(()),
+    if layout.headings.is_none() && choices.heading_row.is_none() && fields.len() > 1 {
+        return Err(Problem::of_file(t!(roster_heading_or_pupil)).settled_by(Remedy::HeadingRow));
     }
+    Ok(())
 }
 
 fn require_usable(fields: &[Field], choices: &Choices) -> Result<(), Problem> {
     let missing = choices.columns.range(fields.len()..).next();
     let reason = if let Some((at, _)) = missing {
         t!(roster_no_such_column, letter = column_letters(*at))
+    } else if has_two_lists(fields) {
+        t!(roster_two_lists).into()
+    } else if let Some(field) = fields.iter().find(|field| field.has_unknown_status_codes()) {
+        t!(roster_status_codes, column = field.named())
     } else if fields
         .iter()
         .any(|field| field.used_as.gives_a_given_name())
@@ -71,48 +70,94 @@ fn require_usable(fields: &[Field], choices: &Choices) -> Result<(), Problem> {
     Err(Problem::of_file(reason).settled_by(Remedy::Columns))
 }
 
+/// A row is one child.
+fn has_two_lists(fields: &[Field]) -> bool {
+    let count = |column| {
+        fields
+            .iter()
+            .filter(|field| field.used_as == column)
+            .count()
+    };
+    count(Column::Name) + count(Column::NameFamilyFirst) > 1
+        || (count(Column::GivenName) > 1 && count(Column::FamilyName) > 1)
+}
+
 fn read_rows(
     layout: &Layout,
-    columns: &[Column],
+    fields: &[Field],
     choices: &Choices,
     roster: &mut Roster,
 ) -> Result<(), Problem> {
-    let footer = start_of_footer(&layout.body, columns);
-    for (at, row) in layout.titles.iter().chain(&layout.body).enumerate() {
-        let record = Record { row, columns };
-        let name = || record.names().join(" ");
-        let verdict = if choices.skip_rows.contains(&row.number) {
-            Verdict::Skip(t!(skipped_as_asked).into())
-        } else if choices.keep_rows.contains(&row.number) {
-            Verdict::Pupil
-        } else if layout.doubtful.contains(&row.number) {
-            Verdict::Doubt(t!(doubt_title, name = name()))
-        } else if at < layout.titles.len() {
-            Verdict::Skip(t!(skipped_title).into())
+    let columns: Vec<Column> = fields.iter().map(|field| field.used_as).collect();
+    let mut sections = Sections::default();
+    for row in &layout.titles {
+        let record = Record {
+            row,
+            columns: &columns,
+        };
+        if layout.headings.is_none() {
+            sections.meet(record);
+        }
+        let verdict = Verdict::Skip(t!(skipped_title).into());
+        roster.settle(record, unless_doubtful(verdict, layout, record), choices)?;
+    }
+    let warnings = remarks::warnings(fields);
+    for (at, row) in layout.body.iter().enumerate() {
+        let record = Record {
+            row,
+            columns: &columns,
+        };
+        let name = record.name();
+        let verdict = if sections.meet(record) {
+            Verdict::Skip(t!(skipped_label).into())
         } else {
-            match screen(record) {
-                Verdict::Pupil if footer.is_some_and(|start| row.number > start) => {
-                    Verdict::Doubt(t!(doubt_not_a_name, name = name()))
+            match (screen(record), &sections.label, warnings.get(&at)) {
+                (Verdict::Pupil, Some(label), _) => Verdict::Doubt(t!(doubt_section, name, label)),
+                (Verdict::Pupil, _, Some(remark)) => Verdict::Doubt(t!(doubt_remark, name, remark)),
+                (Verdict::Pupil, ..) if has_extra_cells(layout, record, choices) => {
+                    Verdict::Doubt(t!(doubt_extra_cells, name))
                 }
-                Verdict::Pupil if has_extra_cells(layout, record, choices) => {
-                    Verdict::Doubt(t!(doubt_extra_cells, name = name()))
-                }
-                verdict => verdict,
+                (verdict, ..) => unless_doubtful(verdict, layout, record),
             }
         };
-        match verdict {
-            Verdict::Pupil => roster.add(record, choices)?,
-            Verdict::Skip(reason) => roster.skip(record, reason),
-            Verdict::Doubt(reason) => {
-                let problem = Problem::on(row.number, reason);
-                roster.problems.push(problem.settled_by(Remedy::KeepRows));
-            }
-        }
+        roster.settle(record, verdict, choices)?;
     }
     Ok(())
 }
 
-/// Where every heading is used, a cell beyond them is likely part of a name with a comma in it.
+fn unless_doubtful(verdict: Verdict, layout: &Layout, record: Record) -> Verdict {
+    if layout.doubtful.contains(&record.row.number) {
+        Verdict::Doubt(t!(doubt_title, name = record.name()))
+    } else {
+        verdict
+    }
+}
+
+impl Roster {
+    /// The caller's word about a row overrules ours.
+    fn settle(
+        &mut self,
+        record: Record,
+        verdict: Verdict,
+        choices: &Choices,
+    ) -> Result<(), Problem> {
+        let row = record.row.number;
+        match verdict {
+            _ if choices.skip_rows.contains(&row) => self.skip(record, t!(skipped_as_asked)),
+            _ if choices.keep_rows.contains(&row) => self.add(record, choices)?,
+            Verdict::Pupil => self.add(record, choices)?,
+            Verdict::Skip(reason) => self.skip(record, reason),
+            Verdict::Doubt(reason) => {
+                self.problems
+                    .push(Problem::on(row, reason).settled_by(Remedy::KeepRows));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A cell beyond the headings is likely there because a name has a comma in it, if every heading is
+/// used or the name ends at a typed comma.
 fn has_extra_cells(layout: &Layout, record: Record, choices: &Choices) -> bool {
     let Some(headings) = &layout.headings else {
         return false;
@@ -127,5 +172,8 @@ fn has_extra_cells(layout: &Layout, record: Record, choices: &Choices) -> bool {
             && !choices.columns.contains_key(&at)
             && (headed.len() > 1 || could_be_name(cell))
     };
-    !headed.contains(&Column::Ignored) && record.row.filled().any(is_extra)
+    let is_name_cut = record.row.typed_comma_after.is_some_and(|at| {
+        headed.len() > 1 && headed.get(at).is_some_and(|column| column.is_name())
+    });
+    (is_name_cut || !headed.contains(&Column::Ignored)) && record.row.filled().any(is_extra)
 }

@@ -14,22 +14,24 @@ pub(super) struct Words {
 
 pub(super) static PUPIL_ROLES: Words = Words::new(
     "student students pupil pupils learner learners child children studentenrollment alumno \
-     alumna estudiante eleve schuler schulerin leerling",
+     alumna estudiante eleve schuler schulerin leerling teilnehmer",
 );
 pub(super) static ADULT_ROLES: Words = Words::new(
     "teacher teachers editingteacher noneditingteacher headteacher instructor coach classcoach \
      facilitycoach tutor staff faculty ta assistant teachingassistant aide admin administrator \
      manager designer observer mentor proctor principal parent parents guardian carer relative \
-     profesor profesora maestro maestra docente enseignant lehrer lehrerin",
+     profesor profesora maestro maestra docente enseignant lehrer lehrerin trainer adults \
+     librarian counselor nurse secretary volunteer mum mom dad mother father",
 );
 pub(super) static PRESENT: Words = Words::new(
     "active enrolled current onroll registered present absent new pending invited accepted \
-     provisioned ok activo activa matriculado matriculada",
+     provisioned returning continuing reenrolled transferredin ok activo activa matriculado \
+     matriculada",
 );
 pub(super) static GONE: Words = Words::new(
     "tobedeleted deleted removed inactive notactive suspended disabled deactivated archived \
      dropped withdrawn withdrew left leftschool leaver exited transferred transferredout moved \
-     graduated unenrolled notenrolled notcurrent offroll inactivo inactiva baja",
+     graduated unenrolled notenrolled notcurrent offroll inactivo inactiva baja wd",
 );
 pub(super) static YES: Words = Words::new("true 1 yes y x si");
 pub(super) static NO: Words = Words::new("false 0 no n");
@@ -37,21 +39,28 @@ pub(super) static NO: Words = Words::new("false 0 no n");
 /// A name with one of these in it, and nothing but `BESIDE_SUMMARIES`, labels a row of figures.
 pub(super) static SUMMARIES: Words = Words::new(
     "total totals subtotal average averages avg mean median mode highest lowest maximum minimum \
-     overall deviation points score scores percentage count date boys girls promedio",
+     overall deviation points score scores percentage count date boys girls std stdev range \
+     target promedio moyenne durchschnitt",
 );
-/// Some of these are children's names too.
 pub(super) static BESIDE_SUMMARIES: Words = Words::new(
-    "class group year school grand max min mark marks grade top possible standard std range \
-     pass rate number no of out due pupils students children",
+    "class group year school grand max min mark marks grade top possible standard dev national \
+     pass rate number no of out due pupils students children present available answer key nota \
+     media de la classe",
 );
+/// These are children's names as well.
+pub(super) static NAMES_TOO: Words = Words::new("max min mark mean mode date boys range");
+/// Labels of a sheet, or part of a list, that isn't the class.
+pub(super) static NOT_PUPILS: Words =
+    Words::new("leavers left withdrawn waitinglist waitlist contacts instructions");
 /// Words that label part of a list, as in “Table 2”.
 pub(super) static GROUPS: Words =
     Words::new("class year grade group table set room period section team");
 pub(super) static TITLES: Words = Words::new(
     "class year grade roster register list pupils students names name term room report export \
-     exported teacher school maths math",
+     exported teacher teachers school maths math",
 );
-pub(super) static HONORIFICS: Words = Words::new("mr mrs ms miss mx dr prof sra srta mme");
+pub(super) static HONORIFICS: Words =
+    Words::new("mr mrs ms miss mx dr prof sra srta mme frau herr");
 pub(super) static GENDERS: Words = Words::new("m f male female boy girl");
 
 impl Words {
@@ -74,8 +83,12 @@ impl Words {
 
 /// A cell's words, spelt as the lists here are.
 pub(super) fn words(cell: &str) -> Vec<String> {
-    let unaccented = cell.nfd().filter(|c| !is_combining_mark(*c));
-    let lowered: String = unaccented.flat_map(char::to_lowercase).collect();
+    let lowered: String = if cell.is_ascii() {
+        cell.to_ascii_lowercase()
+    } else {
+        let unaccented = cell.nfd().filter(|c| !is_combining_mark(*c));
+        unaccented.flat_map(char::to_lowercase).collect()
+    };
     let words = lowered.split(|c: char| !c.is_alphanumeric());
     words
         .filter(|word| !word.is_empty())

@@ -40,12 +40,16 @@ test("a list that can't be read is put right on the preview", async (t) => {
   await choose(page, "Encoding", "Western European (Mac)");
   await sees(page, "Müller");
 
-  await upload(page, Buffer.from("Alpha,One\nBeta,Two\nGamma,Mr\nDelta,Four\n"));
+  await upload(page, Buffer.from("First name,Pet\nOne,Rex\nTwo,Tibbles\n"));
+  await press(page, "The columns above are right");
+  await sees(page, "Import 2 pupils");
+
+  await upload(page, Buffer.from("Alpha,One\nBeta,Two\nGamma,Three\nDelta,Four\n"));
   await sees(page, "no headings that we know");
-  await choose(page, "Headings", "There are none");
   await choose(page, "Use of column A", "Family name");
-  await sees(page, "none has given names");
   await choose(page, "Use of column B", "Given name");
+  await sees(page, "whether the list has headings");
+  await choose(page, "Headings", "There are none");
   await page.getByLabel("Import row 3").uncheck();
   await sees(page, "You left it out");
   await page.getByLabel("Import row 4").uncheck();
@@ -71,10 +75,14 @@ test("a spelling is corrected, a namesake joins late, and the class is handed on
   await sees(page, "This could be Five Alhpa");
   await inspect(page, "roster-question");
   await choose(page, "Who row 1 is", "Five Alhpa (fivea)");
-  await sees(page, "From Five Alhpa to Five Alpha");
+  await sees(page, "from Five Alhpa to Five Alpha");
   assert.deepEqual(await imported(page, "Import 2 pupils"), ["Five Alpha: renamed", "Two Beta: unchanged"]);
+  await press(page, "OK");
   await page.getByRole("rowheader", { name: "Five Alpha" }).waitFor();
 
+  await paste(page, "Two Bet");
+  await page.getByLabel("paste names").fill("Two Beta");
+  assert.equal(await page.getByRole("button", { name: "Import 1 pupil" }).count(), 0);
   await paste(page, "Two Beta");
   await choose(page, "Who row 1 is", "A new child");
   assert.deepEqual(await imported(page, "Import 1 pupil"), ["Two Beta: created"]);
@@ -87,7 +95,9 @@ test("a spelling is corrected, a namesake joins late, and the class is handed on
   await page.getByRole("dialog").getByLabel("Two Beta").last().uncheck();
   await inspect(page, "hand-on");
   await press(page, "Hand them on");
-  await sees(page, "Kept by others");
+  await sees(page, "2 pupils were handed on");
+  await press(page, "OK");
+  await sees(page, "Not kept by you");
   assert.equal(await page.getByRole("button", { name: "New card for" }).count(), 1);
   await next.page.reload();
   await sees(next.page, "Also in Year 4 (second)");

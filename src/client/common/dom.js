@@ -152,6 +152,9 @@ export function table(name, headings, rows) {
   );
 }
 
+/** A table that becomes a list on a phone, so that its controls stay in view. @param {Parameters<typeof table>} parts */
+export const folding = (...parts) => h("div", { class: "folding" }, table(...parts));
+
 /** Resolves to whether the main button was pressed. A browser may block its own `confirm` in an iframe. @param {string} title @param {Child} content @param {string} yes @param {string} [no] */
 export function ask(title, content, yes, no) {
   /** @type {HTMLDialogElement} */

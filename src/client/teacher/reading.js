@@ -1,19 +1,14 @@
 // How a class list was read, with a control to change each part.
 
-import { h, row, select, table } from "../common/dom.js";
+import { folding, h, row, select } from "../common/dom.js";
 import { t } from "../common/text.js";
+import { NAME_USES } from "./upload.js";
 
 /** @import { Setting, Upload } from "./upload.js" */
 
 const USES = [
   "ignored",
-  "name",
-  "name_family_first",
-  "given_name",
-  "family_name",
-  "second_family_name",
-  "preferred_given_name",
-  "preferred_family_name",
+  ...NAME_USES,
   "id",
   "list_number",
   "canvas_id",
@@ -69,7 +64,6 @@ export function howItWasRead(upload, reading, check) {
   const { sheets, sheet, encoding, separator, heading_row, columns } = reading;
   const headingRow = heading_row?.toString() ?? upload.settings.heading_row;
   return [
-    h("h3", {}, t("reading_heading")),
     row(
       sheets && setting("sheet", t("reading_sheet"), sheets, sheet),
       encoding &&
@@ -86,7 +80,7 @@ export function howItWasRead(upload, reading, check) {
         ),
     ),
     columns.length > 0 &&
-      table(
+      folding(
         t("reading_columns"),
         [t("reading_column"), t("reading_used_as"), t("reading_examples")],
         columns.map((read) => [

@@ -1,7 +1,7 @@
 // A class's pupils, and who keeps their accounts.
 
 import { all, post, user } from "../api.js";
-import { ask, button, card, go, h, row, table } from "../common/dom.js";
+import { ask, button, card, folding, go, h, row, table } from "../common/dom.js";
 import { t, tParts } from "../common/text.js";
 import { code, printCards } from "./cards.js";
 import { className, handover } from "./handover.js";
@@ -40,6 +40,7 @@ export async function pupils(group) {
   };
   /** @param {string} label @param {string} action */
   const change = (label, action) => button(label, () => post(`${path}/${action}`).then(() => go(`class/${group.id}`)));
+  const kept = list.filter((pupil) => pupil.you_keep_account);
   const rows = list.map((pupil) => [
     pupil.name,
     pupil.username,
@@ -61,7 +62,11 @@ export async function pupils(group) {
           ? tParts("roster_both_codes", { class_code: code(group.class_code), join_code: code(group.join_code) })
           : tParts("roster_class_code", { class_code: code(group.class_code) }),
       ),
-      table(t("roster_heading"), [t("roster_name"), t("roster_username"), t("roster_account"), t("roster_card")], rows),
+      folding(
+        t("roster_heading"),
+        [t("roster_name"), t("roster_username"), t("roster_account"), t("roster_card")],
+        rows,
+      ),
       row(
         list.some(hasYourCard) && button(t("roster_new_cards"), () => newCards()),
         change(t("roster_make_join_code"), "join-code"),
@@ -78,6 +83,6 @@ export async function pupils(group) {
         ),
       ),
     importer(group, list),
-    list.some((pupil) => pupil.you_keep_account) && handover(group),
+    kept.length > 0 && handover(group, kept),
   );
 }

@@ -4,6 +4,16 @@ import { request } from "../api.js";
 
 /** @typedef {"encoding" | "separator" | "sheet" | "heading_row"} Setting */
 
+export const NAME_USES = [
+  "name",
+  "name_family_first",
+  "given_name",
+  "family_name",
+  "second_family_name",
+  "preferred_given_name",
+  "preferred_family_name",
+];
+
 export class Upload {
   /** @type {Partial<Record<Setting, string>>} */
   settings = {};
@@ -24,18 +34,23 @@ export class Upload {
   set(name, value) {
     this.settings[name] = value;
     this.matches.clear();
-    if (name !== "encoding") this.columns.clear();
+    if (name === "separator" || name === "sheet") this.columns.clear();
     if (name === "sheet") {
       this.rows.clear();
       this.settings.heading_row = "";
     }
   }
 
-  /** States every column, so that changing one changes no other. @param {Api["RosterColumn"][]} shown @param {string} letter @param {string} use */
+  /** The API wants every column of names stated once any is. @param {Api["RosterColumn"][]} shown @param {string} letter @param {string} use */
   useColumn(shown, letter, use) {
-    for (const { column, used_as } of shown) if (!this.columns.has(column)) this.columns.set(column, used_as);
+    this.confirmColumns(shown.filter(({ used_as }) => NAME_USES.includes(used_as)));
     this.columns.set(letter, use);
     this.matches.clear();
+  }
+
+  /** @param {Api["RosterColumn"][]} shown */
+  confirmColumns(shown) {
+    for (const { column, used_as } of shown) if (!this.columns.has(column)) this.columns.set(column, used_as);
   }
 
   /** Ticking a row again only undoes the unticking, so it is checked like any other. @param {number} row @param {boolean} wanted */

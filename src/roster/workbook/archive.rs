@@ -8,15 +8,18 @@ use crate::locales::t;
 use crate::roster::outcome::Problem;
 
 const MAX_UNPACKED: u64 = 16 * 1024 * 1024;
+/// Tags and entities. Parsing takes time for each, however short it is.
+const MAX_MARKUP: usize = 1_200_000;
 const END_MARK: &[u8] = b"PK\x05\x06";
 /// An archive has one, and so has each that is embedded in it.
 const MAX_END_MARKS: usize = 16;
 
 pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
-    /// Both fall with each read, so a part that many sheets point at is paid for each time.
+    /// These fall with each read, so a part that many sheets point at is paid for each time.
     packed_left: u64,
     unpacked_left: u64,
+    markup_left: usize,
 }
 
 pub fn unreadable<E>(_: E) -> Problem {
@@ -40,6 +43,7 @@ impl<'a> Archive<'a> {
             zip: ZipArchive::new(Cursor::new(bytes)).map_err(unreadable)?,
             packed_left: bytes.len() as u64,
             unpacked_left: MAX_UNPACKED,
+            markup_left: MAX_MARKUP,
         })
     }
 
@@ -71,6 +75,11 @@ impl<'a> Archive<'a> {
         limited.read_to_end(&mut bytes).map_err(unreadable)?;
         let unpacked_left = self.unpacked_left.checked_sub(bytes.len() as u64);
         self.unpacked_left = unpacked_left.ok_or_else(too_large)?;
+        let markup = bytes
+            .iter()
+            .filter(|byte| matches!(byte, b'<' | b'&'))
+            .count();
+        self.markup_left = self.markup_left.checked_sub(markup).ok_or_else(too_large)?;
         String::from_utf8(bytes).map_err(unreadable)
     }
 }

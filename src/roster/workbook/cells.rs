@@ -4,7 +4,6 @@ use quick_xml::events::BytesStart;
 
 use super::archive::{Archive, too_large};
 use super::xml::{Node, attribute, walk};
-use crate::locales::t;
 use crate::roster::outcome::Problem;
 use crate::roster::rows::{MAX_COLUMNS, MAX_ROWS, Row, column_at, start_of, tidy_cell};
 
@@ -33,6 +32,7 @@ struct Value {
 struct Cell {
     column: usize,
     kind: Option<String>,
+    has_formula: bool,
 }
 
 impl Value {
@@ -92,6 +92,7 @@ impl Cells {
                     cell = cell_at(next_column, tag);
                     next_column = cell.column + 1;
                 }
+                Node::Open("f", _) => cell.has_formula = true,
                 Node::Close("c") => self.put(&mut row, &cell, &value.take())?,
                 Node::Close("row") if !row.cells.is_empty() => {
                     let cells = std::mem::take(&mut row.cells);
@@ -100,7 +101,7 @@ impl Cells {
                 _ => value.meet(&node),
             }
             if rows.len() > MAX_ROWS {
-                return Err(Problem::of_file(t!(roster_too_many_rows, most = MAX_ROWS)));
+                return Err(Problem::too_many_rows());
             }
             Ok(())
         })?;
@@ -111,6 +112,10 @@ impl Cells {
     }
 
     fn put(&mut self, row: &mut Row, cell: &Cell, value: &str) -> Result<(), Problem> {
+        // A program that writes a formula may leave it for Excel to work out.
+        let is_uncalculated =
+            cell.has_formula && value.is_empty() && cell.kind.as_deref() != Some("str");
+        let value = if is_uncalculated { "#N/A" } else { value };
         if value.is_empty() || cell.column >= MAX_COLUMNS {
             return Ok(());
         }
@@ -159,5 +164,6 @@ fn cell_at(next_column: usize, tag: &BytesStart) -> Cell {
     Cell {
         column: column.unwrap_or(next_column),
         kind: attribute(tag, "t"),
+        has_formula: false,
     }
 }

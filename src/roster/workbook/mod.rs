@@ -16,6 +16,7 @@ use super::choices::Choices;
 use super::headings::Heading;
 use super::outcome::{Problem, Remedy, Roster, Skipped};
 use super::sheet;
+use super::vocabulary::{ADULT_ROLES, NOT_PUPILS, plain};
 use crate::locales::t;
 
 /// A sheet, read as if it were the list.
@@ -27,6 +28,9 @@ struct Candidate {
 /// From the least likely to be the list.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Promise {
+    Empty,
+    /// Its name says that it lists others, such as parents or leavers.
+    Others,
     Unreadable,
     BareList,
     HeadedList,
@@ -104,8 +108,11 @@ impl Candidate {
             .columns
             .iter()
             .filter_map(|column| column.heading.as_deref());
+        let title = plain(&self.name);
         if entries.is_empty() && problems.is_empty() {
-            Promise::Unreadable
+            Promise::Empty
+        } else if ADULT_ROLES.has(&title) || NOT_PUPILS.has(&title) {
+            Promise::Others
         } else if headings.any(|heading| Heading::read(heading).is_name()) {
             Promise::HeadedList
         } else if problems.is_empty() {

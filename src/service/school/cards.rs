@@ -72,10 +72,7 @@ impl Service {
         for member in members {
             match kept.iter().find(|user| user.id == member.user_id) {
                 Some(user) => cards.push(self.new_card(&mut change, user).await?),
-                None => left_out.push(NamedPupil {
-                    id: member.user_id,
-                    name: member.name,
-                }),
+                None => left_out.push(member.into()),
             }
         }
         self.store.commit(change).await?;

@@ -259,7 +259,8 @@ impl Service {
             let class = self.taught_class(caller, id).await?;
             let mut change = Change::default();
             self.member(id, user_id, role).await?;
-            if role == MemberRole::Teacher && self.store.members(id, role).await?.len() == 1 {
+            if role == MemberRole::Teacher && self.teacher_besides(&class, user_id).await?.is_none()
+            {
                 return Err(Code::NotApplicable.because(t!(last_teacher)));
             }
             change.revise_class(&class);
@@ -267,6 +268,23 @@ impl Service {
             Ok(self.store.commit(change).await?)
         })
         .await
+    }
+
+    /// Someone else who can run the class, which a revoked API key can't.
+    pub(super) async fn teacher_besides(
+        &self,
+        class: &store::Class,
+        leaver: UserId,
+    ) -> Result<Option<Member>> {
+        let keys = self.store.api_keys(class.school_id).await?;
+        let can_sign_in = |teacher: &Member| {
+            teacher.kind != AccountKind::Service
+                || keys.iter().any(|key| key.user_id == teacher.user_id)
+        };
+        let teachers = self.store.members(class.id, MemberRole::Teacher).await?;
+        Ok(teachers
+            .into_iter()
+            .find(|other| other.user_id != leaver && can_sign_in(other)))
     }
 
     pub async fn ask_to_join(&self, caller: &Caller, join_code: &str) -> Result<JoinRequest> {

@@ -1,7 +1,7 @@
 //! Erasing everything about one person, without leaving a school or a class with nobody to run it.
 
 use crate::locales::t;
-use crate::model::{MemberRole, Role, UserId};
+use crate::model::{Role, UserId};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Result, until_settled};
 use crate::service::identity::passwords::account_key_of;
@@ -30,8 +30,8 @@ impl Service {
         if user.role == Role::Admin {
             self.expect_another_admin(&mut change, caller, user).await?;
         }
-        if user.id == caller.user_id {
-            self.expect_other_teachers(&mut change, user).await?;
+        if user.id == caller.user_id && user.role != Role::Player {
+            self.expect_other_teachers(&mut change, caller).await?;
         }
         change.erase_user(user.id);
         change.forget_login_failures(account_key_of(user));
@@ -55,13 +55,13 @@ impl Service {
         Ok(())
     }
 
-    async fn expect_other_teachers(&self, change: &mut Change, leaver: &User) -> Result<()> {
-        for class in self.store.classes_of_member(leaver.id).await? {
-            let teachers = self.store.members(class.id, MemberRole::Teacher).await?;
-            if teachers.iter().all(|teacher| teacher.user_id != leaver.id) {
-                continue;
-            }
-            let Some(other) = teachers.iter().find(|other| other.user_id != leaver.id) else {
+    async fn expect_other_teachers(&self, change: &mut Change, caller: &Caller) -> Result<()> {
+        let taught = self
+            .store
+            .classes_of_teacher(caller.school()?, caller.user_id, &Page::ALL)
+            .await?;
+        for class in taught {
+            let Some(other) = self.teacher_besides(&class, caller.user_id).await? else {
                 return Err(Code::NotApplicable.because(t!(only_teacher, class = class.name)));
             };
             change.revise_class(&class);

@@ -7,7 +7,7 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use crate::games::Outcome;
-use crate::model::{AccountKind, AssignmentId, ClassId, Role, SessionId, UserId, now};
+use crate::model::{AccountKind, AssignmentId, ClassId, SessionId, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Caller, OrNotFound, Result};
 use crate::service::identity::profile::Profile;
@@ -43,6 +43,7 @@ pub struct ExportedIdentity {
     id: String,
 }
 
+#[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct ExportedClass {
     id: ClassId,
@@ -50,6 +51,7 @@ pub struct ExportedClass {
     /// `teacher`, `pupil` or `pending`.
     role: String,
     extra_puzzle_seconds: u32,
+    list_number: Option<String>,
     joined_at: DateTime<Utc>,
 }
 
@@ -135,17 +137,6 @@ impl Service {
         self.export(user).await
     }
 
-    /// For an admin, any account of the school. For a teacher or a key, one that they keep.
-    pub(super) async fn account_in_care(&self, caller: &Caller, id: UserId) -> Result<User> {
-        let user = self.store.user(id).await?.or_not_found()?;
-        let is_the_schools =
-            user.school_id == caller.school_id && user.kind != AccountKind::Service;
-        if is_the_schools && caller.role == Role::Admin {
-            return Ok(user);
-        }
-        self.kept_pupil(caller, id).await
-    }
-
     async fn export(&self, user: User) -> Result<Export> {
         let id = user.id;
         // This ends games whose time is up, so it comes before they are read.
@@ -219,6 +210,7 @@ impl Service {
                 name: class.name,
                 role: text::word(member.role),
                 extra_puzzle_seconds: member.extra_puzzle_seconds,
+                list_number: member.list_number,
                 joined_at: member.joined_at,
             });
         }

@@ -9,16 +9,17 @@ use super::classes::require_room;
 use super::keepers::{NamedClass, NamedPupil, keeper};
 use crate::locales::t;
 use crate::model::{ClassId, MemberRole, UserId, now};
+use crate::roster::name_key;
 use crate::service::Service;
-use crate::service::core::{Caller, Error, Result, until_settled};
+use crate::service::core::{Caller, Code, Error, Result, until_settled};
 use crate::service::identity::words;
-use crate::store::{Change, Class, User};
+use crate::store::{Change, Class, Member, User};
 
 /// Give `from_class_id` or `pupil_ids`, and `to_class_code` or `to_class_id`.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewHandover {
-    /// One of your classes. Each of its pupils whose account you keep is handed on.
+    /// One of your classes. Its pupils are handed on, unless another class keeps their accounts.
     from_class_id: Option<ClassId>,
     /// Pupils whose accounts you keep, in a class or not.
     pupil_ids: Option<Vec<UserId>>,
@@ -33,8 +34,11 @@ pub struct Handover {
     dry_run: bool,
     to: NamedClass,
     pupils: Vec<NamedPupil>,
-    /// Pupils of `from_class_id` whose accounts you don't keep.
+    /// Pupils of `from_class_id` whose accounts it doesn't keep.
     left_out: Vec<NamedPupil>,
+    /// Those of `pupils` whose name is in the receiving class already, on another account. If that
+    /// is the same child, its teacher should erase that account.
+    namesakes: Vec<NamedPupil>,
 }
 
 #[derive(Default)]
@@ -53,19 +57,24 @@ impl Service {
         until_settled(async || {
             let Chosen { pupils, left_out } = self.pupils_to_hand_on(caller, &form).await?;
             let class = self.receiving_class(caller, &form).await?;
-            let change = self.handing_on(&pupils, &class).await?;
+            let members = self.store.members(class.id, MemberRole::Pupil).await?;
+            let change = self.handing_on(&pupils, &class, &members).await?;
             if !dry_run {
                 self.store.commit(change).await?;
             }
             let teachers = self.store.teachers_of(&[class.id]).await?;
-            let named = |user: User| NamedPupil {
-                id: user.id,
-                name: user.name,
-            };
+            let is_handed_on =
+                |member: &&Member| pupils.iter().any(|user| user.id == member.user_id);
+            let others = members.iter().filter(|member| !is_handed_on(member));
+            let names: HashSet<String> = others.map(|member| name_key(&member.name)).collect();
+            let namesakes = pupils
+                .iter()
+                .filter(|user| names.contains(&name_key(&user.name)));
             Ok(Handover {
                 dry_run,
                 to: NamedClass::new(class.id, &class.name, &teachers),
-                pupils: pupils.into_iter().map(named).collect(),
+                pupils: pupils.iter().map(NamedPupil::from).collect(),
+                namesakes: namesakes.map(NamedPupil::from).collect(),
                 left_out,
             })
         })
@@ -80,12 +89,15 @@ impl Service {
                 let members = self.store.members(class_id, MemberRole::Pupil).await?;
                 let ids: Vec<UserId> = members.iter().map(|member| member.user_id).collect();
                 chosen.pupils = self.store.kept_among(keeper(caller)?, &ids).await?;
+                // An admin keeps them all, and must name those that they mean to take from others.
+                let mut elsewhere = self.store.keeping_classes(&ids).await?;
+                elsewhere.retain(|keeping| keeping.class_id != class_id);
+                chosen
+                    .pupils
+                    .retain(|user| elsewhere.iter().all(|kept| kept.user_id != user.id));
                 for member in members {
                     if chosen.pupils.iter().all(|kept| kept.id != member.user_id) {
-                        chosen.left_out.push(NamedPupil {
-                            id: member.user_id,
-                            name: member.name,
-                        });
+                        chosen.left_out.push(member.into());
                     }
                 }
             }
@@ -116,14 +128,18 @@ impl Service {
             }
         };
         let class = class.filter(|class| Some(class.school_id) == caller.school_id);
-        class.ok_or_else(|| Error::field(field, t!(no_such_class)))
+        class.ok_or_else(|| Code::InvalidField.because(t!(no_such_class)).at(field))
     }
 
     /// Makes the class the keeper of these accounts, and enrols the pupils who aren't in it.
-    async fn handing_on(&self, pupils: &[User], class: &Class) -> Result<Change> {
+    async fn handing_on(
+        &self,
+        pupils: &[User],
+        class: &Class,
+        members: &[Member],
+    ) -> Result<Change> {
         let ids: Vec<UserId> = pupils.iter().map(|user| user.id).collect();
         let keeping = self.store.keeping_classes(&ids).await?;
-        let members = self.store.members(class.id, MemberRole::Pupil).await?;
         let mut enrolled: HashSet<UserId> = members.iter().map(|member| member.user_id).collect();
         let mut change = Change::of(|change| change.revise_class(class));
         for id in ids {

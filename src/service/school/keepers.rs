@@ -10,22 +10,44 @@ use crate::locales::t;
 use crate::model::{AccountKind, ClassId, MemberRole, Role, UserId};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Error, List, OrNotFound, Paging, Result};
-use crate::store::{ClassTeacher, Keeper, KeptFilter, PupilsClass, User};
+use crate::store::{ClassTeacher, Keeper, KeptFilter, Member, PupilsClass, User};
 use crate::text;
 
 /// Enough to tell one of the school's classes from another.
 #[derive(Serialize, ToSchema)]
 pub struct NamedClass {
-    pub id: ClassId,
+    pub(super) id: ClassId,
     name: String,
     /// Their names.
     teachers: Vec<String>,
 }
 
+#[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct NamedPupil {
-    pub id: UserId,
+    id: UserId,
     pub name: String,
+    username: Option<String>,
+}
+
+impl From<&User> for NamedPupil {
+    fn from(user: &User) -> Self {
+        Self {
+            id: user.id,
+            name: user.name.clone(),
+            username: user.username.clone(),
+        }
+    }
+}
+
+impl From<Member> for NamedPupil {
+    fn from(member: Member) -> Self {
+        Self {
+            id: member.user_id,
+            name: member.name,
+            username: member.username,
+        }
+    }
 }
 
 #[skip_serializing_none]
@@ -120,6 +142,17 @@ impl Service {
             }
         }
         Err(Code::NotFound.into())
+    }
+
+    /// For an admin, any account of the school. For a teacher or a key, one that they keep.
+    pub(super) async fn account_in_care(&self, caller: &Caller, id: UserId) -> Result<User> {
+        let user = self.store.user(id).await?.or_not_found()?;
+        let is_the_schools =
+            user.school_id == caller.school_id && user.kind != AccountKind::Service;
+        if is_the_schools && caller.role == Role::Admin {
+            return Ok(user);
+        }
+        self.kept_pupil(caller, id).await
     }
 
     pub(super) async fn whereabouts(&self, user_ids: &[UserId]) -> Result<Whereabouts> {

@@ -24,6 +24,7 @@ record! {
         pub user_id: UserId,
         pub role: MemberRole,
         pub extra_puzzle_seconds: u32,
+pub list_number: Option<String>,
         pub joined_at: Time,
         pub kind: AccountKind,
         pub name: String,
@@ -35,8 +36,8 @@ record! {
 }
 
 const MEMBERS: &str = "\
-    SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.joined_at, u.kind, u.name, \
-      u.given_name, u.family_name, u.username, u.nickname \
+    SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.list_number, m.joined_at, u.kind, \
+      u.name, u.given_name, u.family_name, u.username, u.nickname \
     FROM members m \
     JOIN users u ON u.id = m.user_id \
     WHERE m.class_id = ?";
@@ -175,6 +176,15 @@ impl Change {
             member.joined_at,
             class_id,
             member.user_id
+        ));
+    }
+
+    pub fn number_member(&mut self, class_id: ClassId, user_id: UserId, list_number: &str) {
+        self.require(sql!(
+            "UPDATE members SET list_number = ? WHERE class_id = ? AND user_id = ?",
+            list_number,
+            class_id,
+            user_id
         ));
     }
 

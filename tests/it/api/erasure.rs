@@ -92,7 +92,7 @@ fn the_last_admin_and_a_classs_only_teacher_must_stay() {
     for path in own_paths(&admin) {
         admin.delete(&path).refused(409, "not_applicable");
     }
-    server.staff("admin", "successor", "Default");
+    let successor = server.staff("admin", "successor", "Default");
     let class = Class::new(&admin);
     for path in own_paths(&admin) {
         let problem = admin.delete(&path).refused(409, "not_applicable");
@@ -103,6 +103,16 @@ fn the_last_admin_and_a_classs_only_teacher_must_stay() {
         .post(&class.at("/teachers"), json!({ "username": "teacher" }))
         .is(201);
     admin.delete("/v1/me").is(204);
+    teacher.delete("/v1/me").refused(409, "not_applicable");
+    teacher.delete(&class.path).is(204);
+
+    let key = successor.api_key(json!(["classes"]));
+    let class = Class::new(&key);
+    key.post(&class.at("/teachers"), json!({ "username": "teacher" }))
+        .is(201);
+    successor
+        .delete(&format!("/v1/api-keys/{}", key.tokens.text("id")))
+        .is(204);
     teacher.delete("/v1/me").refused(409, "not_applicable");
     teacher.delete(&class.path).is(204);
     teacher.delete("/v1/me").is(204);

@@ -275,6 +275,17 @@ fn an_admin_keeps_every_account_and_can_hand_one_on_within_the_school() {
     next_year.run_by(&admin).enrol(CHILD);
     assert_powerless(&next_year, &card);
     new_card(&next_year.run_by(&admin), &card).is(201);
+    let club = Class::new(&admin);
+    club.enrol("Name\nOne Alpha\n");
+    let whole = |from: &Class| json!({ "from_class_id": from.id(), "to_class_id": club.id() });
+    assert_eq!(
+        hand_on(&admin, whole(&next_year)).is(200)["left_out"][0]["id"],
+        card["id"]
+    );
+    let shown = admin
+        .post("/v1/pupils/hand-on?dry_run=true", whole(&last_year))
+        .is(200);
+    assert_eq!(shown["namesakes"][0]["id"], card["id"]);
 
     server.db.cli(&["school", "add", "Other"], "");
     let abroad = Class::new(&server.staff("admin", "stranger", "Other"));
@@ -386,7 +397,8 @@ fn a_request_for_cards_that_is_abandoned_voids_none() {
     let card = class.enrol(&list(20));
     let child = server.nobody().with_tokens(class.sign_in(&card).is(200));
     let request = format!(
-        "POST {} HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer {}\r\nContent-Length: 2\r\n\r\n{{}}",
+        "POST {} HTTP/1.1\r\nHost: test\r\n\
+         Authorization: Bearer {}\r\nContent-Length: 2\r\n\r\n{{}}",
         class.at("/cards"),
         class.teacher.tokens.text("access_token")
     );

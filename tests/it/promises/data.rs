@@ -123,8 +123,10 @@ fn an_account_from_release_1_is_kept_by_the_class_that_has_had_the_pupil_longest
         "INSERT INTO members \
          SELECT m.class_id, u.id, 'pupil', 0, m.joined_at FROM members m, users u \
          WHERE m.user_id IN (SELECT id FROM users WHERE kind = 'lms') AND u.kind = 'pupil'; \
-         INSERT INTO users (id, kind, role, school_id, realm_id, name, nickname, created_at, seen_at) \
-         SELECT id, 'pupil', 'player', school_id, school_id, 'Signed In', 'Nick', 1, 1 FROM api_keys; \
+         INSERT INTO users (id, kind, role, school_id, realm_id, name, nickname, \
+           created_at, seen_at) \
+         SELECT id, 'pupil', 'player', school_id, school_id, 'Signed In', 'Nick', 1, 1 \
+         FROM api_keys; \
          INSERT INTO logins SELECT id, id, id, 99999999999999 FROM api_keys",
     );
     let server = Server::on(db, &[]);

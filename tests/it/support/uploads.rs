@@ -5,9 +5,10 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-/// Just under the limits for a body, and for what a workbook unpacks to.
+/// Just under the limits for a body, for what a workbook unpacks to, and for its tags.
 const BODY: usize = 2_000_000;
 const UNPACKED: usize = 16_000_000;
+const MARKUP: usize = 1_190_000;
 
 pub struct Upload {
     pub name: &'static str,
@@ -108,7 +109,7 @@ pub fn costly_workbooks() -> Vec<Upload> {
     );
     let one_string = Book {
         strings: format!("<si><t>{}</t></si>", "é".repeat(1_000_000)),
-        ..Book::of(format!("<row>{}</row>", r#"<c t="s"><v>0</v></c>"#.repeat(100)).repeat(5000))
+        ..Book::of(format!("<row>{}</row>", r#"<c t="s"><v>0</v></c>"#.repeat(100)).repeat(2000))
     };
     let far_cells = r#"<row><c r="CV1"><v>1</v></c></row>"#.repeat(5000);
     let too_large = Some("too large");
@@ -125,7 +126,7 @@ pub fn costly_workbooks() -> Vec<Upload> {
             "50 sheets of one empty part",
             Book {
                 sheets: 50,
-                ..Book::of(filling(UNPACKED, "<row/>"))
+                ..Book::of("<row/>".repeat(MARKUP))
             },
             too_large,
         ),
@@ -146,15 +147,20 @@ pub fn costly_workbooks() -> Vec<Upload> {
         (
             "empty strings",
             Book {
-                strings: filling(UNPACKED, "<si/>"),
+                strings: "<si/>".repeat(MARKUP),
                 ..Book::of(list())
             },
             too_large,
         ),
         (
             "deep nesting",
-            Book::of(filling(UNPACKED, "<a>")),
+            Book::of("<a>".repeat(MARKUP)),
             Some("can't be read"),
+        ),
+        (
+            "empty cells",
+            Book::of(list() + &format!("<row>{}</row>", filling(UNPACKED, r#"<c r="A1" s="1"/>"#))),
+            None,
         ),
         (
             "too much unpacked",
@@ -187,6 +193,11 @@ pub fn costly_texts() -> Vec<Upload> {
             "long names",
             headed(filling(BODY, &format!("{}\n", "\u{FDFA}".repeat(140)))),
             too_long,
+        ),
+        upload(
+            "long notes",
+            headed(filling(BODY, &format!("É: {}\n", "é ".repeat(140)))),
+            Some("no pupils"),
         ),
         upload("commas", headed(filling(BODY, ",")), Some("no pupils")),
         upload(

@@ -16,11 +16,13 @@ roster_waiting = Asking to join
 roster_answer = Answer
 roster_let_in = Let in
 
+roster_ok = OK
+pupil_with_username = { $name } ({ $username })
 class_with_teachers = { $name } ({ $teachers })
 account_kept_here = Kept by this class
 account_kept_by = Kept by { $name }
 account_kept_by_no_class = Kept by you, outside any class
-account_kept_by_others = Kept by others. Ask their own teacher or an admin for a new card.
+account_kept_by_others = Not kept by you. An admin can make a new card, or tell you who keeps it.
 account_their_own = Their own
 account_also_in = Also in { $names }
 
@@ -33,7 +35,19 @@ handover_confirm_title = Hand on to { $name }?
 handover_confirm_text =
     They stay in this class too, with their grades. Only that class's teachers and admins will be able to make their cards, rename them, erase them or hand them back.
 handover_confirm = Hand them on
-handover_done = The pupils were handed on.
+handover_here_text = That is this class. It will keep the accounts of the pupils whom you tick.
+handover_kept_by = { $name }, kept by { $keeper }
+handover_namesakes =
+    That class has a pupil of the same name already as: { $names }. If it is the same child, they will have two accounts there.
+handover_all = Tick all
+handover_none = Untick all
+handover_done =
+    { $count ->
+        [one] { $count } pupil was handed on
+       *[other] { $count } pupils were handed on
+    }
+handover_done_text =
+    Tell them their new class code, { $class_code }. The code on an old card works only while they are in that class.
 
 import_heading = Add pupils
 import_file = A class list: Excel or CSV
@@ -50,33 +64,36 @@ import_wanted = Import
 import_row_wanted = Import row { $row }
 import_given_name = Given name
 import_family_name = Family name
-import_will_be = Will be
+import_fate = What will happen
 import_outcome =
     { $outcome ->
-        [created] Created
-        [added] Added, with the account that they have
-        [renamed] Renamed
+        [created] Gets a new account
+        [added] Joins with the account that they have
         [unchanged] Already in the class
         [question] Who is this?
        *[other] { $outcome }
     }
-import_renaming = From { $before } to { $after }
+import_renaming = Will be renamed from { $before } to { $after }
 import_could_be = This could be { $names }.
 import_who = Who row { $row } is
 import_choose = Choose…
 import_new_child = A new child
-import_same_child = { $name } ({ $username })
 import_questions =
     { $count ->
         [one] Answer “Who is this?” above, and then you can import.
        *[other] Answer “Who is this?” for { $count } rows above, and then you can import.
     }
-import_skipped = Skipped rows
-import_skipped_because = Skipped because
+import_skipped = Skipped. { $reason }
+import_unlisted = These pupils aren't on the list, and stay in the class: { $names }.
+import_summary = New: { $created }. Joining: { $added }. Renamed: { $renamed }. Already in the class: { $unchanged }.
+import_nothing_new = If one of these is a different child with the same name, choose “A new child” on their row.
+import_done = The list was imported
 import_problems = Problems
 import_problem = Problem
 import_refused = The list can't be imported yet. Change how it is read, or settle each problem.
 import_remedy = What to do
+import_change_above = Change how it is read, above.
+import_columns_right = The columns above are right
 import_keep = It is a pupil
 import_leave_out = Leave it out
 import_left_out = You left it out. Tick it to put it back.
@@ -86,8 +103,9 @@ import_submit =
        *[other] Import { $count } pupils
     }
 
-reading_heading = How the list was read
-reading_not_found = Not known
+reading_of_file = How “{ $name }” was read
+reading_of_names = How the names were read
+reading_not_found = None found
 reading_sheet = Sheet
 reading_encoding = Encoding
 reading_encoding_name =

@@ -18,6 +18,6 @@ not_in_class = { $id } is not a pupil of this class.
 pupil_has_no_card = Only a pupil from a roster has a card. This one signs in another way.
 account_kept_by_others = You teach this pupil, but you don't keep their account. Ask the teacher who does, or an admin, to do this or to hand the account on.
 give_one_of = Give either `{ $this }` or `{ $that }`.
-no_such_class = The school has no such class.
+no_such_class = The school has no such class. Check the code with its teacher.
 last_admin = A school needs an admin. Make another first.
 only_teacher = You are the only teacher of “{ $class }”. Add another first, or delete the class.

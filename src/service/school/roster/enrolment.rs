@@ -1,21 +1,20 @@
-//! Makes, renames and enrols the accounts that a roster's rows were matched to.
+//! Matches an upload to the school's pupils, and saves the result.
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::known::{Acquaintance, Known, OutsideId};
-use super::matching::{Answer, Answers, Match, Rows, Trust, match_rows};
+use super::matching::{Answer, Answers, Match, Rows, Trust, Verdict, match_rows};
+use super::plan::{Plan, Row};
 use super::refusal::refusal;
-use super::report::{Candidate, Outcome, RosterPupil};
-use crate::locales::{Text, t};
-use crate::model::{AccountKind, ClassId, MemberRole, Role, UserId, now};
+use super::report::{Outcome, RosterPupil};
+use crate::locales::{Phrase, Text, t};
+use crate::model::{AccountKind, ClassId, Role, UserId};
 use crate::roster::{Column, Entry, Problem, Remedy};
 use crate::service::Service;
 use crate::service::core::{Caller, Error, Result, Scope};
-use crate::service::identity::users::with_name;
 use crate::service::identity::words;
 use crate::service::school::classes::require_room;
-use crate::store::{Change, Class, IdentityKind, User};
+use crate::store::Class;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
@@ -58,17 +57,6 @@ impl Upload {
     }
 }
 
-/// An import that is being put together.
-struct Enrolment<'a> {
-    class: &'a Class,
-    known: &'a Acquaintance,
-    mode: Mode,
-    change: Change,
-    usernames: Vec<String>,
-    /// The ids that earlier rows have given to their pupils.
-    given_ids: HashSet<(IdentityKind, String)>,
-}
-
 impl Service {
     pub(super) async fn enrol(
         &self,
@@ -78,45 +66,50 @@ impl Service {
     ) -> Result<Vec<RosterPupil>> {
         let class = self.taught_class(caller, class_id).await?;
         let (known, matches) = self.match_upload(caller, &class, upload).await?;
-        let Rows { entries, ids, .. } = &*upload.rows;
+        let Rows {
+            entries,
+            ids,
+            answers,
+        } = &*upload.rows;
         if upload.mode != Mode::DryRun {
             require_answers(entries, &matches, &known)?;
         }
-        let joins = |found: &&Match| {
-            !found.is_question && found.pupil.is_none_or(|at| !known.pupils[at].is_enrolled)
+        let joins = |found: &&Match| match found.verdict {
+            Verdict::New => true,
+            Verdict::Is(at) => !known.pupils[at].is_enrolled,
+            Verdict::Question => false,
         };
         require_room(known.class_size + matches.iter().filter(joins).count())?;
 
-        let mut enrolment = Enrolment {
-            class: &class,
-            known: &known,
-            mode: upload.mode,
-            change: Change::of(|change| change.revise_class(&class)),
-            usernames: vec![],
-            given_ids: HashSet::new(),
-        };
+        let mut plan = Plan::new(&class, &known);
         let mut pupils = Vec::new();
         for ((entry, ids), found) in entries.iter().zip(ids).zip(&matches) {
-            let mut pupil = match found.pupil.map(|at| &known.pupils[at]) {
-                Some(pupil) => {
-                    let adopts = self.may_adopt(caller, pupil).await?;
-                    enrolment.place_known(entry, ids, found, pupil, adopts)
-                }
-                None if found.is_question => report(entry, Outcome::Question, None),
-                None => self.place_new(&mut enrolment, entry, ids, found).await?,
+            let row = Row {
+                entry,
+                ids,
+                is_answered: answers.contains_key(&entry.row),
             };
-            let candidates = found
-                .candidates
-                .iter()
-                .map(|at| candidate(&known.pupils[*at]));
-            pupil.candidates = Some(candidates.collect()).filter(|all: &Vec<_>| !all.is_empty());
-            if pupil.outcome == Outcome::Created && pupil.note.is_none() {
-                pupil.note = namesake_note(entry, entries).map(|note| note.to_string());
-            }
-            pupils.push(pupil);
+            let pupil = match found.verdict {
+                Verdict::New => RosterPupil {
+                    note: namesake_note(entry, entries).map(|note| note.to_string()),
+                    ..self.create(&mut plan, &class, row, upload.mode).await?
+                },
+                Verdict::Is(at) => {
+                    let pupil = &known.pupils[at];
+                    if self.may_adopt(caller, pupil).await? {
+                        plan.change.hand_on(pupil.user.id, None, class.id);
+                    }
+                    let mut enrolled = plan.enrol(row, pupil);
+                    let order_note = || order_note(row, pupil, &known).map(|note| note.to_string());
+                    enrolled.note = enrolled.note.or_else(order_note);
+                    enrolled
+                }
+                Verdict::Question => RosterPupil::new(entry, Outcome::Question, None),
+            };
+            pupils.push(pupil.offering(found.candidates.iter().map(|at| &known.pupils[*at])));
         }
         if upload.mode != Mode::DryRun {
-            self.store.commit(enrolment.change).await?;
+            self.store.commit(plan.change).await?;
         }
         Ok(pupils)
     }
@@ -136,7 +129,7 @@ impl Service {
             knows_by_id: caller
                 .scopes()
                 .is_some_and(|held| held.contains(&Scope::Tokens)),
-            matches_by_name: upload.mode != Mode::Single,
+            is_single: upload.mode == Mode::Single,
         };
         let work = move || match_rows(&rows, &known, trust).map(|matches| (known, matches));
         let matched = match upload.mode {
@@ -146,39 +139,21 @@ impl Service {
         matched.map_err(refusal)
     }
 
-    /// An account that no class keeps goes to the class that its keeper enrols it in. An admin's
-    /// upload doesn't take one from a teacher or a key.
-    async fn may_adopt(&self, caller: &Caller, pupil: &Known) -> Result<bool> {
-        if pupil.is_enrolled || pupil.keeping_class.is_some() || !pupil.caller_keeps {
-            return Ok(false);
-        }
-        if caller.role != Role::Admin {
-            return Ok(true);
-        }
-        let staff = self.store.keeping_staff(pupil.user.id).await?;
-        Ok(staff.is_empty() || staff.iter().any(|keeper| keeper.id == caller.user_id))
-    }
-
-    async fn place_new(
+    async fn create(
         &self,
-        enrolment: &mut Enrolment<'_>,
-        entry: &Entry,
-        ids: &[OutsideId],
-        found: &Match,
+        plan: &mut Plan<'_>,
+        class: &Class,
+        row: Row<'_>,
+        mode: Mode,
     ) -> Result<RosterPupil> {
-        let class = enrolment.class;
-        let wanted = ids.iter().find(|id| id.column == Column::Username);
+        let wanted = row.ids.iter().find(|id| id.column == Column::Username);
         let wanted = wanted.map(|id| id.id.as_str());
+        let name = Some(&row.entry.name);
         let mut user = self
-            .new_pupil(
-                class.school_id,
-                Some(&entry.name),
-                wanted,
-                &enrolment.usernames,
-            )
+            .new_pupil(class.school_id, name, wanted, &plan.usernames)
             .await?;
-        let mut pupil = report(entry, Outcome::Created, Some(&user));
-        if enrolment.mode == Mode::DryRun {
+        let mut pupil = RosterPupil::new(row.entry, Outcome::Created, Some(&user));
+        if mode == Mode::DryRun {
             pupil.id = None;
         } else {
             let secret_words = words::secret_words();
@@ -186,85 +161,21 @@ impl Service {
             user.password_hash = Some(self.hash_new_password("secret_words", &password).await?);
             pupil.secret_words = Some(secret_words);
         }
-        enrolment.usernames.extend(user.username.clone());
-        enrolment.change.add_user(&user);
-        enrolment.change.keep_in_class(user.id, class.id);
-        enrolment
-            .change
-            .add_member(class.id, user.id, MemberRole::Pupil, now());
-        enrolment.give_ids(user.id, ids, found);
+        plan.create(row, &user);
         Ok(pupil)
     }
-}
 
-impl Enrolment<'_> {
-    /// Only its keeper changes the account itself, though anyone may name one that has no name.
-    fn place_known(
-        &mut self,
-        entry: &Entry,
-        ids: &[OutsideId],
-        found: &Match,
-        known: &Known,
-        adopts: bool,
-    ) -> RosterPupil {
-        let user = &known.user;
-        let mut pupil = report(entry, Outcome::Unchanged, Some(user));
-        if known.key != entry.key && (known.caller_keeps || known.is_nameless()) {
-            self.change
-                .rename_user(&with_name(user.clone(), &entry.name));
-            pupil.previous_name = Some(std::mem::replace(&mut pupil.name, entry.name.full()));
-            pupil.outcome = Outcome::Renamed;
-        } else if known.key != entry.key {
-            pupil.given_name = user.given_name.clone().unwrap_or_default();
-            pupil.family_name = user.family_name.clone();
-            pupil.note = Some(t!(note_not_renamed, name = entry.name.full()).to_string());
+    /// An account that no class keeps goes to the class that its keeper enrols it in. An admin's
+    /// upload doesn't take one from a teacher or a key.
+    async fn may_adopt(&self, caller: &Caller, pupil: &Known) -> Result<bool> {
+        if pupil.keeping_class.is_some() || !pupil.caller_keeps {
+            return Ok(false);
         }
-        if !known.is_enrolled {
-            self.change
-                .add_member(self.class.id, user.id, MemberRole::Pupil, now());
-            pupil.outcome = Outcome::Added;
-            let note = match (known.is_local, known.caller_keeps) {
-                (true, _) => Some(t!(note_put_back)),
-                (false, false) => Some(t!(note_kept_by_others)),
-                (false, true) => None,
-            };
-            pupil.note = pupil.note.or(note.map(|note| note.to_string()));
+        if caller.role != Role::Admin {
+            return Ok(true);
         }
-        if adopts {
-            self.change.hand_on(user.id, None, self.class.id);
-        }
-        if known.caller_keeps {
-            // The first number stays, in case the school's portal signs the child in by it.
-            let has_an_id = known
-                .ids
-                .iter()
-                .any(|held| held.kind == IdentityKind::External);
-            let mut ids = ids.to_vec();
-            ids.retain(|id| !(has_an_id && id.column == Column::ListNumber));
-            self.give_ids(user.id, &ids, found);
-        }
-        pupil
-    }
-
-    /// An id that another pupil has moves only on the word of the keeper of their account.
-    fn give_ids(&mut self, user_id: UserId, ids: &[OutsideId], found: &Match) {
-        for id in ids {
-            if !self.given_ids.insert((id.kind, id.id.clone())) {
-                continue;
-            }
-            let Some(holder) = self.known.holder(id).map(|at| &self.known.pupils[at]) else {
-                self.change
-                    .add_identity(self.class.school_id.into(), id.kind, &id.id, user_id);
-                continue;
-            };
-            let may_move = found.is_answered
-                && holder.caller_keeps
-                && holder.user.id != user_id
-                && (id.is_real() || id.column == Column::Username);
-            if let Some(held) = holder.ids.iter().find(|held| may_move && id.is(held)) {
-                self.change.move_identity(held, user_id);
-            }
-        }
+        let staff = self.store.keeping_staff(pupil.user.id).await?;
+        Ok(staff.is_empty() || staff.iter().any(|keeper| keeper.id == caller.user_id))
     }
 }
 
@@ -277,8 +188,7 @@ fn require_answers(entries: &[Entry], matches: &[Match], known: &Acquaintance) -
             other = other.name,
             id = other.id.to_string()
         );
-        found
-            .is_question
+        (found.verdict == Verdict::Question)
             .then(|| Problem::on(entry.row, reason).settled_by(Remedy::Matches))
     };
     let problems: Vec<Problem> = entries.iter().zip(matches).filter_map(question).collect();
@@ -289,32 +199,18 @@ fn require_answers(entries: &[Entry], matches: &[Match], known: &Acquaintance) -
     }
 }
 
-fn report(entry: &Entry, outcome: Outcome, user: Option<&User>) -> RosterPupil {
-    RosterPupil {
-        id: user.map(|user| user.id),
-        row: Some(entry.row),
-        outcome,
-        name: user.map_or_else(|| entry.name.full(), |user| user.name.clone()),
-        given_name: entry.name.given.clone(),
-        family_name: entry.name.family.clone(),
-        previous_name: None,
-        username: user.and_then(|user| user.username.clone()),
-        secret_words: None,
-        candidates: None,
-        note: None,
-    }
-}
-
-fn candidate(pupil: &Known) -> Candidate {
-    Candidate {
-        id: pupil.user.id,
-        name: pupil.user.name.clone(),
-        username: pupil.user.username.clone(),
-        enrolled: pupil.is_enrolled,
-    }
-}
-
 fn namesake_note(entry: &Entry, entries: &[Entry]) -> Option<Text> {
     let first = entries.iter().find(|other| other.key == entry.key)?;
     (first.row != entry.row).then(|| t!(note_namesake, row = first.row))
+}
+
+/// For a row that nothing but its place tells from a namesake's.
+fn order_note(row: Row, pupil: &Known, known: &Acquaintance) -> Option<Phrase> {
+    let is_namesake = |other: &&Known| other.is_enrolled && other.key == pupil.key;
+    let has_namesake = known.pupils.iter().filter(is_namesake).count() > 1;
+    let is_by_id = row
+        .ids
+        .iter()
+        .any(|id| pupil.ids.iter().any(|held| id.is(held)));
+    (has_namesake && !is_by_id && !row.is_answered).then(|| t!(note_matched_in_order))
 }

@@ -1,12 +1,12 @@
 //! The pupils whom a roster's rows could mean, and the ids that the school holds for them.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap};
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use crate::model::{AccountKind, ClassId, MemberRole, UserId};
-use crate::roster::{Column, Entry, RowId, name_key};
+use crate::roster::{Column, Entry, RowId, is_list_number, name_key, plain_id};
 use crate::secret::sha256;
 use crate::service::Service;
 use crate::service::core::{Caller, Result};
@@ -18,6 +18,8 @@ pub struct Known {
     /// As [`name_key`] gives it.
     pub key: String,
     pub ids: Vec<Identity>,
+    /// Their number in this class.
+    pub list_number: Option<String>,
     pub keeping_class: Option<ClassId>,
     pub is_enrolled: bool,
     /// In this class, or taken out of it with their account still kept by it.
@@ -29,6 +31,10 @@ impl Known {
     /// Whether the caller may be told about them.
     pub fn is_visible(&self) -> bool {
         self.is_enrolled || self.caller_keeps
+    }
+
+    pub fn has_number(&self, number: &str) -> bool {
+        self.list_number.as_deref().map(bare_id) == Some(bare_id(number))
     }
 
     /// An API key can make an account from an id alone.
@@ -70,6 +76,11 @@ impl OutsideId {
         }
     }
 
+    pub fn list_number_in(ids: &[Self]) -> Option<&str> {
+        let number = ids.iter().find(|id| id.column == Column::ListNumber)?;
+        Some(&number.id)
+    }
+
     /// Whether it stays with one child for good.
     pub fn is_real(&self) -> bool {
         matches!(self.column, Column::Id | Column::CanvasId)
@@ -78,6 +89,18 @@ impl OutsideId {
     pub fn is(&self, held: &Identity) -> bool {
         self.kind == held.kind && self.id == held.external_id
     }
+}
+
+/// A spreadsheet turns 007 into 7.
+pub fn bare_id(id: &str) -> &str {
+    plain_id(id).trim_start_matches('0')
+}
+
+/// The number of a pupil who was taken out, or was enrolled before classes kept their own numbers.
+fn short_id(ids: &[Identity]) -> Option<String> {
+    let is_short =
+        |id: &&Identity| id.kind == IdentityKind::External && is_list_number(&id.external_id);
+    ids.iter().find(is_short).map(|id| id.external_id.clone())
 }
 
 /// The school's pupils who matter to one upload: those in the class first, then oldest first.
@@ -106,13 +129,16 @@ impl Service {
     ) -> Result<Acquaintance> {
         let store = &self.store;
         let members = store.members(class.id, MemberRole::Pupil).await?;
-        let enrolled: HashSet<UserId> = members.iter().map(|member| member.user_id).collect();
+        let numbers = members
+            .into_iter()
+            .map(|member| (member.user_id, member.list_number));
+        let enrolled: HashMap<UserId, Option<String>> = numbers.collect();
         let sought: Vec<&str> = row_ids.iter().flatten().map(|id| id.id.as_str()).collect();
         let found = store
             .identities_among(class.school_id.into(), &sought)
             .await?;
 
-        let mut ids: BTreeSet<UserId> = enrolled.iter().copied().chain(named).collect();
+        let mut ids: BTreeSet<UserId> = enrolled.keys().copied().chain(named).collect();
         ids.extend(found.iter().map(|identity| identity.user_id));
         ids.extend(self.kept_nearby(caller, class).await?);
         let ids = Vec::from_iter(ids);
@@ -132,15 +158,19 @@ impl Service {
 
         let mut users = store.users(&ids).await?;
         users.retain(|user| user.school_id == Some(class.school_id));
-        users.sort_by_key(|user| (!enrolled.contains(&user.id), user.id));
+        users.sort_by_key(|user| (!enrolled.contains_key(&user.id), user.id));
         let known = |user: User| {
             let keeping_class = keeping.get(&user.id).copied();
+            let is_kept_here = keeping_class == Some(class.id);
+            let ids = identities.remove(&user.id).unwrap_or_default();
+            let number_here = enrolled.get(&user.id).cloned().flatten();
             Known {
                 key: name_key(&user.name),
-                ids: identities.remove(&user.id).unwrap_or_default(),
+                list_number: number_here.or_else(|| short_id(&ids).filter(|_| is_kept_here)),
+                ids,
                 keeping_class,
-                is_enrolled: enrolled.contains(&user.id),
-                is_local: enrolled.contains(&user.id) || keeping_class == Some(class.id),
+                is_enrolled: enrolled.contains_key(&user.id),
+                is_local: enrolled.contains_key(&user.id) || is_kept_here,
                 caller_keeps: kept.contains(&user.id),
                 user,
             }

@@ -1,10 +1,11 @@
 //! Enrols a roster's pupils, all or none.
 
 mod enrolment;
-mod evidence;
+
 mod known;
 mod matching;
 mod options;
+mod plan;
 mod refusal;
 mod report;
 

@@ -42,6 +42,7 @@ fn how_to_use(remedy: Remedy) -> Phrase {
         Remedy::HeadingRow => t!(remedy_heading_row),
         Remedy::Columns => t!(remedy_columns),
         Remedy::KeepRows => t!(remedy_keep_rows),
+        Remedy::SkipRows => t!(remedy_skip_rows),
         Remedy::Matches => t!(remedy_matches),
     }
 }

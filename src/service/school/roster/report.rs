@@ -4,8 +4,10 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use super::known::Known;
 use crate::model::UserId;
-use crate::roster::{Reading, Skipped};
+use crate::roster::{Entry, Reading, Skipped};
+use crate::store::User;
 
 #[derive(Serialize, ToSchema)]
 pub struct RosterImport {
@@ -61,4 +63,36 @@ pub struct Candidate {
     pub username: Option<String>,
     /// Whether they are in this class now.
     pub enrolled: bool,
+}
+
+impl RosterPupil {
+    pub(super) fn new(entry: &Entry, outcome: Outcome, user: Option<&User>) -> Self {
+        Self {
+            id: user.map(|user| user.id),
+            row: Some(entry.row),
+            outcome,
+            name: user.map_or_else(|| entry.name.full(), |user| user.name.clone()),
+            given_name: entry.name.given.clone(),
+            family_name: entry.name.family.clone(),
+            previous_name: None,
+            username: user.and_then(|user| user.username.clone()),
+            secret_words: None,
+            candidates: None,
+            note: None,
+        }
+    }
+
+    pub(super) fn offering<'a>(self, pupils: impl Iterator<Item = &'a Known>) -> Self {
+        let candidate = |pupil: &Known| Candidate {
+            id: pupil.user.id,
+            name: pupil.user.name.clone(),
+            username: pupil.user.username.clone(),
+            enrolled: pupil.is_enrolled,
+        };
+        let candidates: Vec<Candidate> = pupils.map(candidate).collect();
+        Self {
+            candidates: (!candidates.is_empty()).then_some(candidates),
+            ..self
+        }
+    }
 }

@@ -26,7 +26,7 @@ macro_rules! migration {
 pub const MIGRATIONS: &[Migration] = &[
     migration!(1, "0001_initial.sql"),
     migration!(2, "0002_plain_names.sql"),
-    migration!(3, "0003_keepers.sql"),
+    migration!(3, "0003_keepers_and_list_numbers.sql"),
 ];
 
 pub const CREATE_VERSIONS: &str =

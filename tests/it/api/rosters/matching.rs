@@ -48,6 +48,11 @@ fn a_second_upload_duplicates_nobody_and_namesakes_stay_two() {
         assert_eq!(column(&again, "id"), column(&first, "id"));
         assert_eq!(outcomes(&again), ["unchanged"; 3]);
     }
+    let other_ids = with_ids.replace("100", "200");
+    assert_eq!(
+        outcomes(&preview(&class, "", other_ids).is(200)),
+        ["question"; 3]
+    );
     let changed = "Student ID,Name\n1001,Zoë Gamma\n1004,Pupil van Beta\n1001,Zoë Gamma\n";
     let changed = class.upload(changed).is(201);
     assert_eq!(outcomes(&changed), ["renamed", "created"]);
@@ -117,6 +122,14 @@ fn two_teachers_may_both_number_their_pupils_from_one() {
     assert_eq!(outcomes(&import), ["created", "created"]);
     assert!(!import.to_string().contains("Beta"));
     assert_eq!(outcomes(&colleague.upload(file).is(201)), ["unchanged"; 2]);
+    let newcomer = preview(&colleague, "", file.replace("Gamma", "Delta")).is(200);
+    assert_eq!(newcomer["pupils"][1]["candidates"][0]["name"], "Two Gamma");
+    assert_eq!(outcomes(&newcomer), ["unchanged", "question"]);
+    let export = format!("/v1/users/{}/export", import["pupils"][1].text("id"));
+    assert_eq!(
+        colleague.teacher.get(&export).is(200)["classes"][0]["list_number"],
+        "2"
+    );
 }
 
 #[test]
@@ -179,19 +192,18 @@ fn a_corrected_spelling_is_offered_as_a_match() {
         "Alhpa Zoe",
         "Zoe Middle Alhpa",
         "Zoe A",
-        "Zoey Alhpa",
+        "Zoey Alpha",
     ] {
         let asked = preview(&class, "", list(spelling)).is(200)["pupils"][0].take();
         assert_eq!(asked["outcome"], "question", "{spelling}");
         assert_eq!(asked["candidates"][0]["name"], "Zoe Alhpa");
     }
-    for stranger in ["Zoe Delta", "Sibling Alhpa"] {
-        let shown = preview(&class, "", list(stranger)).is(200)["pupils"][0].take();
-        assert_eq!(
-            [&shown["outcome"], &shown["candidates"]],
-            [&json!("created"), &Value::Null]
-        );
+    for half_alike in ["Zoe Delta", "Sibling Alhpa"] {
+        let shown = preview(&class, "", list(half_alike)).is(200)["pupils"][0].take();
+        assert_eq!(shown["outcome"], "created");
+        assert_eq!(shown["candidates"][0]["id"], card["id"]);
     }
+    assert!(preview(&class, "", list("Wholly Other")).is(200)["pupils"][0]["candidates"].is_null());
     // On its own the row may well be a newcomer, so it is offered but not asked.
     let alone = preview(&class, "", "Name\nZoe Alpha\n").is(200)["pupils"][0].take();
     assert_eq!(alone["outcome"], "created");
@@ -264,4 +276,93 @@ fn ids_match_only_within_a_school() {
     let ids = classes_of_each_caller(&server)
         .map(|class| class.enrol("Student ID,Name\nS1001,One Alpha\n"));
     assert!(ids.iter().all(|pupil| pupil["outcome"] == "created"));
+}
+
+#[test]
+fn an_id_that_may_have_passed_to_another_child_is_a_question() {
+    let server = Server::start();
+    let class = server.class();
+    let asks = |file: &str| preview(&class, "", file).is(200)["pupils"][0]["outcome"] == "question";
+    let leaver = class.enrol("Student ID,Name\nS1001,One Alpha\nS1002,Two Beta\nS1003,Twin Beta\n");
+    class.teacher.delete(&class.member(&leaver)).is(204);
+    assert!(
+        asks("Student ID,Name\nS1001,One Gamma\n"),
+        "its holder was taken out"
+    );
+    assert!(
+        asks("Student ID,Name\nS1002,Twin Beta\n"),
+        "the name is a classmate's"
+    );
+    class.enrol("Student ID,Name\n4B-07,Three Delta\n");
+    assert!(
+        asks("Student ID,Name\n4B-07,Three Epsilon\n"),
+        "it is a list number"
+    );
+    class.enrol("Username,Name\nfourz,Four Zeta\n");
+    assert!(
+        asks("Username,Name\nfourz,Four Zero\n"),
+        "both names give that username"
+    );
+}
+
+#[test]
+fn renumbered_namesakes_keep_their_own_accounts() {
+    let server = Server::start();
+    let class = server.class();
+    let first = class
+        .upload("Student number,Name\n1,Two Beta\n2,Two Beta\n")
+        .is(201);
+    let shifted = "Student number,Name\n1,One Alpha\n2,Two Beta\n3,Two Beta\n";
+    for _ in 0..2 {
+        assert_eq!(
+            column(&class.upload(shifted).is(201), "id")[1..],
+            column(&first, "id")
+        );
+    }
+}
+
+#[test]
+fn a_portal_signs_in_the_child_who_has_a_list_number_now() {
+    let server = Server::start();
+    let portal = server
+        .staff("admin", "admin", "Default")
+        .api_key(json!(["tokens", "classes"]));
+    let signed_in = |id| {
+        portal
+            .post("/v1/auth/external", json!({ "external_id": id }))
+            .is(200)["user"]
+            .take()
+    };
+    let class = server.class();
+    let leaver = class.enrol(NUMBERED);
+    assert_eq!(signed_in("1")["id"], leaver["id"]);
+    let stranger = json!({ "given_name": "Wholly", "family_name": "Other", "external_id": "1" });
+    portal
+        .post(&Class::new(&portal).at("/pupils"), stranger)
+        .blames("/external_id");
+    class.teacher.delete(&class.member(&leaver)).is(204);
+    let newcomer = class.enrol("Student number,Name\n1,Four Delta\n");
+    assert_eq!(signed_in("1")["id"], newcomer["id"]);
+
+    let nameless = signed_in("9");
+    let file = "Student number,Name\n9,Nine Iota\n";
+    class.upload(file).refused(422, "invalid_roster");
+    class
+        .upload_with(&format!("matches=2:{}", nameless.text("id")), file)
+        .is(201);
+    assert_eq!(signed_in("9")["name"], "Nine Iota");
+}
+
+#[test]
+fn a_child_with_two_accounts_is_not_enrolled_twice_unasked() {
+    let server = Server::start();
+    let class = server.class();
+    let own = class.enrol("Name\nOne Alpha\n");
+    let file = "Student ID,Name\nS1001,One Alpha\n";
+    let other = Class::new(&server.staff("teacher", "colleague", "Default")).enrol(file);
+    class.upload(file).refused(422, "invalid_roster");
+    for (pupil, outcome) in [(own, "unchanged"), (other, "added")] {
+        let answered = class.upload_with(&format!("matches=2:{}", pupil.text("id")), file);
+        assert_eq!(outcomes(&answered.is(201)), [outcome]);
+    }
 }

@@ -1,3 +1,4 @@
+mod choices;
 mod files;
 mod limits;
 mod matching;

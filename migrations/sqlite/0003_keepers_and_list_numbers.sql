@@ -35,3 +35,6 @@ FROM users u
 JOIN logins l ON l.user_id = u.id
 JOIN api_keys k ON k.id = l.api_key_id
 WHERE u.password_hash IS NULL AND u.id NOT IN (SELECT user_id FROM members);
+
+-- A pupil's number in one class's list, which says nothing about who they are in another.
+ALTER TABLE members ADD COLUMN list_number TEXT;
