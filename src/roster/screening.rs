@@ -44,8 +44,9 @@ fn why_not_a_person(record: Record, names: &[&str], name_words: &[String]) -> Op
         Some("average") => !has_letters || names.first() == Some(&first_cell),
         _ => false,
     };
-    let could_be_child =
-        record.is_identified() || (names.len() > 1 && NAMES_TOO.has_any(name_words));
+    let could_be_child = name_words.len() > 1
+        && NAMES_TOO.has_any(name_words)
+        && (record.is_identified() || names.len() > 1);
     if names.is_empty() {
         Some(t!(skipped_no_name))
     } else if names.iter().all(|name| Heading::read(name).is_name()) {

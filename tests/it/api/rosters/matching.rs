@@ -281,28 +281,30 @@ fn ids_match_only_within_a_school() {
 #[test]
 fn an_id_that_may_have_passed_to_another_child_is_a_question() {
     let server = Server::start();
-    let class = server.class();
-    let asks = |file: &str| preview(&class, "", file).is(200)["pupils"][0]["outcome"] == "question";
-    let leaver = class.enrol("Student ID,Name\nS1001,One Alpha\nS1002,Two Beta\nS1003,Twin Beta\n");
-    class.teacher.delete(&class.member(&leaver)).is(204);
-    assert!(
-        asks("Student ID,Name\nS1001,One Gamma\n"),
-        "its holder was taken out"
-    );
-    assert!(
-        asks("Student ID,Name\nS1002,Twin Beta\n"),
-        "the name is a classmate's"
-    );
-    class.enrol("Student ID,Name\n4B-07,Three Delta\n");
-    assert!(
-        asks("Student ID,Name\n4B-07,Three Epsilon\n"),
-        "it is a list number"
-    );
-    class.enrol("Username,Name\nfourz,Four Zeta\n");
-    assert!(
-        asks("Username,Name\nfourz,Four Zero\n"),
-        "both names give that username"
-    );
+    for class in classes_of_each_caller(&server) {
+        let asks =
+            |file: &str| preview(&class, "", file).is(200)["pupils"][0]["outcome"] == "question";
+        let leaver = class.enrol("sourcedId,Name\n1,One Alpha\n");
+        class.teacher.delete(&class.member(&leaver)).is(204);
+        assert!(
+            asks("sourcedId,Name\n1,One Gamma\n"),
+            "its holder was taken out"
+        );
+        class.enrol("Student ID,Name\n4B-07,Three Delta\n");
+        assert!(
+            asks("Student ID,Name\n4B-07,Three Epsilon\n"),
+            "it is a list number"
+        );
+        class.enrol("Username,Name\nfourz,Four Zeta\n");
+        assert!(
+            asks("Username,Name\nfourz,Four Zero\n"),
+            "both names give that username"
+        );
+    }
+    let class = Class::new(&server.staff("teacher", "colleague", "Default"));
+    class.enrol("Student ID,Name\nS1002,Two Beta\nS1003,Twin Beta\n");
+    let classmates_name = preview(&class, "", "Student ID,Name\nS1002,Twin Beta\n").is(200);
+    assert_eq!(outcomes(&classmates_name), ["question"]);
 }
 
 #[test]

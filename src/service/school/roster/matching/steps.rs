@@ -92,13 +92,15 @@ impl Matcher<'_> {
         }
     }
 
-    /// Even a key's short id could be someone else's list number, so part of the name must agree.
+    /// Even a key's short id could be a list number, so that takes part of the name of a pupil who
+    /// hasn't left.
     fn is_believed(&self, row: usize, pupil: &Known) -> bool {
         let is_short = self.rows.ids[row]
             .first()
             .is_some_and(|id| is_list_number(&id.id));
         let is_trusted = self.trust.knows_by_id || (self.trust.is_back_end && pupil.caller_keeps);
-        is_trusted && (!is_short || partly_agrees(pupil, &self.entry(row).name))
+        let has_left = pupil.is_local && !pupil.is_enrolled;
+        is_trusted && (!is_short || (!has_left && partly_agrees(pupil, &self.entry(row).name)))
     }
 
     fn by_number_in_class(&mut self, row: usize) {
@@ -182,9 +184,8 @@ impl Matcher<'_> {
             return;
         }
         let (name, pupil) = (&self.entry(row).name, self.pupil(holder));
-        let is_renamed =
-            pupil.is_enrolled && (has_only_a_new_initial(pupil, name) || resembles(pupil, name));
-        if is_renamed || (self.trust.is_back_end && pupil.caller_keeps) {
+        let is_current = pupil.is_enrolled || (self.trust.is_back_end && pupil.caller_keeps);
+        if is_current && (has_only_a_new_initial(pupil, name) || resembles(pupil, name)) {
             self.claim(row, holder);
         } else {
             self.ask_or_refuse(row, holder);
