@@ -32,6 +32,22 @@ impl Likeness {
         }
     }
 
+    /// As [`Self::resembles`], or with another given name of the same initial, as a short form has.
+    pub fn could_be_mistaken_for(&self, other: &Self) -> bool {
+        let is_worded = |word: &String| word.len() > 2 && !has_digits(word);
+        match (self.0.split_first(), other.0.split_first()) {
+            _ if self.resembles(other) => true,
+            (Some((a, my_rest)), Some((b, their_rest))) => {
+                !my_rest.is_empty()
+                    && my_rest == their_rest
+                    && is_worded(a)
+                    && is_worded(b)
+                    && a[..1] == b[..1]
+            }
+            _ => false,
+        }
+    }
+
     /// Whether they begin or end with the same word, as after a change of surname.
     pub fn shares_an_end(&self, other: &Self) -> bool {
         self.0.first() == other.0.first() || self.0.last() == other.0.last()
@@ -54,7 +70,7 @@ impl Likeness {
 /// A slip or two, or a short form. “Pupil 12” and “Pupil 13” are two children.
 fn is_respelling(a: &str, b: &str, may_be_initial: bool) -> bool {
     let (short, long) = if a.len() <= b.len() { (a, b) } else { (b, a) };
-    let has_digits = |word: &str| word.bytes().any(|byte| byte.is_ascii_digit());
+
     if long.len() > LONGEST_WORD || has_digits(short) || has_digits(long) {
         return false;
     }
@@ -67,6 +83,10 @@ fn is_respelling(a: &str, b: &str, may_be_initial: bool) -> bool {
         _ => 2,
     };
     letters_lacking(long, short) <= slips && strsim::osa_distance(short, long) <= slips
+}
+
+fn has_digits(word: &str) -> bool {
+    word.bytes().any(|byte| byte.is_ascii_digit())
 }
 
 /// No more than the distance between two words, and far quicker to find.

@@ -40,10 +40,10 @@ pub(super) fn choose(fields: &mut [Field], has_headings: bool) -> Result<(), Pro
 /// With no headings, only a single column of names is safe to read: of two, either could be the
 /// surname.
 fn only_column(fields: &[&Field]) -> Result<Uses, Problem> {
-    let is_numbering = |cell: &str| cell.trim_end_matches('.').parse::<u64>().is_ok();
+    let has_letters = |cell: &str| cell.contains(char::is_alphabetic);
     let mut worded = fields
         .iter()
-        .filter(|field| !field.values().all(is_numbering));
+        .filter(|field| field.values().any(has_letters));
     match (worded.next(), worded.next()) {
         (Some(one), Some(other)) => {
             let reason = t!(roster_no_headings, one = one.named(), other = other.named());

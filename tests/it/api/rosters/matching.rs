@@ -193,6 +193,7 @@ fn a_corrected_spelling_is_offered_as_a_match() {
         "Zoe Middle Alhpa",
         "Zoe A",
         "Zoey Alpha",
+        "Zosia Alhpa",
     ] {
         let asked = preview(&class, "", list(spelling)).is(200)["pupils"][0].take();
         assert_eq!(asked["outcome"], "question", "{spelling}");
@@ -242,6 +243,10 @@ fn a_late_pupil_may_share_a_classmates_name() {
     }
     let whole = format!("{NUMBERED}4,Two Beta\n5,One Alpha\n6,Three Gamma\n");
     assert_eq!(outcomes(&class.upload(whole).is(201)), ["unchanged"; 6]);
+
+    class.teacher.delete(&class.member(&single)).is(204);
+    let stayer = preview(&class, "", "Name\nThree Gamma\n").is(200)["pupils"][0].take();
+    assert_eq!(stayer["candidates"][0]["id"], single["id"]);
 }
 
 #[test]

@@ -15,7 +15,8 @@ impl Matcher<'_> {
         let local: Vec<_> = local.into_iter().map(likeness).collect();
         let rows = self.open_rows();
         for &row in &rows {
-            self.matches[row].candidates = self.lookalikes(row, &local, Likeness::resembles);
+            self.matches[row].candidates =
+                self.lookalikes(row, &local, Likeness::could_be_mistaken_for);
         }
         let listed = self
             .claimed
@@ -38,6 +39,20 @@ impl Matcher<'_> {
             } else if self.matches[row].candidates.is_empty() {
                 self.matches[row].candidates =
                     self.lookalikes(row, &local, Likeness::shares_an_end);
+            }
+        }
+    }
+
+    /// A row that was matched by name alone could as well be a namesake who is missing.
+    pub(super) fn offer_namesakes(&mut self) {
+        for row in 0..self.matches.len() {
+            if matches!(self.matches[row].verdict, Verdict::Is(_)) && self.rows.ids[row].is_empty()
+            {
+                let key = &self.entry(row).key;
+                let mut namesakes = self
+                    .unclaimed(|pupil| pupil.is_local && pupil.is_visible() && pupil.key == *key);
+                namesakes.truncate(MAX_CANDIDATES);
+                self.matches[row].candidates = namesakes;
             }
         }
     }

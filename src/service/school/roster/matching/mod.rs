@@ -94,6 +94,7 @@ pub fn match_rows(
     };
     matcher.take_each_step();
     matcher.offer_lookalikes();
+    matcher.offer_namesakes();
     if matcher.problems.is_empty() {
         Ok(matcher.matches)
     } else {
