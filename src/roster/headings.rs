@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::columns::Column;
 use super::rows::Row;
-use super::vocabulary::{ADULT_ROLES, Words, plain, words};
+use super::vocabulary::{ADULT_ROLES, Words, plain, words_up_to};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Sense {
@@ -161,7 +161,8 @@ impl Heading {
             return Self::UNKNOWN;
         }
         let cell = cell.replace(" #", " number");
-        let all_words = words(&cell);
+        // The word that says whose column it is may come last.
+        let all_words = words_up_to(usize::MAX, &cell);
         if let Some(heading) = Self::called(&all_words.concat()) {
             return heading;
         }

@@ -81,8 +81,15 @@ impl Words {
     }
 }
 
-/// A cell's words, spelt as the lists here are.
+/// A cell's first words. A label has few, and a long cell stays cheap.
 pub(super) fn words(cell: &str) -> Vec<String> {
+    const MOST_WORDS: usize = 8;
+    const MOST_BYTES: usize = 80;
+    words_up_to(MOST_WORDS, &cell[..cell.floor_char_boundary(MOST_BYTES)])
+}
+
+/// At most this many of a cell's words, spelt as the lists here are.
+pub(super) fn words_up_to(most: usize, cell: &str) -> Vec<String> {
     let lowered: String = if cell.is_ascii() {
         cell.to_ascii_lowercase()
     } else {
@@ -92,6 +99,7 @@ pub(super) fn words(cell: &str) -> Vec<String> {
     let words = lowered.split(|c: char| !c.is_alphanumeric());
     words
         .filter(|word| !word.is_empty())
+        .take(most)
         .map(String::from)
         .collect()
 }

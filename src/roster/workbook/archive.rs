@@ -5,11 +5,11 @@ use std::io::{Cursor, Read};
 use zip::ZipArchive;
 
 use crate::locales::t;
-use crate::roster::outcome::Problem;
+use crate::roster::outcome::{Problem, Remedy};
 
 const MAX_UNPACKED: u64 = 16 * 1024 * 1024;
 /// Tags and entities. Parsing takes time for each, however short it is.
-const MAX_MARKUP: usize = 1_200_000;
+const MAX_MARKUP: usize = 700_000;
 const END_MARK: &[u8] = b"PK\x05\x06";
 /// An archive has one, and so has each that is embedded in it.
 const MAX_END_MARKS: usize = 16;
@@ -27,7 +27,7 @@ pub fn unreadable<E>(_: E) -> Problem {
 }
 
 pub fn too_large() -> Problem {
-    Problem::of_file(t!(roster_workbook_too_large))
+    Problem::of_file(t!(roster_workbook_too_large)).settled_by(Remedy::Sheet)
 }
 
 impl<'a> Archive<'a> {

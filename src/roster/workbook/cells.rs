@@ -3,7 +3,7 @@
 use quick_xml::events::BytesStart;
 
 use super::archive::{Archive, too_large};
-use super::xml::{Node, attribute, walk};
+use super::xml::{Node, raw_attribute, walk};
 use crate::roster::outcome::Problem;
 use crate::roster::rows::{MAX_COLUMNS, MAX_ROWS, Row, column_at, start_of, tidy_cell};
 
@@ -48,6 +48,9 @@ impl Value {
     }
 
     fn take(&mut self) -> String {
+        if self.text.is_empty() {
+            return String::new();
+        }
         // Excel writes a carriage return in this way.
         let text = start_of(&self.text).replace("_x000D_", " ");
         self.text.clear();
@@ -150,20 +153,20 @@ impl Cells {
 /// A row or a cell that doesn't give its place follows the one before.
 fn row_after(previous: u32, tag: &BytesStart) -> Row {
     const LAST_ROW: u32 = 1 << 20;
-    let number = attribute(tag, "r").and_then(|number| number.parse().ok());
+    let number = raw_attribute(tag, "r").and_then(|number| number.parse().ok());
     Row {
         number: number.unwrap_or(previous + 1).min(LAST_ROW),
-        is_hidden: matches!(attribute(tag, "hidden").as_deref(), Some("1" | "true")),
+        is_hidden: matches!(raw_attribute(tag, "hidden").as_deref(), Some("1" | "true")),
         ..Row::default()
     }
 }
 
 fn cell_at(next_column: usize, tag: &BytesStart) -> Cell {
-    let place = attribute(tag, "r");
+    let place = raw_attribute(tag, "r");
     let column = place.and_then(|place| column_at(place.trim_end_matches(char::is_numeric)));
     Cell {
         column: column.unwrap_or(next_column),
-        kind: attribute(tag, "t"),
+        kind: raw_attribute(tag, "t").map(String::from),
         has_formula: false,
     }
 }

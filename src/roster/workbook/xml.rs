@@ -1,6 +1,9 @@
 //! Walks through the XML of a part, ignoring namespaces.
 
+use std::borrow::Cow;
+
 use quick_xml::escape::resolve_predefined_entity;
+use quick_xml::events::attributes::Attribute;
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
@@ -50,10 +53,19 @@ pub fn walk(xml: &str, mut visit: impl FnMut(Node) -> Result<(), Problem>) -> Re
     }
 }
 
+/// As it is written, which does for places, flags and ids.
+pub fn raw_attribute<'a>(tag: &'a BytesStart, name: &str) -> Option<Cow<'a, str>> {
+    find(tag, name).map(|found| found.value)
+}
+
 pub fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
+    let value = find(tag, name)?.normalized_value(XmlVersion::Implicit1_0);
+    Some(value.ok()?.into())
+}
+
+fn find<'a>(tag: &'a BytesStart, name: &str) -> Option<Attribute<'a>> {
     let mut attributes = tag.attributes();
     // Checking for repeats would compare each with every other.
     let mut attributes = attributes.with_checks(false).map_while(Result::ok);
-    let found = attributes.find(|found| found.key.local_name().as_ref() == name)?;
-    Some(found.normalized_value(XmlVersion::Implicit1_0).ok()?.into())
+    attributes.find(|found| found.key.local_name().as_ref() == name)
 }

@@ -5,10 +5,9 @@ use std::io::{Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-/// Just under the limits for a body, for what a workbook unpacks to, and for its tags.
+/// Just under the limits for a body, and for a workbook's tags.
 const BODY: usize = 2_000_000;
-const UNPACKED: usize = 16_000_000;
-const MARKUP: usize = 1_190_000;
+const MARKUP: usize = 690_000;
 
 pub struct Upload {
     pub name: &'static str,
@@ -88,6 +87,10 @@ fn row(text: &str) -> String {
     format!(r#"<row><c t="inlineStr"><is><t>{text}</t></is></c></row>"#)
 }
 
+fn long_note() -> String {
+    format!("É: {}", "é ".repeat(140))
+}
+
 fn filling(size: usize, unit: &str) -> String {
     unit.repeat(size / unit.len())
 }
@@ -109,9 +112,13 @@ pub fn costly_workbooks() -> Vec<Upload> {
     );
     let one_string = Book {
         strings: format!("<si><t>{}</t></si>", "é".repeat(1_000_000)),
-        ..Book::of(format!("<row>{}</row>", r#"<c t="s"><v>0</v></c>"#.repeat(100)).repeat(2000))
+        ..Book::of(format!("<row>{}</row>", r#"<c t="s"><v>0</v></c>"#.repeat(100)).repeat(1000))
     };
     let far_cells = r#"<row><c r="CV1"><v>1</v></c></row>"#.repeat(5000);
+    let empty_cells = format!(
+        "<row>{}</row>",
+        r#"<c r="A1" s="1"/>"#.repeat(MARKUP - 40_000)
+    );
     let too_large = Some("too large");
     let books = [
         (
@@ -158,8 +165,8 @@ pub fn costly_workbooks() -> Vec<Upload> {
             Some("can't be read"),
         ),
         (
-            "empty cells",
-            Book::of(list() + &format!("<row>{}</row>", filling(UNPACKED, r#"<c r="A1" s="1"/>"#))),
+            "long notes and empty cells",
+            Book::of(list() + &row(&long_note()).repeat(4900) + &empty_cells),
             None,
         ),
         (
@@ -196,7 +203,7 @@ pub fn costly_texts() -> Vec<Upload> {
         ),
         upload(
             "long notes",
-            headed(filling(BODY, &format!("É: {}\n", "é ".repeat(140)))),
+            headed(filling(BODY, &(long_note() + "\n"))),
             Some("no pupils"),
         ),
         upload("commas", headed(filling(BODY, ",")), Some("no pupils")),
