@@ -64,9 +64,7 @@ fn a_mysql_migration_that_was_killed_in_an_alter_is_finished_on_the_next_start()
     // The migration alters `bests` first, and then has to wait for this table.
     let held = db.hold("best_counts");
     let mut first_start = db.command().spawn().unwrap();
-    let waiting = "SELECT COUNT(*) FROM information_schema.processlist \
-        WHERE db = DATABASE() AND info LIKE 'ALTER TABLE best_counts%'";
-    eventually(|| (db.number(waiting) == 1).then_some(()));
+    eventually(|| db.is_waiting_to_alter("best_counts").then_some(()));
     first_start
         .kill()
         .and_then(|()| first_start.wait())

@@ -95,6 +95,12 @@ impl Database {
         (connection, runtime)
     }
 
+    /// Whether an `ALTER` is waiting for a table that is held. MySQL queues new readers behind it.
+    pub fn is_waiting_to_alter(&self, table: &str) -> bool {
+        self.try_sql(&format!("SET lock_wait_timeout = 1; SELECT 1 FROM {table}"))
+            .is_err_and(|error| error.to_string().contains("Lock wait timeout"))
+    }
+
     pub fn texts(&self, query: &str) -> Vec<String> {
         self.sql(query)
             .into_iter()

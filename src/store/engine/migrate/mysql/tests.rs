@@ -112,17 +112,16 @@ async fn a_slow_statement_keeps_its_holder_while_others_wait() {
 #[ignore = "needs MySQL"]
 async fn a_holder_that_was_replaced_commits_no_rows() {
     let test = TestDb::empty().await;
+    // The lock shows that the insert has begun. MySQL's process list would too, but reading it
+    // fails while any connection's statement holds a binary id.
     let script = only(
         "CREATE TABLE notes (id BIGINT PRIMARY KEY AUTO_INCREMENT, \
          number BIGINT);
          INSERT INTO notes (number) \
-         VALUES (SLEEP(3));",
+         VALUES (SLEEP(3 * GET_LOCK(DATABASE(), 0)));",
     );
     let usurp = async {
-        let inserting = sql!(
-            "SELECT id FROM information_schema.processlist \
-             WHERE db = DATABASE() AND info LIKE 'INSERT INTO notes%'"
-        );
+        let inserting = sql!("SELECT 1 FROM DUAL WHERE IS_USED_LOCK(DATABASE())");
         while test.column::<i64>(inserting.clone()).await.is_empty() {
             sleep(POLL).await;
         }
