@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use chrono::Utc;
+use chrono::{DateTime, Utc};
+use rand::SeedableRng;
+use rand::rngs::StdRng;
 use serde_json::{Value, json};
 
 use super::kit::{Boards, Division};
@@ -12,6 +14,12 @@ use crate::maths::{Evidence, Problem};
 
 /// The width of the columns that hold a game's name.
 const LONGEST_NAME: usize = 24;
+
+const NOW: DateTime<Utc> = DateTime::UNIX_EPOCH;
+
+fn context(learner: &mut Learner) -> Context<'_> {
+    Context::new(NOW, &mut StdRng::seed_from_u64(1), learner)
+}
 
 fn sample(game: &Entry) -> Play {
     let cases: Value = serde_json::from_str(include_str!("../../tests/cases/games.json")).unwrap();
@@ -25,7 +33,7 @@ fn sample(game: &Entry) -> Play {
         );
     };
     let mut learner = Learner::default();
-    let mut context = Context::new(Utc::now(), &mut rand::rng(), &mut learner);
+    let mut context = context(&mut learner);
     Play::start(start, Some("sample"), &mut context).unwrap()
 }
 
@@ -110,8 +118,7 @@ fn each_game_reads_back_as_it_was_stored() {
         let stored = json!(play);
         assert!(stored["state"][game.name].is_object());
         let read: Play = serde_json::from_value(stored).unwrap();
-        let now = Utc::now();
-        assert_eq!(json!(read.view(now)), json!(play.view(now)));
+        assert_eq!(json!(read.view(NOW)), json!(play.view(NOW)));
     }
 }
 
@@ -120,7 +127,7 @@ fn only_an_unseeded_game_that_teaches_changes_the_ratings() {
     for teaches in [false, true] {
         for is_seeded in [false, true] {
             let mut learner = Learner::default();
-            let mut context = Context::new(Utc::now(), &mut rand::rng(), &mut learner);
+            let mut context = context(&mut learner);
             context.allow_learning(teaches, is_seeded);
             context.observe(Evidence::typed(
                 Problem::parse("7 * 8", false).unwrap(),
