@@ -1,0 +1,4 @@
+mod common;
+mod dice;
+mod puzzle;
+mod sequences;
