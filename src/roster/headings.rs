@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use super::columns::Column;
 use super::rows::Row;
-use super::vocabulary::{ADULT_ROLES, Words, plain, words_up_to};
+use super::vocabulary::{ADULT_ROLES, Words, plain, words};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Sense {
@@ -161,8 +161,7 @@ impl Heading {
             return Self::UNKNOWN;
         }
         let cell = cell.replace(" #", " number");
-        // The word that says whose column it is may come last.
-        let all_words = words_up_to(usize::MAX, &cell);
+        let all_words = words(&cell);
         if let Some(heading) = Self::called(&all_words.concat()) {
             return heading;
         }

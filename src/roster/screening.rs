@@ -7,7 +7,7 @@ use super::meanings::is_date;
 use super::names::{split_note, without_number};
 use super::vocabulary::{
     ADULT_ROLES, BESIDE_SUMMARIES, GONE, GROUPS, HONORIFICS, NAMES_TOO, NO, PRESENT, PUPIL_ROLES,
-    SUMMARIES, Words, YES, plain, words,
+    SUMMARIES, Words, YES, first_words, plain, words,
 };
 use crate::locales::{Phrase, Text, t};
 
@@ -18,17 +18,16 @@ pub(super) enum Verdict {
     Doubt(Text),
 }
 
-pub(super) fn screen(record: Record) -> Verdict {
+pub(super) fn screen(record: Record, name_words: &[String]) -> Verdict {
     let names = record.names();
     let name = names.join(" ");
-    let name_words = words(&name);
     if record.row.is_hidden {
         Verdict::Skip(t!(skipped_hidden).into())
-    } else if let Some(reason) = why_not_a_person(record, &names, &name_words) {
+    } else if let Some(reason) = why_not_a_person(record, &names, name_words) {
         Verdict::Skip(reason.into())
     } else if let Some(reason) = why_not_a_pupil(record, &name) {
         Verdict::Skip(reason)
-    } else if let Some(reason) = why_unsure(record, &name, &name_words) {
+    } else if let Some(reason) = why_unsure(record, &name, name_words) {
         Verdict::Doubt(reason)
     } else {
         Verdict::Pupil
@@ -37,9 +36,8 @@ pub(super) fn screen(record: Record) -> Verdict {
 
 fn why_not_a_person(record: Record, names: &[&str], name_words: &[String]) -> Option<Phrase> {
     let (_, first_cell) = record.row.filled().next()?;
-    let first_words = words(first_cell);
     let has_letters = names.iter().any(|name| name.contains(char::is_alphabetic));
-    let starts_a_total = match first_words.first().map(String::as_str) {
+    let starts_a_total = match first_words(first_cell).first().map(String::as_str) {
         Some("total" | "totals") => true,
         Some("average") => !has_letters || names.first() == Some(&first_cell),
         _ => false,
@@ -150,9 +148,10 @@ fn has_more_than_a_name(record: Record, name: &str) -> bool {
     const JOINS: [&str; 7] = ["@", " - ", " – ", " & ", " and ", " = ", " by "];
     let (name, note) = split_note(name).unwrap_or((name.into(), ""));
     let name = without_number(&name);
+    let note_words = words(note);
     let is_remark = (note.contains(' ') && !record.is_identified())
-        || GONE.has_any(&words(note))
-        || ADULT_ROLES.has_any(&words(note));
+        || GONE.has_any(&note_words)
+        || ADULT_ROLES.has_any(&note_words);
     let after_two_words = name.split(' ').skip(2).last().unwrap_or_default();
     let ends_with_a_class = after_two_words.starts_with(char::is_numeric)
         && after_two_words.ends_with(char::is_alphabetic)

@@ -2,7 +2,7 @@
 
 use super::columns::Record;
 use super::screening::is_summary;
-use super::vocabulary::{ADULT_ROLES, NOT_PUPILS, PUPIL_ROLES, Words, plain, words};
+use super::vocabulary::{ADULT_ROLES, NOT_PUPILS, PUPIL_ROLES, Words, plain};
 
 static PUPIL_LABELS: Words = Words::new("classmates boys girls name names");
 
@@ -18,7 +18,7 @@ pub(super) struct Sections {
 
 impl Sections {
     /// Returns whether the row is a label.
-    pub fn meet(&mut self, record: Record) -> bool {
+    pub fn meet(&mut self, record: Record, name_words: &[String]) -> bool {
         let follows_a_gap = self.last_row > 0 && record.row.number > self.last_row + 1;
         self.last_row = record.row.number;
         if self.is_footer && follows_a_gap {
@@ -29,9 +29,7 @@ impl Sections {
         };
         let stands_alone = record.row.filled().count() == 1;
         let word = plain(first_cell);
-        let name = record.name();
-        let name_words = words(&name);
-        let heads_adults = ADULT_ROLES.has_any(&name_words) && PUPIL_LABELS.has_any(&name_words);
+        let heads_adults = ADULT_ROLES.has_any(name_words) && PUPIL_LABELS.has_any(name_words);
         if stands_alone && (PUPIL_ROLES.has(&word) || PUPIL_LABELS.has(&word)) {
             self.begin(None);
             true
@@ -41,8 +39,8 @@ impl Sections {
             self.begin(Some(first_cell));
             true
         } else {
-            if follows_a_gap && !stands_alone && is_summary(&name_words) {
-                self.begin(Some(&name));
+            if follows_a_gap && !stands_alone && is_summary(name_words) {
+                self.begin(Some(&record.name()));
                 self.is_footer = true;
             }
             false

@@ -8,7 +8,7 @@ use super::outcome::{Problem, Remedy, Roster};
 use super::rows::{Row, column_letters};
 use super::screening::{Verdict, screen};
 use super::sections::Sections;
-use super::vocabulary::{GENDERS, plain};
+use super::vocabulary::{GENDERS, plain, words};
 use super::{meanings, name_columns, remarks};
 use crate::locales::t;
 
@@ -96,7 +96,7 @@ fn read_rows(
             columns: &columns,
         };
         if layout.headings.is_none() {
-            sections.meet(record);
+            sections.meet(record, &words(&record.name()));
         }
         let verdict = Verdict::Skip(t!(skipped_title).into());
         roster.settle(record, unless_doubtful(verdict, layout, record), choices)?;
@@ -108,10 +108,12 @@ fn read_rows(
             columns: &columns,
         };
         let name = record.name();
-        let verdict = if sections.meet(record) {
+        let name_words = words(&name);
+        let verdict = if sections.meet(record, &name_words) {
             Verdict::Skip(t!(skipped_label).into())
         } else {
-            match (screen(record), &sections.label, warnings.get(&at)) {
+            let verdict = screen(record, &name_words);
+            match (verdict, &sections.label, warnings.get(&at)) {
                 (Verdict::Pupil, Some(label), _) => Verdict::Doubt(t!(doubt_section, name, label)),
                 (Verdict::Pupil, _, Some(remark)) => Verdict::Doubt(t!(doubt_remark, name, remark)),
                 (Verdict::Pupil, ..) if has_extra_cells(layout, record, choices) => {

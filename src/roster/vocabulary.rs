@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 use std::sync::OnceLock;
 
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 pub(super) struct Words {
     /// With a space between them.
@@ -81,32 +80,34 @@ impl Words {
     }
 }
 
-/// A cell's first words. A label has few, and a long cell stays cheap.
+/// A cell's words, spelt as the lists here are.
 pub(super) fn words(cell: &str) -> Vec<String> {
-    const MOST_WORDS: usize = 8;
-    const MOST_BYTES: usize = 80;
-    words_up_to(MOST_WORDS, &cell[..cell.floor_char_boundary(MOST_BYTES)])
-}
-
-/// At most this many of a cell's words, spelt as the lists here are.
-pub(super) fn words_up_to(most: usize, cell: &str) -> Vec<String> {
-    let lowered: String = if cell.is_ascii() {
-        cell.to_ascii_lowercase()
-    } else {
-        let unaccented = cell.nfd().filter(|c| !is_combining_mark(*c));
-        unaccented.flat_map(char::to_lowercase).collect()
-    };
+    let mut lowered = String::with_capacity(cell.len());
+    for letter in cell.chars() {
+        decompose_canonical(letter, |part| {
+            if part.is_ascii() {
+                lowered.push(part.to_ascii_lowercase());
+            } else if !is_combining_mark(part) {
+                lowered.extend(part.to_lowercase());
+            }
+        });
+    }
     let words = lowered.split(|c: char| !c.is_alphanumeric());
     words
         .filter(|word| !word.is_empty())
-        .take(most)
         .map(String::from)
         .collect()
 }
 
-/// A cell's words run together, so that “On roll” and “on_roll” are the same.
+/// The words at a cell's start, which is longer than any label. A long cell stays cheap.
+pub(super) fn first_words(cell: &str) -> Vec<String> {
+    const MOST_BYTES: usize = 80;
+    words(&cell[..cell.floor_char_boundary(MOST_BYTES)])
+}
+
+/// A cell's first words run together, so that “On roll” and “on_roll” are the same.
 pub(super) fn plain(cell: &str) -> String {
-    words(cell).concat()
+    first_words(cell).concat()
 }
 
 pub(super) fn is_role(cell: &str) -> bool {

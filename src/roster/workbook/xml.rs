@@ -53,7 +53,7 @@ pub fn walk(xml: &str, mut visit: impl FnMut(Node) -> Result<(), Problem>) -> Re
     }
 }
 
-/// As it is written, which does for places, flags and ids.
+/// As it is written, which does for a cell's place, kind and flags.
 pub fn raw_attribute<'a>(tag: &'a BytesStart, name: &str) -> Option<Cow<'a, str>> {
     find(tag, name).map(|found| found.value)
 }
