@@ -31,11 +31,17 @@ impl Roster {
         });
     }
 
-    /// Adds the row as a pupil, a repeat or a problem. It fails if there are too many pupils.
-    pub(super) fn add(&mut self, record: Record, choices: &Choices) -> Result<(), Problem> {
+    /// Stops the reading once more rows could be pupils than a list may have.
+    pub(super) fn check_room(&self) -> Result<(), Problem> {
         if self.entries.len() + self.problems.len() > MAX_PUPILS {
             return Err(Problem::too_many_pupils());
         }
+        Ok(())
+    }
+
+    /// Adds the row as a pupil, a repeat or a problem. It fails if there are too many pupils.
+    pub(super) fn add(&mut self, record: Record, choices: &Choices) -> Result<(), Problem> {
+        self.check_room()?;
         let row = record.row.number;
         let legible = if choices.keep_rows.contains(&row) {
             Ok(())

@@ -150,6 +150,7 @@ impl Roster {
             Verdict::Pupil => self.add(record, choices)?,
             Verdict::Skip(reason) => self.skip(record, reason),
             Verdict::Doubt(reason) => {
+                self.check_room()?;
                 self.problems
                     .push(Problem::on(row, reason).settled_by(Remedy::KeepRows));
             }

@@ -119,6 +119,7 @@ pub fn costly_workbooks() -> Vec<Upload> {
         "<row>{}</row>",
         r#"<c r="A1" s="1"/>"#.repeat(MARKUP - 40_000)
     );
+    let long_remark = format!("Two Beta ({}é)", "é ".repeat(120));
     let too_large = Some("too large");
     let books = [
         (
@@ -168,6 +169,11 @@ pub fn costly_workbooks() -> Vec<Upload> {
             "long notes and empty cells",
             Book::of(list() + &row(&long_note()).repeat(4900) + &empty_cells),
             None,
+        ),
+        (
+            "long remarks and empty cells",
+            Book::of(list() + &row(&long_remark).repeat(4900) + &empty_cells),
+            Some("besides one child's name"),
         ),
         (
             "too much unpacked",

@@ -32,3 +32,13 @@ fn a_workbook_that_would_be_costly_to_read_meets_a_limit() {
 fn a_text_file_that_would_be_costly_to_read_meets_a_limit() {
     assert_each_is_read_or_refused(costly_texts());
 }
+
+#[test]
+fn doubted_rows_count_towards_the_most_pupils() {
+    let server = Server::start();
+    let file = format!("Name\n{}", "Mrs Alpha\n".repeat(4000));
+    let refusal = preview(&server.class(), "", file).refused(422, "invalid_roster");
+    let (last, doubts) = refusal.list("errors").split_last().unwrap();
+    assert_eq!(doubts.len(), 501);
+    assert!(last.text("detail").contains("more than 500"), "{last}");
+}
