@@ -80,7 +80,9 @@ async fn user(command: UserCommand, service: &Service) -> Outcome {
                 role: Some(role),
                 name,
             };
-            let user = service.add_staff(school_id, form).await?;
+            let user = service
+                .settle(async || service.adding_staff(school_id, &form).await)
+                .await?;
             print(user.id.to_string())
         }
         UserCommand::Password { username } => {

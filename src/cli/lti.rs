@@ -58,8 +58,8 @@ pub async fn run(command: Command, service: &Service) -> Outcome {
     match command {
         Command::Invite { owner } => {
             let school_id = service.school_named(owner.school.as_deref()).await?;
-            let invitation = service.invite_platform(school_id, owner.client_url).await?;
-            print(invitation.url)
+            let invite = async || service.inviting_platform(school_id, owner.client_url.as_deref());
+            print(service.settle(invite).await?.url)
         }
         Command::Add {
             endpoints,
@@ -75,8 +75,8 @@ pub async fn run(command: Command, service: &Service) -> Outcome {
                 unknown: Default::default(),
             };
             let school_id = service.school_named(owner.school.as_deref()).await?;
-            let platform = service.add_platform(school_id, form).await?;
-            print(platform.id.to_string())
+            let add = async || service.adding_platform(school_id, form.clone()).await;
+            print(service.settle(add).await?.id.to_string())
         }
         Command::AddDeployment {
             platform_id,
@@ -87,9 +87,12 @@ pub async fn run(command: Command, service: &Service) -> Outcome {
                 Some(name) => Some(service.school_named(Some(&name)).await?),
                 None => None,
             };
-            service
-                .add_deployment(reach, platform_id, deployment_id, school_id)
-                .await?;
+            let add = async || {
+                service
+                    .adding_deployment(reach, platform_id, &deployment_id, school_id)
+                    .await
+            };
+            service.settle(add).await?;
             Ok(())
         }
         Command::List => {

@@ -105,6 +105,15 @@ impl Play {
         self.figures().marks.map(Marks::percent)
     }
 
+    /// The grade that only these of its turns earned.
+    pub(crate) fn grade_for<'a>(&self, turns: impl Iterator<Item = &'a Turn>) -> Option<f64> {
+        let marks = Marks {
+            earned: turns.map(|turn| self.state.marks_for(turn)).sum(),
+            ..self.figures().marks?
+        };
+        Some(marks.percent())
+    }
+
     pub(crate) fn is_seeded(&self) -> bool {
         self.seed.is_some()
     }

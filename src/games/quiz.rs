@@ -20,6 +20,7 @@ use crate::text;
 
 const QUESTIONS: u32 = 10;
 const CHANCES: u32 = 4;
+const AGE_NOT_GIVEN: u8 = 0;
 const LETTERS: [&str; 2] = ["A", "B"];
 const ROUND_NAMES: [Phrase; 3] = [t!(quiz_round_1), t!(quiz_round_2), t!(quiz_round_3)];
 
@@ -31,6 +32,9 @@ pub struct QuizStart {
     pub name: String,
     #[schema(minimum = 8, maximum = 13)]
     pub age: i64,
+    /// The teacher has judged that the quiz suits this pupil, whatever their age.
+    #[serde(skip)]
+    is_assigned: bool,
 }
 
 impl QuizStart {
@@ -38,6 +42,7 @@ impl QuizStart {
         Self {
             name: name.into(),
             age,
+            is_assigned: false,
         }
     }
 }
@@ -52,6 +57,7 @@ pub(crate) struct QuizAssigned {}
 #[non_exhaustive]
 pub struct QuizSession {
     pub name: String,
+    /// 0 in an assigned quiz, if the pupil gave none.
     pub age: u8,
     pub chances_left: u32,
     pub questions_completed: u32,
@@ -153,14 +159,19 @@ impl Game for Quiz {
     }
 
     fn assign(_: QuizAssigned, pupil: &Pupil) -> Result<QuizStart, Refusal> {
-        let missing = || Refusal::invalid("age", t!(field_required, field = "age"));
-        Ok(QuizStart::new(pupil.name, pupil.age.ok_or_else(missing)?))
+        Ok(QuizStart {
+            is_assigned: true,
+            ..QuizStart::new(pupil.name, pupil.age.unwrap_or(AGE_NOT_GIVEN.into()))
+        })
     }
 
     fn start(options: QuizStart, _: &mut Standing, context: &mut Context) -> Result<Self, Refusal> {
         let name = text::name(&options.name).map_err(|reason| Refusal::invalid("name", reason))?;
-        let age = Refusal::unless_within("age", options.age, 8, 13)
-            .map_err(|_| Refusal::AgeOutOfRange)?;
+        let age = if options.is_assigned {
+            Refusal::unless_within("age", options.age, 0, 120)?
+        } else {
+            Refusal::unless_within("age", options.age, 8, 13).map_err(|_| Refusal::AgeOutOfRange)?
+        };
         let mut questions: Vec<Question> = Vec::new();
         for index in 0..QUESTIONS {
             let op = [Op::Add, Op::Sub, Op::Div][index as usize / 4];
@@ -277,7 +288,7 @@ impl Game for Quiz {
     fn particulars(&self) -> Particulars {
         Particulars {
             name: Some(self.name.clone()),
-            age: Some(self.age),
+            age: Some(self.age).filter(|age| *age != AGE_NOT_GIVEN),
             ..Particulars::default()
         }
     }

@@ -222,6 +222,10 @@ macro_rules! games {
                     match self { $(Self::$game(game) => game.figures(),)* }
                 }
 
+                fn marks_for(&self, turn: &Turn) -> u32 {
+                    match self { $(Self::$game(_) => $module::$game::marks_for(turn),)* }
+                }
+
                 fn particulars(&self) -> Particulars {
                     match self { $(Self::$game(game) => game.particulars(),)* }
                 }

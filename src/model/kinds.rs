@@ -33,6 +33,8 @@ pub enum MemberRole {
     Pupil,
     /// Has asked to join.
     Pending,
+    /// Was a pupil. What they did is kept out of the class's reports until they are put back.
+    Removed,
 }
 
 /// Which attempt gives the grade.

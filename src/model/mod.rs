@@ -1,10 +1,12 @@
 //! The small types that the store, the use cases and the API all speak of.
 
+mod deadline;
 mod ids;
 mod kinds;
 mod reach;
 mod time;
 
+pub use deadline::Deadline;
 pub use ids::{
     ApiKeyId, AssignmentId, ClassId, DeploymentId, ID_TYPES, Id, LoginId, PlatformId, RealmId,
     RollId, SchoolId, ScopeId, SessionId, SigningKeyId, UserId,

@@ -10,6 +10,7 @@ pub mod school;
 use std::hash::Hash;
 
 use self::core::rates::Rates;
+use self::core::sealer::Sealer;
 use self::core::workers::Workers;
 use self::core::{Budget, Result};
 use self::identity::signer::Signer;
@@ -22,6 +23,7 @@ pub struct Service {
     pub config: Config,
     store: Store,
     signer: Signer,
+    sealer: Sealer,
     rates: Rates,
     lms: Services,
     making_line_item: tokio::sync::Mutex<()>,
@@ -47,6 +49,7 @@ impl Service {
         };
         Ok(Self {
             signer: Signer::new(&secret)?,
+            sealer: Sealer::new(&secret),
             rates: Rates::new(config.rate_limit),
             hashing: Workers::start("hashing", 600),
             starts: Workers::start("starts", 1000),

@@ -18,19 +18,22 @@ use engine::{Db, Loader, Result, Writer, sql};
 use identity::accounts::LOGINS;
 pub use identity::accounts::{Login, User};
 pub use identity::schools::{ApiKey, Identity, IdentityKind, School};
+pub use identity::tickets::Ticket;
 pub use lms::outbox::{Delivered, Delivery, DeliveryStatus, DueGrade};
 pub use lms::platforms::{Course, Deployment, Link, LinkedCourse, Platform, SigningKey};
-pub use lms::tickets::Ticket;
 pub use play::boards::{Best, Board, Side};
-pub use play::progress::{GameTotals, Tally, TallyKind};
+pub use play::progress::{Audience, GameTotals, Tally, TallyKind};
 pub use play::rolls::FreeRoll;
 pub use play::sessions::{AttemptRef, SessionFilter, SessionHeading, SessionRecord};
 use play::sessions::{SESSIONS, SessionRow};
 pub use play::turns::LoggedTurn;
-pub use school::assignments::{Assignment, Attempt};
-pub use school::class_reports::{MistakenAnswer, TurnPlace};
-pub use school::classes::{Class, Member};
+pub use school::allowances::Allowance;
+pub use school::assignments::{Assignment, Whose};
+pub use school::attempts::Attempt;
+pub use school::class_reports::{MistakenAnswer, SkillRun, TurnPlace};
+pub use school::classes::Class;
 pub use school::keepers::{ClassTeacher, Keeper, KeptFilter, PupilsClass};
+pub use school::members::{Member, Membership};
 
 use crate::model::{LoginId, SessionId};
 

@@ -6,7 +6,6 @@
 
 mod api {
     mod accounts;
-    mod assignments;
     mod classes;
     mod conventions;
     mod erasure;
@@ -17,12 +16,16 @@ mod api {
     mod leaderboards;
     mod lti_launch;
     mod lti_services;
+    mod moves;
+    mod nothing_doubled;
     mod permissions;
     mod process;
+    mod reports;
     mod retries;
     mod rosters;
     mod stored_words;
     mod tutor;
+    mod work;
 }
 
 mod promises {

@@ -33,7 +33,7 @@ type Chunk = std::result::Result<Bytes, PayloadError>;
 #[into_params(parameter_in = Header)]
 #[expect(dead_code, reason = "only its schema is used")]
 pub struct Idempotent {
-    /// Any text that is new for each action, such as a UUID. A retry under the same key gets the
+    /// Random text that is new for each action, such as a UUID. A retry under the same key gets the
     /// first reply again.
     #[param(rename = "Idempotency-Key", min_length = 1, max_length = 255)]
     key: Option<String>,
@@ -129,22 +129,34 @@ fn may_be_json(request: &HttpRequest) -> bool {
     label.ends_with("json") || LOOSE_LABELS.contains(&label.as_str())
 }
 
+/// The idempotency key, if one was sent, tied to all that `asked` says of the request.
+pub fn retry(request: &HttpRequest, asked: impl FnOnce() -> Vec<u8>) -> Result<Option<Retry>> {
+    let Some(key) = request.headers().get("idempotency-key") else {
+        return Ok(None);
+    };
+    if !(1..=255).contains(&key.len()) {
+        let reason = t!(wrong_length, fewest = 1, most = 255);
+        return Err(Error::parameter("Idempotency-Key", reason));
+    }
+    Ok(Some(Retry::new(key.as_bytes(), &asked())))
+}
+
+pub fn retry_without_body(request: &HttpRequest) -> Result<Option<Retry>> {
+    retry(request, || request.path().into())
+}
+
 impl<T> Body<T> {
     /// The idempotency key, if one was sent, tied to this path and body. Spacing and the order of
     /// fields don't matter.
     pub fn retry(&self) -> Result<Option<Retry>> {
-        let key = self.request.headers().get("idempotency-key");
-        let (Some(key), Ok(object)) = (key, &self.object) else {
+        let Ok(object) = &self.object else {
             return Ok(None);
         };
-        if !(1..=255).contains(&key.len()) {
-            let reason = t!(wrong_length, fewest = 1, most = 255);
-            return Err(Error::parameter("Idempotency-Key", reason));
-        }
-        let sorted: BTreeMap<_, _> = object.iter().collect();
-        let body = serde_json::to_string(&sorted).map_err(Error::internal)?;
-        let asked = format!("{} {body}", self.request.path());
-        Ok(Some(Retry::new(key.as_bytes(), &asked)))
+        retry(&self.request, || {
+            let sorted: BTreeMap<_, _> = object.iter().collect();
+            let body = serde_json::to_string(&sorted).unwrap_or_default();
+            format!("{} {body}", self.request.path()).into_bytes()
+        })
     }
 
     pub fn fields(self) -> Result<Map<String, Value>> {
@@ -153,6 +165,10 @@ impl<T> Body<T> {
 }
 
 impl<T: DeserializeOwned + PartialSchema> Body<T> {
+    pub fn keyed(self) -> Result<(Option<Retry>, T)> {
+        Ok((self.retry()?, self.read()?))
+    }
+
     pub fn read(self) -> Result<T> {
         let object = Value::Object(self.object?);
         let error = match serde_path_to_error::deserialize(&object) {

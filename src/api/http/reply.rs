@@ -14,8 +14,9 @@ pub fn ok(body: impl Serialize) -> Reply {
     Ok(HttpResponse::Ok().json(body))
 }
 
-pub fn created(body: impl Serialize) -> Reply {
-    Ok(HttpResponse::Created().json(body))
+/// Whatever makes something takes an idempotency key.
+pub fn created(made: Created) -> Reply {
+    once(StatusCode::CREATED, made)
 }
 
 pub fn no_content() -> Reply {

@@ -4,7 +4,7 @@ use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::api::http::body::Body;
+use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::Admin;
 use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{created, no_content, ok};
@@ -12,7 +12,7 @@ use crate::api::http::{Api, Reply};
 use crate::model::{ApiKeyId, Role, UserId};
 use crate::service::identity::api_keys::{ApiKey, NewApiKey};
 use crate::service::identity::profile::Profile;
-use crate::service::identity::schools::NewStaff;
+use crate::service::identity::schools::{NewStaff, StaffUpdate};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -32,11 +32,14 @@ pub struct PasswordReset {
 #[utoipa::path(
     post,
     path = "/v1/users",
+    params(Idempotent),
     request_body = NewStaff,
     responses((status = 201, body = Profile)),
 )]
 pub async fn create_user(api: Api, caller: Admin, body: Body<NewStaff>) -> Reply {
-    created(api.add_staff(caller.school()?, body.read()?).await?)
+    let (retry, form) = body.keyed()?;
+    let decide = async || api.adding_staff(caller.school()?, &form).await;
+    created(api.once_sealed(&caller, retry, decide).await?)
 }
 
 /// List the school's accounts
@@ -49,6 +52,24 @@ pub async fn create_user(api: Api, caller: Admin, body: Body<NewStaff>) -> Reply
 pub async fn list_users(api: Api, caller: Admin, query: Query) -> Reply {
     let Paged { choice, paging } = query.paged::<RoleChoice>()?;
     ok(api.school_users(&caller, choice.role, &paging).await?)
+}
+
+/// Correct a teacher's or admin's name or role
+///
+/// The last admin must stay one.
+#[utoipa::path(
+    patch,
+    path = "/v1/users/{id}",
+    request_body = StaffUpdate,
+    responses((status = 200, body = Profile)),
+)]
+pub async fn update_user(
+    api: Api,
+    caller: Admin,
+    id: Path<UserId>,
+    body: Body<StaffUpdate>,
+) -> Reply {
+    ok(api.update_staff(&caller, *id, body.read()?).await?)
 }
 
 /// Set a teacher's or admin's password, and sign them out
@@ -73,11 +94,14 @@ pub async fn reset_password(
 #[utoipa::path(
     post,
     path = "/v1/api-keys",
+    params(Idempotent),
     request_body = NewApiKey,
     responses((status = 201, body = ApiKey)),
 )]
 pub async fn create_api_key(api: Api, caller: Admin, body: Body<NewApiKey>) -> Reply {
-    created(api.add_api_key(&caller, body.read()?).await?)
+    let (retry, form) = body.keyed()?;
+    let decide = async || api.adding_api_key(&caller, &form).await;
+    created(api.once_sealed(&caller, retry, decide).await?)
 }
 
 /// List the school's API keys

@@ -4,7 +4,7 @@ use actix_web::HttpRequest;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use crate::api::http::body::Body;
+use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::{BackEnd, Player, Visitor, identify};
 use crate::api::http::reply::{created, no_content, ok};
 use crate::api::http::{Api, Reply};
@@ -34,23 +34,30 @@ pub struct Logout {
 }
 
 /// Play as a guest
+///
+/// An `Idempotency-Key` counts here only if it has 16 characters or more. Make it random, since
+/// whoever sends it within the hour gets this account.
 #[utoipa::path(
     post,
     path = "/v1/auth/guest",
+    params(Idempotent),
     security(()),
     request_body = NewGuest,
     responses((status = 201, body = Tokens)),
 )]
 pub async fn create_guest(api: Api, _: Visitor, body: Body<NewGuest>) -> Reply {
-    created(api.guest(body.read()?.name.as_deref()).await?)
+    let (retry, form) = body.keyed()?;
+    created(api.guest(retry, form.name.as_deref()).await?)
 }
 
 /// Make an account
 ///
-/// To keep a guest's games, send the guest's token and `keep_history`.
+/// To keep a guest's games, send the guest's token and `keep_history`. An `Idempotency-Key` counts
+/// here only if it has 16 characters or more.
 #[utoipa::path(
     post,
     path = "/v1/auth/register",
+    params(Idempotent),
     security((), ("bearer" = [])),
     request_body = Registration,
     responses((status = 201, body = Tokens), (status = 401), (status = 409)),
@@ -61,13 +68,9 @@ pub async fn register(
     request: HttpRequest,
     body: Body<Registration>,
 ) -> Reply {
-    let form = body.read()?;
-    let guest = if form.keep_history == Some(true) {
-        Some(identify(&request, Budget::General).await?)
-    } else {
-        None
-    };
-    created(api.register(guest, form).await?)
+    let (retry, form) = body.keyed()?;
+    let guest = async || identify(&request, Budget::General).await;
+    created(api.register(retry, form, guest).await?)
 }
 
 /// Sign in

@@ -4,7 +4,7 @@ use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::api::http::body::Body;
+use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::{Admin, Manager, ResultsReader, Visitor};
 use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{created, no_content, ok};
@@ -69,24 +69,28 @@ pub async fn exchange_launch_code(api: Api, _: Visitor, body: Body<LaunchCode>) 
 #[utoipa::path(
     post,
     path = "/v1/lti/invitations",
+    params(Idempotent),
     request_body = NewLtiInvitation,
     responses((status = 201, body = LtiInvitation)),
 )]
 pub async fn create_lti_invitation(api: Api, caller: Admin, body: Body<NewLtiInvitation>) -> Reply {
-    let school_id = caller.school()?;
-    let NewLtiInvitation { client_url } = body.read()?;
-    created(api.invite_platform(school_id, client_url).await?)
+    let (retry, form) = body.keyed()?;
+    let decide = async || api.inviting_platform(caller.school()?, form.client_url.as_deref());
+    created(api.once_sealed(&caller, retry, decide).await?)
 }
 
 /// Register an LMS by hand
 #[utoipa::path(
     post,
     path = "/v1/lti/platforms",
+    params(Idempotent),
     request_body = NewLtiPlatform,
     responses((status = 201, body = LtiPlatform)),
 )]
 pub async fn create_lti_platform(api: Api, caller: Admin, body: Body<NewLtiPlatform>) -> Reply {
-    created(api.add_platform(caller.school()?, body.read()?).await?)
+    let (retry, form) = body.keyed()?;
+    let decide = async || api.adding_platform(caller.school()?, form.clone()).await;
+    created(api.once_sealed(&caller, retry, decide).await?)
 }
 
 /// List the school's LMS registrations
@@ -101,6 +105,7 @@ pub async fn list_lti_platforms(api: Api, caller: Admin, query: Query) -> Reply 
 #[utoipa::path(
     post,
     path = "/v1/lti/platforms/{id}/deployments",
+    params(Idempotent),
     request_body = NewLtiDeployment,
     responses((status = 201, body = LtiPlatform)),
 )]
@@ -110,9 +115,13 @@ pub async fn add_lti_deployment(
     id: Path<PlatformId>,
     body: Body<NewLtiDeployment>,
 ) -> Reply {
+    let (retry, form) = body.keyed()?;
     let reach = Reach::School(caller.school()?);
-    let NewLtiDeployment { deployment_id } = body.read()?;
-    created(api.add_deployment(reach, *id, deployment_id, None).await?)
+    let decide = async || {
+        api.adding_deployment(reach, *id, &form.deployment_id, None)
+            .await
+    };
+    created(api.once_sealed(&caller, retry, decide).await?)
 }
 
 /// Remove an LMS registration

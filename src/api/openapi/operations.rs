@@ -123,7 +123,7 @@ fn implied_errors(method: &str, path: &str, operation: &Value) -> Vec<u16> {
         statuses.extend([400, 408, 413, 415, 422]);
     }
     let mut parameters = operation["parameters"].as_array().into_iter().flatten();
-    if parameters.any(|parameter| parameter["in"] == "query") {
+    if parameters.any(|parameter| parameter["in"] != "path") {
         statuses.push(422);
     }
     statuses

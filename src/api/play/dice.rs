@@ -1,13 +1,12 @@
 //! `/v1/rolls` and `/v1/odds`: dice outside any game.
 
-use actix_web::http::StatusCode;
 use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::Player;
-use crate::api::http::reply::{ok, once};
+use crate::api::http::reply::{created, ok};
 use crate::api::http::{Api, Reply};
 use crate::dice::Odds;
 use crate::model::RollId;
@@ -33,7 +32,7 @@ pub async fn roll_dice(api: Api, caller: Player, body: Body<DiceNotation>) -> Re
     let retry = body.retry()?;
     let DiceNotation { notation } = body.read()?;
     let roll = api.roll(&caller, retry, &notation).await?;
-    once(StatusCode::CREATED, roll)
+    created(roll)
 }
 
 /// Get a roll again

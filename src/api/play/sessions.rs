@@ -15,7 +15,7 @@ use super::shapes::{
 use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::Player;
 use crate::api::http::query::{Paged, Query};
-use crate::api::http::reply::{CSV, TEXT, file, ok, once};
+use crate::api::http::reply::{CSV, TEXT, created, file, ok, once};
 use crate::api::http::{Api, Reply};
 use crate::games::battle::AttackType;
 use crate::games::kit::TurnKind;
@@ -123,7 +123,7 @@ pub async fn start_session(api: Api, caller: Player, body: Body<NewSession>) -> 
     let seed = take_text(&mut options, "seed")?;
     let start = fields::start(&game, options)?;
     let session = api.start(&caller, retry, start, seed).await?;
-    once(StatusCode::CREATED, session)
+    created(session)
 }
 
 /// List your games, newest first
@@ -178,7 +178,7 @@ pub async fn create_answer(
         question_id: form.question_id,
     };
     let result = api.act(&caller, retry, *id, form.version, action).await?;
-    once(StatusCode::CREATED, result)
+    created(result)
 }
 
 /// List a game's answers, oldest first
@@ -210,7 +210,7 @@ pub async fn create_move(
         digit: form.digit,
     };
     let result = api.act(&caller, retry, *id, form.version, action).await?;
-    once(StatusCode::CREATED, result)
+    created(result)
 }
 
 /// List a puzzle's moves, oldest first
@@ -241,7 +241,7 @@ pub async fn create_roll(
         attack_type: form.attack_type,
     };
     let result = api.act(&caller, retry, *id, form.version, action).await?;
-    once(StatusCode::CREATED, result)
+    created(result)
 }
 
 /// List a battle's attacks, oldest first
@@ -284,7 +284,7 @@ pub async fn create_hint(
     let retry = body.retry()?;
     let ExpectedVersion { version } = body.read()?;
     let result = api.act(&caller, retry, *id, version, Action::Hint).await?;
-    once(StatusCode::CREATED, result)
+    created(result)
 }
 
 /// Give a game up for good

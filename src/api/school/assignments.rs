@@ -1,22 +1,33 @@
 //! `/v1/assignments`: set work, and attempts at it.
 
-use actix_web::http::StatusCode;
 use actix_web::web::Path;
+use serde::Deserialize;
 
 use crate::api::http::body::{Body, Idempotent};
-use crate::api::http::callers::{Manager, Member, Player, Staff};
+use crate::api::http::callers::{Manager, Member, Player, ResultsReader, Staff};
 use crate::api::http::query::Query;
-use crate::api::http::reply::{created, no_content, ok, once};
+use crate::api::http::reply::{created, no_content, ok};
 use crate::api::http::{Api, Reply};
 use crate::api::play::shapes::Session;
-use crate::model::{AssignmentId, ClassId};
-use crate::service::school::assignments::{Assignment, AssignmentUpdate, NewAssignment};
-use crate::service::school::attempts::NewAttempt;
+use crate::model::{AssignmentId, ClassId, UserId};
+use crate::service::school::reports::assignment::{AssignmentQuestion, Attempt};
+use crate::service::school::work::allowances::{AssignedPupil, NewAllowance};
+use crate::service::school::work::assignments::Assignment;
+use crate::service::school::work::attempts::NewAttempt;
+use crate::service::school::work::forms::{AssignmentCopy, AssignmentUpdate, NewAssignment};
+
+/// The path of one pupil in an assignment.
+#[derive(Deserialize)]
+pub struct AssignedPath {
+    id: AssignmentId,
+    user_id: UserId,
+}
 
 /// Set an assignment
 #[utoipa::path(
     post,
     path = "/v1/classes/{id}/assignments",
+    params(Idempotent),
     request_body = NewAssignment,
     responses((status = 201, body = Assignment)),
 )]
@@ -26,7 +37,9 @@ pub async fn create_assignment(
     id: Path<ClassId>,
     body: Body<NewAssignment>,
 ) -> Reply {
-    created(api.add_assignment(&caller, *id, body.read()?).await?)
+    let (retry, form) = body.keyed()?;
+    let decide = async || api.adding_assignment(&caller, *id, form.clone()).await;
+    created(api.once_sealed(&caller, retry, decide).await?)
 }
 
 /// List a class's assignments, newest first
@@ -40,6 +53,8 @@ pub async fn list_assignments(api: Api, caller: Staff, id: Path<ClassId>, query:
 }
 
 /// List the work that you have been set, newest first
+///
+/// It leaves out what hasn't opened, and the work of archived classes.
 #[utoipa::path(get, path = "/v1/me/assignments", responses((status = 200, body = [Assignment])))]
 pub async fn list_my_assignments(api: Api, caller: Player, query: Query) -> Reply {
     ok(api.my_assignments(&caller, &query.paging()?).await?)
@@ -51,7 +66,7 @@ pub async fn get_assignment(api: Api, caller: Member, id: Path<AssignmentId>) ->
     ok(api.assignment(&caller, *id).await?)
 }
 
-/// Change an assignment's title, times or rules for attempts
+/// Correct an assignment
 #[utoipa::path(
     patch,
     path = "/v1/assignments/{id}",
@@ -65,6 +80,25 @@ pub async fn update_assignment(
     body: Body<AssignmentUpdate>,
 ) -> Reply {
     ok(api.update_assignment(&caller, *id, body.read()?).await?)
+}
+
+/// Copy an assignment to a class
+#[utoipa::path(
+    post,
+    path = "/v1/assignments/{id}/copy",
+    params(Idempotent),
+    request_body = AssignmentCopy,
+    responses((status = 201, body = Assignment)),
+)]
+pub async fn copy_assignment(
+    api: Api,
+    caller: Manager,
+    id: Path<AssignmentId>,
+    body: Body<AssignmentCopy>,
+) -> Reply {
+    let (retry, form) = body.keyed()?;
+    let decide = async || api.copying_assignment(&caller, *id, &form).await;
+    created(api.once_sealed(&caller, retry, decide).await?)
 }
 
 /// Delete an assignment and its grades
@@ -92,5 +126,80 @@ pub async fn start_attempt(
 ) -> Reply {
     let retry = body.retry()?;
     let session = api.start_attempt(&caller, retry, *id, body.read()?).await?;
-    once(StatusCode::CREATED, session)
+    created(session)
+}
+
+/// List everyone's attempts, newest first
+#[utoipa::path(
+    get,
+    path = "/v1/assignments/{id}/attempts",
+    responses((status = 200, body = [Attempt])),
+)]
+pub async fn list_attempts(
+    api: Api,
+    caller: ResultsReader,
+    id: Path<AssignmentId>,
+    query: Query,
+) -> Reply {
+    ok(api.attempts(&caller, *id, &query.paging()?).await?)
+}
+
+/// List an assignment's questions in order, with each pupil's answer
+///
+/// A puzzle has none.
+#[utoipa::path(
+    get,
+    path = "/v1/assignments/{id}/questions",
+    responses((status = 200, body = [AssignmentQuestion])),
+)]
+pub async fn list_assignment_questions(
+    api: Api,
+    caller: ResultsReader,
+    id: Path<AssignmentId>,
+    query: Query,
+) -> Reply {
+    let paging = query.paging()?;
+    ok(api.assignment_questions(&caller, *id, &paging).await?)
+}
+
+/// List the pupils who are set an assignment, by family name
+#[utoipa::path(
+    get,
+    path = "/v1/assignments/{id}/pupils",
+    responses((status = 200, body = [AssignedPupil])),
+)]
+pub async fn list_assigned_pupils(
+    api: Api,
+    caller: Staff,
+    id: Path<AssignmentId>,
+    query: Query,
+) -> Reply {
+    ok(api.assigned_pupils(&caller, *id, &query.paging()?).await?)
+}
+
+/// Give one pupil more attempts, an extension or an excusal
+#[utoipa::path(
+    put,
+    path = "/v1/assignments/{id}/pupils/{user_id}",
+    request_body = NewAllowance,
+    responses((status = 200, body = AssignedPupil)),
+)]
+pub async fn set_allowance(
+    api: Api,
+    caller: Manager,
+    path: Path<AssignedPath>,
+    body: Body<NewAllowance>,
+) -> Reply {
+    let AssignedPath { id, user_id } = *path;
+    let form = body.read()?;
+    ok(api.set_allowance(&caller, id, user_id, form).await?)
+}
+
+/// Put one pupil back on the same terms as the class
+#[utoipa::path(delete, path = "/v1/assignments/{id}/pupils/{user_id}", responses((status = 204)))]
+pub async fn delete_allowance(api: Api, caller: Manager, path: Path<AssignedPath>) -> Reply {
+    let nothing = NewAllowance::default();
+    api.set_allowance(&caller, path.id, path.user_id, nothing)
+        .await?;
+    no_content()
 }

@@ -1,18 +1,23 @@
 //! `/v1/classes`: classes, their teachers, and asking to join.
 
+use actix_web::HttpRequest;
+use actix_web::http::StatusCode;
 use actix_web::web::Path;
 use serde::Deserialize;
-use utoipa::ToSchema;
+use utoipa::{IntoParams, ToSchema};
 
 use super::MemberPath;
-use crate::api::http::body::Body;
+use crate::api::http::body::{self, Body, Idempotent};
 use crate::api::http::callers::{Manager, Player, Staff};
-use crate::api::http::query::Query;
-use crate::api::http::reply::{created, no_content, ok};
+use crate::api::http::query::{Paged, Query};
+use crate::api::http::reply::{created, no_content, ok, once};
 use crate::api::http::{Api, Reply};
 use crate::model::{ClassId, MemberRole};
-use crate::service::school::classes::{Class, ClassMember, JoinRequest};
+use crate::service::school::classes::{Class, ClassUpdate};
+use crate::service::school::joining::JoinRequest;
 use crate::service::school::pupils::Pupil;
+use crate::service::school::rollover::NewRollover;
+use crate::service::school::teachers::ClassMember;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -21,11 +26,12 @@ pub struct NewClass {
     name: String,
 }
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
-pub struct ClassUpdate {
-    #[schema(min_length = 1, max_length = 100)]
-    name: Option<String>,
+#[into_params(parameter_in = Query)]
+struct ArchiveChoice {
+    /// `false` for only the classes in use, `true` for only the rest.
+    archived: Option<bool>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -53,19 +59,28 @@ pub struct NewJoinRequest {
 #[utoipa::path(
     post,
     path = "/v1/classes",
+    params(Idempotent),
     request_body = NewClass,
     responses((status = 201, body = Class)),
 )]
 pub async fn create_class(api: Api, caller: Manager, body: Body<NewClass>) -> Reply {
-    created(api.add_class(&caller, &body.read()?.name).await?)
+    let (retry, form) = body.keyed()?;
+    let decide = async || api.adding_class(&caller, &form.name);
+    created(api.once_sealed(&caller, retry, decide).await?)
 }
 
 /// List your classes
 ///
 /// An admin sees all those of the school.
-#[utoipa::path(get, path = "/v1/classes", responses((status = 200, body = [Class])))]
+#[utoipa::path(
+    get,
+    path = "/v1/classes",
+    params(ArchiveChoice),
+    responses((status = 200, body = [Class])),
+)]
 pub async fn list_classes(api: Api, caller: Staff, query: Query) -> Reply {
-    ok(api.classes(&caller, &query.paging()?).await?)
+    let Paged { choice, paging } = query.paged::<ArchiveChoice>()?;
+    ok(api.classes(&caller, choice.archived, &paging).await?)
 }
 
 /// Get a class
@@ -74,7 +89,7 @@ pub async fn get_class(api: Api, caller: Staff, id: Path<ClassId>) -> Reply {
     ok(api.class(&caller, *id).await?)
 }
 
-/// Rename a class
+/// Rename a class, archive it or bring it back
 #[utoipa::path(
     patch,
     path = "/v1/classes/{id}",
@@ -87,8 +102,29 @@ pub async fn update_class(
     id: Path<ClassId>,
     body: Body<ClassUpdate>,
 ) -> Reply {
-    let ClassUpdate { name } = body.read()?;
-    ok(api.rename_class(&caller, *id, name.as_deref()).await?)
+    ok(api.update_class(&caller, *id, body.read()?).await?)
+}
+
+/// Roll a class into next year
+///
+/// Makes a new class with the same teachers and no grades. It keeps the accounts that the old one
+/// did, and their cards go on working.
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/rollover",
+    params(Idempotent),
+    request_body = NewRollover,
+    responses((status = 201, body = Class)),
+)]
+pub async fn roll_class_over(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    body: Body<NewRollover>,
+) -> Reply {
+    let (retry, form) = body.keyed()?;
+    let decide = async || api.rolling_over(&caller, *id, &form).await;
+    created(api.once_sealed(&caller, retry, decide).await?)
 }
 
 /// Delete a class, with its assignments and grades
@@ -119,6 +155,7 @@ pub async fn list_teachers(api: Api, caller: Staff, id: Path<ClassId>, query: Qu
 #[utoipa::path(
     post,
     path = "/v1/classes/{id}/teachers",
+    params(Idempotent),
     request_body = NewTeacher,
     responses((status = 201, body = ClassMember)),
 )]
@@ -128,15 +165,15 @@ pub async fn add_teacher(
     id: Path<ClassId>,
     body: Body<NewTeacher>,
 ) -> Reply {
-    let NewTeacher { username } = body.read()?;
-    created(api.add_teacher(&caller, *id, &username).await?)
+    let (retry, form) = body.keyed()?;
+    let decide = async || api.adding_teacher(&caller, *id, &form.username).await;
+    created(api.once_sealed(&caller, retry, decide).await?)
 }
 
 /// Remove a teacher, unless they are the last
 #[utoipa::path(delete, path = "/v1/classes/{id}/teachers/{user_id}", responses((status = 204)))]
 pub async fn remove_teacher(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
-    api.remove_member(&caller, path.id, path.user_id, MemberRole::Teacher)
-        .await?;
+    api.remove_teacher(&caller, path.id, path.user_id).await?;
     no_content()
 }
 
@@ -144,6 +181,7 @@ pub async fn remove_teacher(api: Api, caller: Manager, path: Path<MemberPath>) -
 #[utoipa::path(
     post,
     path = "/v1/classes/{id}/join-code",
+    params(Idempotent),
     request_body = NewJoinCode,
     responses((status = 201, body = Class)),
 )]
@@ -153,14 +191,17 @@ pub async fn create_join_code(
     id: Path<ClassId>,
     body: Body<NewJoinCode>,
 ) -> Reply {
-    let hours = body.read()?.hours.unwrap_or(7 * 24);
-    created(api.set_join_code(&caller, *id, Some(hours)).await?)
+    let (retry, form) = body.keyed()?;
+    let hours = form.hours.unwrap_or(7 * 24);
+    let decide = async || api.setting_join_code(&caller, *id, Some(hours)).await;
+    created(api.once_sealed(&caller, retry, decide).await?)
 }
 
 /// Withdraw the join code
 #[utoipa::path(delete, path = "/v1/classes/{id}/join-code", responses((status = 204)))]
 pub async fn delete_join_code(api: Api, caller: Manager, id: Path<ClassId>) -> Reply {
-    api.set_join_code(&caller, *id, None).await?;
+    let decide = async || api.setting_join_code(&caller, *id, None).await;
+    api.settle(decide).await?;
     no_content()
 }
 
@@ -171,11 +212,14 @@ pub async fn delete_join_code(api: Api, caller: Manager, id: Path<ClassId>) -> R
 #[utoipa::path(
     post,
     path = "/v1/join-requests",
+    params(Idempotent),
     request_body = NewJoinRequest,
     responses((status = 201, body = JoinRequest)),
 )]
 pub async fn join_class(api: Api, caller: Player, body: Body<NewJoinRequest>) -> Reply {
-    created(api.ask_to_join(&caller, &body.read()?.join_code).await?)
+    let (retry, form) = body.keyed()?;
+    let decide = async || api.asking_to_join(&caller, &form.join_code).await;
+    created(api.once_sealed(&caller, retry, decide).await?)
 }
 
 /// List the players who have asked to join
@@ -190,21 +234,28 @@ pub async fn list_join_requests(
     id: Path<ClassId>,
     query: Query,
 ) -> Reply {
-    let paging = query.paging()?;
-    let waiting = api
-        .class_members::<ClassMember>(&caller, *id, MemberRole::Pending, &paging)
-        .await?;
-    ok(waiting)
+    ok(api.join_requests(&caller, *id, &query.paging()?).await?)
 }
 
 /// Let a player join
 #[utoipa::path(
     post,
     path = "/v1/classes/{id}/join-requests/{user_id}/approve",
+    params(Idempotent),
     responses((status = 200, body = Pupil)),
 )]
-pub async fn approve_join_request(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
-    ok(api.approve(&caller, path.id, path.user_id).await?)
+pub async fn approve_join_request(
+    api: Api,
+    caller: Manager,
+    path: Path<MemberPath>,
+    request: HttpRequest,
+) -> Reply {
+    let retry = body::retry_without_body(&request)?;
+    let decide = async || api.approving(&caller, path.id, path.user_id).await;
+    once(
+        StatusCode::OK,
+        api.once_sealed(&caller, retry, decide).await?,
+    )
 }
 
 /// Turn a player down
@@ -214,7 +265,7 @@ pub async fn approve_join_request(api: Api, caller: Manager, path: Path<MemberPa
     responses((status = 204)),
 )]
 pub async fn decline_join_request(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
-    api.remove_member(&caller, path.id, path.user_id, MemberRole::Pending)
+    api.drop_member(&caller, path.id, path.user_id, MemberRole::Pending)
         .await?;
     no_content()
 }

@@ -9,11 +9,11 @@ use crate::api::http::callers::ResultsReader;
 use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{CSV, file, ok};
 use crate::api::http::{Api, Reply};
-use crate::model::{ClassId, UserId};
-use crate::service::school::class_reports::{
-    ClassFacts, ClassMistake, ClassStanding, PupilAnswer, StuckPupil,
-};
-use crate::service::school::gradebook::Gradebook;
+use crate::model::{AssignmentId, ClassId, UserId};
+use crate::service::school::reports::class::{ClassFacts, ClassMistake, ClassStanding};
+use crate::service::school::reports::gradebook::Gradebook;
+use crate::service::school::reports::help::StuckPupil;
+use crate::service::school::reports::pupil::{PupilAnswer, PupilProgress};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -43,6 +43,14 @@ struct PupilChoice {
 struct GameChoice {
     /// By default, every game but the battle.
     game: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct AssignmentChoice {
+    /// Only the answers in attempts at this assignment.
+    assignment_id: Option<AssignmentId>,
 }
 
 /// Get the gradebook
@@ -99,7 +107,7 @@ pub async fn list_class_mistakes(
     ok(api.class_mistakes(&caller, *id, &query.paging()?).await?)
 }
 
-/// List pupils who are stuck on a skill, most recent first
+/// List the pupils who need help, most recent first
 #[utoipa::path(
     get,
     path = "/v1/classes/{id}/stuck-pupils",
@@ -118,6 +126,7 @@ pub async fn list_stuck_pupils(
 #[utoipa::path(
     get,
     path = "/v1/classes/{id}/pupils/{user_id}/answers",
+    params(AssignmentChoice),
     responses((status = 200, body = [PupilAnswer])),
 )]
 pub async fn list_pupil_answers(
@@ -127,8 +136,21 @@ pub async fn list_pupil_answers(
     query: Query,
 ) -> Reply {
     let MemberPath { id, user_id } = *path;
-    let paging = query.paging()?;
-    ok(api.pupil_answers(&caller, id, user_id, &paging).await?)
+    let Paged { choice, paging } = query.paged::<AssignmentChoice>()?;
+    let only = choice.assignment_id;
+    ok(api
+        .pupil_answers(&caller, id, user_id, only, &paging)
+        .await?)
+}
+
+/// Get one pupil's grades, skills and progress week by week
+#[utoipa::path(
+    get,
+    path = "/v1/classes/{id}/pupils/{user_id}/progress",
+    responses((status = 200, body = PupilProgress)),
+)]
+pub async fn get_pupil_progress(api: Api, caller: ResultsReader, path: Path<MemberPath>) -> Reply {
+    ok(api.pupil_progress(&caller, path.id, path.user_id).await?)
 }
 
 /// List the class by total points, under nicknames

@@ -58,6 +58,12 @@ pub trait Game: Sized {
     /// What the grade, the leaderboard and the statistics are worked out from.
     fn figures(&self) -> Figures;
 
+    /// The marks that one turn earned. Over a game they must add up to those in [`Self::figures`],
+    /// because a grade at a due time is worked out from the turns before it.
+    fn marks_for(turn: &Turn) -> u32 {
+        u32::from(matches!(turn, Turn::Answer(answer) if answer.correct && answer.unaided))
+    }
+
     /// What the report shows of the options.
     fn particulars(&self) -> Particulars {
         Particulars::default()

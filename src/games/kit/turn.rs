@@ -76,13 +76,6 @@ impl Turn {
             Self::Quit {} => TurnKind::Quit,
         }
     }
-
-    pub fn into_answer(self) -> Option<AnswerOutcome> {
-        match self {
-            Self::Answer(answer) => Some(answer.into()),
-            _ => None,
-        }
-    }
 }
 
 impl From<Mistake> for NamedMistake {
@@ -90,6 +83,15 @@ impl From<Mistake> for NamedMistake {
         Self {
             text: Mistake::wording(&code),
             code,
+        }
+    }
+}
+
+impl From<NamedMistake> for Mistake {
+    fn from(NamedMistake { code, text }: NamedMistake) -> Self {
+        Self {
+            code,
+            text: text.to_string(),
         }
     }
 }
@@ -111,10 +113,6 @@ impl From<Turn> for Outcome {
 
 impl From<MarkedAnswer> for AnswerOutcome {
     fn from(marked: MarkedAnswer) -> Self {
-        let in_words = |NamedMistake { code, text }| Mistake {
-            code,
-            text: text.to_string(),
-        };
         Self {
             question_id: marked.question_id,
             number: marked.number,
@@ -128,7 +126,7 @@ impl From<MarkedAnswer> for AnswerOutcome {
             unaided: marked.unaided,
             seconds: marked.seconds,
             right_answer: marked.right_answer,
-            mistake: marked.mistake.map(in_words),
+            mistake: marked.mistake.map(Mistake::from),
             steps: marked.steps,
         }
     }

@@ -158,6 +158,13 @@ impl Game for Puzzle {
         }
     }
 
+    fn marks_for(turn: &Turn) -> u32 {
+        match turn {
+            Turn::Move(outcome) => state::cell_points_in(outcome),
+            _ => 0,
+        }
+    }
+
     fn deadline(&self) -> Option<DateTime<Utc>> {
         Some(self.deadline)
     }

@@ -36,6 +36,12 @@ pub struct Entry {
     pub(super) revealed: bool,
 }
 
+/// A move's points without its bonuses.
+pub(super) fn cell_points_in(outcome: &MoveOutcome) -> u32 {
+    let perfect = outcome.lines_completed.iter().filter(|line| line.perfect);
+    (outcome.points - outcome.time_bonus - PERFECT_LINE * perfect.count() as i64) as u32
+}
+
 impl Puzzle {
     pub(super) fn is_right(&self, cell: usize) -> bool {
         cell == CENTER || self.entries[cell].tried.last() == Some(&self.board.solution[cell])

@@ -1,5 +1,6 @@
 //! Turns serde's complaints about a request into errors that name the field.
 
+use serde::{Deserialize, Deserializer};
 use serde_path_to_error::{Path, Segment};
 
 use super::codes::Code;
@@ -7,6 +8,7 @@ use super::error::{Error, FieldError, Result};
 use crate::games::registry::{Entry, Options, OptionsError};
 use crate::games::{self, Start};
 use crate::locales::{Text, t};
+use crate::model::Time;
 
 pub fn missing<'a>(names: impl Iterator<Item = &'a String>) -> Error {
     let error = |name: &String| FieldError {
@@ -43,9 +45,17 @@ pub fn plain_words(message: &str) -> Text {
     for integer in ["i64", "u32", "u8", "usize"] {
         message = message.replace(&format!("expected {integer}"), "expected a whole number");
     }
-    let mut letters = message.chars().take(400);
+    let mut letters = message.trim_end_matches('.').chars().take(400);
     let capital = letters.next().into_iter().flat_map(char::to_uppercase);
     Text::Verbatim(capital.chain(letters).chain(['.']).collect())
+}
+
+/// For `#[serde(default, deserialize_with)]`. chrono's own complaints don't say what is missing.
+pub fn time<'de, D: Deserializer<'de>>(field: D) -> std::result::Result<Option<Time>, D::Error> {
+    let unreadable = || serde::de::Error::custom(t!(bad_time));
+    let text = Option::<String>::deserialize(field).map_err(|_| unreadable())?;
+    let read = |text: String| text.parse().map_err(|_| unreadable());
+    text.map(read).transpose()
 }
 
 pub fn game_named(name: &str) -> std::result::Result<&'static Entry, Text> {

@@ -9,6 +9,7 @@ pub mod files;
 mod list;
 pub mod rates;
 mod retry;
+pub mod sealer;
 pub mod workers;
 
 pub use caller::{Caller, Credential, Scope};

@@ -12,7 +12,7 @@ use super::words;
 use crate::locales::t;
 use crate::model::{AccountKind, RealmId};
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Error, Result, name_in, until_settled};
+use crate::service::core::{Caller, Code, Created, Decided, Error, Result, Retry, name_in};
 use crate::store::{Change, User};
 use crate::text;
 
@@ -67,30 +67,42 @@ fn upgraded(guest: User, account: User, name_is_given: bool) -> Result<User> {
 }
 
 impl Service {
-    pub async fn guest(&self, name: Option<&str>) -> Result<Tokens> {
-        let user = new_user(AccountKind::Guest, None, optional_name(name)?);
-        let change = Change::of(|change| change.add_user(&user));
-        self.sign_in(user, None, change).await
+    pub async fn guest(&self, retry: Option<Retry>, name: Option<&str>) -> Result<Created> {
+        self.make_account_once(retry, async || {
+            let user = new_user(AccountKind::Guest, None, optional_name(name)?);
+            let change = Change::of(|change| change.add_user(&user));
+            self.signing_in(user, None, change)
+        })
+        .await
     }
 
-    /// `guest` is the caller, when they ask to keep their history.
-    pub async fn register(&self, guest: Option<Caller>, form: Registration) -> Result<Tokens> {
-        let account = self
-            .new_account(&form.username, &form.password, form.name.as_deref())
-            .await?;
-        until_settled(async || {
+    /// `identify` finds the caller, if they ask to keep their history. It is left until needed,
+    /// because a retry comes with a guest's token that the first try ended.
+    pub async fn register(
+        &self,
+        retry: Option<Retry>,
+        form: Registration,
+        identify: impl AsyncFn() -> Result<Caller>,
+    ) -> Result<Created> {
+        self.make_account_once(retry, async || {
+            let guest = match form.keep_history {
+                Some(true) => Some(identify().await?),
+                _ => None,
+            };
+            let account = self
+                .new_account(&form.username, &form.password, form.name.as_deref())
+                .await?;
             self.require_free_username(&account).await?;
             let mut change = Change::default();
-            let Some(guest) = &guest else {
+            let Some(guest) = guest else {
                 change.add_user(&account);
-                return self.sign_in(account.clone(), None, change).await;
+                return self.signing_in(account, None, change);
             };
-            let guest = self.user(guest).await?;
-            let user = upgraded(guest, account.clone(), form.name.is_some())?;
+            let user = upgraded(self.user(&guest).await?, account, form.name.is_some())?;
             change.register_guest(&user);
             // The guest's tokens may still be on a shared computer.
             change.end_logins(user.id);
-            self.sign_in(user, None, change).await
+            self.signing_in(user, None, change)
         })
         .await
     }
@@ -195,11 +207,18 @@ impl Service {
     }
 
     pub async fn rename(&self, caller: &Caller, name: Option<&str>) -> Result<Profile> {
-        let mut user = self.own_account(caller).await?;
-        user.name = optional_name(name)?.unwrap_or(user.name);
-        let change = Change::of(|change| change.rename_user(&user));
-        self.store.commit(change).await?;
-        Ok(user.into())
+        self.settle(async || {
+            let old = self.own_account(caller).await?;
+            let new = User {
+                name: optional_name(name)?.unwrap_or_else(|| old.name.clone()),
+                ..old.clone()
+            };
+            Ok(Decided {
+                change: Change::of(|change| change.rename_user(&old, &new)),
+                reply: new.into(),
+            })
+        })
+        .await
     }
 
     /// The caller's account, unless their school looks after it.

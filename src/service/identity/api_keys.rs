@@ -1,5 +1,7 @@
 //! Keys for a school's own back end.
 
+use std::collections::BTreeSet;
+
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
@@ -13,7 +15,7 @@ use crate::roster::Name;
 use crate::secret::{self, sha256};
 use crate::service::Service;
 use crate::service::core::{
-    Caller, Code, Credential, Error, List, OrNotFound, Paging, Result, Scope, name_in,
+    Caller, Code, Credential, Decided, Error, List, OrNotFound, Paging, Result, Scope, name_in,
     until_settled,
 };
 use crate::store::{self, Change, IdentityKind, User};
@@ -89,13 +91,16 @@ impl Service {
         })
     }
 
-    pub async fn add_api_key(&self, caller: &Caller, mut form: NewApiKey) -> Result<ApiKey> {
+    pub async fn adding_api_key(
+        &self,
+        caller: &Caller,
+        form: &NewApiKey,
+    ) -> Result<Decided<ApiKey>> {
         let school_id = caller.school()?;
         let name = name_in("name", &form.name)?;
         let mut change = Change::default();
-        form.scopes.sort();
-        form.scopes.dedup();
-        if form.scopes.is_empty() {
+        let scopes = BTreeSet::from_iter(&form.scopes);
+        if scopes.is_empty() {
             return Err(Error::field("scopes", t!(no_scopes)));
         }
         let user_id = match form.replaces {
@@ -115,7 +120,7 @@ impl Service {
             }
         };
         let secret = format!("{KEY_PREFIX}{}", secret::token());
-        let scopes = serde_json::json!(form.scopes).to_string();
+        let scopes = serde_json::json!(scopes).to_string();
         let key = store::ApiKey {
             id: ApiKeyId::new(),
             school_id,
@@ -126,11 +131,11 @@ impl Service {
             created_at: now(),
         };
         change.add_api_key(&key);
-        self.store.commit(change).await?;
-        Ok(ApiKey {
+        let reply = ApiKey {
             key: Some(secret),
             ..key.into()
-        })
+        };
+        Ok(Decided { change, reply })
     }
 
     pub async fn api_keys(&self, caller: &Caller, paging: &Paging) -> Result<List<ApiKey>> {

@@ -2,6 +2,7 @@
 
 pub mod accounts;
 pub mod api_keys;
+mod new_accounts;
 pub mod passwords;
 pub mod profile;
 mod pupil_accounts;

@@ -2,7 +2,7 @@
 
 use super::users::{new_user, username_key, with_name};
 use super::words;
-use crate::model::{AccountKind, RealmId, SchoolId};
+use crate::model::{AccountKind, ClassId, MemberRole, RealmId, SchoolId, UserId};
 use crate::roster::Name;
 use crate::service::Service;
 use crate::service::core::Result;
@@ -101,9 +101,16 @@ impl Service {
         };
         let realm_id = class.school_id.into();
         let user = match self.store.user_named(realm_id, username_key).await? {
-            Some(user) => self.store.member(class.id, user.id).await?.map(|_| user),
-            None => None,
+            Some(user) if self.may_use_code_of(class.id, user.id).await? => Some(user),
+            _ => None,
         };
         Ok(Sought { realm_id, user })
+    }
+
+    /// The code on the card of a pupil who has moved to another class goes on working.
+    async fn may_use_code_of(&self, class_id: ClassId, user_id: UserId) -> Result<bool> {
+        let places = self.store.memberships_of_user(user_id).await?;
+        let has_been_here = places.iter().any(|place| place.class_id == class_id);
+        Ok(has_been_here && places.iter().any(|place| place.role != MemberRole::Removed))
     }
 }

@@ -9,9 +9,9 @@ use crate::locales::t;
 use crate::model::{AccountKind, Id, RealmId, Role, SchoolId, UserId};
 use crate::service::Service;
 use crate::service::core::{
-    Caller, Code, Error, List, OrNotFound, Paging, Result, name_in, until_settled,
+    Caller, Code, Decided, Error, List, OrNotFound, Paging, Result, name_in,
 };
-use crate::store::{Change, School, User};
+use crate::store::{Change, Page, School, User};
 use crate::text;
 
 #[derive(Deserialize, ToSchema)]
@@ -24,6 +24,22 @@ pub struct NewStaff {
     pub role: Option<Role>,
     #[schema(min_length = 1, max_length = 100)]
     pub name: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct StaffUpdate {
+    #[schema(min_length = 1, max_length = 100)]
+    name: Option<String>,
+    /// `teacher` or `admin`.
+    role: Option<Role>,
+}
+
+fn staff_role(role: Role) -> Result<Role> {
+    match role {
+        Role::Player => Err(Error::field("role", t!(bad_staff_role))),
+        role => Ok(role),
+    }
 }
 
 impl Service {
@@ -54,11 +70,12 @@ impl Service {
         Ok(school.id)
     }
 
-    pub async fn add_staff(&self, school_id: SchoolId, form: NewStaff) -> Result<Profile> {
-        let role = form.role.unwrap_or(Role::Teacher);
-        if role == Role::Player {
-            return Err(Error::field("role", t!(bad_staff_role)));
-        }
+    pub async fn adding_staff(
+        &self,
+        school_id: SchoolId,
+        form: &NewStaff,
+    ) -> Result<Decided<Profile>> {
+        let role = staff_role(form.role.unwrap_or(Role::Teacher))?;
         let account = self
             .new_account(&form.username, &form.password, form.name.as_deref())
             .await?;
@@ -67,13 +84,60 @@ impl Service {
             school_id: Some(school_id),
             ..account
         };
-        until_settled(async || {
-            self.require_free_username(&user).await?;
-            let change = Change::of(|change| change.add_user(&user));
-            Ok(self.store.commit(change).await?)
+        self.require_free_username(&user).await?;
+        Ok(Decided {
+            change: Change::of(|change| change.add_user(&user)),
+            reply: user.into(),
         })
-        .await?;
-        Ok(user.into())
+    }
+
+    pub async fn update_staff(
+        &self,
+        caller: &Caller,
+        id: UserId,
+        form: StaffUpdate,
+    ) -> Result<Profile> {
+        self.settle(async || {
+            let old = self.store.user(id).await?;
+            let old = old.filter(|user| user.school_id == caller.school_id);
+            let old = old.or_not_found()?;
+            if old.kind != AccountKind::Registered {
+                return Err(Code::NotApplicable.because(t!(only_staff_are_edited_here)));
+            }
+            let mut new = old.clone();
+            let mut change = Change::default();
+            if let Some(name) = &form.name {
+                new.name = name_in("name", name)?;
+                change.rename_user(&old, &new);
+            }
+            if let Some(role) = form.role {
+                new.role = staff_role(role)?;
+                if role != Role::Admin {
+                    self.expect_another_admin(&mut change, caller, &old).await?;
+                }
+                change.set_role(id, role);
+            }
+            let reply = new.into();
+            Ok(Decided { change, reply })
+        })
+        .await
+    }
+
+    pub(in crate::service) async fn expect_another_admin(
+        &self,
+        change: &mut Change,
+        caller: &Caller,
+        leaver: &User,
+    ) -> Result<()> {
+        let admins = self
+            .store
+            .school_users(caller.school()?, Some(Role::Admin), &Page::ALL)
+            .await?;
+        let Some(other) = admins.iter().find(|admin| admin.id != leaver.id) else {
+            return Err(Code::NotApplicable.because(t!(last_admin)));
+        };
+        change.expect_role(other.id, Role::Admin);
+        Ok(())
     }
 
     pub async fn school_users(

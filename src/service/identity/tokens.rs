@@ -9,7 +9,7 @@ use super::signer::Claims;
 use crate::model::{ApiKeyId, Id, LoginId, Time, now};
 use crate::secret::{self, sha256};
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Credential, Result, until_settled};
+use crate::service::core::{Caller, Code, Credential, Decided, Result};
 use crate::store::{Change, User};
 
 const ACCESS_LIFE: TimeDelta = TimeDelta::hours(1);
@@ -42,18 +42,30 @@ impl Service {
         &self,
         user: User,
         api_key_id: Option<ApiKeyId>,
-        mut change: Change,
+        change: Change,
     ) -> Result<Tokens> {
+        let Decided { change, reply } = self.signing_in(user, api_key_id, change)?;
+        self.store.commit(change).await?;
+        Ok(reply)
+    }
+
+    /// Adds a new sign-in to `change`.
+    pub(super) fn signing_in(
+        &self,
+        user: User,
+        api_key_id: Option<ApiKeyId>,
+        mut change: Change,
+    ) -> Result<Decided<Tokens>> {
         let login_id = LoginId::new();
         let now = now();
         change.see_user(user.id, now);
         change.add_login(login_id, user.id, api_key_id, now + REFRESH_LIFE);
-        self.issue(user, login_id, change, now).await
+        self.issue(user, login_id, change, now)
     }
 
     pub async fn refresh(&self, refresh_token: &str) -> Result<Tokens> {
         let hash = sha256(refresh_token.as_bytes());
-        until_settled(async || {
+        self.settle(async || {
             let now = now();
             let login = self.store.login_of_refresh_token(hash, now).await?;
             let login = login.ok_or(Code::InvalidToken)?;
@@ -63,7 +75,7 @@ impl Service {
             change.see_user(user.id, now);
             change.extend_login(login.id, now + REFRESH_LIFE);
             change.retire_refresh_token(hash, now + GRACE);
-            self.issue(user, login.id, change, now).await
+            self.issue(user, login.id, change, now)
         })
         .await
     }
@@ -76,13 +88,13 @@ impl Service {
         Ok(self.store.commit(change).await?)
     }
 
-    async fn issue(
+    fn issue(
         &self,
         user: User,
         login_id: LoginId,
         mut change: Change,
         now: Time,
-    ) -> Result<Tokens> {
+    ) -> Result<Decided<Tokens>> {
         let access_token = self.signer.sign(&Claims {
             user_id: user.id,
             login_id,
@@ -92,13 +104,13 @@ impl Service {
         let refresh_token = secret::token();
         let hash = sha256(refresh_token.as_bytes());
         change.add_refresh_token(hash, login_id, now + REFRESH_LIFE);
-        self.store.commit(change).await?;
-        Ok(Tokens {
+        let reply = Tokens {
             access_token,
             token_type: "Bearer",
             expires_in: ACCESS_LIFE.num_seconds(),
             refresh_token,
             user: user.into(),
-        })
+        };
+        Ok(Decided { change, reply })
     }
 }

@@ -15,10 +15,10 @@ use crate::lti::{Claims, ResourceLink};
 use crate::model::{AssignmentId, ClassId, now};
 use crate::service::Service;
 use crate::service::core::Result;
-use crate::service::school::assignments::NewAssignment;
 use crate::service::school::classes::new_class;
-use crate::service::school::options::AssignmentOptions;
-use crate::store::{Assignment, Change, Course, Deployment, Link};
+use crate::service::school::work::forms::NewAssignment;
+use crate::service::school::work::options::AssignmentOptions;
+use crate::store::{Assignment, Change, Course, Deployment, Link, Whose};
 use crate::text;
 
 fn short_name(given: Option<&str>) -> Option<String> {
@@ -147,7 +147,7 @@ impl Service {
         if known.as_ref() != Some(&link) {
             change.save_link(&link, known.map(|link| link.assignment_id));
             // Grades that had no gradebook column may have one now.
-            change.requeue_grades(assignment_id, now());
+            change.requeue_grades(assignment_id, Whose::Everyone, now());
         }
         Ok(assignment_id)
     }

@@ -13,7 +13,7 @@ use crate::service::Service;
 use crate::service::core::{Caller, Code, Result, until_settled};
 use crate::service::identity::users::{new_user, with_name};
 use crate::service::school::classes::require_room;
-use crate::store::{Change, Deployment, IdentityKind, LinkedCourse, Member};
+use crate::store::{Change, Deployment, IdentityKind, LinkedCourse};
 
 #[derive(Serialize, ToSchema)]
 pub struct RosterSync {
@@ -68,7 +68,7 @@ impl Service {
         };
         match self.store.member(class_id, user_id).await? {
             Some(member) if member.role == role => {}
-            Some(member) => change.update_member(class_id, &Member { role, ..member }),
+            Some(member) => change.change_role(class_id, &member, role, member.joined_at),
             None => change.add_member(class_id, user_id, role, now()),
         }
         Ok(user_id)
@@ -105,10 +105,13 @@ impl Service {
             user = with_name(user, &name);
         }
         match known {
-            Some(known) if known.name == user.name && known.role == user.role => {}
-            Some(_) => {
-                change.rename_user(&user);
-                change.set_role(user.id, user.role);
+            Some(known) => {
+                if known.name != user.name {
+                    change.rename_user(&known, &user);
+                }
+                if known.role != user.role {
+                    change.set_role(user.id, user.role);
+                }
             }
             None => {
                 change.add_user(&user);
@@ -171,8 +174,12 @@ impl Service {
                 && !listed.contains(&member.user_id);
             // An empty list is likelier a fault in the LMS than an empty course.
             if has_left && sync.pupils > 0 {
-                change.remove_member(class_id, member.user_id);
-                sync.removed += usize::from(member.role == MemberRole::Pupil);
+                if member.role == MemberRole::Pupil {
+                    change.remove_pupil(class_id, member.user_id);
+                    sync.removed += 1;
+                } else {
+                    change.delete_member(class_id, member);
+                }
             }
         }
         self.store.commit(change).await?;

@@ -14,10 +14,9 @@ use crate::lti::{CallError, Endpoints, Score, ToolKey};
 use crate::model::{AssignmentId, ClassId, DeploymentId, Time, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Caller, List, Paging, Result};
-use crate::service::school::grades::counted;
 use crate::store::{
     Change, Delivered, Delivery, DeliveryStatus, DueGrade, IdentityKind, Link, LinkedCourse,
-    StoreError,
+    StoreError, Whose,
 };
 use crate::text;
 
@@ -114,10 +113,14 @@ impl Service {
         let Some(id_in_lms) = self.id_in_lms(grade.user_id, course.deployment_id).await? else {
             return refuse(t!(lms_pupil_unknown));
         };
-        let mut attempts = self.store.attempts(assignment_id, grade.user_id).await?;
-        attempts.retain(|attempt| attempt.settled_at.is_some());
-        // An attempt that an extension reopened is queued again when it settles.
-        let Some(attempt) = counted(assignment.grading, &attempts) else {
+        let whose = Whose::Only(grade.user_id);
+        let sheet = self.marksheet_of(&assignment, whose).await?;
+        let effort = sheet.effort(&assignment, grade.user_id);
+        if effort.terms.is_excused || !effort.terms.is_set {
+            return refuse(t!(lms_no_grade_to_send));
+        }
+        // An attempt that an extension reopened is queued again when it is over.
+        let Some(counted) = effort.counted_for_good() else {
             return Ok(Delivered::Sent);
         };
 
@@ -133,9 +136,9 @@ impl Service {
         };
         let score = Score {
             user_id: &id_in_lms,
-            percent: attempt.percent(),
+            percent: counted.marked.grade,
             timestamp,
-            submitted_at: attempt.settled_at.unwrap_or(timestamp),
+            submitted_at: counted.over_at.unwrap_or(timestamp),
             to_canvas: course.product == "canvas",
         };
         match self.lms.post_score(&endpoints, &key, &url, score).await {
@@ -162,7 +165,7 @@ impl Service {
         &self,
         endpoints: &Endpoints,
         key: &ToolKey,
-        mut link: Link,
+        link: Link,
         title: &str,
     ) -> Result<Column> {
         if let Some(url) = link.line_item_url {
@@ -181,8 +184,7 @@ impl Service {
             Ok(url) => url,
             Err(error) => return Ok(Column::Failed(error)),
         };
-        link.line_item_url = Some(url.clone());
-        let change = Change::of(|change| change.save_link(&link, Some(link.assignment_id)));
+        let change = Change::of(|change| change.remember_column(&link, &url));
         self.store.commit(change).await?;
         Ok(Column::At(url))
     }

@@ -11,10 +11,10 @@ use crate::locales::t;
 use crate::lti::{self, Endpoints};
 use crate::model::{DeploymentId, Id, PlatformId, Reach, SchoolId, now};
 use crate::service::Service;
-use crate::service::core::{Code, Error, OrNotFound, Result, name_in};
+use crate::service::core::{Code, Decided, Error, OrNotFound, Result, name_in};
 use crate::store::{Change, Deployment, Platform, Ticket};
 
-#[derive(Deserialize, ToSchema)]
+#[derive(Clone, Deserialize, ToSchema)]
 pub struct NewLtiPlatform {
     #[serde(flatten)]
     pub endpoints: Endpoints,
@@ -40,6 +40,19 @@ pub struct LtiPlatform {
     deployment_ids: Vec<String>,
     client_url: Option<String>,
     created_at: DateTime<Utc>,
+}
+
+impl LtiPlatform {
+    fn new(platform: Platform, deployment_ids: Vec<String>) -> Self {
+        Self {
+            id: platform.id,
+            endpoints: Endpoints::from(&platform),
+            name: platform.name,
+            deployment_ids,
+            client_url: platform.client_url,
+            created_at: platform.created_at,
+        }
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -90,23 +103,14 @@ fn check_ids(endpoints: &Endpoints, deployment_ids: &[String]) -> Result<()> {
 }
 
 impl Service {
-    pub async fn add_platform(
+    pub async fn adding_platform(
         &self,
         school_id: SchoolId,
         form: NewLtiPlatform,
-    ) -> Result<LtiPlatform> {
+    ) -> Result<Decided<LtiPlatform>> {
         if let Some(name) = form.unknown.keys().next() {
             return Err(Error::field(name, t!(no_such_field)));
         }
-        self.save_platform(school_id, form, Change::default()).await
-    }
-
-    async fn save_platform(
-        &self,
-        school_id: SchoolId,
-        form: NewLtiPlatform,
-        mut change: Change,
-    ) -> Result<LtiPlatform> {
         let endpoints = form.endpoints;
         let mut deployment_ids = form.deployment_ids.unwrap_or_default();
         deployment_ids.sort();
@@ -138,30 +142,23 @@ impl Service {
             client_url: form.client_url,
             created_at: now(),
         };
-        change.add_platform(&platform);
-        for deployment_id in deployment_ids {
+        let mut change = Change::of(|change| change.add_platform(&platform));
+        for deployment_id in &deployment_ids {
             change.add_deployment(&Deployment {
                 id: DeploymentId::new(),
                 platform_id: platform.id,
                 school_id,
-                deployment_id,
+                deployment_id: deployment_id.clone(),
             });
         }
-        self.store.commit(change).await?;
-        self.describe(platform).await
+        let reply = LtiPlatform::new(platform, deployment_ids);
+        Ok(Decided { change, reply })
     }
 
     async fn describe(&self, platform: Platform) -> Result<LtiPlatform> {
         let deployments = self.store.deployments(platform.id).await?;
         let deployment_ids = deployments.into_iter().map(|known| known.deployment_id);
-        Ok(LtiPlatform {
-            id: platform.id,
-            endpoints: Endpoints::from(&platform),
-            name: platform.name,
-            deployment_ids: deployment_ids.collect(),
-            client_url: platform.client_url,
-            created_at: platform.created_at,
-        })
+        Ok(LtiPlatform::new(platform, deployment_ids.collect()))
     }
 
     pub async fn platforms(&self, reach: Reach) -> Result<Vec<LtiPlatform>> {
@@ -178,30 +175,28 @@ impl Service {
     }
 
     /// The deployment belongs to `school_id`, or else to the platform's school.
-    pub async fn add_deployment(
+    pub async fn adding_deployment(
         &self,
         reach: Reach,
         platform_id: PlatformId,
-        deployment_id: String,
+        deployment_id: &str,
         school_id: Option<SchoolId>,
-    ) -> Result<LtiPlatform> {
+    ) -> Result<Decided<LtiPlatform>> {
         let platform = self.platform_within(reach, platform_id).await?;
-        check_id("deployment_id", &deployment_id)?;
-        let known = self.store.deployments(platform_id).await?;
-        if known
-            .iter()
-            .all(|other| other.deployment_id != deployment_id)
-        {
-            let deployment = Deployment {
+        check_id("deployment_id", deployment_id)?;
+        let school_id = school_id.unwrap_or(platform.school_id);
+        let mut reply = self.describe(platform).await?;
+        let mut change = Change::default();
+        if reply.deployment_ids.iter().all(|id| id != deployment_id) {
+            change.add_deployment(&Deployment {
                 id: DeploymentId::new(),
                 platform_id,
-                school_id: school_id.unwrap_or(platform.school_id),
-                deployment_id,
-            };
-            let change = Change::of(|change| change.add_deployment(&deployment));
-            self.store.commit(change).await?;
+                school_id,
+                deployment_id: deployment_id.into(),
+            });
+            reply.deployment_ids.push(deployment_id.into());
         }
-        self.describe(platform).await
+        Ok(Decided { change, reply })
     }
 
     pub async fn delete_platform(&self, reach: Reach, id: PlatformId) -> Result<()> {
@@ -210,25 +205,25 @@ impl Service {
         Ok(self.store.commit(change).await?)
     }
 
-    pub async fn invite_platform(
+    pub fn inviting_platform(
         &self,
         school_id: SchoolId,
-        client_url: Option<String>,
-    ) -> Result<LtiInvitation> {
-        check_client_url(client_url.as_deref())?;
+        client_url: Option<&str>,
+    ) -> Result<Decided<LtiInvitation>> {
+        check_client_url(client_url)?;
         let invitation = Invitation {
             school_id,
-            client_url,
+            client_url: client_url.map(Into::into),
         };
         let now = now();
         let mut change = Change::default();
         let secret = change.issue_ticket(&invitation, None, now);
-        self.store.commit(change).await?;
         let base_url = self.config.base_url();
-        Ok(LtiInvitation {
+        let reply = LtiInvitation {
             url: format!("{base_url}/lti/register?invitation={secret}"),
             expires_at: now + TimeDelta::minutes(Invitation::MINUTES),
-        })
+        };
+        Ok(Decided { change, reply })
     }
 
     /// Returns whether the LMS named its deployment. A failure leaves the invitation usable.
@@ -250,10 +245,10 @@ impl Service {
             client_url: invitation.client_url,
             unknown: Default::default(),
         };
-        let change = Change::of(|change| change.use_ticket(secret));
-        let platform = self
-            .save_platform(invitation.school_id, form, change)
-            .await?;
-        Ok(!platform.deployment_ids.is_empty())
+        let adding = self.adding_platform(invitation.school_id, form).await?;
+        let Decided { mut change, reply } = adding;
+        change.use_ticket(secret);
+        self.store.commit(change).await?;
+        Ok(!reply.deployment_ids.is_empty())
     }
 }

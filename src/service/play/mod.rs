@@ -3,6 +3,7 @@
 pub mod dice;
 pub mod history;
 pub mod leaderboards;
+pub mod marks;
 pub mod mastery;
 pub mod report;
 pub mod sessions;

@@ -5,12 +5,14 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use super::marks::{Lateness, Marked};
 use crate::games::Status;
 use crate::games::kit::{Particulars, RunningTotal};
 use crate::locales::{Phrase, t};
-use crate::model::SessionId;
+use crate::model::{AssignmentId, SessionId};
 use crate::service::Service;
 use crate::service::core::{Caller, Result, files};
+use crate::store::{Page, SessionRecord};
 use crate::text;
 
 /// A game's result so far. The fields that don't apply to its game are absent.
@@ -29,6 +31,12 @@ pub struct Report {
     /// In a drill, the player's total over all their drills, open ones too. Otherwise the same as
     /// `score`.
     pub total_score: i64,
+    /// From 0 to 100. In an assignment, only what came before the due time counts.
+    pub grade: Option<f64>,
+    #[serde(flatten)]
+    pub lateness: Lateness,
+    /// The assignment that it is an attempt at.
+    pub assignment_id: Option<AssignmentId>,
     pub status: Status,
     pub created_at: DateTime<Utc>,
     pub finished_at: Option<DateTime<Utc>>,
@@ -97,7 +105,9 @@ impl Report {
 
 impl Service {
     pub async fn report(&self, caller: &Caller, id: SessionId) -> Result<Report> {
-        let play = self.own_session(caller, id).await?.play;
+        let record = self.own_session(caller, id).await?;
+        let marked = self.marked(&record).await?;
+        let play = &record.play;
         let standing = play.standing();
         let figures = play.figures();
         let Particulars {
@@ -123,10 +133,21 @@ impl Service {
             perfect_lines: figures.perfect_lines,
             score: standing.score,
             total_score,
+            grade: marked.map(|marked| marked.grade),
+            lateness: marked.map(Marked::lateness).unwrap_or_default(),
+            assignment_id: record.attempt.map(|attempt| attempt.assignment_id),
             status: standing.status,
             created_at: standing.started_at,
             finished_at: standing.finished_at,
             running_total,
         })
+    }
+
+    async fn marked(&self, record: &SessionRecord) -> Result<Option<Marked>> {
+        let Some(closes_at) = record.attempt.and_then(|attempt| attempt.closes_at) else {
+            return Ok(record.play.grade().map(Marked::in_time));
+        };
+        let log = self.store.turns(record.id, None, &Page::ALL).await?;
+        Marked::of(&record.play, &log, Some(closes_at))
     }
 }

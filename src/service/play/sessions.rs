@@ -9,14 +9,14 @@ use super::view::Session;
 use crate::games::kit::Turn;
 use crate::games::{Action, Context, Learner, Outcome, Play, Start};
 use crate::locales::t;
+use crate::maths::Evidence;
 use crate::maths::skills::fact;
-use crate::maths::{Evidence, Skill};
-use crate::model::{AccountKind, Id, MemberRole, SessionId, Time, UserId, now};
+use crate::model::{AccountKind, Id, SessionId, Time, UserId, now};
 use crate::service::Service;
 use crate::service::core::{
     Caller, Code, Created, Decided, Error, OrNotFound, Result, Retry, until_settled,
 };
-use crate::store::{Change, SessionRecord, TallyKind};
+use crate::store::{Change, SessionRecord};
 
 pub const MAX_OPEN_SESSIONS: u32 = 100;
 const MAX_SEED: usize = 200;
@@ -54,10 +54,7 @@ impl Service {
             }
             let mut record = self.deal(caller, start.clone(), seed.clone()).await?;
             if !record.play.is_seeded() && caller.kind != AccountKind::Guest {
-                record.class_ids = self
-                    .store
-                    .classes_with_role(caller.user_id, MemberRole::Pupil)
-                    .await?;
+                record.class_ids = self.store.classes_watching(caller.user_id).await?;
             }
             let change = Change::of(|change| change.add_free_session(&record, MAX_OPEN_SESSIONS));
             let reply = Session::of(&record, record.play.standing().started_at);
@@ -96,6 +93,7 @@ impl Service {
             learner: Learner::default(),
             class_ids: vec![],
             attempt: None,
+            wake_at: None,
         })
     }
 
@@ -141,6 +139,10 @@ impl Service {
             let evidence = context.evidence;
             let mut change = self.save(&record, from_version, now).await?;
             change.log_turn(&record, &turn, now);
+            if let Some(closes_at) = lms_waits_until(&record, now) {
+                // This turn may commit after the grade was sent, which must then be sent again.
+                change.wake_by(id, closes_at);
+            }
             if let Some(evidence) = evidence {
                 learn_from(&mut change, &record, &turn, &evidence, now);
             }
@@ -203,17 +205,29 @@ impl Service {
         woken.into_iter().collect()
     }
 
-    /// Ends a game that ran out of time unattended, or settles an attempt that has fallen due.
+    /// Ends a game that ran out of time unattended, or tells an LMS of an attempt that has fallen
+    /// due.
     async fn wake(&self, id: SessionId) -> Result<()> {
         let found = self.store.session(id).await?;
-        let Some(mut record) = found.filter(|record| record.play.standing().is_active()) else {
+        let now = now();
+        let is_due = |record: &SessionRecord| {
+            record.play.standing().is_active() && record.wake_at.is_some_and(|at| at <= now)
+        };
+        let Some(mut record) = found.filter(is_due) else {
             return Ok(());
         };
-        let now = now();
         record.play.expire(now);
         let version = record.play.standing().version;
         let mut change = self.save(&record, version, now).await?;
-        change.set_wake(id, record.wake_at(now));
+        if record.play.standing().is_active() {
+            change.set_next_wake(&record, now);
+            if let Some(attempt) = record.attempt
+                && attempt.linked
+                && attempt.closes_at.is_some_and(|closes| closes <= now)
+            {
+                change.queue_grade(attempt.assignment_id, record.user_id, now);
+            }
+        }
         Ok(self.store.commit(change).await?)
     }
 
@@ -221,18 +235,26 @@ impl Service {
     async fn save(&self, record: &SessionRecord, from_version: u32, now: Time) -> Result<Change> {
         let mut change = Change::default();
         change.advance(record, from_version);
+        if record.play.standing().is_active() {
+            return Ok(change);
+        }
         if let Some(attempt) = record.attempt {
-            let newly_settled = change.grade_attempt(record, attempt, now);
-            if newly_settled && attempt.linked {
+            change.end_attempt(record);
+            if attempt.linked {
                 change.queue_grade(attempt.assignment_id, record.user_id, now);
             }
         }
-        if !record.play.standing().is_active() {
-            change.count_ended_game(record);
-            self.enter_on_boards(&mut change, record).await?;
-        }
+        change.count_ended_game(record.into(), &record.play);
+        self.enter_on_boards(&mut change, record).await?;
         Ok(change)
     }
+}
+
+/// The time, still to come, at which an LMS gets this game's grade if it hasn't ended.
+fn lms_waits_until(record: &SessionRecord, now: Time) -> Option<Time> {
+    let attempt = record.attempt.filter(|attempt| attempt.linked)?;
+    let closes_at = attempt.closes_at.filter(|closes| *closes > now);
+    closes_at.filter(|_| record.play.standing().is_active())
 }
 
 /// Adds what an unaided answer showed to the child's ratings and to the running counts.
@@ -244,14 +266,8 @@ fn learn_from(
     now: Time,
 ) {
     change.save_learner(record.user_id, &record.learner);
-    let skill = Skill::of(&evidence.problem);
-    change.tally(record, TallyKind::Skill, skill.code(), evidence, now);
-    if let Some(fact) = fact(&evidence.problem) {
-        change.tally(record, TallyKind::Fact, &fact, evidence, now);
-    }
-    if let Turn::Answer(answer) = turn
-        && let Some(mistake) = &answer.mistake
-    {
-        change.note_mistake(record, &mistake.code);
+    if let Turn::Answer(answer) = turn {
+        let version = record.play.standing().version;
+        change.count_answer(record.into(), answer, fact(&evidence.problem), version, now);
     }
 }

@@ -1,17 +1,17 @@
 //! The cards that a school's pupils sign in with.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::keepers::{NamedPupil, keeper, not_yours};
 use crate::locales::t;
 use crate::model::{AccountKind, ClassId, MemberRole, UserId};
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Error, Result};
+use crate::service::core::{Caller, Code, Decided, Error, Result};
 use crate::service::identity::words;
 use crate::store::{Change, Member, User};
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct Cards {
     pub class_name: String,
     pub class_code: String,
@@ -20,7 +20,7 @@ pub struct Cards {
     pub left_out: Vec<NamedPupil>,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize, Deserialize, ToSchema)]
 pub struct Card {
     pub pupil_id: UserId,
     pub name: String,
@@ -51,18 +51,18 @@ impl Service {
     ///
     /// Nothing is saved until the last card is ready, so a caller who hangs up first changes
     /// nothing.
-    pub async fn new_cards(
+    pub async fn making_cards(
         &self,
         caller: &Caller,
         class_id: ClassId,
-        pupil_ids: Option<Vec<UserId>>,
-    ) -> Result<Cards> {
+        pupil_ids: Option<&[UserId]>,
+    ) -> Result<Decided<Cards>> {
         let class = self.taught_class(caller, class_id).await?;
         let mut members = self.store.members(class_id, MemberRole::Pupil).await?;
         let ids: Vec<UserId> = members.iter().map(|member| member.user_id).collect();
         let kept = self.store.kept_among(keeper(caller)?, &ids).await?;
         if let Some(ids) = pupil_ids {
-            require_cards(&members, &kept, &ids)?;
+            require_cards(&members, &kept, ids)?;
             members.retain(|member| ids.contains(&member.user_id));
         }
         members.retain(|member| member.kind == AccountKind::Pupil);
@@ -75,13 +75,13 @@ impl Service {
                 None => left_out.push(member.into()),
             }
         }
-        self.store.commit(change).await?;
-        Ok(Cards {
+        let reply = Cards {
             class_name: class.name,
             class_code: class.class_code,
             cards,
             left_out,
-        })
+        };
+        Ok(Decided { change, reply })
     }
 
     async fn new_card(&self, change: &mut Change, user: &User) -> Result<Card> {

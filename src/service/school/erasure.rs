@@ -38,27 +38,10 @@ impl Service {
         Ok(self.store.commit(change).await?)
     }
 
-    async fn expect_another_admin(
-        &self,
-        change: &mut Change,
-        caller: &Caller,
-        leaver: &User,
-    ) -> Result<()> {
-        let admins = self
-            .store
-            .school_users(caller.school()?, Some(Role::Admin), &Page::ALL)
-            .await?;
-        let Some(other) = admins.iter().find(|admin| admin.id != leaver.id) else {
-            return Err(Code::NotApplicable.because(t!(last_admin)));
-        };
-        change.expect_user(other.id);
-        Ok(())
-    }
-
     async fn expect_other_teachers(&self, change: &mut Change, caller: &Caller) -> Result<()> {
         let taught = self
             .store
-            .classes_of_teacher(caller.school()?, caller.user_id, &Page::ALL)
+            .classes_of_teacher(caller.school()?, caller.user_id, None, &Page::ALL)
             .await?;
         for class in taught {
             let Some(other) = self.teacher_besides(&class, caller.user_id).await? else {

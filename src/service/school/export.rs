@@ -15,7 +15,7 @@ use crate::service::play::dice::DiceRoll;
 use crate::service::play::mastery::Mastery;
 use crate::service::play::stats::Stats;
 use crate::service::play::view::SessionSummary;
-use crate::store::{Attempt, Identity, LoggedTurn, Page, SessionFilter, User};
+use crate::store::{Allowance, Identity, LoggedTurn, Page, SessionFilter, User, Whose};
 use crate::text;
 
 /// Everything that is kept about one person, except password and token hashes.
@@ -29,6 +29,9 @@ pub struct Export {
     identities: Vec<ExportedIdentity>,
     classes: Vec<ExportedClass>,
     keepers: Vec<ExportedKeeper>,
+    /// Assignments that were set for only some pupils, of whom this is one.
+    named_in_assignments: Vec<AssignmentId>,
+    allowances: Vec<ExportedAllowance>,
     attempts: Vec<ExportedAttempt>,
     stats: Stats,
     mastery: Mastery,
@@ -48,7 +51,7 @@ pub struct ExportedIdentity {
 pub struct ExportedClass {
     id: ClassId,
     name: String,
-    /// `teacher`, `pupil` or `pending`.
+    /// `teacher`, `pupil`, `pending` or `removed`.
     role: String,
     extra_puzzle_seconds: u32,
     list_number: Option<String>,
@@ -61,6 +64,15 @@ pub struct ExportedKeeper {
     /// `class`, `teacher` or `api_key`.
     kind: &'static str,
     name: String,
+}
+
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+pub struct ExportedAllowance {
+    assignment_id: AssignmentId,
+    extra_attempts: u32,
+    due_at: Option<DateTime<Utc>>,
+    excused: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -99,13 +111,13 @@ impl ExportedIdentity {
     }
 }
 
-impl ExportedAttempt {
-    fn of(attempt: &Attempt) -> Self {
+impl ExportedAllowance {
+    fn of(allowance: Allowance) -> Self {
         Self {
-            assignment_id: attempt.assignment_id,
-            session_id: attempt.session_id,
-            number: attempt.number,
-            grade: attempt.percent(),
+            assignment_id: allowance.assignment_id,
+            extra_attempts: allowance.extra_attempts,
+            due_at: allowance.due_at,
+            excused: allowance.is_excused,
         }
     }
 }
@@ -145,7 +157,9 @@ impl Service {
         let classes = self.export_classes(id).await?;
         let keepers = self.export_keepers(id).await?;
         let identities = self.store.identities(&[id]).await?;
-        let attempts = self.store.attempts_of_user(id).await?;
+        let named_in_assignments = self.store.assignments_naming(id).await?;
+        let allowances = self.store.allowances_of_user(id).await?;
+        let attempts = self.export_attempts(id).await?;
         let mastery = self.mastery(id).await?;
         let rolls = self.store.rolls(id).await?;
         Ok(Export {
@@ -156,7 +170,9 @@ impl Service {
             identities: identities.into_iter().map(ExportedIdentity::of).collect(),
             classes,
             keepers,
-            attempts: attempts.iter().map(ExportedAttempt::of).collect(),
+            named_in_assignments,
+            allowances: allowances.into_iter().map(ExportedAllowance::of).collect(),
+            attempts,
             stats,
             mastery,
             sessions,
@@ -178,6 +194,23 @@ impl Service {
             });
         }
         Ok(sessions)
+    }
+
+    async fn export_attempts(&self, user_id: UserId) -> Result<Vec<ExportedAttempt>> {
+        let assignments = self.store.attempted_assignments(user_id).await?;
+        let sheet = self.marksheet(&assignments, Whose::Only(user_id)).await?;
+        let mut attempts: Vec<ExportedAttempt> = assignments
+            .iter()
+            .flat_map(|assignment| sheet.effort(assignment, user_id).tries)
+            .map(|one| ExportedAttempt {
+                assignment_id: one.attempt.assignment_id,
+                session_id: one.attempt.session_id,
+                number: one.attempt.number,
+                grade: one.marked.grade,
+            })
+            .collect();
+        attempts.sort_by_key(|attempt| attempt.session_id);
+        Ok(attempts)
     }
 
     async fn export_keepers(&self, user_id: UserId) -> Result<Vec<ExportedKeeper>> {
@@ -203,8 +236,8 @@ impl Service {
 
     async fn export_classes(&self, user_id: UserId) -> Result<Vec<ExportedClass>> {
         let mut classes = Vec::new();
-        for class in self.store.classes_of_member(user_id).await? {
-            let member = self.store.member(class.id, user_id).await?.or_not_found()?;
+        for member in self.store.memberships_of_user(user_id).await? {
+            let class = self.store.class(member.class_id).await?.or_not_found()?;
             classes.push(ExportedClass {
                 id: class.id,
                 name: class.name,

@@ -5,13 +5,13 @@ use std::collections::{BTreeSet, HashSet};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::classes::require_room;
+use super::classes::{require_in_use, require_room};
 use super::keepers::{NamedClass, NamedPupil, keeper};
 use crate::locales::t;
 use crate::model::{ClassId, MemberRole, UserId, now};
 use crate::roster::name_key;
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Error, Result, until_settled};
+use crate::service::core::{Caller, Code, Decided, Error, Result};
 use crate::service::identity::words;
 use crate::store::{Change, Class, Member, User};
 
@@ -48,37 +48,33 @@ struct Chosen {
 }
 
 impl Service {
-    pub async fn hand_on(
+    pub async fn handing_on(
         &self,
         caller: &Caller,
-        form: NewHandover,
+        form: &NewHandover,
         dry_run: bool,
-    ) -> Result<Handover> {
-        until_settled(async || {
-            let Chosen { pupils, left_out } = self.pupils_to_hand_on(caller, &form).await?;
-            let class = self.receiving_class(caller, &form).await?;
-            let members = self.store.members(class.id, MemberRole::Pupil).await?;
-            let change = self.handing_on(&pupils, &class, &members).await?;
-            if !dry_run {
-                self.store.commit(change).await?;
-            }
-            let teachers = self.store.teachers_of(&[class.id]).await?;
-            let is_handed_on =
-                |member: &&Member| pupils.iter().any(|user| user.id == member.user_id);
-            let others = members.iter().filter(|member| !is_handed_on(member));
-            let names: HashSet<String> = others.map(|member| name_key(&member.name)).collect();
-            let namesakes = pupils
-                .iter()
-                .filter(|user| names.contains(&name_key(&user.name)));
-            Ok(Handover {
-                dry_run,
-                to: NamedClass::new(class.id, &class.name, &teachers),
-                pupils: pupils.iter().map(NamedPupil::from).collect(),
-                namesakes: namesakes.map(NamedPupil::from).collect(),
-                left_out,
-            })
-        })
-        .await
+    ) -> Result<Decided<Handover>> {
+        let Chosen { pupils, left_out } = self.pupils_to_hand_on(caller, form).await?;
+        let code = form.to_class_code.as_deref();
+        let class = self.receiving_class(caller, code, form.to_class_id).await?;
+        require_in_use(&class)?;
+        let members = self.store.members(class.id, MemberRole::Pupil).await?;
+        let change = self.keeping_in(&class, &members, &pupils).await?;
+        let teachers = self.store.teachers_of(&[class.id]).await?;
+        let is_handed_on = |member: &&Member| pupils.iter().any(|user| user.id == member.user_id);
+        let others = members.iter().filter(|member| !is_handed_on(member));
+        let names: HashSet<String> = others.map(|member| name_key(&member.name)).collect();
+        let namesakes = pupils
+            .iter()
+            .filter(|user| names.contains(&name_key(&user.name)));
+        let reply = Handover {
+            dry_run,
+            to: NamedClass::new(class.id, &class.name, &teachers),
+            pupils: pupils.iter().map(NamedPupil::from).collect(),
+            namesakes: namesakes.map(NamedPupil::from).collect(),
+            left_out,
+        };
+        Ok(Decided { change, reply })
     }
 
     async fn pupils_to_hand_on(&self, caller: &Caller, form: &NewHandover) -> Result<Chosen> {
@@ -114,9 +110,15 @@ impl Service {
         Ok(chosen)
     }
 
-    async fn receiving_class(&self, caller: &Caller, form: &NewHandover) -> Result<Class> {
+    /// Any class of the caller's school, by its code or its id.
+    pub(super) async fn receiving_class(
+        &self,
+        caller: &Caller,
+        code: Option<&str>,
+        id: Option<ClassId>,
+    ) -> Result<Class> {
         let store = &self.store;
-        let (field, class) = match (&form.to_class_code, form.to_class_id) {
+        let (field, class) = match (code, id) {
             (Some(code), None) => {
                 let code = words::typed_code(code);
                 ("to_class_code", store.class_with_code(&code).await?)
@@ -132,11 +134,11 @@ impl Service {
     }
 
     /// Makes the class the keeper of these accounts, and enrols the pupils who aren't in it.
-    async fn handing_on(
+    async fn keeping_in(
         &self,
-        pupils: &[User],
         class: &Class,
         members: &[Member],
+        pupils: &[User],
     ) -> Result<Change> {
         let ids: Vec<UserId> = pupils.iter().map(|user| user.id).collect();
         let keeping = self.store.keeping_classes(&ids).await?;

@@ -1,16 +1,17 @@
 //! Classes, rosters, set work and what a teacher sees. It may import any group but `lms`.
 
-pub mod assignments;
-pub mod attempts;
 pub mod cards;
-pub mod class_reports;
 pub mod classes;
 mod erasure;
 pub mod export;
-pub mod gradebook;
-pub mod grades;
 pub mod handover;
+pub mod joining;
 pub mod keepers;
-pub mod options;
+pub mod moves;
 pub mod pupils;
+pub mod register;
+pub mod reports;
+pub mod rollover;
 pub mod roster;
+pub mod teachers;
+pub mod work;

@@ -6,13 +6,14 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use super::keepers::NamedClass;
+use super::register::Register;
 use crate::locales::t;
 use crate::model::{ClassId, MemberRole, UserId};
 use crate::roster::Name;
 use crate::service::Service;
-use crate::service::core::{Caller, Error, List, OrNotFound, Paging, Result};
+use crate::service::core::{Caller, Decided, Error, List, OrNotFound, Paging, Result};
 use crate::service::identity::users::with_name;
-use crate::store::{Change, Member};
+use crate::store::{Change, Member, User};
 use crate::text;
 
 #[skip_serializing_none]
@@ -20,6 +21,8 @@ use crate::text;
 pub struct Pupil {
     id: UserId,
     name: String,
+    /// The name, followed by the username or nickname if the class has another pupil of that name.
+    display_name: String,
     given_name: Option<String>,
     family_name: Option<String>,
     username: Option<String>,
@@ -49,13 +52,10 @@ pub struct PupilUpdate {
 
 impl PupilUpdate {
     /// Sending the name that a pupil already has is not renaming them.
-    fn new_name(&self, member: &Member) -> Result<Option<Name>> {
-        let given = self.given_name.as_deref().or(member.given_name.as_deref());
-        let family = self
-            .family_name
-            .as_deref()
-            .or(member.family_name.as_deref());
-        if given == member.given_name.as_deref() && family == member.family_name.as_deref() {
+    fn new_name(&self, user: &User) -> Result<Option<Name>> {
+        let given = self.given_name.as_deref().or(user.given_name.as_deref());
+        let family = self.family_name.as_deref().or(user.family_name.as_deref());
+        if given == user.given_name.as_deref() && family == user.family_name.as_deref() {
             return Ok(None);
         }
         let name = Name::new(given.unwrap_or_default(), family);
@@ -72,22 +72,25 @@ impl Service {
         id: UserId,
         form: PupilUpdate,
     ) -> Result<Pupil> {
-        self.taught_class(caller, class_id).await?;
-        let mut member = self.member(class_id, id, MemberRole::Pupil).await?;
-        let mut change = Change::default();
-        if let Some(seconds) = form.extra_puzzle_seconds {
-            if seconds > 3000 {
-                let reason = t!(out_of_bounds, low = 0, high = 3000);
-                return Err(Error::field("extra_puzzle_seconds", reason));
+        self.settle(async || {
+            self.taught_class(caller, class_id).await?;
+            self.member(class_id, id, MemberRole::Pupil).await?;
+            let mut change = Change::default();
+            if let Some(seconds) = form.extra_puzzle_seconds {
+                if seconds > 3000 {
+                    let reason = t!(out_of_bounds, low = 0, high = 3000);
+                    return Err(Error::field("extra_puzzle_seconds", reason));
+                }
+                change.set_extra_puzzle_seconds(class_id, id, seconds);
             }
-            member.extra_puzzle_seconds = seconds;
-        }
-        change.update_member(class_id, &member);
-        if let Some(name) = form.new_name(&member)? {
-            let user = self.kept_pupil(caller, id).await?;
-            change.rename_user(&with_name(user, &name));
-        }
-        self.store.commit(change).await?;
+            let user = self.store.user(id).await?.or_not_found()?;
+            if let Some(name) = form.new_name(&user)? {
+                self.kept_pupil(caller, id).await?;
+                change.rename_user(&user, &with_name(user.clone(), &name));
+            }
+            Ok(Decided { change, reply: () })
+        })
+        .await?;
         self.pupil(caller, class_id, id).await
     }
 
@@ -97,21 +100,31 @@ impl Service {
         class_id: ClassId,
         paging: &Paging,
     ) -> Result<List<Pupil>> {
-        let List { items, next_cursor } = self
-            .class_members(caller, class_id, MemberRole::Pupil, paging)
-            .await?;
-        let items = self.as_pupils(caller, class_id, items).await?;
+        self.taught_class(caller, class_id).await?;
+        let register = self.register_of(class_id).await?;
+        let List { items, next_cursor } =
+            paging.slice(register.pupils.clone(), |member| member.user_id)?;
+        let items = self.as_pupils(caller, class_id, &register, items).await?;
         Ok(List { items, next_cursor })
     }
 
-    pub(super) async fn pupil(
+    pub async fn pupil(&self, caller: &Caller, class_id: ClassId, id: UserId) -> Result<Pupil> {
+        self.taught_class(caller, class_id).await?;
+        let member = self.member(class_id, id, MemberRole::Pupil).await?;
+        let register = self.register_of(class_id).await?;
+        self.as_pupil(caller, class_id, &register, member).await
+    }
+
+    pub(super) async fn as_pupil(
         &self,
         caller: &Caller,
         class_id: ClassId,
-        id: UserId,
+        register: &Register,
+        member: Member,
     ) -> Result<Pupil> {
-        let member = self.member(class_id, id, MemberRole::Pupil).await?;
-        let mut pupils = self.as_pupils(caller, class_id, vec![member]).await?;
+        let mut pupils = self
+            .as_pupils(caller, class_id, register, vec![member])
+            .await?;
         pupils.pop().or_not_found()
     }
 
@@ -119,6 +132,7 @@ impl Service {
         &self,
         caller: &Caller,
         class_id: ClassId,
+        register: &Register,
         members: Vec<Member>,
     ) -> Result<Vec<Pupil>> {
         let mut ids: Vec<UserId> = members.iter().map(|member| member.user_id).collect();
@@ -131,6 +145,7 @@ impl Service {
             other_classes.retain(|class| class.id != class_id);
             Pupil {
                 id,
+                display_name: register.display_name(&member),
                 name: member.name,
                 given_name: member.given_name,
                 family_name: member.family_name,

@@ -44,6 +44,7 @@ impl<C> Page<C> {
 pub trait Filter: Into<Value> {}
 
 impl Filter for &str {}
+impl Filter for bool {}
 impl Filter for Role {}
 impl Filter for Status {}
 impl Filter for TurnKind {}

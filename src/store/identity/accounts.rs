@@ -113,6 +113,15 @@ impl Change {
         self.require(sql!("UPDATE users SET role = role WHERE id = ?", id));
     }
 
+    /// Guards against the user being erased or given another role meanwhile.
+    pub fn expect_role(&mut self, id: UserId, role: Role) {
+        self.require(sql!(
+            "UPDATE users SET role = role WHERE id = ? AND role = ?",
+            id,
+            role
+        ));
+    }
+
     pub fn register_guest(&mut self, user: &User) {
         self.require(sql!(
             "UPDATE users SET kind = ?, username = ?, username_key = ?, password_hash = ?, \
@@ -128,13 +137,15 @@ impl Change {
         ));
     }
 
-    pub fn rename_user(&mut self, user: &User) {
+    /// It is a conflict if they have been renamed since `old` was read.
+    pub fn rename_user(&mut self, old: &User, new: &User) {
         self.require(sql!(
-            "UPDATE users SET name = ?, given_name = ?, family_name = ? WHERE id = ?",
-            &user.name,
-            user.given_name.as_ref(),
-            user.family_name.as_ref(),
-            user.id
+            "UPDATE users SET name = ?, given_name = ?, family_name = ? WHERE id = ? AND name = ?",
+            &new.name,
+            new.given_name.as_ref(),
+            new.family_name.as_ref(),
+            old.id,
+            &old.name
         ));
     }
 

@@ -1,4 +1,5 @@
-//! Users, sign-ins, schools and API keys. It may import `engine`.
+//! Users, sign-ins, schools, API keys and short-lived secrets. It may import `engine`.
 
 pub mod accounts;
 pub mod schools;
+pub mod tickets;

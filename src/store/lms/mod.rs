@@ -2,4 +2,3 @@
 
 pub mod outbox;
 pub mod platforms;
-pub mod tickets;

@@ -10,6 +10,7 @@ use crate::store::Store;
 use crate::store::engine::{
     Change, Format, FromValue, Result, Value, is_marked, record, sql, stored_as_word,
 };
+use crate::store::school::assignments::Whose;
 
 const LEASE: TimeDelta = TimeDelta::seconds(60);
 
@@ -103,7 +104,7 @@ impl Store {
              JOIN grade_outbox o ON o.assignment_id = a.id \
              JOIN members m ON m.class_id = a.class_id AND m.user_id = o.user_id \
              JOIN users u ON u.id = o.user_id \
-             WHERE a.class_id = ?",
+             WHERE a.class_id = ? AND m.role = 'pupil'",
             class_id
         );
         self.db.all(query).await
@@ -124,14 +125,27 @@ impl Change {
     }
 
     /// Sends an assignment's grades to the LMS again.
-    pub fn requeue_grades(&mut self, assignment_id: AssignmentId, now: Time) {
-        self.run(sql!(
-            "UPDATE grade_outbox SET revision = revision + 1, status = 'pending', failures = 0, \
-               next_at = ? \
-             WHERE assignment_id = ?",
-            now,
-            assignment_id
-        ));
+    pub fn requeue_grades(&mut self, assignment_id: AssignmentId, whose: Whose, now: Time) {
+        let requeue = sql!(
+            "UPDATE grade_outbox AS t SET revision = revision + 1, status = 'pending', \
+               failures = 0, next_at = ?",
+            now
+        );
+        let these = sql!("t.assignment_id = ?", assignment_id);
+        self.run(requeue.then(whose.where_clause()).then(these));
+    }
+
+    /// For when the rules that give these grades have changed. Open attempts may now be over, or
+    /// end at another time, so the background work looks at them again.
+    pub fn regrade(&mut self, assignment_id: AssignmentId, whose: Whose, now: Time) {
+        let wake = sql!(
+            "UPDATE sessions SET wake_at = ? \
+             WHERE finished_at IS NULL AND id IN (SELECT t.session_id FROM attempts t",
+            now
+        );
+        let these = sql!("t.assignment_id = ?)", assignment_id);
+        self.run(wake.then(whose.where_clause()).then(these));
+        self.requeue_grades(assignment_id, whose, now);
     }
 
     pub fn lease_grade(&mut self, grade: &DueGrade, now: Time) {

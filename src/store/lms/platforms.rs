@@ -165,7 +165,8 @@ impl Change {
 
     pub fn save_course(&mut self, course: &Course, is_new: bool) {
         let update = sql!(
-            "UPDATE lti_courses SET product = ?, members_url = ? WHERE class_id = ?",
+            "UPDATE lti_courses SET product = ?, members_url = COALESCE(?, members_url) \
+             WHERE class_id = ?",
             &course.product,
             course.members_url.as_ref(),
             course.class_id
@@ -173,11 +174,14 @@ impl Change {
         self.run(if is_new { course.insert() } else { update });
     }
 
-    /// `replaces` is the assignment that the link had when it was read.
+    /// `replaces` is the assignment that the link had when it was read. An absent URL leaves the
+    /// stored one, which may be newer.
     pub fn save_link(&mut self, link: &Link, replaces: Option<AssignmentId>) {
         match replaces {
             Some(old) => self.require(sql!(
-                "UPDATE lti_links SET assignment_id = ?, line_item_url = ?, line_items_url = ? \
+                "UPDATE lti_links SET assignment_id = ?, \
+                   line_item_url = COALESCE(?, line_item_url), \
+                   line_items_url = COALESCE(?, line_items_url) \
                  WHERE assignment_id = ?",
                 link.assignment_id,
                 link.line_item_url.as_ref(),
@@ -186,6 +190,17 @@ impl Change {
             )),
             None => self.run(link.insert()),
         }
+    }
+
+    /// A column that a launch has named meanwhile stays.
+    pub fn remember_column(&mut self, link: &Link, line_item_url: &str) {
+        self.run(sql!(
+            "UPDATE lti_links SET line_item_url = ? \
+             WHERE class_id = ? AND link_id = ? AND line_item_url IS NULL",
+            line_item_url,
+            link.class_id,
+            &link.link_id
+        ));
     }
 
     /// Keeps only the key before it, which platforms may still be checking against.

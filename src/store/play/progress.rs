@@ -7,14 +7,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::sessions::SessionRecord;
-use crate::games::Status;
-use crate::maths::Evidence;
+use crate::games::kit::MarkedAnswer;
+use crate::games::{Play, Status};
 use crate::model::{ClassId, ScopeId, SessionId, Time, UserId};
 use crate::store::Store;
 use crate::store::engine::{Change, Result, record, sql, stored_as_word};
 
 /// A longer answer means that the child was away, so it counts as this long.
-const LONGEST_MILLIS: i64 = 120_000;
+const LONGEST_MILLIS: f64 = 120_000.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -165,61 +165,88 @@ impl Store {
     }
 }
 
-fn scopes(session: &SessionRecord) -> impl Iterator<Item = ScopeId> {
-    let classes = session.class_ids.iter().map(|&class_id| class_id.into());
-    [session.user_id.into()].into_iter().chain(classes)
+/// Whose counts something in one game goes into.
+#[derive(Clone, Copy)]
+pub struct Audience<'a> {
+    pub user_id: UserId,
+    pub session_id: SessionId,
+    /// False when a class is given history that the player's own counts have already.
+    pub includes_player: bool,
+    pub class_ids: &'a [ClassId],
+}
+
+impl<'a> From<&'a SessionRecord> for Audience<'a> {
+    fn from(session: &'a SessionRecord) -> Self {
+        Self {
+            user_id: session.user_id,
+            session_id: session.id,
+            includes_player: true,
+            class_ids: &session.class_ids,
+        }
+    }
+}
+
+impl Audience<'_> {
+    fn scopes(self) -> impl Iterator<Item = ScopeId> {
+        let own = self.includes_player.then(|| self.user_id.into());
+        let classes = self.class_ids.iter().map(|&class_id| class_id.into());
+        own.into_iter().chain(classes)
+    }
 }
 
 impl Change {
-    pub fn tally(
+    /// Counts an unaided answer under its skill, its fact if it is one, and its mistake.
+    pub fn count_answer(
         &mut self,
-        session: &SessionRecord,
-        kind: TallyKind,
-        topic: &str,
-        evidence: &Evidence,
-        now: Time,
+        audience: Audience,
+        answer: &MarkedAnswer,
+        fact: Option<String>,
+        version: u32,
+        at: Time,
     ) {
-        let millis = evidence.millis.clamp(1, LONGEST_MILLIS);
-        let log_millis = (1000.0 * (millis as f64).ln()).round() as i64;
-        for scope_id in scopes(session) {
-            self.put(OneTry {
-                user_id: session.user_id,
-                scope_id,
-                kind,
-                topic: topic.into(),
-                tries: 1,
-                correct: evidence.correct,
-                log_millis,
-                recent: evidence.correct,
-                last_at: now,
-            });
+        let millis = (answer.seconds * 1000.0).round().clamp(1.0, LONGEST_MILLIS);
+        let skill = (TallyKind::Skill, answer.skill.clone());
+        let fact = fact.map(|fact| (TallyKind::Fact, fact));
+        for (kind, topic) in [skill].into_iter().chain(fact) {
+            for scope_id in audience.scopes() {
+                self.put(OneTry {
+                    user_id: audience.user_id,
+                    scope_id,
+                    kind,
+                    topic: topic.clone(),
+                    tries: 1,
+                    correct: answer.correct,
+                    log_millis: (1000.0 * millis.ln()).round() as i64,
+                    recent: answer.correct,
+                    last_at: at,
+                });
+            }
         }
-    }
-
-    pub fn note_mistake(&mut self, session: &SessionRecord, code: &str) {
-        for &class_id in &session.class_ids {
+        let Some(mistake) = &answer.mistake else {
+            return;
+        };
+        for &class_id in audience.class_ids {
             self.put(NewMistake {
                 class_id,
-                code: code.into(),
-                session_id: session.id,
-                version: session.play.standing().version,
-                user_id: session.user_id,
+                code: mistake.code.clone(),
+                session_id: audience.session_id,
+                version,
+                user_id: audience.user_id,
             });
         }
     }
 
-    pub fn count_ended_game(&mut self, session: &SessionRecord) {
-        let play = &session.play;
-        let standing = session.play.standing();
+    pub fn count_ended_game(&mut self, audience: Audience, play: &Play) {
+        let standing = play.standing();
         let finished = matches!(standing.status, Status::Won | Status::Completed);
         let millis = standing
             .finished_at
             .filter(|_| finished)
             .map(|end| (end - standing.started_at).num_milliseconds().max(0));
         let perfect_lines = play.figures().perfect_lines.unwrap_or(0);
-        for scope_id in scopes(session) {
+        for scope_id in audience.scopes() {
             self.put(OneGame {
-                user_id: session.user_id,
+                user_id: audience.user_id,
                 scope_id,
                 game: play.game().into(),
                 played: 1,

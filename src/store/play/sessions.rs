@@ -1,9 +1,11 @@
 //! Games in progress and over.
 
+use std::collections::HashMap;
+
 use super::formats::STATE;
 use super::learners::read_learner;
 use crate::games::{Learner, Play, Status};
-use crate::model::{AssignmentId, ClassId, SessionId, Time, UserId};
+use crate::model::{AssignmentId, ClassId, Deadline, SessionId, Time, UserId};
 use crate::store::Store;
 use crate::store::engine::{Advance, Change, FreeStart, Page, Result, TableRow, record, sql};
 
@@ -17,13 +19,15 @@ pub struct SessionRecord {
     /// The classes whose teachers may see it.
     pub class_ids: Vec<ClassId>,
     pub attempt: Option<AttemptRef>,
+    /// When the background work was to look at it, as it was read.
+    pub wake_at: Option<Time>,
 }
 
 #[derive(Clone, Copy)]
 pub struct AttemptRef {
     pub assignment_id: AssignmentId,
-    pub due_at: Option<Time>,
-    pub settled: bool,
+    /// Turns from then on earn no marks.
+    pub closes_at: Option<Time>,
     /// Whether an LMS wants the grade.
     pub linked: bool,
 }
@@ -38,20 +42,25 @@ record! {
         pub profile: Option<String>,
         pub class_id: Option<ClassId>,
         pub assignment_id: Option<AssignmentId>,
-        pub due_at: Option<Time>,
-        pub settled_at: Option<Time>,
+        pub wake_at: Option<Time>,
+        pub class_due_at: Option<Time>,
+        pub own_due_at: Option<Time>,
+        pub is_extension: Option<bool>,
+        pub archived_at: Option<Time>,
         pub linked_id: Option<AssignmentId>,
     }
 }
 
 pub const SESSIONS: &str = "\
-    SELECT s.id, s.user_id, s.state, l.profile, c.class_id, a.id assignment_id, a.due_at, \
-      t.settled_at, k.assignment_id linked_id \
+    SELECT s.id, s.user_id, s.state, l.profile, c.class_id, a.id assignment_id, s.wake_at, \
+      a.due_at class_due_at, w.due_at own_due_at, w.is_extension, g.archived_at, \
+      k.assignment_id linked_id \
     FROM sessions s \
     LEFT JOIN learners l ON s.teaches = 1 AND l.user_id = s.user_id \
     LEFT JOIN class_sessions c ON c.session_id = s.id \
     LEFT JOIN assignments a ON a.id = s.assignment_id \
-    LEFT JOIN attempts t ON a.id IS NOT NULL AND t.session_id = s.id \
+    LEFT JOIN allowances w ON w.assignment_id = a.id AND w.user_id = s.user_id \
+    LEFT JOIN classes g ON g.id = a.class_id \
     LEFT JOIN lti_links k ON k.assignment_id = a.id \
     WHERE s.id IN";
 
@@ -101,6 +110,13 @@ record! {
     }
 }
 
+record! {
+    struct StoredState {
+        id: SessionId,
+        state: String,
+    }
+}
+
 const WAKE_AT_ONCE: i64 = 200;
 
 impl SessionRecord {
@@ -121,10 +137,10 @@ impl SessionRecord {
 
     /// When the background work must next look at it: its deadline, or a due time that is still to
     /// come.
-    pub fn wake_at(&self, now: Time) -> Option<Time> {
+    pub fn next_wake(&self, now: Time) -> Option<Time> {
         let due = self
             .attempt
-            .and_then(|attempt| attempt.due_at)
+            .and_then(|attempt| attempt.closes_at)
             .filter(|due| *due > now && self.play.standing().is_active());
         self.play.deadline().into_iter().chain(due).min()
     }
@@ -136,6 +152,12 @@ impl Store {
         let Some(row) = rows.first() else {
             return Ok(None);
         };
+        let deadline = Deadline {
+            class_due_at: row.class_due_at,
+            own_due_at: row.own_due_at,
+            is_extension: row.is_extension == Some(true),
+            archived_at: row.archived_at,
+        };
         Ok(Some(SessionRecord {
             id,
             user_id: row.user_id,
@@ -144,11 +166,19 @@ impl Store {
             class_ids: rows.iter().filter_map(|row| row.class_id).collect(),
             attempt: row.assignment_id.map(|assignment_id| AttemptRef {
                 assignment_id,
-                due_at: row.due_at,
-                settled: row.settled_at.is_some(),
+                closes_at: deadline.closes_at(),
                 linked: row.linked_id.is_some(),
             }),
+            wake_at: row.wake_at,
         }))
+    }
+
+    /// Only the games themselves, for reading.
+    pub async fn plays(&self, ids: &[SessionId]) -> Result<HashMap<SessionId, Play>> {
+        let query = sql!("SELECT id, state FROM sessions WHERE id IN");
+        let rows: Vec<StoredState> = self.db.all_among(query, ids).await?;
+        let read = |row: StoredState| Ok((row.id, STATE.unpack(&row.state)?));
+        rows.into_iter().map(read).collect()
     }
 
     /// Newest first.
@@ -212,16 +242,20 @@ impl Change {
             ranked: standing.ranked,
             assignment_id: session.attempt.map(|attempt| attempt.assignment_id),
             created_at: standing.started_at,
-            wake_at: session.wake_at(standing.started_at),
+            wake_at: session.next_wake(standing.started_at),
             state: STATE.pack(play),
         });
         for &class_id in &session.class_ids {
-            self.put(ClassSession {
-                session_id: session.id,
-                class_id,
-                user_id: session.user_id,
-            });
+            self.show_to_class(session.id, class_id, session.user_id);
         }
+    }
+
+    pub fn show_to_class(&mut self, session_id: SessionId, class_id: ClassId, user_id: UserId) {
+        self.put(ClassSession {
+            session_id,
+            class_id,
+            user_id,
+        });
     }
 
     /// Adds a game of the player's own choosing, unless they would have more than `limit` of those
@@ -245,11 +279,23 @@ impl Change {
         });
     }
 
-    pub fn set_wake(&mut self, id: SessionId, wake_at: Option<Time>) {
+    /// It is a conflict if someone has asked for another wake since the session was read.
+    pub fn set_next_wake(&mut self, session: &SessionRecord, now: Time) {
+        self.require(sql!(
+            "UPDATE sessions SET wake_at = ? WHERE id = ? AND wake_at = ?",
+            session.next_wake(now),
+            session.id,
+            session.wake_at
+        ));
+    }
+
+    /// Never puts a wake off.
+    pub fn wake_by(&mut self, id: SessionId, at: Time) {
         self.run(sql!(
-            "UPDATE sessions SET wake_at = ? WHERE id = ? AND finished_at IS NULL",
-            wake_at,
-            id
+            "UPDATE sessions SET wake_at = ? WHERE id = ? AND (wake_at IS NULL OR wake_at > ?)",
+            at,
+            id,
+            at
         ));
     }
 }

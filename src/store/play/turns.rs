@@ -1,5 +1,7 @@
 //! The log of each game's turns.
 
+use std::collections::HashMap;
+
 use super::formats::TURN;
 use super::sessions::SessionRecord;
 use crate::games::kit::{Turn, TurnKind};
@@ -44,6 +46,18 @@ impl Store {
             .narrowed("AND kind = ?", kind)
             .page("AND version > ?", "ORDER BY version", page);
         self.db.all(query).await
+    }
+
+    /// Each game's turns, oldest first.
+    pub async fn turns_of(&self, ids: &[SessionId]) -> Result<HashMap<SessionId, Vec<LoggedTurn>>> {
+        let query = LoggedTurn::select(sql!("WHERE session_id IN"));
+        let mut turns: Vec<LoggedTurn> = self.db.all_among(query, ids).await?;
+        turns.sort_by_key(|turn| turn.version);
+        let mut by_game: HashMap<_, Vec<_>> = HashMap::new();
+        for turn in turns {
+            by_game.entry(turn.session_id).or_default().push(turn);
+        }
+        Ok(by_game)
     }
 }
 

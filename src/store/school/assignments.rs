@@ -1,9 +1,8 @@
-//! Assignments, and attempts with their grades.
+//! Assignments.
 
-use crate::model::{AssignmentId, ClassId, Grading, SessionId, Time, UserId};
+use crate::model::{AssignmentId, ClassId, Grading, Time, UserId};
 use crate::store::Store;
-use crate::store::engine::{Change, Page, Result, TableRow, record, sql};
-use crate::store::play::sessions::{AttemptRef, SessionRecord};
+use crate::store::engine::{Change, Page, Result, Sql, TableRow, record, sql};
 
 record! {
     pub struct Assignment in "assignments" {
@@ -17,26 +16,29 @@ record! {
         pub due_at: Option<Time>,
         pub max_attempts: u32,
         pub grading: Grading,
+        /// If not, it is for its assignees.
+        pub is_for_everyone: bool,
+        /// Whether anyone has ever begun an attempt.
+        pub is_started: bool,
+        pub revision: i64,
         pub created_at: Time,
     }
 }
 
-record! {
-    pub struct Attempt in "attempts" {
-        pub assignment_id: AssignmentId,
-        pub user_id: UserId,
-        pub number: u32,
-        pub session_id: SessionId,
-        /// In hundredths.
-        pub grade: u32,
-        pub started_at: Time,
-        pub settled_at: Option<Time>,
-    }
+/// Which pupils' rows to read.
+#[derive(Clone, Copy)]
+pub enum Whose {
+    Everyone,
+    Only(UserId),
 }
 
-impl Attempt {
-    pub fn percent(&self) -> f64 {
-        f64::from(self.grade) / 100.0
+impl Whose {
+    /// Begins a condition on the table `t`, which the next must follow.
+    pub(in crate::store) fn where_clause(self) -> Sql {
+        match self {
+            Self::Everyone => sql!("WHERE"),
+            Self::Only(user_id) => sql!("WHERE t.user_id = ? AND", user_id),
+        }
     }
 }
 
@@ -57,7 +59,8 @@ impl Store {
         self.db.all(query).await
     }
 
-    /// Those that have opened in any of the pupil's classes, newest first.
+    /// Those that are set for the pupil and have opened, in classes that aren't archived. Newest
+    /// first.
     pub async fn assignments_of_pupil(
         &self,
         user_id: UserId,
@@ -66,7 +69,12 @@ impl Store {
     ) -> Result<Vec<Assignment>> {
         let query = Assignment::select(sql!(
             "JOIN members m ON m.class_id = t.class_id \
-             WHERE m.user_id = ? AND m.role = 'pupil' AND (t.opens_at IS NULL OR t.opens_at <= ?)",
+             JOIN classes c ON c.id = t.class_id \
+             WHERE m.user_id = ? AND m.role = 'pupil' AND c.archived_at IS NULL \
+               AND (t.opens_at IS NULL OR t.opens_at <= ?) \
+               AND (t.is_for_everyone = 1 OR EXISTS ( \
+                 SELECT 1 FROM assignees e WHERE e.assignment_id = t.id AND e.user_id = m.user_id \
+               ))",
             user_id,
             now
         ));
@@ -74,32 +82,30 @@ impl Store {
         self.db.all(query).await
     }
 
-    /// First attempt first.
-    pub async fn attempts(
+    /// Those that the user has attempted, in any class.
+    pub async fn attempted_assignments(&self, user_id: UserId) -> Result<Vec<Assignment>> {
+        let query = Assignment::select(sql!(
+            "WHERE t.id IN (SELECT assignment_id FROM sessions WHERE user_id = ?) ORDER BY t.id",
+            user_id
+        ));
+        self.db.all(query).await
+    }
+
+    /// Those of other classes whose games the pupil brought to this one.
+    pub async fn assignments_brought(
         &self,
-        assignment_id: AssignmentId,
+        class_id: ClassId,
         user_id: UserId,
-    ) -> Result<Vec<Attempt>> {
-        let query = Attempt::select(sql!(
-            "WHERE assignment_id = ? AND user_id = ? ORDER BY number",
-            assignment_id,
+    ) -> Result<Vec<Assignment>> {
+        let query = Assignment::select(sql!(
+            "WHERE t.class_id <> ? AND t.id IN ( \
+               SELECT s.assignment_id FROM class_sessions c \
+               JOIN sessions s ON s.id = c.session_id \
+               WHERE c.class_id = ? AND c.user_id = ? \
+             )",
+            class_id,
+            class_id,
             user_id
-        ));
-        self.db.all(query).await
-    }
-
-    pub async fn attempts_of_user(&self, user_id: UserId) -> Result<Vec<Attempt>> {
-        let query = Attempt::select(sql!(
-            "JOIN sessions s ON s.id = t.session_id WHERE s.user_id = ? ORDER BY s.id",
-            user_id
-        ));
-        self.db.all(query).await
-    }
-
-    pub async fn attempts_in_class(&self, class_id: ClassId) -> Result<Vec<Attempt>> {
-        let query = Attempt::select(sql!(
-            "JOIN assignments a ON a.id = t.assignment_id WHERE a.class_id = ?",
-            class_id
         ));
         self.db.all(query).await
     }
@@ -110,25 +116,32 @@ impl Change {
         self.run(assignment.insert());
     }
 
-    pub fn update_assignment(&mut self, new: &Assignment, now: Time) {
+    /// It is a conflict if it has been edited since it was read, or attempted for the first time.
+    pub fn update_assignment(&mut self, new: &Assignment) {
         self.require(sql!(
-            "UPDATE assignments SET title = ?, opens_at = ?, due_at = ?, max_attempts = ?, \
-               grading = ? \
-             WHERE id = ?",
+            "UPDATE assignments SET title = ?, game = ?, options = ?, opens_at = ?, due_at = ?, \
+               max_attempts = ?, grading = ?, is_for_everyone = ?, revision = revision + 1 \
+             WHERE id = ? AND revision = ? AND is_started = ?",
             &new.title,
+            &new.game,
+            &new.options,
             new.opens_at,
             new.due_at,
             new.max_attempts,
             new.grading,
-            new.id
+            new.is_for_everyone,
+            new.id,
+            new.revision,
+            new.is_started
         ));
-        // Open attempts are looked at again under the new due time.
-        self.run(sql!(
-            "UPDATE sessions SET wake_at = ? \
-             WHERE finished_at IS NULL \
-               AND id IN (SELECT session_id FROM attempts WHERE assignment_id = ?)",
-            now,
-            new.id
+    }
+
+    /// It is a conflict if it has been edited since it was read.
+    pub fn mark_as_started(&mut self, assignment: &Assignment) {
+        self.require(sql!(
+            "UPDATE assignments SET is_started = 1 WHERE id = ? AND revision = ?",
+            assignment.id,
+            assignment.revision
         ));
     }
 
@@ -140,44 +153,5 @@ impl Change {
             id
         ));
         self.run(sql!("DELETE FROM assignments WHERE id = ?", id));
-    }
-
-    /// Two starts at once ask for the same number, and only one gets it.
-    pub fn add_attempt(&mut self, attempt: &Attempt) {
-        self.put(attempt.clone());
-    }
-
-    /// Keeps the attempt's grade in step with its game until the due time. Returns whether this
-    /// settled the attempt.
-    pub fn grade_attempt(
-        &mut self,
-        session: &SessionRecord,
-        attempt: AttemptRef,
-        now: Time,
-    ) -> bool {
-        let finished_at = session.play.standing().finished_at;
-        let played_until = finished_at.unwrap_or(now);
-        let missed_due_time = attempt.due_at.filter(|due| *due <= played_until);
-        match missed_due_time {
-            None => {
-                let grade = (session.play.grade().unwrap_or(0.0) * 100.0).round() as i64;
-                self.run(sql!(
-                    "UPDATE attempts SET grade = ?, settled_at = ? WHERE session_id = ?",
-                    grade,
-                    finished_at,
-                    session.id
-                ));
-                finished_at.is_some()
-            }
-            Some(_) if attempt.settled => false,
-            Some(due) => {
-                self.run(sql!(
-                    "UPDATE attempts SET settled_at = ? WHERE session_id = ?",
-                    due,
-                    session.id
-                ));
-                true
-            }
-        }
     }
 }

@@ -1,10 +1,8 @@
 //! Reads for teachers. Each goes through the class's own scope, so nothing done outside it can
 //! show.
 
-use uuid::Uuid;
-
 use crate::games::kit::{Turn, TurnKind};
-use crate::model::{ClassId, Id, SessionId, Time, UserId};
+use crate::model::{AssignmentId, ClassId, SessionId, Time, UserId};
 use crate::store::Store;
 use crate::store::engine::{Page, Result, Sql, TableRow, record, sql};
 use crate::store::play::progress::{Tally, TallyKind};
@@ -22,11 +20,11 @@ record! {
 }
 
 record! {
+    /// How often one pupil made one mistake.
     pub struct MistakeCount {
         pub code: String,
+        pub user_id: UserId,
         pub times: u32,
-        /// How many different pupils made it.
-        pub pupils: u32,
     }
 }
 
@@ -56,6 +54,7 @@ record! {
 /// One turn's place among all of a pupil's.
 #[derive(Clone, Copy)]
 pub struct TurnPlace {
+    pub at: Time,
     pub session_id: SessionId,
     pub version: u32,
 }
@@ -64,7 +63,7 @@ fn class_tallies(class_id: ClassId, kind: TallyKind) -> Sql {
     sql!(
         "FROM members m \
          JOIN tallies t ON t.user_id = m.user_id AND t.scope_id = m.class_id \
-         WHERE m.class_id = ? AND t.kind = ?",
+         WHERE m.class_id = ? AND m.role = 'pupil' AND t.kind = ?",
         class_id,
         kind
     )
@@ -96,17 +95,16 @@ impl Store {
 
     pub async fn class_mistakes(&self, class_id: ClassId) -> Result<Vec<MistakeCount>> {
         let query = sql!(
-            "SELECT code, SUM(n) times, COUNT(*) pupils \
-             FROM ( \
-               SELECT code, COUNT(*) n FROM mistakes WHERE class_id = ? GROUP BY user_id, code \
-             ) by_pupil \
-             GROUP BY code",
+            "SELECT k.code, k.user_id, COUNT(*) times FROM members m \
+             JOIN mistakes k ON k.class_id = m.class_id AND k.user_id = m.user_id \
+             WHERE m.class_id = ? AND m.role = 'pupil' \
+             GROUP BY k.user_id, k.code",
             class_id
         );
         self.db.all(query).await
     }
 
-    /// The latest few.
+    /// A few, from the latest games.
     pub async fn mistake_examples(
         &self,
         class_id: ClassId,
@@ -116,47 +114,96 @@ impl Store {
             "SELECT k.user_id, t.kind, t.body \
              FROM ( \
                SELECT user_id, session_id, version FROM mistakes \
-               WHERE class_id = ? AND code = ? \
+               WHERE class_id = ? AND code = ? AND user_id NOT IN ( \
+                 SELECT user_id FROM members WHERE class_id = ? AND role <> 'pupil' \
+               ) \
                ORDER BY session_id DESC, version DESC LIMIT 3 \
              ) k \
              JOIN turns t ON t.session_id = k.session_id AND t.version = k.version \
-             ORDER BY k.session_id DESC, k.version DESC",
+             ORDER BY t.created_at DESC, k.session_id DESC, k.version DESC",
             class_id,
-            code
+            code,
+            class_id
         );
         self.db.all(query).await
     }
 
-    /// Newest game first, and within a game the newest answer.
+    /// Newest first, in one assignment or in all that the class may see.
     pub async fn pupil_answers(
         &self,
         class_id: ClassId,
         user_id: UserId,
+        assignment_id: Option<AssignmentId>,
         page: &Page<TurnPlace>,
     ) -> Result<Vec<LoggedTurn>> {
-        let after_all = TurnPlace {
-            session_id: SessionId::from_uuid(Uuid::max()),
-            version: 0,
-        };
-        let cursor = page.cursor.unwrap_or(after_all);
-        let query = LoggedTurn::select(sql!(
+        // Only the keys are sorted, and the bodies of one page are then read.
+        let mut keys = sql!(
             "JOIN ( \
                SELECT a.session_id, a.version FROM class_sessions c \
                JOIN turns a ON a.session_id = c.session_id \
-               WHERE c.class_id = ? AND c.user_id = ? AND c.session_id <= ? \
-                 AND (c.session_id <> ? OR a.version < ?) AND a.kind = 'answer' \
-               ORDER BY c.session_id DESC, a.version DESC LIMIT ? \
-             ) k ON t.session_id = k.session_id \
-               AND t.version = k.version \
-             ORDER BY k.session_id DESC, k.version DESC",
+               WHERE c.class_id = ? AND c.user_id = ? AND a.kind = 'answer'",
+            class_id,
+            user_id
+        );
+        if let Some(id) = assignment_id {
+            keys = keys.then(sql!(
+                "AND c.session_id IN (SELECT session_id FROM attempts WHERE assignment_id = ?)",
+                id
+            ));
+        }
+        if let Some(place) = page.cursor {
+            keys = keys.then(sql!(
+                "AND (a.created_at, a.session_id, a.version) < (?, ?, ?)",
+                place.at,
+                place.session_id,
+                place.version
+            ));
+        }
+        let query = LoggedTurn::select(keys.then(sql!(
+            "ORDER BY a.created_at DESC, a.session_id DESC, a.version DESC LIMIT ? \
+             ) k ON t.session_id = k.session_id AND t.version = k.version \
+             ORDER BY t.created_at DESC, t.session_id DESC, t.version DESC",
+            page.limit
+        )));
+        self.db.all(query).await
+    }
+
+    /// The last few games with questions in which the pupil has taken a turn.
+    pub async fn latest_games(
+        &self,
+        class_id: ClassId,
+        user_id: UserId,
+        most: u32,
+    ) -> Result<Vec<SessionId>> {
+        let query = sql!(
+            "SELECT c.session_id FROM class_sessions c \
+             JOIN sessions s ON s.id = c.session_id \
+             WHERE c.class_id = ? AND c.user_id = ? AND s.teaches = 1 AND s.version > 0 \
+             ORDER BY c.session_id DESC LIMIT ?",
             class_id,
             user_id,
-            cursor.session_id,
-            cursor.session_id,
-            cursor.version,
-            page.limit
-        ));
-        self.db.all(query).await
+            most
+        );
+        self.db.column(query).await
+    }
+
+    /// The pupil's games that one class may see and the other may not.
+    pub async fn games_unseen_by(
+        &self,
+        class_id: ClassId,
+        seen_by: ClassId,
+        user_id: UserId,
+    ) -> Result<Vec<SessionId>> {
+        let query = sql!(
+            "SELECT c.session_id FROM class_sessions c \
+             WHERE c.class_id = ? AND c.user_id = ? AND NOT EXISTS ( \
+               SELECT 1 FROM class_sessions o WHERE o.session_id = c.session_id AND o.class_id = ? \
+             )",
+            seen_by,
+            user_id,
+            class_id
+        );
+        self.db.column(query).await
     }
 
     /// Over these games, the most points first.
@@ -173,7 +220,7 @@ impl Store {
              FROM members m \
              JOIN users u ON u.id = m.user_id \
              JOIN totals t ON t.user_id = m.user_id AND t.scope_id = m.class_id \
-             WHERE m.class_id = ? AND t.game IN",
+             WHERE m.class_id = ? AND m.role = 'pupil' AND t.game IN",
             class_id
         );
         let ranked = sql!("GROUP BY u.id, u.nickname ORDER BY total_points DESC, u.id");

@@ -1,8 +1,8 @@
-//! Classes and their members.
+//! Classes.
 
-use crate::model::{AccountKind, ClassId, MemberRole, SchoolId, Time, UserId};
+use crate::model::{ClassId, SchoolId, Time, UserId};
 use crate::store::Store;
-use crate::store::engine::{Change, Page, Result, Sql, TableRow, record, sql};
+use crate::store::engine::{Change, Page, Result, TableRow, record, sql};
 
 record! {
     pub struct Class in "classes" {
@@ -14,33 +14,12 @@ record! {
         pub join_code_expires_at: Option<Time>,
         /// Rises with each change that depends on who is already a member.
         pub revision: i64,
+        pub archived_at: Option<Time>,
         pub created_at: Time,
     }
 }
 
-record! {
-    #[derive(Clone)]
-    pub struct Member {
-        pub user_id: UserId,
-        pub role: MemberRole,
-        pub extra_puzzle_seconds: u32,
-pub list_number: Option<String>,
-        pub joined_at: Time,
-        pub kind: AccountKind,
-        pub name: String,
-        pub given_name: Option<String>,
-        pub family_name: Option<String>,
-        pub username: Option<String>,
-        pub nickname: String,
-    }
-}
-
-const MEMBERS: &str = "\
-    SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.list_number, m.joined_at, u.kind, \
-      u.name, u.given_name, u.family_name, u.username, u.nickname \
-    FROM members m \
-    JOIN users u ON u.id = m.user_id \
-    WHERE m.class_id = ?";
+const IS_ARCHIVED: &str = "AND (archived_at IS NOT NULL) = ?";
 
 impl Store {
     pub async fn class(&self, id: ClassId) -> Result<Option<Class>> {
@@ -54,7 +33,7 @@ impl Store {
 
     pub async fn class_to_join(&self, join_code: &str, now: Time) -> Result<Option<Class>> {
         let query = Class::select(sql!(
-            "WHERE join_code = ? AND join_code_expires_at > ?",
+            "WHERE join_code = ? AND join_code_expires_at > ? AND archived_at IS NULL",
             join_code,
             now
         ));
@@ -64,9 +43,11 @@ impl Store {
     pub async fn classes_of_school(
         &self,
         school_id: SchoolId,
+        is_archived: Option<bool>,
         page: &Page<ClassId>,
     ) -> Result<Vec<Class>> {
         let query = Class::select(sql!("WHERE school_id = ?", school_id));
+        let query = query.narrowed(IS_ARCHIVED, is_archived);
         let query = query.page("AND id > ?", "ORDER BY id", page);
         self.db.all(query).await
     }
@@ -75,6 +56,7 @@ impl Store {
         &self,
         school_id: SchoolId,
         teacher_id: UserId,
+        is_archived: Option<bool>,
         page: &Page<ClassId>,
     ) -> Result<Vec<Class>> {
         let query = Class::select(sql!(
@@ -83,41 +65,14 @@ impl Store {
             school_id,
             teacher_id
         ));
+        let query = query.narrowed(IS_ARCHIVED, is_archived);
         let query = query.page("AND id > ?", "ORDER BY id", page);
         self.db.all(query).await
     }
 
-    /// Each class that the user is in, in any role.
-    pub async fn classes_of_member(&self, user_id: UserId) -> Result<Vec<Class>> {
-        let query = Class::select(sql!(
-            "JOIN members m ON m.class_id = t.id WHERE m.user_id = ?",
-            user_id
-        ));
-        self.db.all(query).await
-    }
-
-    pub async fn classes_with_role(
-        &self,
-        user_id: UserId,
-        role: MemberRole,
-    ) -> Result<Vec<ClassId>> {
-        let query = sql!(
-            "SELECT class_id FROM members WHERE user_id = ? AND role = ?",
-            user_id,
-            role
-        );
-        self.db.column(query).await
-    }
-
-    /// Oldest account first.
-    pub async fn members(&self, class_id: ClassId, role: MemberRole) -> Result<Vec<Member>> {
-        let query = sql!(MEMBERS, class_id).then(sql!("AND m.role = ? ORDER BY m.user_id", role));
-        self.db.all(query).await
-    }
-
-    pub async fn member(&self, class_id: ClassId, user_id: UserId) -> Result<Option<Member>> {
-        let query = sql!(MEMBERS, class_id).then(sql!("AND m.user_id = ?", user_id));
-        self.db.one(query).await
+    pub async fn classes(&self, ids: &[ClassId]) -> Result<Vec<Class>> {
+        let query = Class::select(sql!("WHERE id IN"));
+        self.db.all_among(query, ids).await
     }
 }
 
@@ -126,15 +81,16 @@ impl Change {
         self.run(class.insert());
     }
 
-    /// Saves its name and join code, provided that nothing else has revised it since it was read.
+    /// Saves it, provided that nothing else has revised it since it was read.
     pub fn revise_class(&mut self, class: &Class) {
         self.require(sql!(
             "UPDATE classes SET name = ?, join_code = ?, join_code_expires_at = ?, \
-               revision = revision + 1 \
+               archived_at = ?, revision = revision + 1 \
              WHERE id = ? AND revision = ?",
             &class.name,
             class.join_code.as_ref(),
             class.join_code_expires_at,
+            class.archived_at,
             class.id,
             class.revision
         ));
@@ -154,53 +110,5 @@ impl Change {
             id
         ));
         self.run(sql!("DELETE FROM classes WHERE id = ?", id));
-    }
-
-    pub fn add_member(&mut self, class_id: ClassId, user_id: UserId, role: MemberRole, now: Time) {
-        self.run(sql!(
-            "INSERT INTO members (class_id, user_id, role, extra_puzzle_seconds, joined_at) \
-             VALUES (?, ?, ?, 0, ?)",
-            class_id,
-            user_id,
-            role,
-            now
-        ));
-    }
-
-    pub fn update_member(&mut self, class_id: ClassId, member: &Member) {
-        self.require(sql!(
-            "UPDATE members SET role = ?, extra_puzzle_seconds = ?, joined_at = ? \
-             WHERE class_id = ? AND user_id = ?",
-            member.role,
-            member.extra_puzzle_seconds,
-            member.joined_at,
-            class_id,
-            member.user_id
-        ));
-    }
-
-    pub fn number_member(&mut self, class_id: ClassId, user_id: UserId, list_number: &str) {
-        self.require(sql!(
-            "UPDATE members SET list_number = ? WHERE class_id = ? AND user_id = ?",
-            list_number,
-            class_id,
-            user_id
-        ));
-    }
-
-    pub fn remove_member(&mut self, class_id: ClassId, user_id: UserId) {
-        self.forget_class_counts(class_id, sql!("(?)", user_id));
-        self.run(sql!(
-            "DELETE FROM members WHERE class_id = ? AND user_id = ?",
-            class_id,
-            user_id
-        ));
-    }
-
-    /// `users` is a list or a query, in brackets.
-    fn forget_class_counts(&mut self, class_id: ClassId, users: Sql) {
-        let whose = sql!("WHERE scope_id = ? AND user_id IN", class_id).then(users);
-        self.run(sql!("DELETE FROM tallies").then(whose.clone()));
-        self.run(sql!("DELETE FROM totals").then(whose));
     }
 }

@@ -81,7 +81,9 @@ impl Store {
         }
         if let Some(is_enrolled) = filter.is_enrolled {
             query = query.then(sql!(
-                "AND EXISTS (SELECT 1 FROM members e WHERE e.user_id = t.id) = ?",
+                "AND EXISTS ( \
+                   SELECT 1 FROM members e WHERE e.user_id = t.id AND e.role <> 'removed' \
+                 ) = ?",
                 is_enrolled
             ));
         }

@@ -1,5 +1,5 @@
 use crate::support::school::Class;
-use crate::support::{Fields, Server, json};
+use crate::support::{Client, Fields, Server, json};
 
 #[test]
 fn a_pupil_signs_in_with_a_card_that_the_teacher_can_replace() {
@@ -125,43 +125,6 @@ fn a_teacher_sees_only_what_a_player_did_as_a_member_and_has_no_hold_on_their_ac
 }
 
 #[test]
-fn reports_show_the_commonest_mistakes_and_who_is_stuck() {
-    let server = Server::start();
-    let class = server.class();
-    let stuck = class.pupil("Stuck");
-    let fine = class.pupil("Fine");
-    let sums = json!({ "game": "practice", "skills": ["add_within_10"] });
-    stuck.finish(stuck.start(sums.clone()), 7);
-    fine.finish(fine.start(sums), 0);
-    let mistakes = class.report("/mistakes")["items"].take();
-    let counts = mistakes
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|mistake| mistake.int("count"));
-    assert_eq!(counts.sum::<i64>(), 7);
-    assert_eq!(mistakes[0]["code"], "off_by_one");
-    assert_eq!(mistakes[0].list("examples").len(), 3);
-    assert_eq!(mistakes[0]["examples"][0]["name"], "Stuck Example");
-    let [only] = &class.teacher.all(&class.at("/stuck-pupils"))[..] else {
-        panic!("one pupil is stuck")
-    };
-    assert_eq!(only.text("pupil_id"), stuck.id());
-    assert_eq!(only.text("skill"), "add_within_10");
-    assert_eq!(only.int("recent_correct"), 3);
-    let tries = |query: &str| {
-        class
-            .report(query)
-            .list("facts")
-            .iter()
-            .map(|fact| fact.int("tries"))
-            .sum::<i64>()
-    };
-    assert_eq!(tries("/facts"), 20);
-    assert_eq!(tries(&format!("/facts?pupil_id={}", fine.id())), 10);
-}
-
-#[test]
 fn a_co_teacher_shares_the_class_until_removed() {
     let server = Server::start();
     let class = server.class();
@@ -191,7 +154,7 @@ fn an_api_key_is_hashed_scoped_rotatable_and_revocable() {
     let admin = server.staff("admin", "admin", "Default");
     let key = admin.api_key(json!(["tokens", "classes"]));
     assert!(server.db.tables_holding(key.tokens.text("key")).is_empty());
-    let sign_in = |key: &crate::support::Client| {
+    let sign_in = |key: &Client| {
         key.with_tokens(
             key.post("/v1/auth/external", json!({ "external_id": "s-1" }))
                 .is(200),
@@ -230,4 +193,19 @@ fn an_api_key_is_hashed_scoped_rotatable_and_revocable() {
     let other_admin = server.staff("admin", "other-admin", "Other");
     let other_key = other_admin.api_key(json!(["tokens"]));
     assert_ne!(sign_in(&other_key).id(), pupil.id());
+}
+
+#[test]
+fn an_admin_corrects_staff_but_the_last_admin_stays_one() {
+    let server = Server::start();
+    let admin = server.staff("admin", "admin", "Default");
+    let class = server.class();
+    let edit = |user: &Client, fields| admin.patch(&format!("/v1/users/{}", user.id()), fields);
+    edit(&admin, json!({ "role": "teacher" })).refused(409, "not_applicable");
+    edit(&class.teacher, json!({ "role": "player" })).blames("/role");
+    edit(&class.pupil("Pupil"), json!({ "role": "admin" })).refused(409, "not_applicable");
+    edit(&class.teacher, json!({ "name": "Head", "role": "admin" })).is(200);
+    edit(&admin, json!({ "role": "teacher" })).is(200);
+    admin.get("/v1/users").refused(403, "forbidden");
+    assert_eq!(class.teacher.all("/v1/users?role=admin")[0]["name"], "Head");
 }

@@ -11,7 +11,10 @@ fn a_child_is_exported_whole_and_erased_from_every_table() {
         .take();
     let child = server.nobody().with_tokens(class.sign_in(&card).is(200));
     let classmate = class.pupil("Classmate");
-    let assignment = class.assign(json!({ "game": "quiz" }));
+    let assignment = class.assign(json!({ "game": "quiz", "pupil_ids": [child.id()] }));
+    class
+        .allow(&assignment, &child, json!({ "extra_attempts": 1 }))
+        .is(200);
     let quiz = child.finish(child.with_key("k").attempt(&assignment).is(201), 2);
     child.post("/v1/rolls", json!({ "notation": "d6" })).is(201);
     classmate.finish(classmate.quiz(), 0);
@@ -28,6 +31,10 @@ fn a_child_is_exported_whole_and_erased_from_every_table() {
         ["identities", "classes", "attempts", "sessions", "rolls"]
             .map(|part| export.list(part).len()),
         [2, 1, 1, 1, 1]
+    );
+    assert_eq!(
+        ["allowances", "named_in_assignments"].map(|part| export.list(part).len()),
+        [1, 1]
     );
     assert_eq!(export["sessions"][0].list("turns").len(), 12);
     assert_eq!(export["sessions"][0]["view"].int("age"), 9);

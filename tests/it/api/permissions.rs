@@ -1,6 +1,6 @@
 //! Tries every operation as every kind of caller.
 //!
-//! The allowed calls also supply the document's examples.
+//! The allowed calls are also retried under an idempotency key, and supply the document's examples.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -48,6 +48,10 @@ fn world(server: &Server) -> World {
         pupil.start(json!({ "game": "practice", "skills": ["add_within_10"], "length": 7 }));
     (0..5).for_each(|_| drop(pupil.answer(&mut drill, false)));
     pupil.finish(pupil.drill(1), 1);
+    let homework = class.assign(json!({ "game": "drill", "options": { "level": 1 } }));
+    pupil.finish(pupil.attempt(&homework).is(201), 8);
+    let returner = class.pupil("Returner");
+    class.remove(&returner);
     let lms = Lms::start();
     let platform = lms.register(server, "");
     let lms_teacher = lms.arrive(server, "Teacher", json!({ "roles": [INSTRUCTOR] }));
@@ -59,6 +63,9 @@ fn world(server: &Server) -> World {
             "assignment",
             id(class.assign(json!({ "game": "drill", "options": { "level": 2 } }))),
         ),
+        ("homework", id(homework)),
+        ("parallel", id(Class::new(&class.teacher).path)),
+        ("returner", returner.id()),
         ("drill", drill.text("id")),
         (
             "puzzle",
@@ -140,7 +147,7 @@ fn every_operation_admits_only_the_callers_in_the_table() {
         let spec::Operation {
             method,
             path: pattern,
-            ..
+            definition,
         } = spec::operations()
             .find(|operation| operation.id() == id)
             .unwrap();
@@ -155,18 +162,13 @@ fn every_operation_admits_only_the_callers_in_the_table() {
         });
         let path = fill(&format!("{}?{query}", parts.collect::<Vec<_>>().join("/")));
         let body = fill(body).replace("\\n", "\n");
-        let call = |caller: &str, body: &str| {
-            world.callers[caller].send(
-                &method,
-                &path,
-                if body.is_empty() {
-                    ""
-                } else {
-                    "application/json"
-                },
-                body,
-            )
+        let content_type = if body.is_empty() {
+            ""
+        } else {
+            "application/json"
         };
+        let send = |client: &Client| client.send(&method, &path, content_type, body.as_str());
+        let call = |caller: &str| send(&world.callers[caller]);
         let is_allowed = |caller: &str| match also_allowed {
             "anyone" => true,
             "users" => !matches!(caller, "nobody" | "other_key"),
@@ -176,7 +178,7 @@ fn every_operation_admits_only_the_callers_in_the_table() {
             .into_iter()
             .filter(|caller| *caller != owner && !is_allowed(caller))
         {
-            let reply = call(caller, &body);
+            let reply = call(caller);
             assert!(
                 if caller == "nobody" {
                     reply.status == 401
@@ -187,18 +189,29 @@ fn every_operation_admits_only_the_callers_in_the_table() {
                 reply.text
             );
         }
-        let reply = call(owner, &body);
+        let keyed_owner = world.callers[owner].with_key(&uuid::Uuid::new_v4().to_string());
+        let reply = send(&keyed_owner);
         assert!(reply.status < 300, "{id} refused its owner: {}", reply.text);
+        if reply.status == 201 || definition.to_string().contains("Idempotency-Key") {
+            let again = send(&keyed_owner);
+            assert_eq!(again.header("idempotent-replayed"), "true", "{id}");
+            assert_eq!((again.status, &again.text), (reply.status, &reply.text));
+        }
         // Doing these again would find nothing left, or sign the caller out.
         if method != "DELETE"
             && !matches!(
                 id,
-                "log_out" | "change_password" | "approve_join_request" | "exchange_launch_code"
+                "log_out"
+                    | "change_password"
+                    | "approve_join_request"
+                    | "exchange_launch_code"
+                    | "restore_pupil"
+                    | "transfer_pupil"
             )
         {
             for caller in CALLERS.into_iter().filter(|caller| is_allowed(caller)) {
                 assert!(
-                    !matches!(call(caller, &body).status, 401 | 403 | 404 | 500..),
+                    !matches!(call(caller).status, 401 | 403 | 404 | 500..),
                     "{id} refused {caller}"
                 );
             }

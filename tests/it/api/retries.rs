@@ -1,16 +1,4 @@
-use crate::support::{Fields, Reply, Server, Value, eventually, json, wrong_answer};
-
-fn at_once(count: usize, send: impl Fn(usize) -> Reply + Sync) -> Vec<Reply> {
-    let send = &send;
-    std::thread::scope(|scope| {
-        (0..count)
-            .map(|at| scope.spawn(move || send(at)))
-            .collect::<Vec<_>>()
-            .into_iter()
-            .map(|thread| thread.join().unwrap())
-            .collect()
-    })
-}
+use crate::support::{Fields, Server, Value, at_once, eventually, json, wrong_answer};
 
 #[test]
 fn a_retry_gets_the_first_reply_even_after_the_game_has_ended() {

@@ -148,6 +148,20 @@ fn an_account_from_release_1_is_kept_by_the_class_that_has_had_the_pupil_longest
     );
 }
 
+#[test]
+fn a_grade_that_release_1_froze_at_a_due_time_follows_the_answers() {
+    let db = database_of_release_1();
+    // As release 1 left a game that was finished late, after the due time was taken away again.
+    db.sql("UPDATE attempts SET grade = 4000, settled_at = started_at + 1");
+    let server = Server::on(db, &[]);
+    let pupil = sign_in(&server, &expected_of_release_1()["pupil"]);
+    let result = pupil.all("/v1/me/assignments")[0]["result"].take();
+    assert_eq!(
+        [&result["grade"], &result["status"]],
+        [&json!(90.0), &json!("finished")]
+    );
+}
+
 fn expected_of_release_1() -> Value {
     serde_json::from_str(include_str!("../../fixtures/1.json")).unwrap()
 }

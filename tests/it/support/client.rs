@@ -183,3 +183,16 @@ impl Reply {
             .map_or("", |value| value.to_str().unwrap())
     }
 }
+
+/// Sends the requests from a thread each.
+pub fn at_once(count: usize, send: impl Fn(usize) -> Reply + Sync) -> Vec<Reply> {
+    let send = &send;
+    std::thread::scope(|scope| {
+        (0..count)
+            .map(|at| scope.spawn(move || send(at)))
+            .collect::<Vec<_>>()
+            .into_iter()
+            .map(|thread| thread.join().unwrap())
+            .collect()
+    })
+}

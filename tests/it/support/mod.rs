@@ -11,7 +11,7 @@ pub mod spec;
 mod table;
 pub mod uploads;
 
-pub use client::{Client, Reply};
+pub use client::{Client, Reply, at_once};
 pub use database::Database;
 pub use player::{Fields, an_answer, right_answer, wrong_answer};
 pub use serde_json::{Value, json};

@@ -96,6 +96,12 @@ impl Client {
         result
     }
 
+    pub fn answer_many(&self, session: &mut Value, count: usize, rightly: bool) {
+        for _ in 0..count {
+            self.answer(session, rightly);
+        }
+    }
+
     /// Gets the first `wrong` answers wrong and the rest right.
     pub fn finish(&self, mut session: Value, wrong: usize) -> Value {
         for turn in 0.. {

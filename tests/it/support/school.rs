@@ -24,6 +24,21 @@ impl Server {
     }
 }
 
+/// A time after all that has happened so far, and already past.
+pub fn just_now() -> Value {
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(2));
+    pause();
+    let time = json!(chrono::Utc::now());
+    pause();
+    time
+}
+
+pub fn in_days(days: i64) -> Value {
+    let time = chrono::Utc::now() + chrono::TimeDelta::days(days);
+    time.to_rfc3339_opts(chrono::SecondsFormat::Secs, true)
+        .into()
+}
+
 impl Class {
     pub fn new(teacher: &Client) -> Self {
         let class = teacher
@@ -104,6 +119,47 @@ impl Class {
     pub fn assign(&self, assignment: Value) -> String {
         let created = self.teacher.post(&self.at("/assignments"), assignment);
         format!("/v1/assignments/{}", created.is(201).text("id"))
+    }
+
+    pub fn remove(&self, pupil: &Client) {
+        self.teacher.delete(&self.place_of(pupil)).is(204);
+    }
+
+    /// The path of a signed-in pupil in this class.
+    pub fn place_of(&self, pupil: &Client) -> String {
+        self.at(&format!("/pupils/{}", pupil.id()))
+    }
+
+    #[track_caller]
+    pub fn edit(&self, assignment: &str, fields: Value) -> Value {
+        self.teacher.patch(assignment, fields).is(200)
+    }
+
+    pub fn allow(&self, assignment: &str, pupil: &Client, allowance: Value) -> Reply {
+        let path = format!("{assignment}/pupils/{}", pupil.id());
+        self.teacher
+            .send("PUT", &path, "application/json", allowance.to_string())
+    }
+
+    /// One cell of the gradebook.
+    #[track_caller]
+    pub fn result(&self, assignment: &str, pupil: &Client) -> Value {
+        let book = self.report("/gradebook");
+        let row = book
+            .list("pupils")
+            .iter()
+            .find(|row| row["id"] == pupil.id());
+        let mut results = row.unwrap().list("grades").iter();
+        let is_its = |result: &&Value| assignment.ends_with(&result.text("assignment_id"));
+        results.find(is_its).unwrap().clone()
+    }
+
+    /// The same cell in short, such as `40 late`.
+    #[track_caller]
+    pub fn mark(&self, assignment: &str, pupil: &Client) -> String {
+        let result = self.result(assignment, pupil);
+        let grade = result["grade"].as_f64().map(|grade| format!("{grade} "));
+        grade.unwrap_or_default() + &result.text("status")
     }
 
     pub fn report(&self, resource: &str) -> Value {

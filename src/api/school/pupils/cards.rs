@@ -6,13 +6,14 @@ use maud::html;
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::api::http::body::Body;
+use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::Manager;
 use crate::api::http::query::Query;
 use crate::api::http::reply::created;
 use crate::api::http::{Api, Reply, page};
 use crate::locales::t;
 use crate::model::{ClassId, UserId};
+use crate::service::core::Error;
 use crate::service::school::cards::Cards;
 
 #[derive(Deserialize, ToSchema)]
@@ -45,7 +46,7 @@ struct CardsChoice {
 #[utoipa::path(
     post,
     path = "/v1/classes/{id}/cards",
-    params(CardsChoice),
+    params(CardsChoice, Idempotent),
     request_body = NewCards,
     responses((status = 201, content((Cards = "application/json"), (String = "text/html")))),
 )]
@@ -57,11 +58,13 @@ pub async fn create_cards(
     body: Body<NewCards>,
 ) -> Reply {
     let CardsChoice { format } = query.read()?;
-    let NewCards { pupil_ids } = body.read()?;
-    let cards = api.new_cards(&caller, *id, pupil_ids).await?;
+    let (retry, NewCards { pupil_ids }) = body.keyed()?;
+    let decide = async || api.making_cards(&caller, *id, pupil_ids.as_deref()).await;
+    let made = api.once_sealed(&caller, retry, decide).await?;
     let Some(CardsFormat::Html) = format else {
-        return created(cards);
+        return created(made);
     };
+    let cards = serde_json::from_str(&made.body).map_err(Error::internal)?;
     let sheet = printable(&cards, &api.config.base_url());
     let mut page = page::html("default-src 'none'; style-src 'unsafe-inline'", sheet);
     *page.status_mut() = StatusCode::CREATED;

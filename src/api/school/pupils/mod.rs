@@ -1,21 +1,24 @@
 //! A class's pupils, and their accounts.
 
 mod cards;
+mod moves;
 mod rosters;
 
+use actix_web::http::StatusCode;
 use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 pub use self::cards::*;
+pub use self::moves::*;
 pub use self::rosters::*;
 use super::MemberPath;
-use crate::api::http::body::Body;
+use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::{Manager, ResultsReader, Staff};
 use crate::api::http::query::{Paged, Query};
-use crate::api::http::reply::{no_content, ok};
+use crate::api::http::reply::{no_content, ok, once};
 use crate::api::http::{Api, Reply};
-use crate::model::{ClassId, MemberRole, UserId};
+use crate::model::{ClassId, UserId};
 use crate::service::school::export::Export;
 use crate::service::school::handover::{Handover, NewHandover};
 use crate::service::school::keepers::KeptPupil;
@@ -45,6 +48,16 @@ pub async fn list_pupils(api: Api, caller: Staff, id: Path<ClassId>, query: Quer
     ok(api.pupils(&caller, *id, &query.paging()?).await?)
 }
 
+/// Get a pupil
+#[utoipa::path(
+    get,
+    path = "/v1/classes/{id}/pupils/{user_id}",
+    responses((status = 200, body = Pupil)),
+)]
+pub async fn get_pupil(api: Api, caller: Staff, path: Path<MemberPath>) -> Reply {
+    ok(api.pupil(&caller, path.id, path.user_id).await?)
+}
+
 /// Rename a pupil, or give them extra puzzle time
 ///
 /// Only those who keep the account can rename.
@@ -62,17 +75,6 @@ pub async fn update_pupil(
 ) -> Reply {
     let MemberPath { id, user_id } = *path;
     ok(api.update_pupil(&caller, id, user_id, body.read()?).await?)
-}
-
-/// Take a pupil out of a class
-///
-/// They leave its reports, and keep their account and their own history. If the class keeps the
-/// account, it still does.
-#[utoipa::path(delete, path = "/v1/classes/{id}/pupils/{user_id}", responses((status = 204)))]
-pub async fn remove_pupil(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
-    api.remove_member(&caller, path.id, path.user_id, MemberRole::Pupil)
-        .await?;
-    no_content()
 }
 
 /// List the pupils whose accounts you keep
@@ -94,11 +96,11 @@ pub async fn list_kept_pupils(api: Api, caller: Staff, query: Query) -> Reply {
 /// Hand pupils' accounts on to a class
 ///
 /// That class enrols them and keeps their accounts from now on. They stay in their other classes,
-/// and their cards go on working. This also puts back a pupil who was taken out of a class.
+/// and their cards go on working.
 #[utoipa::path(
     post,
     path = "/v1/pupils/hand-on",
-    params(HandoverChoice),
+    params(HandoverChoice, Idempotent),
     request_body = NewHandover,
     responses((status = 200, body = Handover), (status = 404)),
 )]
@@ -109,7 +111,15 @@ pub async fn hand_on_pupils(
     body: Body<NewHandover>,
 ) -> Reply {
     let dry_run = query.read::<HandoverChoice>()?.dry_run == Some(true);
-    ok(api.hand_on(&caller, body.read()?, dry_run).await?)
+    let (retry, form) = body.keyed()?;
+    let decide = async || api.handing_on(&caller, &form, dry_run).await;
+    if dry_run {
+        return ok(decide().await?.unsaved());
+    }
+    once(
+        StatusCode::OK,
+        api.once_sealed(&caller, retry, decide).await?,
+    )
 }
 
 /// Export everything about a pupil

@@ -4,7 +4,7 @@ use actix_web::web::{Path, Payload};
 use actix_web::{HttpMessage, HttpRequest};
 use utoipa::ToSchema;
 
-use crate::api::http::body::{self, Body};
+use crate::api::http::body::{self, Body, Idempotent};
 use crate::api::http::callers::Manager;
 use crate::api::http::query::Query;
 use crate::api::http::reply::{created, ok};
@@ -29,7 +29,7 @@ pub struct RosterFile(Vec<u8>);
 #[utoipa::path(
     post,
     path = "/v1/classes/{id}/roster",
-    params(RosterOptions),
+    params(RosterOptions, Idempotent),
     request_body(content = inline(RosterFile), content_type = "application/octet-stream"),
     responses((status = 201, body = RosterImport), (status = 200, body = RosterImport)),
 )]
@@ -45,13 +45,7 @@ pub async fn import_roster(
     if request.content_type().starts_with("multipart/") {
         return Err(Code::UnsupportedMediaType.because(t!(roster_sent_as_form)));
     }
-    let bytes = body::bytes(&request, file, MAX_BYTES).await?;
-    let import = api.import_roster(&caller, *id, bytes, options).await?;
-    if import.dry_run {
-        ok(import)
-    } else {
-        created(import)
-    }
+    import(&api, &caller, *id, &options, &request, file).await
 }
 
 /// Import a roster from a JSON list
@@ -61,7 +55,7 @@ pub async fn import_roster(
 #[utoipa::path(
     post,
     path = "/v1/classes/{id}/roster/list",
-    params(RosterOptions),
+    params(RosterOptions, Idempotent),
     request_body = RosterList,
     responses((status = 201, body = RosterImport), (status = 200, body = RosterImport)),
 )]
@@ -74,19 +68,35 @@ pub async fn import_roster_list(
     list: Payload,
 ) -> Reply {
     let options = query.read::<RosterOptions>()?.for_json();
-    let bytes = body::bytes(&request, list, MAX_BYTES).await?;
-    let import = api.import_roster(&caller, *id, bytes, options).await?;
-    if import.dry_run {
-        ok(import)
-    } else {
-        created(import)
+    import(&api, &caller, *id, &options, &request, list).await
+}
+
+async fn import(
+    api: &Api,
+    caller: &Manager,
+    id: ClassId,
+    options: &RosterOptions,
+    request: &HttpRequest,
+    payload: Payload,
+) -> Reply {
+    let file = body::bytes(request, payload, MAX_BYTES).await?;
+    let decide = async || {
+        api.importing_roster(caller, id, file.clone(), options)
+            .await
+    };
+    if options.is_dry_run() {
+        return ok(decide().await?.unsaved());
     }
+    let asked = || [request.uri().to_string().as_bytes(), b" ", &file].concat();
+    let retry = body::retry(request, asked)?;
+    created(api.once_sealed(caller, retry, decide).await?)
 }
 
 /// Add one pupil
 #[utoipa::path(
     post,
     path = "/v1/classes/{id}/pupils",
+    params(Idempotent),
     request_body = NewPupil,
     responses((status = 201, body = RosterPupil)),
 )]
@@ -96,5 +106,7 @@ pub async fn add_pupil(
     id: Path<ClassId>,
     body: Body<NewPupil>,
 ) -> Reply {
-    created(api.add_pupil(&caller, *id, body.read()?).await?)
+    let (retry, form) = body.keyed()?;
+    let decide = async || api.adding_pupil(&caller, *id, &form).await;
+    created(api.once_sealed(&caller, retry, decide).await?)
 }

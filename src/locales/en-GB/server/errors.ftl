@@ -59,3 +59,4 @@ body_not_utf8 = The body is not UTF-8. Save or send it as UTF-8.
 body_not_an_object = The body must be a JSON object, in braces.
 body_not_json = The body is not valid JSON: { $error }.
 not_a_string = It must be a string, in quotes.
+bad_time = It must be a date and time with an offset, such as 2027-01-31T16:00:00Z or 2027-01-31T17:00:00+01:00.

@@ -45,6 +45,7 @@ no_member_list = This class has no LMS member list. Turn on the LMS's names and 
 lms_link_gone = The assignment is no longer linked to the LMS.
 lms_platform_gone = The LMS is no longer registered.
 lms_pupil_unknown = The pupil doesn't come from the LMS.
+lms_no_grade_to_send = The pupil is excused or not set this work, so there is no grade to send. Any that the LMS has already must be cleared there.
 lms_no_column = The LMS gave this activity no gradebook column. Let it accept grades from the tool, then launch it again.
 picker_stale = This page has been used or is over an hour old.
 platform_id_length = It must have from 1 to 1,000 bytes.

@@ -21,3 +21,33 @@ give_one_of = Give either `{ $this }` or `{ $that }`.
 no_such_class = The school has no such class. Check the code with its teacher.
 last_admin = A school needs an admin. Make another first.
 only_teacher = You are the only teacher of “{ $class }”. Add another first, or delete the class.
+class_is_archived = “{ $class }” is archived. Bring it back first, or choose another class.
+already_in_that_class = The pupil is in that class already. Choose another.
+gradebook_status = { $title }: status
+gradebook_display_name = Display name
+namesake = { $name } ({ $handle })
+
+## Setting and correcting work.
+
+title_with_choice = { $game }: { $choice }
+title_numbered_level = Level { $number } ({ $name })
+title_and_more = { $first } and { $more } more
+no_pupils_chosen = Choose at least one pupil, or set it for the whole class.
+not_set_for_pupil = This work isn't set for that pupil. Add them to its pupils first.
+game_is_fixed_once_started = A pupil has begun this work, so its game and options can't change. Set a new assignment, and delete this one if it was a mistake.
+game_is_chosen_in_lms = This work belongs to an activity in the LMS. Choose its game there.
+work_is_archived = This class has finished, so its work is closed.
+you_are_excused = Your teacher says that you don't need to do this one.
+warning_due_in_past = The due time has already passed. Nobody can start after it, and answers given after it don't count.
+warning_try_needs_extension = The due time has passed, so the pupil also needs an extension to use another try.
+warning_less_time_than_class = This gives the pupil less time than the rest of the class.
+
+## Who needs help.
+
+help_one_skill = Got { $right } of the last { $asked } right in “{ $skill }”.
+help_many_misses = Got { $right } of the last { $asked } questions right.
+help_needs_hints = Got { $right } of the last { $asked } questions right without help, and took hints on { $hinted }.
+help_low_grade = Got { $grade } out of 100 in “{ $title }”.
+advice_together = Work through a problem together, then set practice in “{ $skill }”.
+advice_without_hints = Go over the method, then set practice in “{ $skill }” to be tried without hints.
+advice_one_skill_at_a_time = Set practice in one skill at a time, starting with “{ $skill }”, which had the most misses.

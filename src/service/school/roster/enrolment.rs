@@ -11,7 +11,7 @@ use crate::locales::{Phrase, Text, t};
 use crate::model::{AccountKind, ClassId, Role, UserId};
 use crate::roster::{Column, Entry, Problem, Remedy};
 use crate::service::Service;
-use crate::service::core::{Caller, Error, Result, Scope};
+use crate::service::core::{Caller, Decided, Error, Result, Scope};
 use crate::service::identity::words;
 use crate::service::school::classes::require_room;
 use crate::store::Class;
@@ -58,12 +58,12 @@ impl Upload {
 }
 
 impl Service {
-    pub(super) async fn enrol(
+    pub(super) async fn enrolling(
         &self,
         caller: &Caller,
         class_id: ClassId,
         upload: &Upload,
-    ) -> Result<Vec<RosterPupil>> {
+    ) -> Result<Decided<Vec<RosterPupil>>> {
         let class = self.taught_class(caller, class_id).await?;
         let (known, matches) = self.match_upload(caller, &class, upload).await?;
         let Rows {
@@ -108,10 +108,10 @@ impl Service {
             };
             pupils.push(pupil.offering(found.candidates.iter().map(|at| &known.pupils[*at])));
         }
-        if upload.mode != Mode::DryRun {
-            self.store.commit(plan.change).await?;
-        }
-        Ok(pupils)
+        Ok(Decided {
+            change: plan.change,
+            reply: pupils,
+        })
     }
 
     async fn match_upload(

@@ -21,7 +21,7 @@ use crate::locales::t;
 use crate::model::{AccountKind, ClassId};
 use crate::roster::{self, Column, Entry, Name, Roster, RowId};
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Error, Result, until_settled};
+use crate::service::core::{Caller, Code, Decided, Error, Result};
 use crate::service::identity::api_keys::external_id;
 
 #[derive(Deserialize, ToSchema)]
@@ -35,13 +35,13 @@ pub struct NewPupil {
 }
 
 impl Service {
-    pub async fn import_roster(
+    pub async fn importing_roster(
         &self,
         caller: &Caller,
         class_id: ClassId,
         file: Vec<u8>,
-        options: RosterOptions,
-    ) -> Result<RosterImport> {
+        options: &RosterOptions,
+    ) -> Result<Decided<RosterImport>> {
         let class = self.taught_class(caller, class_id).await?;
         let Stated {
             mut choices,
@@ -68,22 +68,22 @@ impl Service {
         let dry_run = options.is_dry_run();
         let mode = if dry_run { Mode::DryRun } else { Mode::Import };
         let upload = Upload::new(entries, answers, mode)?;
-        let enrolled = until_settled(async || self.enrol(caller, class_id, &upload).await).await;
-        Ok(RosterImport {
+        let enrolled = self.enrolling(caller, class_id, &upload).await;
+        Ok(enrolled.map_err(with_reading)?.map(|pupils| RosterImport {
             dry_run,
             class_code: class.class_code,
-            pupils: enrolled.map_err(with_reading)?,
+            pupils,
             reading,
             skipped,
-        })
+        }))
     }
 
-    pub async fn add_pupil(
+    pub async fn adding_pupil(
         &self,
         caller: &Caller,
         class_id: ClassId,
-        form: NewPupil,
-    ) -> Result<RosterPupil> {
+        form: &NewPupil,
+    ) -> Result<Decided<RosterPupil>> {
         let name = Name::new(&form.given_name, form.family_name.as_deref())
             .map_err(|reason| Error::field("given_name", reason))?;
         let id = form.external_id.as_deref().map(external_id).transpose()?;
@@ -93,11 +93,11 @@ impl Service {
         });
         let entry = Entry::new(1, name, id.into_iter().collect());
         let upload = Upload::new(vec![entry], Default::default(), Mode::Single)?;
-        match until_settled(async || self.enrol(caller, class_id, &upload).await).await {
-            Ok(mut pupils) => Ok(RosterPupil {
+        match self.enrolling(caller, class_id, &upload).await {
+            Ok(enrolled) => Ok(enrolled.map(|mut pupils| RosterPupil {
                 row: None,
                 ..pupils.remove(0)
-            }),
+            })),
             Err(error) if error.code == Code::InvalidRoster => {
                 Err(Error::field("external_id", t!(id_of_another_pupil)))
             }

@@ -62,7 +62,7 @@ impl RosterOptions {
         }
     }
 
-    pub(super) fn is_dry_run(&self) -> bool {
+    pub fn is_dry_run(&self) -> bool {
         self.dry_run == Some(true)
     }
 

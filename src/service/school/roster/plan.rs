@@ -69,7 +69,7 @@ impl<'a> Plan<'a> {
         }
         if known.key != entry.key && (known.caller_keeps || known.is_nameless()) {
             self.change
-                .rename_user(&with_name(user.clone(), &entry.name));
+                .rename_user(user, &with_name(user.clone(), &entry.name));
             pupil.previous_name = Some(std::mem::replace(&mut pupil.name, entry.name.full()));
             if known.is_enrolled {
                 pupil.outcome = Outcome::Renamed;

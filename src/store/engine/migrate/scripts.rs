@@ -27,6 +27,7 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!(1, "0001_initial.sql"),
     migration!(2, "0002_plain_names.sql"),
     migration!(3, "0003_keepers_and_list_numbers.sql"),
+    migration!(4, "0004_corrections.sql"),
 ];
 
 pub const CREATE_VERSIONS: &str =

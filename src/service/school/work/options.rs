@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::titles::title_for;
 use crate::games::kit::Pupil;
 use crate::games::registry::{Entry, Options};
 use crate::games::{Context, GAMES, Learner, Play, Start};
@@ -50,12 +51,11 @@ impl AssignmentOptions {
     }
 
     /// Starts the game for an imaginary pupil, so that a teacher hears of bad options before the
-    /// class does. Returns the game's title.
-    pub fn rehearse(&self, game: &str) -> Result<&'static str> {
-        let title = (graded_game(game)?.guide)().title;
+    /// class does.
+    pub fn rehearse(&self, game: &str) -> Result<()> {
         let pupil = Pupil {
             name: "Pupil",
-            age: Some(10),
+            age: None,
             initials: None,
             extra_puzzle_seconds: 0,
         };
@@ -63,7 +63,12 @@ impl AssignmentOptions {
         let mut learner = Learner::default();
         let mut context = Context::new(now(), &mut rand::rng(), &mut learner);
         Play::start(start, None, &mut context).map_err(|refusal| under_options(refusal.into()))?;
-        Ok(title)
+        Ok(())
+    }
+
+    /// What to call work that the teacher hasn't named.
+    pub fn title(&self, game: &str) -> Result<String> {
+        Ok(title_for(graded_game(game)?, &self.0))
     }
 }
 

@@ -1,5 +1,6 @@
 use crate::support::oracle::solutions;
-use crate::support::{Client, Fields, Server, eventually, json};
+use crate::support::school::just_now;
+use crate::support::{Client, Fields, Server, json};
 
 fn grade(pupil: &Client, assignment: &str) -> f64 {
     pupil.get(assignment).is(200)["result"]["grade"]
@@ -85,7 +86,9 @@ fn the_gradebook_follows_the_rule_for_attempts_and_opens_safely_in_excel() {
     let csv = class.teacher.get(&class.at("/gradebook?format=csv")).text;
     assert_eq!(
         csv,
-        "\u{FEFF}Name,Username,'+Week 1\r\n'=Zoë Example,zoee,100\r\nAbsent Example,absente,\r\n"
+        "\u{FEFF}Name,Username,'+Week 1,'+Week 1: status,Display name\r\n\
+         '=Zoë Example,zoee,100,finished,'=Zoë Example\r\n\
+         Absent Example,absente,,not_started,Absent Example\r\n"
     );
     class.teacher.delete(&assignment).is(204);
     assert!(
@@ -107,14 +110,12 @@ fn a_grade_stands_as_it_was_at_the_due_time_and_the_quiz_plays_on() {
     (0..3).for_each(|_| drop(pupil.answer(&mut quiz, true)));
     class
         .teacher
-        .patch(&assignment, json!({ "due_at": chrono::Utc::now() }))
+        .patch(&assignment, json!({ "due_at": just_now() }))
         .is(200);
-    eventually(|| {
-        class.report("/gradebook")["pupils"][0]["grades"][0]
-            .get("open_session_id")
-            .is_none()
-            .then_some(())
-    });
+    assert_eq!(
+        class.result(&assignment, &pupil).get("open_session_id"),
+        None
+    );
     assert_eq!(pupil.finish(quiz, 0).text("status"), "won");
     assert_eq!(grade(&pupil, &assignment), 30.0);
     pupil
@@ -149,4 +150,23 @@ fn a_puzzle_is_graded_on_its_cell_points_and_one_pupil_can_have_more_time() {
         .is(201);
     pupil.solve(&puzzle);
     assert_eq!(grade(&pupil, &assignment), 98.96, "475 of 480");
+}
+
+#[test]
+fn an_assigned_quiz_turns_no_age_away_and_the_free_quiz_does() {
+    let server = Server::start();
+    let class = server.class();
+    let pupil = class.pupil("Pupil");
+    let assignment = class.assign(json!({ "game": "quiz", "max_attempts": 3 }));
+    for age in [json!(7), json!(14), json!(null)] {
+        let quiz = pupil.post(&format!("{assignment}/attempts"), json!({ "age": age }));
+        let quiz = pupil.finish(quiz.is(201), 0);
+        assert_eq!(pupil.get(&quiz.at("/report")).is(200)["age"], age);
+    }
+    let mut free = json!({ "game": "quiz", "name": "Pupil", "age": 7 });
+    pupil
+        .post("/v1/sessions", free.clone())
+        .refused(422, "age_out_of_range");
+    free["is_assigned"] = true.into();
+    pupil.post("/v1/sessions", free).blames("/is_assigned");
 }

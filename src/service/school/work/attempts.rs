@@ -3,42 +3,51 @@
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use super::grades::Effort;
 use super::options::AssignmentOptions;
 use crate::games::kit::Pupil;
 use crate::locales::t;
-use crate::model::{AssignmentId, MemberRole, now};
+use crate::model::{AssignmentId, MemberRole};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Created, Decided, Error, OrNotFound, Result, Retry};
+use crate::service::play::marks::is_late;
 use crate::service::play::view::Session;
-use crate::store::{Assignment, Attempt, AttemptRef, Change};
+use crate::store::{Assignment, AttemptRef, Change, Whose};
 
 /// What only the pupil can say. Everything else is fixed by the assignment.
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewAttempt {
-    /// Required for a quiz.
-    #[schema(minimum = 8, maximum = 13)]
+    /// For a quiz's report. An assigned quiz needs none, and turns no age away.
+    #[schema(minimum = 0, maximum = 120)]
     age: Option<i64>,
     /// For a drill. By default they come from the pupil's name.
     initials: Option<String>,
 }
 
-fn require_open(assignment: &Assignment) -> Result<()> {
-    if assignment.opens_at.is_some_and(|opens| opens > now()) {
-        return Err(Code::AssignmentNotOpen.because(t!(not_open_yet)));
+pub(super) fn require_another_try(assignment: &Assignment, effort: &Effort) -> Result<()> {
+    let Effort { terms, tries, now } = *effort;
+    let closed = |reason| Err(Code::AssignmentNotOpen.because(reason));
+    if !terms.is_set {
+        return Err(Code::NotFound.into());
     }
-    if assignment.due_at.is_some_and(|due| due <= now()) {
-        return Err(Code::AssignmentNotOpen.because(t!(past_due)));
+    if terms.deadline.archived_at.is_some() {
+        return closed(t!(work_is_archived));
     }
-    Ok(())
-}
-
-fn require_attempt_left(assignment: &Assignment, earlier: &[Attempt]) -> Result<()> {
-    if let Some(open) = earlier.iter().find(|attempt| attempt.settled_at.is_none()) {
+    if terms.is_excused {
+        return closed(t!(you_are_excused));
+    }
+    if assignment.opens_at.is_some_and(|opens| opens > now) {
+        return closed(t!(not_open_yet));
+    }
+    if is_late(now, terms.deadline.due_at()) {
+        return closed(t!(past_due));
+    }
+    if let Some(open) = effort.open() {
         let error = Error::from(Code::AttemptInProgress);
-        return Err(error.with(|details| details.session_id = Some(open.session_id)));
+        return Err(error.with(|details| details.session_id = Some(open.attempt.session_id)));
     }
-    if earlier.len() >= assignment.max_attempts as usize {
+    if tries.len() as u32 >= assignment.max_attempts + terms.extra_attempts {
         return Err(Code::NoAttemptsLeft.into());
     }
     Ok(())
@@ -57,10 +66,11 @@ impl Service {
             let member = self
                 .member(assignment.class_id, caller.user_id, MemberRole::Pupil)
                 .await?;
-            require_open(&assignment)?;
             self.wake_sessions(caller.user_id).await?;
-            let earlier = self.store.attempts(id, caller.user_id).await?;
-            require_attempt_left(&assignment, &earlier)?;
+            let whose = Whose::Only(caller.user_id);
+            let sheet = self.marksheet_of(&assignment, whose).await?;
+            let effort = sheet.effort(&assignment, caller.user_id);
+            require_another_try(&assignment, &effort)?;
 
             let pupil = Pupil {
                 name: member.given_name.as_ref().unwrap_or(&member.name),
@@ -74,25 +84,15 @@ impl Service {
             record.class_ids = vec![assignment.class_id];
             record.attempt = Some(AttemptRef {
                 assignment_id: id,
-                due_at: assignment.due_at,
-                settled: false,
+                closes_at: effort.terms.deadline.closes_at(),
                 linked: false,
             });
-            let number = earlier.len() as u32 + 1;
-            let started_at = record.play.standing().started_at;
             let mut change = Change::of(|change| change.add_session(&record));
-            change.add_attempt(&Attempt {
-                assignment_id: id,
-                user_id: caller.user_id,
-                number,
-                session_id: record.id,
-                grade: 0,
-                started_at,
-                settled_at: None,
-            });
+            change.mark_as_started(&assignment);
+            change.add_attempt(id, effort.tries.len() as u32 + 1, &record);
             Ok(Decided {
                 change,
-                reply: Session::of(&record, started_at),
+                reply: Session::of(&record, record.play.standing().started_at),
             })
         })
         .await

@@ -1,4 +1,5 @@
-//! Single-use secrets: login states, launch codes, invitations and picker forms.
+//! Short-lived secrets: login states, launch codes, invitations, picker forms, and the keys of
+//! retries by someone who is not signed in.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -8,7 +9,7 @@ use crate::secret::sha256;
 use crate::store::Store;
 use crate::store::engine::{Change, Result, from_json, sql, to_json};
 
-/// What a single-use secret stands for.
+/// What a secret stands for.
 pub trait Ticket: Serialize + DeserializeOwned {
     const KIND: &str;
     const MINUTES: i64;
@@ -36,16 +37,33 @@ impl Change {
         now: Time,
     ) -> String {
         let secret = crate::secret::token();
+        self.keep_ticket(&secret, ticket, user_id, now);
+        secret
+    }
+
+    /// It is a conflict if the secret has a ticket that is still good.
+    pub fn keep_ticket<T: Ticket>(
+        &mut self,
+        secret: &str,
+        ticket: &T,
+        user_id: Option<UserId>,
+        now: Time,
+    ) {
+        let hash = sha256(secret.as_bytes());
+        self.run(sql!(
+            "DELETE FROM tickets WHERE hash = ? AND expires_at <= ?",
+            hash,
+            now
+        ));
         let expires_at = now + chrono::TimeDelta::minutes(T::MINUTES);
         self.run(sql!(
             "INSERT INTO tickets (hash, kind, user_id, expires_at, body) VALUES (?, ?, ?, ?, ?)",
-            sha256(secret.as_bytes()),
+            hash,
             T::KIND,
             user_id,
             expires_at,
             to_json(ticket)
         ));
-        secret
     }
 
     /// Fails if another request, on any replica, used it first.

@@ -1,0 +1,198 @@
+//! One pupil's answers, grades and progress, as one class may see them.
+
+use std::collections::BTreeMap;
+
+use chrono::{DateTime, NaiveDate, Utc, Weekday};
+use serde::Serialize;
+use serde_with::skip_serializing_none;
+use utoipa::ToSchema;
+
+use super::answers::{FirstAnswer, first_answers, right_answer};
+use crate::games::AnswerOutcome;
+use crate::games::kit::Turn;
+use crate::maths::Skill;
+use crate::model::{AssignmentId, ClassId, MemberRole, SessionId, Time, UserId};
+use crate::service::Service;
+use crate::service::core::{Caller, List, Paging, Result};
+use crate::service::school::work::grades::{Grade, Progress};
+use crate::store::{Assignment, Page, TurnPlace, Whose};
+
+#[derive(Serialize, ToSchema)]
+pub struct PupilAnswer {
+    session_id: SessionId,
+    #[serde(flatten)]
+    outcome: AnswerOutcome,
+    version: u32,
+    created_at: DateTime<Utc>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PupilProgress {
+    /// Those in which they answered anything, the latest first.
+    weeks: Vec<PupilWeek>,
+    /// Those that they have been asked about, easiest first.
+    skills: Vec<PupilSkill>,
+    /// Newest assignment first, with any that they brought from another class.
+    grades: Vec<PupilGrade>,
+}
+
+/// Counts of first answers to questions.
+#[derive(Default, Serialize, ToSchema)]
+pub struct AnswerCounts {
+    questions: u32,
+    /// Right first time, without a hint.
+    correct: u32,
+    hinted: u32,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PupilWeek {
+    /// A Monday. Weeks begin at midnight UTC.
+    starts_on: NaiveDate,
+    #[serde(flatten)]
+    counts: AnswerCounts,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct PupilSkill {
+    skill: &'static str,
+    name: &'static str,
+    #[serde(flatten)]
+    counts: AnswerCounts,
+}
+
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+pub struct PupilGrade {
+    title: String,
+    /// The class that set it, if that was another.
+    earlier_class: Option<String>,
+    /// The pupil's own.
+    due_at: Option<DateTime<Utc>>,
+    result: Grade,
+}
+
+impl AnswerCounts {
+    fn add(&mut self, answer: &FirstAnswer) {
+        self.questions += 1;
+        self.correct += u32::from(answer.was_right_unaided());
+        self.hinted += u32::from(answer.was_hinted());
+    }
+}
+
+fn by_week(answers: &[FirstAnswer]) -> Vec<PupilWeek> {
+    let mut weeks: BTreeMap<NaiveDate, AnswerCounts> = BTreeMap::new();
+    for answer in answers {
+        let monday = answer.at.date_naive().week(Weekday::Mon).first_day();
+        weeks.entry(monday).or_default().add(answer);
+    }
+    let week = |(starts_on, counts)| PupilWeek { starts_on, counts };
+    weeks.into_iter().rev().map(week).collect()
+}
+
+fn by_skill(answers: &[FirstAnswer]) -> Vec<PupilSkill> {
+    let mut skills: BTreeMap<&str, AnswerCounts> = BTreeMap::new();
+    for answer in answers {
+        skills.entry(&answer.marked.skill).or_default().add(answer);
+    }
+    let tried = |skill: &Skill| {
+        Some(PupilSkill {
+            skill: skill.code(),
+            name: skill.name(),
+            counts: skills.remove(skill.code())?,
+        })
+    };
+    Skill::ALL.iter().filter_map(tried).collect()
+}
+
+impl Service {
+    pub async fn pupil_answers(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        pupil_id: UserId,
+        assignment_id: Option<AssignmentId>,
+        paging: &Paging,
+    ) -> Result<List<PupilAnswer>> {
+        self.taught_class(caller, class_id).await?;
+        self.member(class_id, pupil_id, MemberRole::Pupil).await?;
+        let page = paging.page()?;
+        let turns = self
+            .store
+            .pupil_answers(class_id, pupil_id, assignment_id, &page)
+            .await?;
+        let mut answers = Vec::new();
+        for logged in turns {
+            if let Turn::Answer(mut marked) = logged.turn()? {
+                marked.right_answer = Some(right_answer(&marked));
+                answers.push(PupilAnswer {
+                    session_id: logged.session_id,
+                    outcome: marked.into(),
+                    version: logged.version,
+                    created_at: logged.created_at,
+                });
+            }
+        }
+        Ok(paging.list(answers, |answer| {
+            let millis = answer.created_at.timestamp_millis();
+            format!("{millis}.{}.{}", answer.session_id, answer.version)
+        }))
+    }
+
+    pub async fn pupil_progress(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        pupil_id: UserId,
+    ) -> Result<PupilProgress> {
+        self.taught_class(caller, class_id).await?;
+        self.member(class_id, pupil_id, MemberRole::Pupil).await?;
+        let newest_first = self
+            .store
+            .pupil_answers(class_id, pupil_id, None, &Page::ALL)
+            .await?;
+        let answers = first_answers(newest_first.iter().rev())?;
+        Ok(PupilProgress {
+            weeks: by_week(&answers),
+            skills: by_skill(&answers),
+            grades: self.pupil_grades(class_id, pupil_id).await?,
+        })
+    }
+
+    async fn pupil_grades(&self, class_id: ClassId, pupil_id: UserId) -> Result<Vec<PupilGrade>> {
+        let mut assignments = self.store.assignments(class_id, &Page::ALL).await?;
+        assignments.extend(self.store.assignments_brought(class_id, pupil_id).await?);
+        assignments.sort_by_key(|assignment| std::cmp::Reverse(assignment.id));
+        let sheet = self.marksheet(&assignments, Whose::Only(pupil_id)).await?;
+        let grade = |assignment: &Assignment| {
+            let effort = sheet.effort(assignment, pupil_id);
+            let earlier = sheet.class(assignment).filter(|class| class.id != class_id);
+            PupilGrade {
+                title: assignment.title.clone(),
+                earlier_class: earlier.map(|class| class.name.clone()),
+                due_at: effort.terms.deadline.due_at(),
+                result: effort.grade(),
+            }
+        };
+        let grades = assignments.iter().map(grade);
+        Ok(grades
+            .filter(|one| one.result.status != Progress::NotSet)
+            .collect())
+    }
+}
+
+/// Reads a cursor.
+impl std::str::FromStr for TurnPlace {
+    type Err = ();
+
+    fn from_str(text: &str) -> std::result::Result<Self, ()> {
+        let [millis, id, version] = text.split('.').collect::<Vec<_>>()[..] else {
+            return Err(());
+        };
+        Ok(Self {
+            at: Time::from_timestamp_millis(millis.parse().map_err(drop)?).ok_or(())?,
+            session_id: id.parse().map_err(drop)?,
+            version: version.parse().map_err(drop)?,
+        })
+    }
+}

@@ -1,0 +1,106 @@
+//! A class's teachers.
+
+use chrono::{DateTime, Utc};
+use serde::Serialize;
+use serde_with::skip_serializing_none;
+use utoipa::ToSchema;
+
+use crate::locales::t;
+use crate::model::{AccountKind, ClassId, MemberRole, RealmId, UserId, now};
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Decided, Error, Result};
+use crate::service::identity::users::username_key;
+use crate::store::{Change, Class, Member};
+
+/// A teacher of a class, a player who has asked to join it, or a pupil who was taken out.
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+pub struct ClassMember {
+    id: UserId,
+    name: String,
+    username: Option<String>,
+    /// When they joined, or asked to.
+    created_at: DateTime<Utc>,
+    /// For a request to join: when the player registered.
+    pub(super) account_created_at: Option<DateTime<Utc>>,
+    /// For a request to join: whether a pupil of that name is in the class already. The player
+    /// chose the name, so it may be a second account or someone else.
+    pub(super) name_in_class: Option<bool>,
+}
+
+impl From<Member> for ClassMember {
+    fn from(member: Member) -> Self {
+        Self {
+            id: member.user_id,
+            name: member.name,
+            username: member.username,
+            created_at: member.joined_at,
+            account_created_at: None,
+            name_in_class: None,
+        }
+    }
+}
+
+impl Service {
+    pub async fn adding_teacher(
+        &self,
+        caller: &Caller,
+        id: ClassId,
+        username: &str,
+    ) -> Result<Decided<ClassMember>> {
+        let class = self.taught_class(caller, id).await?;
+        let key = username_key(username);
+        let user = self.store.user_named(RealmId::EVERYWHERE, key).await?;
+        let teacher = user.filter(|user| user.school_id == Some(class.school_id));
+        let teacher = teacher.ok_or_else(|| Error::field("username", t!(no_such_teacher)))?;
+        let already = self.store.member(id, teacher.id).await?;
+        let joined_at = already.map_or_else(now, |member| member.joined_at);
+        let mut change = Change::of(|change| change.revise_class(&class));
+        change.add_member(id, teacher.id, MemberRole::Teacher, joined_at);
+        let reply = ClassMember {
+            id: teacher.id,
+            name: teacher.name,
+            username: teacher.username,
+            created_at: joined_at,
+            account_created_at: None,
+            name_in_class: None,
+        };
+        Ok(Decided { change, reply })
+    }
+
+    pub async fn remove_teacher(
+        &self,
+        caller: &Caller,
+        id: ClassId,
+        user_id: UserId,
+    ) -> Result<()> {
+        self.settle(async || {
+            let class = self.taught_class(caller, id).await?;
+            let teacher = self.member(id, user_id, MemberRole::Teacher).await?;
+            if self.teacher_besides(&class, user_id).await?.is_none() {
+                return Err(Code::NotApplicable.because(t!(last_teacher)));
+            }
+            let mut change = Change::of(|change| change.revise_class(&class));
+            change.delete_member(id, &teacher);
+            Ok(Decided { change, reply: () })
+        })
+        .await
+    }
+
+    /// Someone else who can run the class, which a revoked API key can't.
+    pub(super) async fn teacher_besides(
+        &self,
+        class: &Class,
+        leaver: UserId,
+    ) -> Result<Option<Member>> {
+        let keys = self.store.api_keys(class.school_id).await?;
+        let can_sign_in = |teacher: &Member| {
+            teacher.kind != AccountKind::Service
+                || keys.iter().any(|key| key.user_id == teacher.user_id)
+        };
+        let teachers = self.store.members(class.id, MemberRole::Teacher).await?;
+        Ok(teachers
+            .into_iter()
+            .find(|other| other.user_id != leaver && can_sign_in(other)))
+    }
+}

@@ -1,0 +1,143 @@
+//! Setting, correcting, copying and deleting assignments.
+
+use std::collections::BTreeSet;
+
+use super::assignments::Assignment;
+use super::forms::{AssignmentCopy, AssignmentUpdate, NewAssignment};
+use super::options::AssignmentOptions;
+use crate::locales::t;
+use crate::model::{AssignmentId, ClassId, MemberRole, Time, UserId, now};
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Decided, Error, Result};
+use crate::service::school::classes::require_in_use;
+use crate::store::{self, Change, Whose};
+
+fn warnings_about(due_at: Option<Time>) -> Option<Vec<String>> {
+    let past = due_at.filter(|due| *due <= now());
+    past.map(|_| vec![t!(warning_due_in_past).to_string()])
+}
+
+impl Service {
+    pub async fn adding_assignment(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+        form: NewAssignment,
+    ) -> Result<Decided<Assignment>> {
+        require_in_use(&self.taught_class(caller, class_id).await?)?;
+        let pupil_ids = self.chosen_pupils(class_id, &form.pupil_ids).await?;
+        let assignment = self.heavy.run(move || form.checked(class_id)).await??;
+        let mut change = Change::of(|change| change.add_assignment(&assignment));
+        if let Some(ids) = &pupil_ids {
+            change.replace_assignees(assignment.id, ids);
+        }
+        let mut reply = Assignment::for_staff(&assignment, pupil_ids);
+        reply.warnings = warnings_about(assignment.due_at);
+        Ok(Decided { change, reply })
+    }
+
+    pub async fn copying_assignment(
+        &self,
+        caller: &Caller,
+        id: AssignmentId,
+        form: &AssignmentCopy,
+    ) -> Result<Decided<Assignment>> {
+        let original = NewAssignment::like(&self.taught_assignment(caller, id).await?)?;
+        let copy = NewAssignment {
+            title: form.title.clone().or(original.title),
+            opens_at: form.opens_at.or(original.opens_at),
+            due_at: form.due_at.or(original.due_at),
+            pupil_ids: form.pupil_ids.clone(),
+            ..original
+        };
+        self.adding_assignment(caller, form.to_class_id, copy).await
+    }
+
+    pub async fn update_assignment(
+        &self,
+        caller: &Caller,
+        id: AssignmentId,
+        form: AssignmentUpdate,
+    ) -> Result<Assignment> {
+        self.settle(async || {
+            let old = self.taught_assignment(caller, id).await?;
+            let chosen = self.chosen_pupils(old.class_id, &form.pupil_ids).await?;
+            let new = self.edited(&old, form.clone()).await?;
+            let mut change = Change::of(|change| change.update_assignment(&new));
+            let earlier = self.assignees(&old).await?;
+            let pupil_ids = chosen.or(earlier.clone()).filter(|_| !new.is_for_everyone);
+            if pupil_ids != earlier {
+                change.replace_assignees(id, pupil_ids.as_deref().unwrap_or_default());
+            }
+            if (new.due_at, new.grading, &pupil_ids) != (old.due_at, old.grading, &earlier) {
+                change.regrade(id, Whose::Everyone, now());
+            }
+            let mut reply = Assignment::for_staff(&new, pupil_ids);
+            reply.warnings = warnings_about(form.due_at.and(new.due_at));
+            Ok(Decided { change, reply })
+        })
+        .await
+    }
+
+    async fn edited(
+        &self,
+        old: &store::Assignment,
+        form: AssignmentUpdate,
+    ) -> Result<store::Assignment> {
+        let is_for_everyone = match (&form.pupil_ids, form.whole_class) {
+            (Some(_), Some(true)) | (None, Some(false)) => {
+                let reason = t!(give_one_of, this = "pupil_ids", that = "whole_class: true");
+                return Err(Error::field("pupil_ids", reason));
+            }
+            (Some(_), _) => false,
+            (None, whole_class) => whole_class.unwrap_or(old.is_for_everyone),
+        };
+        let class_id = old.class_id;
+        let form = form.applied_to(old)?;
+        let new = self.starts.run(move || form.checked(class_id)).await??;
+        let read = AssignmentOptions::from_stored;
+        if new.game != old.game || read(&new.options)? != read(&old.options)? {
+            if old.is_started {
+                return Err(Code::NotApplicable.because(t!(game_is_fixed_once_started)));
+            }
+            if self.store.link_of_assignment(old.id).await?.is_some() {
+                return Err(Code::NotApplicable.because(t!(game_is_chosen_in_lms)));
+            }
+        }
+        Ok(store::Assignment {
+            id: old.id,
+            is_for_everyone,
+            is_started: old.is_started,
+            revision: old.revision,
+            created_at: old.created_at,
+            ..new
+        })
+    }
+
+    /// The ids in order and once each, if they are all those of the class's pupils.
+    async fn chosen_pupils(
+        &self,
+        class_id: ClassId,
+        ids: &Option<Vec<UserId>>,
+    ) -> Result<Option<Vec<UserId>>> {
+        let Some(ids) = ids else { return Ok(None) };
+        if ids.is_empty() {
+            return Err(Error::field("pupil_ids", t!(no_pupils_chosen)));
+        }
+        let pupils = self.store.members(class_id, MemberRole::Pupil).await?;
+        let is_stranger = |id: &&UserId| pupils.iter().all(|pupil| pupil.user_id != **id);
+        if let Some(id) = ids.iter().find(is_stranger) {
+            let reason = t!(not_in_class, id = id.to_string());
+            return Err(Error::field("pupil_ids", reason));
+        }
+        Ok(Some(
+            BTreeSet::from_iter(ids).into_iter().copied().collect(),
+        ))
+    }
+
+    pub async fn delete_assignment(&self, caller: &Caller, id: AssignmentId) -> Result<()> {
+        self.taught_assignment(caller, id).await?;
+        let change = Change::of(|change| change.delete_assignment(id));
+        Ok(self.store.commit(change).await?)
+    }
+}

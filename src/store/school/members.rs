@@ -1,0 +1,171 @@
+//! Who is in each class.
+
+use super::assignments::Whose;
+use crate::model::{AccountKind, ClassId, MemberRole, Time, UserId};
+use crate::store::Store;
+use crate::store::engine::{Change, Result, Sql, TableRow, record, sql};
+
+record! {
+    /// A member of one class, with their account.
+    #[derive(Clone)]
+    pub struct Member {
+        pub user_id: UserId,
+        pub role: MemberRole,
+        pub extra_puzzle_seconds: u32,
+        pub list_number: Option<String>,
+        pub joined_at: Time,
+        pub kind: AccountKind,
+        pub name: String,
+        pub given_name: Option<String>,
+        pub family_name: Option<String>,
+        pub username: Option<String>,
+        pub nickname: String,
+        pub account_created_at: Time,
+    }
+}
+
+record! {
+    pub struct Membership in "members" {
+        pub class_id: ClassId,
+        pub user_id: UserId,
+        pub role: MemberRole,
+        pub extra_puzzle_seconds: u32,
+        pub list_number: Option<String>,
+        pub joined_at: Time,
+    }
+}
+
+const MEMBERS: &str = "\
+    SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.list_number, m.joined_at, u.kind, \
+      u.name, u.given_name, u.family_name, u.username, u.nickname, \
+      u.created_at account_created_at \
+    FROM members m \
+    JOIN users u ON u.id = m.user_id \
+    WHERE m.class_id = ?";
+
+impl Store {
+    /// Oldest account first.
+    pub async fn members(&self, class_id: ClassId, role: MemberRole) -> Result<Vec<Member>> {
+        let query = sql!(MEMBERS, class_id).then(sql!("AND m.role = ? ORDER BY m.user_id", role));
+        self.db.all(query).await
+    }
+
+    /// In any role, even that of one who was removed.
+    pub async fn member(&self, class_id: ClassId, user_id: UserId) -> Result<Option<Member>> {
+        let query = sql!(MEMBERS, class_id).then(sql!("AND m.user_id = ?", user_id));
+        self.db.one(query).await
+    }
+
+    pub async fn memberships(&self, ids: &[ClassId], whose: Whose) -> Result<Vec<Membership>> {
+        let among = whose.where_clause().then(sql!("t.class_id IN"));
+        self.db.all_among(Membership::select(among), ids).await
+    }
+
+    pub async fn memberships_of_user(&self, user_id: UserId) -> Result<Vec<Membership>> {
+        let query = Membership::select(sql!("WHERE user_id = ? ORDER BY class_id", user_id));
+        self.db.all(query).await
+    }
+
+    pub async fn classes_with_role(
+        &self,
+        user_id: UserId,
+        role: MemberRole,
+    ) -> Result<Vec<ClassId>> {
+        let query = sql!(
+            "SELECT class_id FROM members WHERE user_id = ? AND role = ?",
+            user_id,
+            role
+        );
+        self.db.column(query).await
+    }
+
+    /// The classes that may see a game which this pupil starts now.
+    pub async fn classes_watching(&self, user_id: UserId) -> Result<Vec<ClassId>> {
+        let query = sql!(
+            "SELECT m.class_id FROM members m \
+             JOIN classes c ON c.id = m.class_id \
+             WHERE m.user_id = ? AND m.role = 'pupil' AND c.archived_at IS NULL",
+            user_id
+        );
+        self.db.column(query).await
+    }
+}
+
+impl Change {
+    /// One who was removed comes back with all that the class had of theirs. One who is in the
+    /// class already stays as they are.
+    pub fn add_member(&mut self, class_id: ClassId, user_id: UserId, role: MemberRole, now: Time) {
+        let this_member = sql!("WHERE class_id = ? AND user_id = ?", class_id, user_id);
+        let put_back = sql!("UPDATE members SET role = ?", role).then(this_member.clone());
+        self.run(put_back.then(sql!("AND role = 'removed'")));
+        let insert = sql!(
+            "INSERT INTO members (class_id, user_id, role, extra_puzzle_seconds, joined_at) \
+             SELECT ?, ?, ?, 0, ? FROM (SELECT 1) one \
+             WHERE NOT EXISTS (SELECT 1 FROM members",
+            class_id,
+            user_id,
+            role,
+            now
+        );
+        self.run(insert.then(this_member).then(sql!(")")));
+    }
+
+    /// It is a conflict if their role has changed since `member` was read.
+    pub fn change_role(&mut self, class_id: ClassId, member: &Member, to: MemberRole, at: Time) {
+        self.require(sql!(
+            "UPDATE members SET role = ?, joined_at = ? \
+             WHERE class_id = ? AND user_id = ? AND role = ?",
+            to,
+            at,
+            class_id,
+            member.user_id,
+            member.role
+        ));
+    }
+
+    pub fn set_extra_puzzle_seconds(&mut self, class_id: ClassId, user_id: UserId, seconds: u32) {
+        self.require(sql!(
+            "UPDATE members SET extra_puzzle_seconds = ? WHERE class_id = ? AND user_id = ?",
+            seconds,
+            class_id,
+            user_id
+        ));
+    }
+
+    pub fn number_member(&mut self, class_id: ClassId, user_id: UserId, list_number: &str) {
+        self.require(sql!(
+            "UPDATE members SET list_number = ? WHERE class_id = ? AND user_id = ?",
+            list_number,
+            class_id,
+            user_id
+        ));
+    }
+
+    /// Their work is hidden, not deleted. Their list number is freed for another pupil.
+    pub fn remove_pupil(&mut self, class_id: ClassId, user_id: UserId) {
+        self.require(sql!(
+            "UPDATE members SET role = 'removed', list_number = NULL \
+             WHERE class_id = ? AND user_id = ? AND role = 'pupil'",
+            class_id,
+            user_id
+        ));
+    }
+
+    /// The class loses its view of their games for good.
+    pub fn delete_member(&mut self, class_id: ClassId, member: &Member) {
+        self.forget_class_counts(class_id, sql!("(?)", member.user_id));
+        self.require(sql!(
+            "DELETE FROM members WHERE class_id = ? AND user_id = ? AND role = ?",
+            class_id,
+            member.user_id,
+            member.role
+        ));
+    }
+
+    /// `users` is a list or a query, in brackets.
+    pub(super) fn forget_class_counts(&mut self, class_id: ClassId, users: Sql) {
+        let whose = sql!("WHERE scope_id = ? AND user_id IN", class_id).then(users);
+        self.run(sql!("DELETE FROM tallies").then(whose.clone()));
+        self.run(sql!("DELETE FROM totals").then(whose));
+    }
+}

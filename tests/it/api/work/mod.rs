@@ -1,0 +1,5 @@
+mod allowances;
+mod attempts;
+mod grades;
+mod in_an_lms;
+mod setting;
