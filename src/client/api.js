@@ -5,6 +5,8 @@ import { t } from "./common/text.js";
 const BASE = new URL("..", import.meta.url);
 const SLOT = "arithmus.tokens";
 const RETRY_SECONDS = [0.3, 1, 2, 4, 8];
+/** A move is quick, so one that takes longer has been lost. */
+const MOVE_SECONDS = 10;
 
 export class Problem extends Error {
   /** @param {Pick<Api["Problem"], "code" | "detail"> & Partial<Api["Problem"]>} body */
@@ -45,15 +47,15 @@ export function keepTokens(value, remember) {
 
 export const user = () => tokens()?.user;
 
-/** @typedef {{body?: object, key?: string}} Options */
+/** @typedef {{body?: object, key?: string, seconds?: number}} Options `seconds` is how long to wait for a reply */
 
 /** @param {string} method @param {string} path @param {Options} options */
-function send(method, path, { body, key }) {
+function send(method, path, { body, key, seconds = 90 }) {
   const isFile = body instanceof Blob;
   const headers = new Headers({ "content-type": isFile ? "application/octet-stream" : "application/json" });
   if (tokens()) headers.set("authorization", `Bearer ${tokens()?.access_token}`);
   if (key) headers.set("idempotency-key", key);
-  const signal = AbortSignal.timeout(key ? 10_000 : 90_000);
+  const signal = AbortSignal.timeout(1000 * seconds);
   return fetch(new URL(path, BASE), { method, headers, signal, body: isFile ? body : body && JSON.stringify(body) });
 }
 
@@ -115,9 +117,35 @@ export const get = (path) => json("GET", path);
 /** @param {string} path @param {object} [body] */
 export const post = (path, body = {}) => json("POST", path, { body });
 
-/** A POST under a new idempotency key: however often it is sent, it happens once. @param {string} path @param {object} body */
-export const postOnce = (path, body) =>
-  json("POST", path, { body, key: crypto.getRandomValues(new Uint32Array(4)).join("-") });
+/** @param {string} path @param {object} body */
+export const patch = (path, body) => json("PATCH", path, { body });
+
+/** @param {string} path @param {object} body */
+export const put = (path, body) => json("PUT", path, { body });
+
+/** @param {string} path */
+export const remove = (path) => json("DELETE", path);
+
+/** The key of the last request, if its fate is unknown. @type {{path: string, content: Blob | string, key: string} | undefined} */
+let unanswered;
+
+/**
+ * A POST under an idempotency key: however often it is sent, it happens once. If no reply ever comes, pressing the
+ * button again is still the same request.
+ * @param {string} path @param {object} [body] @param {number} [seconds]
+ */
+export async function postOnce(path, body = {}, seconds) {
+  const content = body instanceof Blob ? body : JSON.stringify(body);
+  const earlier = unanswered?.path === path && unanswered.content === content ? unanswered.key : undefined;
+  const key = earlier ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  unanswered = undefined;
+  try {
+    return await json("POST", path, { body, key, seconds });
+  } catch (error) {
+    if (error instanceof Problem && (error.body.status ?? 500) >= 500) unanswered = { path, content, key };
+    throw error;
+  }
+}
 
 /** Every item of a list. @param {string} path @returns {Promise<any[]>} */
 export async function all(path) {
@@ -150,7 +178,8 @@ export class Game {
   act(action, body = {}) {
     const result = this.#last.then(async () => {
       try {
-        const reply = await postOnce(`${this.path}/${action}`, { ...body, version: this.session.version });
+        const { version } = this.session;
+        const reply = await postOnce(`${this.path}/${action}`, { ...body, version }, MOVE_SECONDS);
         this.session = reply.session ?? reply;
         return reply;
       } catch (error) {

@@ -1,18 +1,24 @@
 // Chooses the page from the address, so that a reload comes back to the same place.
 
+import { school } from "./admin/school.js";
 import { Game, get, keepTokens, post, user } from "./api.js";
 import { $, attempt, button, fill, go, h, link, show } from "./common/dom.js";
 import { requireKnown } from "./common/games.js";
+import { mayLeave } from "./common/leaving.js";
 import { signIn } from "./common/signin.js";
 import { t } from "./common/text.js";
 import { battle } from "./player/battle.js";
-import { assignmentPage, gamePage, home } from "./player/home.js";
+import { gamePage, home } from "./player/home.js";
 import { leaderboards, progress } from "./player/progress.js";
 import { puzzle } from "./player/puzzle.js";
 import { quiz, typed } from "./player/questions.js";
 import { report } from "./player/report.js";
 import { roller } from "./player/roller.js";
-import { classes, classPage } from "./teacher/teacher.js";
+import { assignmentPage } from "./player/work.js";
+import { workPage } from "./teacher/assignment.js";
+import { classPage } from "./teacher/class.js";
+import { classes } from "./teacher/classes.js";
+import { pupilPage } from "./teacher/pupil.js";
 
 /** @param {string} id */
 async function play(id) {
@@ -37,9 +43,13 @@ const PAGES = {
   roller,
   classes,
   class: classPage,
+  work: workPage,
+  pupil: pupilPage,
+  school,
 };
 
 async function signOut() {
+  if (!(await mayLeave())) return;
   await post("v1/auth/logout").catch(() => {});
   keepTokens(undefined);
   go("");
@@ -57,6 +67,7 @@ async function launch(code) {
 }
 
 async function route() {
+  if (!(await mayLeave())) return;
   if (location.hash.startsWith("#code=")) return launch(location.hash.slice(6));
   const [page, ...parts] = location.hash.slice(2).split("/").map(encodeURIComponent);
   const me = user();
@@ -65,6 +76,7 @@ async function route() {
     [t("nav_progress"), "progress"],
     [t("nav_leaderboards"), "leaderboards"],
     ...(me?.role === "player" ? [] : [[t("nav_classes"), "classes"]]),
+    ...(me?.role === "admin" ? [[t("nav_school"), "school"]] : []),
   ];
   fill(
     $("nav"),

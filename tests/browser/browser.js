@@ -48,7 +48,7 @@ after(async () => {
 
 /** A page in a browser profile of its own. A script error, or a request to anywhere but this machine, fails the test. */
 export async function open(test, address = `${url}/play`) {
-  const context = await browser.newContext({ viewport: SIZES.laptop });
+  const context = await browser.newContext({ viewport: SIZES.laptop, timezoneId: "America/New_York" });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
@@ -122,4 +122,38 @@ export async function finishTyped(page, session, place = page) {
     ({ session } = await reply(page, "/answers", () => page.keyboard.press("Enter")));
   }
   await sees(place, "All done!");
+}
+
+/** A new teacher or admin, signed in. */
+export async function staffMember(test, role, username) {
+  cli(`user add --role ${role} ${username}`);
+  const page = await open(test);
+  await page.getByLabel("Username").last().fill(username);
+  await page.getByLabel("Password").fill("correct horse");
+  await press(page, "Sign in");
+  await sees(page, "Hello");
+  return page;
+}
+
+export async function pupilWithCard(test, class_code, { username, secret_words }) {
+  const page = await open(test);
+  await page.getByLabel("Class code").fill(class_code);
+  await page.getByLabel("Username").first().fill(username);
+  await page.getByLabel("Secret words").fill(secret_words);
+  await press(page, "Join my class");
+  await sees(page, "Hello");
+  return page;
+}
+
+export async function makeClass(page, name) {
+  await press(page, "Classes");
+  await page.getByLabel("Class name").fill(name);
+  const made = await reply(page, "v1/classes", () => press(page, "Make the class"));
+  await sees(page, "Class code");
+  return made;
+}
+
+export async function leaveCards(page) {
+  await press(page, "Back to the class");
+  await press(page, "Leave");
 }

@@ -1,7 +1,19 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { cli, finishTyped, inspect, open, press, reply, sees, solve, url } from "./browser.js";
+import {
+  cli,
+  finishTyped,
+  inspect,
+  leaveCards,
+  open,
+  press,
+  pupilWithCard,
+  reply,
+  sees,
+  solve,
+  url,
+} from "./browser.js";
 
 async function begin(t, game, fill = async () => {}) {
   const page = await open(t);
@@ -158,7 +170,7 @@ test("a teacher goes from a class list to a gradebook, and a hostile name stays 
   const { class_code, pupils } = await reply(page, "dry_run=false", () => press(page, "Import 2 pupils"));
   await sees(page, pupils[0].secret_words);
   await inspect(page, "cards");
-  await press(page, "Back to the class");
+  await leaveCards(page);
   await press(page, "Assignments");
   await page.getByLabel("Title").fill("Tables");
   await page.getByLabel("Game").selectOption("drill");
@@ -167,11 +179,7 @@ test("a teacher goes from a class list to a gradebook, and a hostile name stays 
   await page.getByRole("rowheader", { name: "Tables" }).waitFor();
   await inspect(page, "assignments");
 
-  const pupil = await open(t);
-  await pupil.getByLabel("Class code").fill(class_code);
-  await pupil.getByLabel("Username").first().fill(pupils[0].username);
-  await pupil.getByLabel("Secret words").fill(pupils[0].secret_words);
-  await press(pupil, "Join my class");
+  const pupil = await pupilWithCard(t, class_code, pupils[0]);
   await sees(pupil, `Hello, ${name} One!`);
   await press(pupil, "Tables");
   await finishTyped(pupil, await reply(pupil, "/attempts", () => press(pupil, "Start")));
@@ -179,7 +187,7 @@ test("a teacher goes from a class list to a gradebook, and a hostile name stays 
   await press(page, "Results");
   await page.getByRole("row", { name: `${name} One 100` }).waitFor();
   await inspect(page, "results");
-  assert.deepEqual([await page.locator(".heat").count(), await page.locator("img").count()], [10, 0]);
+  assert.deepEqual([await page.locator("td.heat").count(), await page.locator("img").count()], [10, 0]);
 });
 
 test("a game that the client doesn't know is left out", async (t) => {

@@ -3,17 +3,11 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { cli, inspect, open, press, ROOT, reply, sees } from "./browser.js";
+import { inspect, leaveCards, makeClass, press, ROOT, reply, sees, staffMember } from "./browser.js";
 
 async function newClass(t, teacher, name) {
-  cli(`user add --role teacher ${teacher}`);
-  const page = await open(t);
-  await page.getByLabel("Username").last().fill(teacher);
-  await page.getByLabel("Password").fill("correct horse");
-  await press(page, "Sign in");
-  await press(page, "Classes");
-  await page.getByLabel("Class name").fill(name);
-  const { class_code } = await reply(page, "v1/classes", () => press(page, "Make the class"));
+  const page = await staffMember(t, "teacher", teacher);
+  const { class_code } = await makeClass(page, name);
   return { page, class_code };
 }
 
@@ -69,7 +63,7 @@ test("a spelling is corrected, a namesake joins late, and the class is handed on
   await paste(page, "Five Alhpa\nTwo Beta\nMrs Gamma");
   await press(page, "Leave it out");
   assert.equal((await imported(page, "Import 2 pupils")).length, 2);
-  await press(page, "Back to the class");
+  await leaveCards(page);
 
   await paste(page, "Five Alpha\nTwo Beta");
   await sees(page, "This could be Five Alhpa");
@@ -86,7 +80,7 @@ test("a spelling is corrected, a namesake joins late, and the class is handed on
   await paste(page, "Two Beta");
   await choose(page, "Who row 1 is", "A new child");
   assert.deepEqual(await imported(page, "Import 1 pupil"), ["Two Beta: created"]);
-  await press(page, "Back to the class");
+  await leaveCards(page);
 
   const next = await newClass(t, "third", "Year 5");
   await page.getByLabel("Code of the class").fill(next.class_code);

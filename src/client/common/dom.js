@@ -45,19 +45,20 @@ export function announce(text) {
   fill($("#announcer"), [h("span", {}, text)]);
 }
 
-/** Runs what a person asked for, and shows any refusal. @param {() => unknown} work */
+/** Runs what a person asked for, and shows any refusal, in the dialog if one is open. @param {() => unknown} work */
 export async function attempt(work) {
-  $("#alert").textContent = "";
+  const alert = () => $("dialog[open] [role=alert]") ?? $("#alert");
+  alert().textContent = "";
   try {
     await work();
   } catch (error) {
-    $("#alert").textContent = error instanceof Problem ? error.message.replaceAll("`", "") : t("error_unexpected");
+    alert().textContent = error instanceof Problem ? error.message.replaceAll("`", "") : t("error_unexpected");
     if (!(error instanceof Problem)) throw error;
   }
 }
 
 /** Ignores a second press until the first is done, and the second click of a double click. @param {() => unknown} work */
-function once(work) {
+export function once(work) {
   let busy = false;
   return async (/** @type {UIEvent} */ event) => {
     event.preventDefault();
@@ -74,13 +75,18 @@ export const button = (label, work, attributes = {}) =>
 /** @param {string} label @param {string} hash */
 export const link = (label, hash) => h("a", { class: "button", href: `#/${hash}` }, label);
 
+/** A link within text or a table. @param {Child} label @param {string} hash */
+export const textLink = (label, hash) => h("a", { href: `#/${hash}` }, label);
+
+/** @param {HTMLFormElement} element */
+export const valuesOf = (element) => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element)));
+
 /** @param {(values: Record<string, string>) => unknown} work @param {string} label @param {Child[]} fields */
 export function form(work, label, ...fields) {
-  const values = () => /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(element)));
   /** @type {HTMLFormElement} */
   const element = h(
     "form",
-    { onsubmit: once(() => work(values())) },
+    { onsubmit: once(() => work(valuesOf(element))) },
     ...fields,
     h("button", { class: "primary", id: label.replace(/\s/g, "-") }, label),
   );
@@ -114,6 +120,15 @@ export const card = (title, ...children) => h("section", { class: "card" }, h("h
 /** Keeps the elements of a message in view, and its words for screen readers. @param {(string | Node)[]} parts */
 export const unseenWords = (parts) =>
   parts.map((part) => (part instanceof Node ? part : h("span", { class: "unseen" }, part)));
+
+/** Cards side by side, where there is room. @param {Child[]} children */
+export const cards = (...children) => h("div", { class: "cards" }, ...children);
+
+/** @param {Child[]} children */
+export const stack = (...children) => h("div", { class: "stack" }, ...children);
+
+/** @param {Child} text */
+export const note = (text) => h("small", {}, text);
 
 /** @param {Child[]} children */
 export const row = (...children) => h("div", { class: "row" }, ...children);
@@ -155,27 +170,8 @@ export function table(name, headings, rows) {
 /** A table that becomes a list on a phone, so that its controls stay in view. @param {Parameters<typeof table>} parts */
 export const folding = (...parts) => h("div", { class: "folding" }, table(...parts));
 
-/** Resolves to whether the main button was pressed. A browser may block its own `confirm` in an iframe. @param {string} title @param {Child} content @param {string} yes @param {string} [no] */
-export function ask(title, content, yes, no) {
-  /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    { "aria-label": title },
-    h("h2", {}, title),
-    content,
-    row(
-      button(yes, () => dialog.close("yes"), { class: "primary" }),
-      no && button(no, () => dialog.close(), { autofocus: true }),
-    ),
-  );
-  document.body.appendChild(dialog).showModal();
-  return new Promise((resolve) =>
-    dialog.addEventListener("close", () => {
-      dialog.remove();
-      resolve(dialog.returnValue === "yes");
-    }),
-  );
-}
+/** A table whose headings and first column stay in view as it scrolls. @param {Parameters<typeof table>} parts */
+export const pinned = (...parts) => h("div", { class: "pinned" }, table(...parts));
 
 /** @param {string} label @param {string} path @param {string} name */
 export const download = (label, path, name) =>
@@ -186,6 +182,12 @@ export function go(hash) {
   if (location.hash === `#/${hash}`) dispatchEvent(new HashChangeEvent("hashchange"));
   else location.hash = `#/${hash}`;
 }
+
+/** Draws the page again from the server. */
+export const redraw = () => go(location.hash.slice(2));
+
+/** @param {string} time @param {string} [timeZone] */
+export const day = (time, timeZone) => new Date(time).toLocaleDateString([], { dateStyle: "medium", timeZone });
 
 /** @param {string | undefined} time */
 export const when = (time) => time && new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

@@ -1,6 +1,6 @@
 // The fact grid, of one player or of a class.
 
-import { card, h, percent, table } from "./dom.js";
+import { card, h, percent, pinned, row } from "./dom.js";
 import { t } from "./text.js";
 
 const OPERATIONS = [
@@ -9,6 +9,18 @@ const OPERATIONS = [
   ["*", "×", t("facts_multiplying")],
   ["/", "÷", t("facts_dividing")],
 ];
+
+const key = () =>
+  h(
+    "div",
+    { class: "stack" },
+    h("p", {}, t("facts_key")),
+    row(
+      [0, 0.25, 0.5, 0.75, 1].map((share) =>
+        h("span", { class: "heat swatch", style: `--share: ${share}` }, percent(share)),
+      ),
+    ),
+  );
 
 /** A heat map for each operation. Each cell has its figure too, so colour is never the only signal. @param {Api["Fact"][]} facts */
 export function factGrids(facts) {
@@ -35,7 +47,7 @@ export function factGrids(facts) {
         "div",
         { class: "grid" },
         h("h3", {}, name),
-        table(
+        pinned(
           name,
           [sign, ...rights],
           sorted("left").map((left) => [left, ...rights.map((right) => cell(left, right))]),
@@ -43,5 +55,5 @@ export function factGrids(facts) {
       )
     );
   });
-  return card(t("facts_heading"), facts.length > 0 ? grids : h("p", {}, t("nothing_yet")));
+  return card(t("facts_heading"), facts.length > 0 ? [key(), grids] : h("p", {}, t("nothing_yet")));
 }

@@ -23,18 +23,26 @@ export const rules = (game) =>
     game.rules.map((rule) => h("li", {}, rule)),
   );
 
-/** The choices that a game offers, for a player or for a teacher who sets it. @param {Api["Game"]} game */
-export function levelChoice({ game, levels }) {
+/** The choices that a game offers, for a player or for a teacher who sets it. @param {Api["Game"]} game @param {Api["AssignmentOptions"]} [chosen] */
+export function levelChoice({ game, levels }, { level, difficulty = "medium", skills = [] } = {}) {
   const options = levels.map((level) => [level.id, level.name]);
-  if (game === "drill")
-    return choice(
-      t("game_level"),
-      "level",
-      options.map(([id, name]) => [id, t("game_level_option", { level: id, name })]),
-    );
-  if (game === "puzzle") return choice(t("game_difficulty"), "difficulty", options, "medium");
-  return game === "practice" && choice(t("game_skill"), "skills", [["", t("game_any_skill")], ...options]);
+  if (game === "drill") {
+    const numbered = options.map(([id, name]) => [id, t("game_level_option", { level: id, name })]);
+    return choice(t("game_level"), "level", numbered, String(level));
+  }
+  if (game === "puzzle") return choice(t("game_difficulty"), "difficulty", options, difficulty);
+  if (game !== "practice") return false;
+  // Only the API can choose several skills, and a form must not lose them.
+  if (skills.length > 1) options.unshift([skills.join(), levelNames(levels, skills)]);
+  return choice(t("game_skill"), "skills", [["", t("game_any_skill")], ...options], skills.join());
 }
+
+/** @param {Api["GameLevel"][]} levels @param {string[]} ids */
+export const levelNames = (levels, ids) =>
+  levels
+    .filter(({ id }) => ids.includes(id))
+    .map(({ name }) => name)
+    .join(", ");
 
 /** Turns a form's text into a game's options. @param {Record<string, string>} values */
 export function gameOptions({ age, level, skills, add_base_attack, ...rest }) {
@@ -42,7 +50,7 @@ export function gameOptions({ age, level, skills, add_base_attack, ...rest }) {
     ...rest,
     ...(age && { age: +age }),
     ...(level && { level: +level }),
-    ...(skills && { skills: [skills] }),
+    ...(skills && { skills: skills.split(",") }),
     ...(add_base_attack && { add_base_attack: true }),
   };
 }

@@ -1,4 +1,4 @@
-import { keepTokens, post } from "../api.js";
+import { keepTokens, post, postOnce } from "../api.js";
 import { card, field, form, go, h, show } from "./dom.js";
 import { t } from "./text.js";
 
@@ -6,7 +6,8 @@ import { t } from "./text.js";
 const enter =
   (path) =>
   async ({ remember, ...body }) => {
-    keepTokens(await post(`v1/auth/${path}`, body), Boolean(remember));
+    const send = path === "login" ? post : postOnce;
+    keepTokens(await send(`v1/auth/${path}`, body), Boolean(remember));
     go(location.hash === "#/register" ? "" : location.hash.slice(2));
   };
 

@@ -1,9 +1,11 @@
-// The home page, and the pages from which a game is started.
+// The home page, and the page from which a game is started.
 
-import { all, get, post, postOnce, user } from "../api.js";
-import { ask, card, facts, field, form, go, h, link, row, show, table, when } from "../common/dom.js";
+import { all, get, postOnce, user } from "../api.js";
+import { tell } from "../common/dialogs.js";
+import { card, field, form, go, h, link, row, show } from "../common/dom.js";
 import { gameOptions, isKnown, levelChoice, requireKnown, rules, SIGNS } from "../common/games.js";
 import { t } from "../common/text.js";
+import { workList } from "./work.js";
 
 /** @param {string} sign @param {string} title @param {string} text @param {string} hash */
 const tile = (sign, title, text, hash) =>
@@ -16,36 +18,25 @@ const tile = (sign, title, text, hash) =>
   );
 
 export async function home() {
-  /** @type {[Api["Game"][], Api["AssignmentList"], Api["SessionSummaryList"]]} */
+  /** @type {[Api["Game"][], Api["Assignment"][], Api["SessionSummaryList"]]} */
   const [allGames, assignments, sessions] = await Promise.all([
     all("v1/games"),
-    get("v1/me/assignments"),
-    get("v1/sessions?status=active&limit=5"),
+    all("v1/me/assignments"),
+    get("v1/sessions?status=active&limit=100"),
   ]);
   const games = allGames.filter(isKnown);
-  const work = assignments.items.filter(isKnown);
-  const open = sessions.items.filter(isKnown);
+  const work = assignments.filter(isKnown);
+  // Set work is carried on from its own list, which leaves out what no longer counts.
+  const open = sessions.items.filter((item) => isKnown(item) && !item.assignment_id).slice(0, 5);
   const me = user();
   /** @param {Record<string, string>} body */
   const join = async (body) => {
-    const { class_name } = await post("v1/join-requests", body);
-    await ask(t("join_asked_title"), h("p", {}, t("join_asked_text", { class: class_name })), t("ok"));
+    const { class_name } = await postOnce("v1/join-requests", body);
+    await tell(t("join_asked_title"), t("join_asked_text", { class: class_name }));
   };
   show(
     t("home_title", { name: me?.name ?? "" }),
-    work.length > 0 &&
-      card(
-        t("home_work_heading"),
-        table(
-          t("home_work_table"),
-          [t("home_work"), t("home_due"), t("home_grade")],
-          work.map((item) => [
-            link(item.title, `assignment/${item.id}`),
-            when(item.due_at) ?? t("home_any_time"),
-            item.result?.grade ?? t("home_not_started"),
-          ]),
-        ),
-      ),
+    work.length > 0 && workList(work),
     open.length > 0 &&
       card(
         t("home_open_heading"),
@@ -69,68 +60,36 @@ export async function home() {
   );
 }
 
-const age = () => field(t("start_age"), "age", { type: "number", inputmode: "numeric" });
-
-/** @param {string} path @param {object} body */
-const start = async (path, body) => go(`play/${(await postOnce(path, body)).id}`);
+/** @param {object} options */
+const start = async (options) => go(`play/${(await postOnce("v1/sessions", options)).id}`);
 
 /** @param {string} name */
 export async function gamePage(name) {
-  /** @type {Api["Game"]} */
-  const game = await get(`v1/games/${name}`);
+  /** @type {[Api["Game"], Api["AssignmentList"]]} */
+  const [game, work] = await Promise.all([get(`v1/games/${name}`), get("v1/me/assignments?limit=1")]);
   requireKnown(game);
   show(
     game.title,
     h("p", { class: "lead" }, game.welcome),
+    work.items.length > 0 && h("p", { class: "feedback" }, t("start_just_for_fun")),
     h(
       "div",
       { class: "cards" },
       card(
         t("start_heading"),
         form(
-          (values) => start("v1/sessions", { game: name, ...gameOptions(values) }),
+          (values) => start({ game: name, ...gameOptions(values) }),
           t("start_submit"),
-          name === "quiz" && [field(t("start_name"), "name", { value: user()?.name }), age()],
+          name === "quiz" && [
+            field(t("start_name"), "name", { value: user()?.name }),
+            field(t("start_age"), "age", { type: "number", inputmode: "numeric" }),
+          ],
           name === "drill" && field(t("start_initials"), "initials", { autocapitalize: "characters" }),
           name === "battle" && field(t("start_add_base_attack"), "add_base_attack", { type: "checkbox" }),
           levelChoice(game),
         ),
       ),
       card(t("game_rules"), rules(game)),
-    ),
-  );
-}
-
-/** @param {string} id */
-export async function assignmentPage(id) {
-  /** @type {Api["Assignment"]} */
-  const work = await get(`v1/assignments/${id}`);
-  requireKnown(work);
-  const { attempts = 0, grade, open_session_id: open } = work.result ?? {};
-  const begin = form(
-    (values) => start(`v1/assignments/${id}/attempts`, gameOptions(values)),
-    t("start_submit"),
-    work.game === "quiz" && age(),
-  );
-  show(
-    work.title,
-    facts(
-      [t("assignment_tries_used"), t("count_of_total", { count: attempts, total: work.max_attempts })],
-      [t("assignment_grade"), grade],
-      [t("home_due"), when(work.due_at)],
-    ),
-    h(
-      "div",
-      { class: "cards" },
-      card(
-        t("start_heading"),
-        open
-          ? link(t("game_carry_on"), `play/${open}`)
-          : attempts < work.max_attempts
-            ? begin
-            : h("p", {}, t("assignment_finished")),
-      ),
-      card(t("game_rules"), rules(await get(`v1/games/${work.game}`))),
     ),
   );
 }

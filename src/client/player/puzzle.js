@@ -1,4 +1,5 @@
-import { $, announce, ask, attempt, button, facts, go, h, link, row, show, unseenWords } from "../common/dom.js";
+import { ask } from "../common/dialogs.js";
+import { $, announce, attempt, button, facts, go, h, link, row, show, unseenWords } from "../common/dom.js";
 import { t, tParts } from "../common/text.js";
 import { quit } from "./questions.js";
 

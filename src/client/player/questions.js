@@ -1,7 +1,8 @@
 // The quiz, the drill and practice.
 
 import { get } from "../api.js";
-import { announce, ask, button, card, facts, field, form, go, h, link, row, show } from "../common/dom.js";
+import { ask } from "../common/dialogs.js";
+import { announce, button, card, facts, field, form, go, h, link, row, show } from "../common/dom.js";
 import { rules } from "../common/games.js";
 import { t } from "../common/text.js";
 import { report } from "./report.js";
@@ -56,7 +57,8 @@ export async function quiz(game, last) {
 /** @param {Game<Api["Session"]>} game */
 export const quit = (game) =>
   button(t("quit"), async () => {
-    if (!(await ask(t("quit_title"), h("p", {}, t("quit_text")), t("quit"), t("quit_cancel")))) return;
+    const text = game.session.assignment_id ? t("quit_work_text") : t("quit_text");
+    if (!(await ask(t("quit_title"), h("p", {}, text), t("quit"), t("quit_cancel")))) return;
     await game.act("quit");
     go(`report/${game.session.id}`);
   });
@@ -122,7 +124,7 @@ export async function typed(game, { last, hint, draft } = {}) {
         t("game_rules"),
         async () => void ask(t("game_rules"), rules(await get(`v1/games/${session.game}`)), t("ok")),
       ),
-      link(t("typed_restart"), `game/${session.game}`),
+      link(session.assignment_id ? t("report_play_for_fun") : t("typed_restart"), `game/${session.game}`),
       link(t("typed_save"), `report/${id}`),
       quit(game),
     ),

@@ -1,6 +1,10 @@
-import { get } from "../api.js";
-import { download, facts, link, row, show } from "../common/dom.js";
+// The screen at the end of a game, or when it is saved.
+
+import { get, Problem } from "../api.js";
+import { download, facts, h, link, row, show } from "../common/dom.js";
+import { gradeText, lateText } from "../common/grades.js";
 import { t } from "../common/text.js";
+import { ruleText, startButton } from "./work.js";
 
 /** @type {Record<Api["SessionStatus"], string>} */
 const TITLES = {
@@ -12,12 +16,26 @@ const TITLES = {
   quit: t("report_quit"),
 };
 
+/** Nothing if the work is no longer set for this pupil. @param {string} id @returns {Promise<Api["Assignment"] | undefined>} */
+const assignment = (id) =>
+  get(`v1/assignments/${id}`).catch((error) => {
+    if (!(error instanceof Problem && error.body.code === "not_found")) throw error;
+  });
+
+/** How the work stands, over all the pupil's tries. @param {Api["Assignment"]} work */
+const standing = ({ title, result }) =>
+  result && h("p", { class: "lead" }, t("report_work_stands", { title, grade: gradeText(result) }));
+
 /** @param {string} id @param {import("../common/dom.js").Child} [lastWords] */
 export async function report(id, lastWords) {
   /** @type {Api["Report"]} */
   const result = await get(`v1/sessions/${id}/report`);
+  const { grade, assignment_id, status } = result;
+  const work = assignment_id ? await assignment(assignment_id) : undefined;
+  const late = lateText(result);
+  const isOver = status !== "active";
   show(
-    TITLES[result.status],
+    TITLES[status],
     lastWords,
     facts(
       [t("report_name"), result.name ?? result.initials],
@@ -25,12 +43,19 @@ export async function report(id, lastWords) {
       [t("game_level"), result.level],
       [t("report_questions"), result.questions_completed],
       [t("report_perfect_lines"), result.perfect_lines],
+      [
+        isOver ? t("report_grade") : t("report_grade_so_far"),
+        grade === undefined ? undefined : t("report_out_of_100", { grade: Math.round(grade) }),
+      ],
       [t("game_score"), result.score],
       [t("report_drill_total"), result.game === "drill" ? result.total_score : undefined],
     ),
+    late && h("p", { class: "feedback" }, late),
+    work && [standing(work), work.can_start && ruleText(work)],
     row(
-      result.status === "active" && link(t("game_carry_on"), `play/${id}`),
-      link(t("report_play_again"), `game/${result.game}`),
+      !isOver && link(t("game_carry_on"), `play/${id}`),
+      work?.can_start && startButton(work),
+      link(assignment_id ? t("report_play_for_fun") : t("report_play_again"), `game/${result.game}`),
       download(t("report_download"), `v1/sessions/${id}/report?format=text`, `arithmus-${result.game}.txt`),
       link(t("back_to_games"), ""),
     ),

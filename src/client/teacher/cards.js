@@ -1,6 +1,9 @@
 // Sign-in cards, to print and cut up.
 
+import { postOnce } from "../api.js";
+import { ask, confirm } from "../common/dialogs.js";
 import { button, card, go, h, row, show } from "../common/dom.js";
+import { askBeforeLeaving } from "../common/leaving.js";
 import { t, tParts } from "../common/text.js";
 
 /** @param {string | undefined} text */
@@ -12,6 +15,9 @@ export const code = (text) => h("code", {}, text);
  * @param {Api["NamedPupil"][]} [leftOut]
  */
 export function printCards(group, cards, leftOut = []) {
+  askBeforeLeaving(() =>
+    ask(t("cards_leave_title"), h("p", {}, t("cards_leave_text")), t("cards_leave"), t("cards_stay")),
+  );
   show(
     t("cards_title"),
     h("p", { class: "lead" }, t("cards_text")),
@@ -34,4 +40,15 @@ export function printCards(group, cards, leftOut = []) {
       ),
     ),
   );
+}
+
+/** @param {Api["Pupil"]} pupil */
+export const hasYourCard = (pupil) => pupil.kind === "pupil" && pupil.you_keep_account;
+
+/** @param {Api["Class"]} group @param {string[]} [pupil_ids] everyone's by default */
+export async function newCards(group, pupil_ids) {
+  if (!(await confirm(t("cards_confirm_title"), t("cards_confirm_text"), t("cards_confirm")))) return;
+  /** @type {Api["Cards"]} */
+  const { cards, left_out } = await postOnce(`v1/classes/${group.id}/cards`, { pupil_ids });
+  printCards(group, cards, left_out);
 }

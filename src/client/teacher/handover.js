@@ -1,7 +1,8 @@
 // Handing a class's pupils on to another class, such as next year's.
 
-import { post } from "../api.js";
-import { ask, button, card, field, form, go, h, row } from "../common/dom.js";
+import { post, postOnce } from "../api.js";
+import { ask } from "../common/dialogs.js";
+import { button, card, field, form, go, h, row } from "../common/dom.js";
 import { t } from "../common/text.js";
 
 /** @param {Api["NamedClass"]} group */
@@ -44,12 +45,12 @@ export function handover(group, kept) {
       ticks,
     ];
     const title = t("handover_confirm_title", { name: className(to) });
-    if (!(await ask(title, content, t("handover_confirm"), t("cards_cancel")))) return;
+    if (!(await ask(title, content, t("handover_confirm"), t("cancel")))) return;
     const pupil_ids = Object.keys(Object.fromEntries(new FormData(ticks)));
-    await post("v1/pupils/hand-on", { pupil_ids, to_class_id: to.id });
+    await postOnce("v1/pupils/hand-on", { pupil_ids, to_class_id: to.id });
     go(`class/${group.id}`);
     const done = h("p", {}, t("handover_done_text", { class_code: to_class_code.toUpperCase() }));
-    await ask(t("handover_done", { count: pupil_ids.length }), done, t("roster_ok"));
+    await ask(t("handover_done", { count: pupil_ids.length }), done, t("ok"));
   };
   return card(
     t("handover_heading"),

@@ -1,7 +1,8 @@
 // What importing a class list would do, with the means to correct it first.
 
 import { Problem } from "../api.js";
-import { announce, ask, attempt, button, fill, folding, go, h, row, select } from "../common/dom.js";
+import { ask } from "../common/dialogs.js";
+import { announce, attempt, button, fill, folding, go, h, row, select } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { printCards } from "./cards.js";
 import { pupilName } from "./handover.js";
@@ -156,6 +157,6 @@ export class Preview {
     announce(t("import_done"));
     if (cards.length > 0) return printCards(group, cards);
     go(`class/${group.id}`);
-    await ask(t("import_done"), h("p", {}, summary(pupils)), t("roster_ok"));
+    await ask(t("import_done"), h("p", {}, summary(pupils)), t("ok"));
   }
 }

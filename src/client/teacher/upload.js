@@ -1,6 +1,6 @@
 // A class list that is being checked, and what the teacher has said about it.
 
-import { request } from "../api.js";
+import { post, postOnce } from "../api.js";
 
 /** @typedef {"encoding" | "separator" | "sheet" | "heading_row"} Setting */
 
@@ -75,7 +75,6 @@ export class Upload {
       keep_rows: rows(true),
       matches: pairs(this.matches),
     });
-    const reply = await request("POST", `v1/classes/${this.group.id}/roster?${query}`, { body: this.body });
-    return JSON.parse(await reply.text());
+    return (dryRun ? post : postOnce)(`v1/classes/${this.group.id}/roster?${query}`, this.body);
   }
 }

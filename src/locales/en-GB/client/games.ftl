@@ -25,4 +25,5 @@ game_see_report = See your report
 quit = Give up
 quit_title = Give up this game?
 quit_text = You keep your points, but you can't come back to it.
+quit_work_text = This try will end with the grade that you have so far. You can't come back to it.
 quit_cancel = Keep playing

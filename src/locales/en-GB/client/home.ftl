@@ -9,7 +9,7 @@ home_work = Work
 home_due = Due
 home_grade = Grade
 home_any_time = Any time
-home_not_started = Not started
+home_earlier_work = Earlier work
 
 home_open_heading = Carry on playing
 home_open_game =
@@ -30,7 +30,23 @@ start_age = How old are you?
 start_initials = Your three initials
 start_add_base_attack = Add the enemy's base attack to each roll
 start_submit = Start
+start_just_for_fun = This game is just for fun, and gives no grade. Work from your teacher is on the Games page.
 
 assignment_tries_used = Tries used
 assignment_grade = Your grade
-assignment_finished = You have finished this one. Well done!
+assignment_next_try = Start try { $number } of { $total }
+assignment_rule =
+    { $grading ->
+        [first] Only your first try counts.
+        [latest] Your latest try counts, even if an earlier one was better.
+       *[best] Your best try counts.
+    }
+assignment_closed =
+    { $status ->
+        [finished] You have finished this one. Well done!
+        [excused] Your teacher says that you don't need to do this one.
+        [missing] The time for this one has run out. Your teacher can give you more.
+        [late] The time for this one has run out. Your teacher can give you more.
+        [quit] You stopped this one early. Your teacher can give you another try.
+       *[other] This one isn't open just now.
+    }

@@ -24,6 +24,7 @@ progress_mastery =
     }
 
 facts_heading = Facts right first time
+facts_key = Each square is one fact: the number on its left, then the sign, then the number above it. It shows how often that was right without a hint. An empty square hasn't been asked.
 facts_adding = Adding
 facts_subtracting = Subtracting
 facts_multiplying = Multiplying

@@ -11,12 +11,28 @@ roster_new_card = New card
 roster_new_card_for = New card for { $name }
 roster_new_cards = New cards for everyone
 roster_make_join_code = Make a join code
+roster_withdraw_join_code = Withdraw the join code
+roster_choose_a_name = Choose a name to see a pupil's work, or to rename, move or remove them.
+roster_add = Add one pupil
+roster_add_confirm = Add the pupil
+roster_add_namesake = This class has or had a pupil of that name. Adding makes a second account, for a different child. To bring back one who was taken out, use Put back.
 roster_sync = Fetch pupils from the LMS
 roster_waiting = Asking to join
 roster_answer = Answer
 roster_let_in = Let in
+request_text = Players choose their own names. Ask the child for their username before you let them in.
+request_namesake = A pupil of this name is in the class already.
+request_registered = Registered { $day }
+request_asked = Asked
+request_decline = Decline
 
-roster_ok = OK
+removed_heading = Taken out or moved
+removed_put_back = Put back
+removed_forget = Forget
+removed_forget_title = Forget { $name }?
+removed_forget_text = This class will lose their answers for good, and can't put them back. Their account stays.
+removed_forget_confirm = Forget for good
+
 pupil_with_username = { $name } ({ $username })
 class_with_teachers = { $name } ({ $teachers })
 account_kept_here = Kept by this class
@@ -47,7 +63,7 @@ handover_done =
        *[other] { $count } pupils were handed on
     }
 handover_done_text =
-    Tell them their new class code, { $class_code }. The code on an old card works only while they are in that class.
+    Tell them their new class code, { $class_code }. The code on an old card works until that class is deleted.
 
 import_heading = Add pupils
 import_file = A class list: Excel or CSV
@@ -169,11 +185,14 @@ reading_use =
 cards_confirm_title = Make new secret words?
 cards_confirm_text = The old cards will stop working.
 cards_confirm = Make new cards
-cards_cancel = Cancel
 cards_title = Sign-in cards
 cards_text =
     Print these now. The secret words are shown only once, but you can always make new ones.
 cards_left_out = These pupils go on using the cards that they have, since others keep their accounts: { $names }.
+cards_leave_title = Have you printed the cards?
+cards_leave_text = These secret words can't be shown again. Without them, you will have to make new cards.
+cards_leave = Leave
+cards_stay = Stay here
 cards_print = Print
 cards_back = Back to the class
 cards_address = Go to: { $address }

@@ -39,22 +39,22 @@ pub struct NewAssignment {
 #[serde(deny_unknown_fields)]
 pub struct AssignmentUpdate {
     #[schema(min_length = 1, max_length = 100)]
-    pub(super) title: Option<String>,
+    title: Option<String>,
     /// Only until someone begins it, so that all attempts are alike.
-    pub(super) game: Option<String>,
+    game: Option<String>,
     /// Replaces all the options. Only until someone begins it.
-    pub(super) options: Option<AssignmentOptions>,
+    options: Option<AssignmentOptions>,
     #[serde(default, deserialize_with = "fields::time")]
-    pub(super) opens_at: Option<DateTime<Utc>>,
+    opens_at: Option<DateTime<Utc>>,
     /// True takes the opening time away.
-    pub(super) no_opening_time: Option<bool>,
+    no_opening_time: Option<bool>,
     #[serde(default, deserialize_with = "fields::time")]
     pub(super) due_at: Option<DateTime<Utc>>,
     /// True takes the due time away.
-    pub(super) no_due_time: Option<bool>,
+    no_due_time: Option<bool>,
     #[schema(minimum = 1, maximum = 100)]
-    pub(super) max_attempts: Option<u32>,
-    pub(super) grading: Option<Grading>,
+    max_attempts: Option<u32>,
+    grading: Option<Grading>,
     /// Sets it for only these pupils. The others' attempts are kept, but give no grade.
     #[schema(min_items = 1)]
     pub(super) pupil_ids: Option<Vec<UserId>>,
@@ -69,13 +69,17 @@ pub struct AssignmentCopy {
     /// One of your classes. It may be the same one.
     pub(super) to_class_id: ClassId,
     #[schema(min_length = 1, max_length = 100)]
-    pub(super) title: Option<String>,
+    title: Option<String>,
     #[serde(default, deserialize_with = "fields::time")]
-    pub(super) opens_at: Option<DateTime<Utc>>,
+    opens_at: Option<DateTime<Utc>>,
+    /// True leaves the original's opening time out.
+    no_opening_time: Option<bool>,
     #[serde(default, deserialize_with = "fields::time")]
-    pub(super) due_at: Option<DateTime<Utc>>,
+    due_at: Option<DateTime<Utc>>,
+    /// True leaves the original's due time out.
+    no_due_time: Option<bool>,
     #[schema(min_items = 1)]
-    pub(super) pupil_ids: Option<Vec<UserId>>,
+    pupil_ids: Option<Vec<UserId>>,
 }
 
 impl NewAssignment {
@@ -111,7 +115,7 @@ impl NewAssignment {
     }
 
     /// The form that would set the same work for a whole class.
-    pub(super) fn like(stored: &store::Assignment) -> Result<Self> {
+    fn like(stored: &store::Assignment) -> Result<Self> {
         Ok(Self {
             game: stored.game.clone(),
             options: Some(AssignmentOptions::from_stored(&stored.options)?),
@@ -135,8 +139,6 @@ impl AssignmentUpdate {
         let title = old
             .title
             .filter(|title| !is_new_choice || *title != usual_title);
-        let unless =
-            |is_taken_away, time: Option<Time>| time.filter(|_| is_taken_away != Some(true));
         Ok(NewAssignment {
             game: self.game.unwrap_or(old.game),
             options: self.options.or(old.options.filter(|_| !is_new_game)),
@@ -148,6 +150,23 @@ impl AssignmentUpdate {
             pupil_ids: None,
         })
     }
+}
+
+impl AssignmentCopy {
+    pub(super) fn applied_to(&self, stored: &store::Assignment) -> Result<NewAssignment> {
+        let old = NewAssignment::like(stored)?;
+        Ok(NewAssignment {
+            title: self.title.clone().or(old.title),
+            opens_at: unless(self.no_opening_time, self.opens_at.or(old.opens_at)),
+            due_at: unless(self.no_due_time, self.due_at.or(old.due_at)),
+            pupil_ids: self.pupil_ids.clone(),
+            ..old
+        })
+    }
+}
+
+fn unless(is_taken_away: Option<bool>, time: Option<Time>) -> Option<Time> {
+    time.filter(|_| is_taken_away != Some(true))
 }
 
 /// Cut to the milliseconds that the store keeps.

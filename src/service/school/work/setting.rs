@@ -42,14 +42,7 @@ impl Service {
         id: AssignmentId,
         form: &AssignmentCopy,
     ) -> Result<Decided<Assignment>> {
-        let original = NewAssignment::like(&self.taught_assignment(caller, id).await?)?;
-        let copy = NewAssignment {
-            title: form.title.clone().or(original.title),
-            opens_at: form.opens_at.or(original.opens_at),
-            due_at: form.due_at.or(original.due_at),
-            pupil_ids: form.pupil_ids.clone(),
-            ..original
-        };
+        let copy = form.applied_to(&self.taught_assignment(caller, id).await?)?;
         self.adding_assignment(caller, form.to_class_id, copy).await
     }
 

@@ -1,33 +1,8 @@
-## For teachers: classes, assignments and results.
-
-classes_title = Classes
-classes_heading = Your classes
-classes_class = Class
-classes_code = Class code
-classes_new_heading = A new class
-classes_name = Class name
-classes_submit = Make the class
-
-tab_pupils = Pupils
-tab_assignments = Assignments
-tab_results = Results
-
-assignments_heading = Assignments
-assignments_title = Title
-assignments_game = Game
-assignments_due = Due
-assignments_new_heading = Set an assignment
-assignments_due_optional = Due (optional)
-assignments_tries = Tries allowed
-assignments_grading = Which try counts
-assignments_grading_best = Best
-assignments_grading_first = First
-assignments_grading_latest = Latest
-assignments_submit = Set it
+## For teachers: a class's results.
 
 results_pupil = Pupil
 gradebook_heading = Gradebook
-gradebook_playing = { $grade } (playing)
+gradebook_key = Grades are out of 100. “Playing” is a try in progress. “Late” wasn't finished by the due time, and only the answers before then count. Choose a name, a title or a grade to see more.
 gradebook_download = Download for Excel
 gradebook_file = gradebook.csv
 
@@ -45,15 +20,23 @@ unsent_reason = Why
 unsent_resend = Send again
 
 stuck_heading = Who needs help
-stuck_skill = Skill
-stuck_lately = Lately
+stuck_why = Why
+stuck_next = What next
+stuck_set = Set practice
+stuck_set_for = Set practice for { $name }
+stuck_nobody = Nobody, going by their latest answers.
 
 mistakes_heading = Commonest mistakes
-mistakes_table = Mistakes
-mistakes_mistake = Mistake
-mistakes_times = Times
-mistakes_example = Example
-mistakes_example_text = { $expression } given as { $answer }
+mistakes_more = More mistakes
+mistakes_title =
+    { $count ->
+        [one] { $name }: once
+       *[other] { $name }: { $count } times
+    }
+mistakes_told = Pupils are told: “{ $text }”
+mistakes_example_text = { $name } gave { $answer } for { $expression }, which is { $right_answer }.
+mistakes_made_by = Made by:
+mistakes_maker = { $name } ×{ $count }
 mistakes_name =
     { $code ->
         [off_by_one] Off by one

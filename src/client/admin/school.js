@@ -1,0 +1,20 @@
+// The frame around an admin's screens.
+
+import { show } from "../common/dom.js";
+import { tabs } from "../common/tabs.js";
+import { t } from "../common/text.js";
+import { keys } from "./keys.js";
+import { platforms } from "./platforms.js";
+import { staff } from "./staff.js";
+
+const TABS = {
+  staff: { label: t("staff_heading"), draw: staff },
+  keys: { label: t("keys_heading"), draw: keys },
+  lms: { label: t("platforms_tab"), draw: platforms },
+};
+
+/** @param {string} [tab] */
+export async function school(tab) {
+  const { links, current } = tabs(TABS, "school", tab);
+  show(t("nav_school"), links, await current.draw());
+}

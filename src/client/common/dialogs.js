@@ -1,0 +1,76 @@
+// Questions and small forms in front of the page. A browser may block its own `confirm` in an iframe.
+
+import { button, h, once, row, valuesOf } from "./dom.js";
+import { t } from "./text.js";
+
+/** @import { Child } from "./dom.js" */
+
+/** Resolves to whether it was closed with "yes". @param {string} title @param {(close: (answer?: string) => void) => Child[]} draw */
+function open(title, draw) {
+  const dialog = h("dialog", { "aria-label": title });
+  const content = draw((answer) => dialog.close(answer));
+  dialog.append(...h("div", {}, h("h2", {}, title), ...content).childNodes);
+  document.body.appendChild(dialog).showModal();
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      resolve(dialog.returnValue === "yes");
+    }),
+  );
+}
+
+/** Resolves to whether the main button was pressed. @param {string} title @param {Child} content @param {string} yes @param {string} [no] @returns {Promise<boolean>} */
+export const ask = (title, content, yes, no) =>
+  open(title, (close) => [
+    content,
+    row(
+      button(yes, () => close("yes"), { class: "primary" }),
+      no && button(no, () => close(), { autofocus: true }),
+    ),
+  ]);
+
+/** @param {string} title @param {string} text @param {string} yes */
+export const confirm = (title, text, yes) => ask(title, h("p", {}, text), yes, t("cancel"));
+
+/** @param {string} title @param {string[]} paragraphs */
+export const tell = (title, ...paragraphs) =>
+  ask(
+    title,
+    paragraphs.map((text) => h("p", {}, text)),
+    t("ok"),
+  );
+
+/**
+ * A form that stays open, with what was typed, until `save` succeeds. `save` is also given the values that the person
+ * changed, so that it needn't overwrite what a colleague has changed meanwhile.
+ * @template T
+ * @param {string} title @param {string} label @param {Child[]} fields
+ * @param {(values: Record<string, string>, changed: Record<string, string>) => Promise<T>} save
+ * @returns {Promise<{reply: T} | undefined>} nothing if it was cancelled
+ */
+export async function edit(title, label, fields, save) {
+  /** @type {{reply: T} | undefined} */
+  let saved;
+  await open(title, (close) => {
+    const submit = async () => {
+      const values = valuesOf(element);
+      const names = Object.keys({ ...before, ...values }).filter((name) => values[name] !== before[name]);
+      saved = { reply: await save(values, Object.fromEntries(names.map((name) => [name, values[name] ?? ""]))) };
+      close("yes");
+    };
+    /** @type {HTMLFormElement} */
+    const element = h(
+      "form",
+      { onsubmit: once(submit) },
+      ...fields,
+      h("p", { role: "alert" }),
+      row(
+        h("button", { class: "primary" }, label),
+        button(t("cancel"), () => close()),
+      ),
+    );
+    const before = valuesOf(element);
+    return [element];
+  });
+  return saved;
+}

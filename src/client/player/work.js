@@ -1,0 +1,72 @@
+// The work that a pupil has been set.
+
+import { get, postOnce } from "../api.js";
+import { button, card, cards, facts, go, h, link, row, show, table, when } from "../common/dom.js";
+import { requireKnown, rules } from "../common/games.js";
+import { gradeText, lateText } from "../common/grades.js";
+import { t } from "../common/text.js";
+
+const RECENT = 5;
+
+/** @param {string} name @param {Api["Assignment"][]} work */
+const list = (name, work) =>
+  table(
+    name,
+    [t("home_work"), t("home_due"), t("home_grade")],
+    work.map((item) => [
+      link(item.title, `assignment/${item.id}`),
+      when(item.due_at) ?? t("home_any_time"),
+      item.result && gradeText(item.result),
+    ]),
+  );
+
+/** All that is still to do, then the latest of the rest. @param {Api["Assignment"][]} work newest first */
+export function workList(work) {
+  const toDo = work.filter(({ result }) => result?.status === "playing" || result?.status === "not_started");
+  const rest = work.filter((item) => !toDo.includes(item));
+  return card(
+    t("home_work_heading"),
+    list(t("home_work_table"), [...toDo, ...rest.slice(0, RECENT)]),
+    rest.length > RECENT &&
+      h("details", {}, h("summary", {}, t("home_earlier_work")), list(t("home_earlier_work"), rest.slice(RECENT))),
+  );
+}
+
+/** @param {Api["Assignment"]} work */
+export function startButton({ id, max_attempts, result }) {
+  const number = (result?.attempts ?? 0) + 1;
+  const label = number === 1 ? t("start_submit") : t("assignment_next_try", { number, total: max_attempts });
+  const start = async () => go(`play/${(await postOnce(`v1/assignments/${id}/attempts`)).id}`);
+  return button(label, start, { class: "primary" });
+}
+
+/** Which of the tries gives the grade. @param {Api["Assignment"]} work */
+export const ruleText = ({ max_attempts, grading }) =>
+  max_attempts > 1 && h("p", {}, t("assignment_rule", { grading }));
+
+/** @param {Api["Assignment"]} work */
+function nextStep(work) {
+  const { open_session_id: open, status = "" } = work.result ?? {};
+  if (open && status === "playing") return row(link(t("game_carry_on"), `play/${open}`));
+  if (work.can_start) return [ruleText(work), row(startButton(work))];
+  return h("p", {}, t("assignment_closed", { status }));
+}
+
+/** @param {string} id */
+export async function assignmentPage(id) {
+  /** @type {Api["Assignment"]} */
+  const work = await get(`v1/assignments/${id}`);
+  requireKnown(work);
+  const { result } = work;
+  const late = result && lateText(result);
+  show(
+    work.title,
+    facts(
+      [t("assignment_tries_used"), t("count_of_total", { count: result?.attempts ?? 0, total: work.max_attempts })],
+      [t("assignment_grade"), result?.grade === undefined ? undefined : gradeText(result)],
+      [t("home_due"), when(work.due_at)],
+    ),
+    late && h("p", { class: "feedback" }, late),
+    cards(card(t("start_heading"), nextStep(work)), card(t("game_rules"), rules(await get(`v1/games/${work.game}`)))),
+  );
+}

@@ -1,0 +1,220 @@
+// The forms that set, edit and copy an assignment.
+
+import { all, patch, postOnce } from "../api.js";
+import { edit, tell } from "../common/dialogs.js";
+import { card, choice, field, fill, form, go, h, note, redraw, stack } from "../common/dom.js";
+import { gameOptions, isKnown, levelChoice } from "../common/games.js";
+import { t } from "../common/text.js";
+
+/** @typedef {Record<string, string>} Values */
+/** @typedef {Partial<Api["Assignment"]>} Draft */
+
+const TICK = "pupil:";
+const OPTIONS = ["level", "difficulty", "skills", "length", "time_limit_seconds"];
+
+/** A field for a date and time, in the browser's own time zone. @param {string} label @param {string} name @param {string} [time] */
+export function timeField(label, name, time) {
+  const local = time ? new Date(Date.parse(time) - new Date(time).getTimezoneOffset() * 60_000) : undefined;
+  return field(label, name, {
+    type: "datetime-local",
+    required: false,
+    value: local?.toISOString().slice(0, 16),
+  });
+}
+
+/** @param {string | undefined} typed */
+export const timeFrom = (typed) => (typed ? new Date(typed).toISOString() : undefined);
+
+/** @param {{warnings?: string[]}} reply */
+export const showWarnings = ({ warnings }) => warnings && tell(t("warnings_title"), ...warnings);
+
+/** @param {Api["Game"][]} games @param {Draft} draft */
+function gameFields(games, { game: chosen, options }) {
+  const offered = games.filter((game) => isKnown(game) && game.game !== "battle");
+  const names = offered.map((game) => [game.game, game.title]);
+  const picker = choice(t("assignments_game"), "game", names, chosen);
+  const place = stack();
+  const drawOptions = () => {
+    const game = offered.find(({ game }) => game === picker.querySelector("select")?.value);
+    const { length = 10, time_limit_seconds: seconds = 600 } = options ?? {};
+    fill(place, [
+      game && levelChoice(game, options),
+      game?.game === "practice" &&
+        field(t("assignments_length"), "length", { type: "number", min: 1, max: 50, value: length }),
+      game?.game === "puzzle" &&
+        field(t("assignments_seconds"), "time_limit_seconds", { type: "number", min: 10, max: 3600, value: seconds }),
+    ]);
+  };
+  picker.addEventListener("change", drawOptions);
+  drawOptions();
+  return [picker, place];
+}
+
+/** @param {Api["Pupil"][]} pupils @param {string[]} [chosen] */
+function pupilFields(pupils, chosen) {
+  const options = [
+    ["", t("assignments_whole_class")],
+    ["some", t("assignments_some_pupils")],
+  ];
+  const picker = choice(t("assignments_for"), "who", options, chosen && "some");
+  const ticks = h(
+    "div",
+    { class: "stack ticks", hidden: !chosen },
+    pupils
+      .toSorted((a, b) => a.display_name.localeCompare(b.display_name))
+      .map(({ id, display_name }) =>
+        field(display_name, TICK + id, { type: "checkbox", checked: chosen?.includes(id) }),
+      ),
+  );
+  picker.addEventListener("change", () => (ticks.hidden = !picker.querySelector("select")?.value));
+  return [picker, ticks];
+}
+
+/** @param {Draft} draft */
+const timeFields = ({ opens_at, due_at }) => [
+  timeField(t("assignments_opens_optional"), "opens_at", opens_at),
+  timeField(t("assignments_due_optional"), "due_at", due_at),
+];
+
+/** @param {Api["Game"][]} games @param {Api["Pupil"][]} pupils @param {Draft} draft */
+const fields = (games, pupils, draft) => [
+  draft.started ? note(t("assignments_game_fixed")) : gameFields(games, draft),
+  field(draft.id ? t("assignments_title") : t("assignments_title_optional"), "title", {
+    value: draft.title,
+    required: Boolean(draft.id),
+  }),
+  pupilFields(pupils, draft.pupil_ids),
+  timeFields(draft),
+  field(t("assignments_tries"), "max_attempts", { type: "number", min: 1, max: 100, value: draft.max_attempts ?? 1 }),
+  choice(
+    t("assignments_grading"),
+    "grading",
+    ["best", "first", "latest"].map((grading) => [grading, t("assignments_grading_name", { grading })]),
+    draft.grading,
+  ),
+];
+
+/** @param {Values} values */
+function optionsFrom(values) {
+  const { length, time_limit_seconds, ...levels } = Object.fromEntries(
+    Object.entries(values).filter(([name]) => OPTIONS.includes(name)),
+  );
+  return {
+    ...gameOptions(levels),
+    ...(length && { length: +length }),
+    ...(time_limit_seconds && { time_limit_seconds: +time_limit_seconds }),
+  };
+}
+
+/** @param {Values} values */
+function pupilsFrom(values) {
+  const ticked = Object.keys(values).filter((name) => name.startsWith(TICK));
+  return values.who ? ticked.map((name) => name.slice(TICK.length)) : undefined;
+}
+
+/** @param {Values} values */
+const assignmentFrom = (values) => ({
+  game: values.game,
+  options: optionsFrom(values),
+  title: values.title?.trim() || undefined,
+  pupil_ids: pupilsFrom(values),
+  opens_at: timeFrom(values.opens_at),
+  due_at: timeFrom(values.due_at),
+  max_attempts: +values.max_attempts,
+  grading: values.grading,
+});
+
+/** Only what the teacher changed. @param {Values} values @param {Values} changed */
+function changesFrom(values, changed) {
+  const whole = assignmentFrom(values);
+  const names = Object.keys(changed);
+  return {
+    ...(names.some((name) => name === "game" || OPTIONS.includes(name)) && {
+      game: whole.game,
+      options: whole.options,
+    }),
+    ...(names.some((name) => name === "who" || name.startsWith(TICK)) &&
+      (whole.pupil_ids ? { pupil_ids: whole.pupil_ids } : { whole_class: true })),
+    ...("opens_at" in changed && { opens_at: whole.opens_at, no_opening_time: !whole.opens_at }),
+    ...("due_at" in changed && { due_at: whole.due_at, no_due_time: !whole.due_at }),
+    ...("title" in changed && { title: values.title }),
+    ...("max_attempts" in changed && { max_attempts: whole.max_attempts }),
+    ...("grading" in changed && { grading: whole.grading }),
+  };
+}
+
+/** @param {string} classId @returns {Promise<[Api["Game"][], Api["Pupil"][]]>} */
+const choices = (classId) => Promise.all([all("v1/games"), all(`v1/classes/${classId}/pupils`)]);
+
+/** @param {string} classId @param {Values} values @returns {Promise<Api["Assignment"]>} */
+const create = (classId, values) => postOnce(`v1/classes/${classId}/assignments`, assignmentFrom(values));
+
+/** @param {string} classId */
+export async function newWorkCard(classId) {
+  /** @param {Values} values */
+  const set = async (values) => {
+    const work = await create(classId, values);
+    redraw();
+    await showWarnings(work);
+  };
+  return card(
+    t("assignments_new_heading"),
+    form(set, t("assignments_submit"), ...fields(...(await choices(classId)), {})),
+  );
+}
+
+/** @param {string} classId @param {Draft} suggested */
+export async function setSuggestedWork(classId, suggested) {
+  const form = fields(...(await choices(classId)), suggested);
+  const saved = await edit(t("assignments_new_heading"), t("assignments_submit"), form, (values) =>
+    create(classId, values),
+  );
+  if (!saved) return;
+  go(`work/${saved.reply.id}`);
+  await showWarnings(saved.reply);
+}
+
+/** @param {Api["Assignment"]} work */
+export async function editWork(work) {
+  const form = fields(...(await choices(work.class_id)), work);
+  const saved = await edit(t("assignments_edit_title", { title: work.title }), t("save"), form, (values, changed) =>
+    patch(`v1/assignments/${work.id}`, changesFrom(values, changed)),
+  );
+  if (!saved) return;
+  redraw();
+  await showWarnings(saved.reply);
+}
+
+/** @param {Api["Assignment"]} work */
+export async function copyWork(work) {
+  /** @type {Api["Class"][]} */
+  const inUse = await all("v1/classes?archived=false");
+  const another = inUse.find(({ id }) => id !== work.class_id);
+  const form = [
+    choice(
+      t("assignments_copy_to"),
+      "to",
+      inUse.map(({ id, name }) => [id, name]),
+      another?.id,
+    ),
+    field(t("assignments_title"), "title", { value: work.title }),
+    timeFields(work),
+  ];
+  const saved = await edit(
+    t("assignments_copy_title", { title: work.title }),
+    t("assignments_copy_confirm"),
+    form,
+    (values) =>
+      postOnce(`v1/assignments/${work.id}/copy`, {
+        to_class_id: values.to,
+        title: values.title,
+        opens_at: timeFrom(values.opens_at),
+        no_opening_time: !values.opens_at,
+        due_at: timeFrom(values.due_at),
+        no_due_time: !values.due_at,
+      }),
+  );
+  if (!saved) return;
+  go(`class/${saved.reply.class_id}/assignments`);
+  await showWarnings(saved.reply);
+}

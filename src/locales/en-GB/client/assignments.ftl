@@ -1,0 +1,73 @@
+## For teachers: setting work, and one assignment's page.
+
+assignments_heading = Assignments
+assignments_title = Title
+assignments_what = What is set
+assignments_due = Due
+assignments_opens_heading = Opens
+assignments_opens = Opens { $time }
+assignments_level = Level { $level } ({ $name })
+assignments_length_value =
+    { $count ->
+        [one] { $count } problem
+       *[other] { $count } problems
+    }
+assignments_tries_value =
+    { $count ->
+        [one] { $count } try
+       *[other]
+            { $grading ->
+                [first] { $count } tries, first counts
+                [latest] { $count } tries, latest counts
+               *[best] { $count } tries, best counts
+            }
+    }
+assignments_pupil_count =
+    { $count ->
+        [one] { $count } pupil
+       *[other] { $count } pupils
+    }
+
+assignments_new_heading = Set an assignment
+assignments_game = Game
+assignments_game_fixed = A pupil has begun this work, so its game and options can't change.
+assignments_length = Number of problems
+assignments_seconds = Time limit, in seconds
+assignments_title_optional = Title (optional)
+assignments_for = Set for
+assignments_whole_class = The whole class
+assignments_some_pupils = Only some pupils
+assignments_opens_optional = Opens (optional)
+assignments_due_optional = Due (optional)
+assignments_tries = Tries allowed
+assignments_grading = Which try counts
+assignments_grading_name =
+    { $grading ->
+        [first] First
+        [latest] Latest
+       *[best] Best
+    }
+assignments_submit = Set it
+warnings_title = Saved, but check this
+
+assignments_edit_title = Edit “{ $title }”
+assignments_copy_title = Copy “{ $title }”
+assignments_copy_to = To the class
+assignments_copy_confirm = Make the copy
+assignments_delete_started = Pupils have worked on it, and their grades for it will be lost.
+assignments_delete_unstarted = Nobody has begun it.
+
+allowance_tries = Tries
+allowance_tries_used = { $count } of { $total } used
+allowance_own_due = Due { $time }
+allowance_change = Another try, extend or excuse
+allowance_change_for = Another try, extend or excuse { $name }
+allowance_extra_tries = Extra tries
+allowance_due = Their own due time (optional)
+allowance_class_due = Due for the class: { $time }
+allowance_excused = Excused from this work
+
+questions_heading = Question by question
+questions_text = Each pupil's first answers, in the try that counts. Pupils get different problems.
+questions_number = Question { $number }
+questions_earned = { $earned } of { $answered } got the mark
