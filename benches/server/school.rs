@@ -7,7 +7,7 @@ use futures_util::future::{join, join_all};
 
 use crate::load::{Connection, Timings, block_on, peak_memory, time_reads};
 use crate::players::{Work, answer, play};
-use crate::support::school::Class;
+use crate::support::school::{Class, in_days};
 use crate::support::{Fields, Server, Value, json};
 
 fn enrol(class: &Class, pupils: usize) -> Vec<Value> {
@@ -79,7 +79,8 @@ pub fn reports() {
         }
         tokens["user"].text("id")
     });
-    let answers = format!("/pupils/{}/answers", block_on(join_all(year))[0]);
+    let pupil = block_on(join_all(year)).remove(0);
+    let [answers, progress] = ["answers", "progress"].map(|part| format!("/pupils/{pupil}/{part}"));
     println!("reports after a year:");
     let reports = [
         "/gradebook",
@@ -89,10 +90,14 @@ pub fn reports() {
         "/stuck-pupils",
         "/leaderboard",
         &answers,
+        &progress,
     ];
-    time_reads(
-        &server.url,
-        &class.teacher.tokens.text("access_token"),
-        reports.map(|report| class.at(report)),
-    );
+    let token = class.teacher.tokens.text("access_token");
+    time_reads(&server.url, &token, reports.map(|report| class.at(report)));
+
+    println!("with one assignment in ten done late:");
+    for assignment in assignments.iter().step_by(10) {
+        class.edit(assignment, json!({ "due_at": in_days(-1) }));
+    }
+    time_reads(&server.url, &token, [class.at("/gradebook")]);
 }

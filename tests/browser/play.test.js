@@ -172,6 +172,7 @@ test("a teacher goes from a class list to a gradebook, and a hostile name stays 
   await inspect(page, "cards");
   await leaveCards(page);
   await press(page, "Assignments");
+  await press(page, "Set an assignment");
   await page.getByLabel("Title").fill("Tables");
   await page.getByLabel("Game").selectOption("drill");
   await page.getByLabel("Level").selectOption("2");

@@ -86,6 +86,7 @@ test("a term: set, mistype, correct, extend, retry, move, archive", async (t) =>
 
   // Set, with the wrong skill and last year's date.
   await press(page, "Assignments");
+  await press(page, "Set an assignment");
   await page.getByLabel("Game").selectOption("practice");
   await page.getByLabel("Skill").selectOption("long_division");
   await page.getByLabel("Due (optional)").fill(`${YEAR - 1}-03-01T16:00`);
@@ -132,7 +133,7 @@ test("a term: set, mistype, correct, extend, retry, move, archive", async (t) =>
 
   // Extend for one pupil, then for all.
   await openWork();
-  await press(page, "Another try, extend or excuse One Alpha");
+  await press(page, "Retry, extend, excuse One Alpha");
   await dialog(page)
     .getByLabel("Their own due time")
     .fill(`${YEAR + 1}-03-08T16:00`);
@@ -150,7 +151,7 @@ test("a term: set, mistype, correct, extend, retry, move, archive", async (t) =>
 
   // Retry: the end of a try offers the next.
   await openWork();
-  await press(page, "Another try, extend or excuse Three Gamma");
+  await press(page, "Retry, extend, excuse Three Gamma");
   await dialog(page).getByLabel("Extra tries").fill("1");
   await submit(page, "Save");
   await three.reload();
@@ -238,7 +239,7 @@ test("a teacher helps one of two namesakes, excuses the other, and clears up", a
   await dialog(page).getByText("Choose at least one pupil").waitFor();
   await dialog(page).getByLabel("Set for").selectOption({ label: "The whole class" });
   await submit(page, "Save");
-  await press(page, "Another try, extend or excuse Sam Delta (samd2)");
+  await press(page, "Retry, extend, excuse Sam Delta (samd2)");
   await dialog(page).getByLabel("Excused").check();
   await submit(page, "Save");
   await gradebookReads(page, group.id, ["Sam Delta (samd) Not started", "Sam Delta (samd2) Excused"]);

@@ -5,7 +5,7 @@ import { confirm } from "../common/dialogs.js";
 import { button, card, folding, go, note, row, stack, textLink, when } from "../common/dom.js";
 import { levelNames } from "../common/games.js";
 import { t } from "../common/text.js";
-import { copyWork, editWork, newWorkCard } from "./setting.js";
+import { copyWork, editWork, setWork } from "./setting.js";
 
 /** The game and its options in words. @param {Api["Assignment"]} work @param {Api["Game"][]} games */
 export function gameText({ game, options }, games) {
@@ -60,8 +60,9 @@ export async function assignments({ id, archived }) {
     row(workButtons(work)),
   ]);
   const headings = [t("assignments_title"), t("assignments_what"), t("assignments_due"), t("actions")];
-  return [
-    !archived && (await newWorkCard(id)),
-    card(t("assignments_heading"), folding(t("assignments_heading"), headings, rows)),
-  ];
+  return card(
+    t("assignments_heading"),
+    !archived && row(button(t("assignments_new"), () => setWork(id), { class: "primary" })),
+    folding(t("assignments_heading"), headings, rows),
+  );
 }

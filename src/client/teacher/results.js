@@ -20,7 +20,7 @@ import { factGrids } from "../common/facts.js";
 import { gradeText, lateText } from "../common/grades.js";
 import { t } from "../common/text.js";
 import { mistakeList } from "./mistakes.js";
-import { setSuggestedWork } from "./setting.js";
+import { setWork } from "./setting.js";
 
 /** The newest work comes first, beside the names. @param {string} id @param {Api["Gradebook"]} book */
 function gradebook(id, { assignments, pupils }) {
@@ -74,8 +74,7 @@ function help({ id, archived }, stuck) {
     textLink(name, `pupil/${id}/${pupil_id}`),
     stack(why, note(day(last_tried_at))),
     advice,
-    !archived &&
-      button(t("stuck_set"), () => setSuggestedWork(id, next), { "aria-label": t("stuck_set_for", { name }) }),
+    !archived && button(t("stuck_set"), () => setWork(id, next), { "aria-label": t("stuck_set_for", { name }) }),
   ]);
   return card(
     t("stuck_heading"),

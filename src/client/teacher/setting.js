@@ -2,7 +2,7 @@
 
 import { all, patch, postOnce } from "../api.js";
 import { edit, tell } from "../common/dialogs.js";
-import { card, choice, field, fill, form, go, h, note, redraw, stack } from "../common/dom.js";
+import { choice, field, fill, go, h, note, redraw, stack } from "../common/dom.js";
 import { gameOptions, isKnown, levelChoice } from "../common/games.js";
 import { t } from "../common/text.js";
 
@@ -146,31 +146,14 @@ function changesFrom(values, changed) {
 /** @param {string} classId @returns {Promise<[Api["Game"][], Api["Pupil"][]]>} */
 const choices = (classId) => Promise.all([all("v1/games"), all(`v1/classes/${classId}/pupils`)]);
 
-/** @param {string} classId @param {Values} values @returns {Promise<Api["Assignment"]>} */
-const create = (classId, values) => postOnce(`v1/classes/${classId}/assignments`, assignmentFrom(values));
-
-/** @param {string} classId */
-export async function newWorkCard(classId) {
-  /** @param {Values} values */
-  const set = async (values) => {
-    const work = await create(classId, values);
-    redraw();
-    await showWarnings(work);
-  };
-  return card(
-    t("assignments_new_heading"),
-    form(set, t("assignments_submit"), ...fields(...(await choices(classId)), {})),
-  );
-}
-
-/** @param {string} classId @param {Draft} suggested */
-export async function setSuggestedWork(classId, suggested) {
+/** @param {string} classId @param {Draft} [suggested] */
+export async function setWork(classId, suggested = {}) {
   const form = fields(...(await choices(classId)), suggested);
-  const saved = await edit(t("assignments_new_heading"), t("assignments_submit"), form, (values) =>
-    create(classId, values),
+  const saved = await edit(t("assignments_new"), t("assignments_submit"), form, (values) =>
+    postOnce(`v1/classes/${classId}/assignments`, assignmentFrom(values)),
   );
   if (!saved) return;
-  go(`work/${saved.reply.id}`);
+  go(`class/${classId}/assignments`);
   await showWarnings(saved.reply);
 }
 

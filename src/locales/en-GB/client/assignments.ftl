@@ -28,7 +28,7 @@ assignments_pupil_count =
        *[other] { $count } pupils
     }
 
-assignments_new_heading = Set an assignment
+assignments_new = Set an assignment
 assignments_game = Game
 assignments_game_fixed = A pupil has begun this work, so its game and options can't change.
 assignments_length = Number of problems
@@ -60,8 +60,8 @@ assignments_delete_unstarted = Nobody has begun it.
 allowance_tries = Tries
 allowance_tries_used = { $count } of { $total } used
 allowance_own_due = Due { $time }
-allowance_change = Another try, extend or excuse
-allowance_change_for = Another try, extend or excuse { $name }
+allowance_change = Retry, extend, excuse
+allowance_change_for = Retry, extend, excuse { $name }
 allowance_extra_tries = Extra tries
 allowance_due = Their own due time (optional)
 allowance_class_due = Due for the class: { $time }
