@@ -107,10 +107,22 @@ fn each_game_that_has_a_grade_can_be_set_and_attempted() {
         let assignment = set(with_nulls).is(201);
         assert_eq!(assignment["options"], assigned);
         let path = format!("/v1/assignments/{}", assignment.text("id"));
-        let session = pupil.post(&format!("{path}/attempts"), attempt).is(201);
+        let mut session = pupil.post(&format!("{path}/attempts"), attempt).is(201);
         assert_eq!(session["game"], game);
         let result = pupil.get(&path).is(200)["result"].take();
         assert_eq!(result["open_session_id"], session["id"]);
+
+        if session.get("question").is_some() {
+            pupil.answer(&mut session, false);
+            pupil.answer_many(&mut session, 2, true);
+        }
+        // The report has the game's own figure, and the gradebook adds up its turns.
+        let report = pupil.get(&session.at("/report")).is(200);
+        assert_eq!(
+            class.result(&path, &pupil)["grade"],
+            report["grade"],
+            "{game}"
+        );
     }
 }
 

@@ -125,7 +125,7 @@ impl<'a> Effort<'a> {
         if self.terms.is_excused || !self.terms.is_set {
             return None;
         }
-        // One that was begun after the due time, which has since been moved earlier, displaces none.
+        // The due time may have been moved back to before an attempt began.
         let closes_at = self.terms.deadline.closes_at();
         let is_whole =
             |one: &&Try| one.over_at.is_some() && !is_late(one.attempt.started_at, closes_at);

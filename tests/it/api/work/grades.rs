@@ -56,8 +56,8 @@ fn a_puzzles_late_moves_and_its_bonuses_earn_no_marks() {
     let work = class.assign(json!({ "game": "puzzle" }));
     let puzzle = pupil.attempt(&work).is(201);
     let solution = solutions(&puzzle).remove(0);
-    for cell in 0..5 {
-        pupil.put(&puzzle, cell, solution[cell]).is(201);
+    for (cell, digit) in solution[..5].iter().enumerate() {
+        pupil.put(&puzzle, cell, *digit).is(201);
     }
     pupil.put(&puzzle, 5, (solution[5] + 1) % 10).is(201);
     pupil.put(&puzzle, 5, solution[5]).is(201);
