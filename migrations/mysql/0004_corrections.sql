@@ -1,5 +1,9 @@
 ALTER TABLE classes ADD COLUMN archived_at BIGINT;
 
+-- When a pupil was last taken out of the class, and when they last came back or asked to.
+ALTER TABLE members ADD COLUMN left_at BIGINT;
+ALTER TABLE members ADD COLUMN returned_at BIGINT;
+
 -- `revision` rises with each edit. Once `is_started`, the game and its options can't change.
 ALTER TABLE assignments ADD COLUMN revision BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE assignments ADD COLUMN is_started BIGINT NOT NULL DEFAULT 0;

@@ -1,5 +1,9 @@
 ALTER TABLE classes ADD COLUMN archived_at INTEGER;
 
+-- When a pupil was last taken out of the class, and when they last came back or asked to.
+ALTER TABLE members ADD COLUMN left_at INTEGER;
+ALTER TABLE members ADD COLUMN returned_at INTEGER;
+
 -- `revision` rises with each edit. Once `is_started`, the game and its options can't change.
 ALTER TABLE assignments ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE assignments ADD COLUMN is_started INTEGER NOT NULL DEFAULT 0;

@@ -20,6 +20,11 @@ impl Deadline {
         }
     }
 
+    /// Whether the class was archived before this fell due.
+    pub fn was_archived_first(self) -> bool {
+        self.closes_at() != self.due_at()
+    }
+
     /// Answers count if they come before this: the due time, or the archiving of the class.
     pub fn closes_at(self) -> Option<Time> {
         self.due_at().into_iter().chain(self.archived_at).min()

@@ -265,7 +265,6 @@ pub async fn approve_join_request(
     responses((status = 204)),
 )]
 pub async fn decline_join_request(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
-    api.drop_member(&caller, path.id, path.user_id, MemberRole::Pending)
-        .await?;
+    api.decline(&caller, path.id, path.user_id).await?;
     no_content()
 }

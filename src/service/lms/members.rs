@@ -68,7 +68,7 @@ impl Service {
         };
         match self.store.member(class_id, user_id).await? {
             Some(member) if member.role == role => {}
-            Some(member) => change.change_role(class_id, &member, role, member.joined_at),
+            Some(member) => change.change_role(class_id, &member, role, now()),
             None => change.add_member(class_id, user_id, role, now()),
         }
         Ok(user_id)
@@ -175,7 +175,7 @@ impl Service {
             // An empty list is likelier a fault in the LMS than an empty course.
             if has_left && sync.pupils > 0 {
                 if member.role == MemberRole::Pupil {
-                    change.remove_pupil(class_id, member.user_id);
+                    change.remove_pupil(class_id, member.user_id, now());
                     sync.removed += 1;
                 } else {
                     change.delete_member(class_id, member);

@@ -56,6 +56,10 @@ pub struct ExportedClass {
     extra_puzzle_seconds: u32,
     list_number: Option<String>,
     joined_at: DateTime<Utc>,
+    /// When they were last taken out.
+    left_at: Option<DateTime<Utc>>,
+    /// When they last came back, or asked to.
+    returned_at: Option<DateTime<Utc>>,
 }
 
 /// Who keeps a pupil's account, besides the school's admins.
@@ -245,6 +249,8 @@ impl Service {
                 extra_puzzle_seconds: member.extra_puzzle_seconds,
                 list_number: member.list_number,
                 joined_at: member.joined_at,
+                left_at: member.left_at,
+                returned_at: member.returned_at,
             });
         }
         Ok(classes)

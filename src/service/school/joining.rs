@@ -81,6 +81,20 @@ impl Service {
     ) -> Result<Decided<Pupil>> {
         let class = self.taught_class(caller, id).await?;
         let player = self.member(id, user_id, MemberRole::Pending).await?;
-        self.admitting(caller, &class, player, now()).await
+        self.admitting(caller, &class, player).await
+    }
+
+    /// One who was a pupil before can still be put back, with their work.
+    pub async fn decline(&self, caller: &Caller, id: ClassId, user_id: UserId) -> Result<()> {
+        self.settle(async || {
+            self.taught_class(caller, id).await?;
+            let player = self.member(id, user_id, MemberRole::Pending).await?;
+            let change = Change::of(|change| match player.left_at {
+                Some(_) => change.change_role(id, &player, MemberRole::Removed, now()),
+                None => change.delete_member(id, &player),
+            });
+            Ok(Decided { change, reply: () })
+        })
+        .await
     }
 }

@@ -5,6 +5,7 @@ pub mod classes;
 mod erasure;
 pub mod export;
 pub mod handover;
+mod history;
 pub mod joining;
 pub mod keepers;
 pub mod moves;

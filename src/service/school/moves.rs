@@ -7,14 +7,11 @@ use super::classes::{require_in_use, require_room};
 use super::keepers::{NamedClass, NamedPupil};
 use super::pupils::Pupil;
 use super::register::Register;
-use crate::games::kit::Turn;
 use crate::locales::t;
-use crate::maths::skills::fact;
-use crate::maths::{Problem, Skill};
-use crate::model::{ClassId, MemberRole, Time, UserId, now};
+use crate::model::{ClassId, MemberRole, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Caller, Decided, Error, Result};
-use crate::store::{Audience, Change, Class, LoggedTurn, Member};
+use crate::store::{Change, Class, Member};
 
 /// Give `to_class_id` or `to_class_code`.
 #[derive(Deserialize, ToSchema)]
@@ -43,7 +40,7 @@ impl Service {
             let class = self.taught_class(caller, id).await?;
             self.member(id, user_id, MemberRole::Pupil).await?;
             let mut change = Change::of(|change| change.revise_class(&class));
-            change.remove_pupil(id, user_id);
+            change.remove_pupil(id, user_id, now());
             Ok(Decided { change, reply: () })
         })
         .await
@@ -57,8 +54,7 @@ impl Service {
     ) -> Result<Decided<Pupil>> {
         let class = self.taught_class(caller, id).await?;
         let removed = self.member(id, user_id, MemberRole::Removed).await?;
-        let joined_at = removed.joined_at;
-        self.admitting(caller, &class, removed, joined_at).await
+        self.admitting(caller, &class, removed).await
     }
 
     /// Makes a pupil of one who is waiting to join, or was taken out.
@@ -67,15 +63,12 @@ impl Service {
         caller: &Caller,
         class: &Class,
         member: Member,
-        joined_at: Time,
     ) -> Result<Decided<Pupil>> {
         let mut pupils = self.store.members(class.id, MemberRole::Pupil).await?;
         let mut change = Change::of(|change| change.revise_class(class));
-        change.change_role(class.id, &member, MemberRole::Pupil, joined_at);
-        let admitted = Member {
-            joined_at,
-            ..member
-        };
+        let now = now();
+        change.change_role(class.id, &member, MemberRole::Pupil, now);
+        let admitted = member.in_role(MemberRole::Pupil, now);
         pupils.push(admitted.clone());
         require_room(pupils.len())?;
         let register = Register::new(pupils);
@@ -83,18 +76,11 @@ impl Service {
         Ok(Decided { change, reply })
     }
 
-    /// Deletes a request to join, or what the class has of a pupil who was taken out.
-    pub async fn drop_member(
-        &self,
-        caller: &Caller,
-        id: ClassId,
-        user_id: UserId,
-        role: MemberRole,
-    ) -> Result<()> {
+    pub async fn forget_pupil(&self, caller: &Caller, id: ClassId, user_id: UserId) -> Result<()> {
         self.settle(async || {
             self.taught_class(caller, id).await?;
-            let member = self.member(id, user_id, role).await?;
-            let change = Change::of(|change| change.delete_member(id, &member));
+            let removed = self.member(id, user_id, MemberRole::Removed).await?;
+            let change = Change::of(|change| change.delete_member(id, &removed));
             Ok(Decided { change, reply: () })
         })
         .await
@@ -112,7 +98,7 @@ impl Service {
         let to = self.destination(caller, &from, form).await?;
         let mut change = Change::of(|change| change.revise_class(&from));
         change.revise_class(&to);
-        change.remove_pupil(id, user_id);
+        change.remove_pupil(id, user_id, now());
         self.joining(&mut change, to.id, &pupil).await?;
         let keeping = self.store.keeping_classes(&[user_id]).await?;
         if keeping.iter().any(|kept| kept.class_id == id) {
@@ -150,57 +136,18 @@ impl Service {
         Ok(to)
     }
 
-    /// Enrols the pupil with their extra puzzle time, unless they are in that class already.
+    /// Enrols the pupil, unless they are in that class already, and takes any extra puzzle time.
     async fn joining(&self, change: &mut Change, class_id: ClassId, pupil: &Member) -> Result<()> {
+        let mut others = self.store.members(class_id, MemberRole::Pupil).await?;
+        others.retain(|other| other.user_id != pupil.user_id);
+        require_room(others.len() + 1)?;
         match self.store.member(class_id, pupil.user_id).await? {
-            Some(there) if there.role == MemberRole::Pupil => return Ok(()),
-            Some(there) if there.role != MemberRole::Removed => {
-                change.change_role(class_id, &there, MemberRole::Pupil, now());
-            }
-            _ => change.add_member(class_id, pupil.user_id, MemberRole::Pupil, now()),
+            Some(there) => change.change_role(class_id, &there, MemberRole::Pupil, now()),
+            None => change.add_member(class_id, pupil.user_id, MemberRole::Pupil, now()),
         }
-        change.set_extra_puzzle_seconds(class_id, pupil.user_id, pupil.extra_puzzle_seconds);
-        let pupils = self.store.members(class_id, MemberRole::Pupil).await?;
-        require_room(pupils.len() + 1)
-    }
-
-    /// Counts for the new class each game that it hasn't seen, so none is counted twice when a
-    /// pupil was in both classes or moves back. Returns how many there were.
-    async fn bring_history(
-        &self,
-        change: &mut Change,
-        from: ClassId,
-        to: ClassId,
-        user_id: UserId,
-    ) -> Result<usize> {
-        let ids = self.store.games_unseen_by(to, from, user_id).await?;
-        let class_ids = [to];
-        let audience = |session_id| Audience {
-            user_id,
-            session_id,
-            includes_player: false,
-            class_ids: &class_ids,
-        };
-        for (session_id, play) in self.store.plays(&ids).await? {
-            change.show_to_class(session_id, to, user_id);
-            if !play.standing().is_active() {
-                change.count_ended_game(audience(session_id), &play);
-            }
+        if pupil.extra_puzzle_seconds > 0 {
+            change.set_extra_puzzle_seconds(class_id, pupil.user_id, pupil.extra_puzzle_seconds);
         }
-        let logs = self.store.turns_of(&ids).await?;
-        let mut turns: Vec<LoggedTurn> = logs.into_values().flatten().collect();
-        turns.sort_by_key(|logged| (logged.created_at, logged.session_id, logged.version));
-        for logged in turns {
-            if let Turn::Answer(answer) = logged.turn()?
-                && answer.unaided
-            {
-                let wants_remainder = answer.skill == Skill::Remainders.code();
-                let problem = Problem::parse(&answer.expression, wants_remainder).ok();
-                let fact = problem.as_ref().and_then(fact);
-                let audience = audience(logged.session_id);
-                change.count_answer(audience, &answer, fact, logged.version, logged.created_at);
-            }
-        }
-        Ok(ids.len())
+        Ok(())
     }
 }

@@ -19,7 +19,7 @@ pub struct ClassMember {
     id: UserId,
     name: String,
     username: Option<String>,
-    /// When they joined, or asked to.
+    /// When they last joined, or asked to.
     created_at: DateTime<Utc>,
     /// For a request to join: when the player registered.
     pub(super) account_created_at: Option<DateTime<Utc>>,
@@ -34,7 +34,7 @@ impl From<Member> for ClassMember {
             id: member.user_id,
             name: member.name,
             username: member.username,
-            created_at: member.joined_at,
+            created_at: member.returned_at.unwrap_or(member.joined_at),
             account_created_at: None,
             name_in_class: None,
         }

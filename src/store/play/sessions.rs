@@ -279,6 +279,16 @@ impl Change {
         });
     }
 
+    /// Guards against an open game taking a turn, or ending, meanwhile.
+    pub fn expect_version(&mut self, id: SessionId, version: u32) {
+        self.require(sql!(
+            "UPDATE sessions SET version = version \
+             WHERE id = ? AND version = ? AND finished_at IS NULL",
+            id,
+            version
+        ));
+    }
+
     /// It is a conflict if someone has asked for another wake since the session was read.
     pub fn set_next_wake(&mut self, session: &SessionRecord, now: Time) {
         self.require(sql!(

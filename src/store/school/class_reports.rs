@@ -187,21 +187,16 @@ impl Store {
         self.db.column(query).await
     }
 
-    /// The pupil's games that one class may see and the other may not.
-    pub async fn games_unseen_by(
+    /// The pupil's games that the class may see.
+    pub async fn games_seen_by(
         &self,
         class_id: ClassId,
-        seen_by: ClassId,
         user_id: UserId,
     ) -> Result<Vec<SessionId>> {
         let query = sql!(
-            "SELECT c.session_id FROM class_sessions c \
-             WHERE c.class_id = ? AND c.user_id = ? AND NOT EXISTS ( \
-               SELECT 1 FROM class_sessions o WHERE o.session_id = c.session_id AND o.class_id = ? \
-             )",
-            seen_by,
-            user_id,
-            class_id
+            "SELECT session_id FROM class_sessions WHERE class_id = ? AND user_id = ?",
+            class_id,
+            user_id
         );
         self.db.column(query).await
     }

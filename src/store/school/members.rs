@@ -14,6 +14,8 @@ record! {
         pub extra_puzzle_seconds: u32,
         pub list_number: Option<String>,
         pub joined_at: Time,
+        pub left_at: Option<Time>,
+        pub returned_at: Option<Time>,
         pub kind: AccountKind,
         pub name: String,
         pub given_name: Option<String>,
@@ -32,12 +34,39 @@ record! {
         pub extra_puzzle_seconds: u32,
         pub list_number: Option<String>,
         pub joined_at: Time,
+        pub left_at: Option<Time>,
+        pub returned_at: Option<Time>,
+    }
+}
+
+impl Member {
+    /// A pupil has joined when they are first let in, and returns each time after that.
+    pub fn in_role(&self, role: MemberRole, now: Time) -> Self {
+        let mut member = Self {
+            role,
+            ..self.clone()
+        };
+        match (self.left_at, self.role) {
+            _ if role == MemberRole::Removed => {}
+            (Some(_), MemberRole::Pending | MemberRole::Removed) => member.returned_at = Some(now),
+            (None, MemberRole::Pending) => member.joined_at = now,
+            _ => {}
+        }
+        member
+    }
+}
+
+impl Membership {
+    /// Only the latest absence is known.
+    pub fn was_away_at(&self, time: Time) -> bool {
+        let had_left = self.left_at.is_some_and(|left| left <= time);
+        had_left && self.returned_at.is_none_or(|returned| time < returned)
     }
 }
 
 const MEMBERS: &str = "\
-    SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.list_number, m.joined_at, u.kind, \
-      u.name, u.given_name, u.family_name, u.username, u.nickname, \
+    SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.list_number, m.joined_at, m.left_at, \
+      m.returned_at, u.kind, u.name, u.given_name, u.family_name, u.username, u.nickname, \
       u.created_at account_created_at \
     FROM members m \
     JOIN users u ON u.id = m.user_id \
@@ -96,7 +125,8 @@ impl Change {
     /// class already stays as they are.
     pub fn add_member(&mut self, class_id: ClassId, user_id: UserId, role: MemberRole, now: Time) {
         let this_member = sql!("WHERE class_id = ? AND user_id = ?", class_id, user_id);
-        let put_back = sql!("UPDATE members SET role = ?", role).then(this_member.clone());
+        let put_back = sql!("UPDATE members SET role = ?, returned_at = ?", role, now);
+        let put_back = put_back.then(this_member.clone());
         self.run(put_back.then(sql!("AND role = 'removed'")));
         let insert = sql!(
             "INSERT INTO members (class_id, user_id, role, extra_puzzle_seconds, joined_at) \
@@ -111,12 +141,14 @@ impl Change {
     }
 
     /// It is a conflict if their role has changed since `member` was read.
-    pub fn change_role(&mut self, class_id: ClassId, member: &Member, to: MemberRole, at: Time) {
+    pub fn change_role(&mut self, class_id: ClassId, member: &Member, to: MemberRole, now: Time) {
+        let changed = member.in_role(to, now);
         self.require(sql!(
-            "UPDATE members SET role = ?, joined_at = ? \
+            "UPDATE members SET role = ?, joined_at = ?, returned_at = ? \
              WHERE class_id = ? AND user_id = ? AND role = ?",
             to,
-            at,
+            changed.joined_at,
+            changed.returned_at,
             class_id,
             member.user_id,
             member.role
@@ -142,10 +174,12 @@ impl Change {
     }
 
     /// Their work is hidden, not deleted. Their list number is freed for another pupil.
-    pub fn remove_pupil(&mut self, class_id: ClassId, user_id: UserId) {
+    pub fn remove_pupil(&mut self, class_id: ClassId, user_id: UserId, now: Time) {
         self.require(sql!(
-            "UPDATE members SET role = 'removed', list_number = NULL \
+            "UPDATE members SET role = 'removed', list_number = NULL, left_at = ?, \
+               returned_at = NULL \
              WHERE class_id = ? AND user_id = ? AND role = 'pupil'",
+            now,
             class_id,
             user_id
         ));
@@ -153,12 +187,22 @@ impl Change {
 
     /// The class loses its view of their games for good.
     pub fn delete_member(&mut self, class_id: ClassId, member: &Member) {
-        self.forget_class_counts(class_id, sql!("(?)", member.user_id));
+        self.uncount_pupil(class_id, member.user_id);
         self.require(sql!(
             "DELETE FROM members WHERE class_id = ? AND user_id = ? AND role = ?",
             class_id,
             member.user_id,
             member.role
+        ));
+    }
+
+    /// Clears the class's counts for one pupil, so that they can be made again.
+    pub fn uncount_pupil(&mut self, class_id: ClassId, user_id: UserId) {
+        self.forget_class_counts(class_id, sql!("(?)", user_id));
+        self.run(sql!(
+            "DELETE FROM mistakes WHERE class_id = ? AND user_id = ?",
+            class_id,
+            user_id
         ));
     }
 

@@ -282,9 +282,52 @@ fn a_request_to_join_shows_whose_it_may_be_and_a_removed_player_must_ask_again()
         .post(&format!("{request}/approve"), json!({}))
         .is(200);
     assert_eq!(approved["display_name"], "pupil example (player-1)");
+    player.finish(player.drill(1), 0);
     class.remove(&player);
     assert_eq!(ask()["approved"], false);
     assert_eq!(class.pupils().len(), 1);
     class.teacher.delete(&request).is(204);
     assert!(class.teacher.all(&class.at("/join-requests")).is_empty());
+    let restore = class.at(&format!("/removed-pupils/{}/restore", player.id()));
+    class.teacher.post(&restore, json!({})).is(200);
+    assert_eq!(answers(&class, &player).len(), 10, "declining lost nothing");
+}
+
+#[test]
+fn old_misses_that_arrive_with_a_pupil_are_not_taken_for_their_latest() {
+    let server = Server::start();
+    let old = server.class();
+    let new = Class::new(&old.teacher);
+    let pupil = old.pupil("Pupil");
+    let sums = json!({ "game": "practice", "skills": ["add_within_10"] });
+    pupil.finish(pupil.start(sums.clone()), 10);
+    let handover = json!({ "from_class_id": old.id(), "to_class_id": new.id() });
+    old.teacher.post("/v1/pupils/hand-on", handover).is(200);
+    pupil.finish(pupil.start(sums), 0);
+    let before = history(&old);
+    transfer(&old, &pupil, json!({ "to_class_id": new.id() })).is(200);
+    assert_eq!(history(&new), before);
+    assert!(new.teacher.all(&new.at("/stuck-pupils")).is_empty());
+}
+
+#[test]
+fn work_that_a_pupil_had_no_chance_to_do_is_not_missing() {
+    let server = Server::start();
+    let class = server.class();
+    let pupil = class.pupil("Pupil");
+    let work = [(); 4].map(|()| class.assign(json!({ "game": "quiz" })));
+    let fall_due = |at: usize| class.edit(&work[at], json!({ "due_at": just_now() }));
+    fall_due(0);
+    class.remove(&pupil);
+    fall_due(1);
+    let restore = class.at(&format!("/removed-pupils/{}/restore", pupil.id()));
+    class.teacher.post(&restore, json!({})).is(200);
+    fall_due(2);
+    class
+        .teacher
+        .patch(&class.path, json!({ "archived": true }))
+        .is(200);
+    fall_due(3);
+    let marks = work.each_ref().map(|one| class.mark(one, &pupil));
+    assert_eq!(marks, ["missing", "not_started", "missing", "not_started"]);
 }

@@ -67,15 +67,15 @@ pub async fn restore_pupil(
 
 /// Forget a pupil who was taken out
 ///
-/// The class loses their answers, facts and mistakes for good. Their account stays.
+/// The class loses their facts, mistakes and list of answers for good. Their account stays. So do
+/// their attempts, which show again only if they are enrolled again.
 #[utoipa::path(
     delete,
     path = "/v1/classes/{id}/removed-pupils/{user_id}",
     responses((status = 204)),
 )]
 pub async fn forget_removed_pupil(api: Api, caller: Manager, path: Path<MemberPath>) -> Reply {
-    api.drop_member(&caller, path.id, path.user_id, MemberRole::Removed)
-        .await?;
+    api.forget_pupil(&caller, path.id, path.user_id).await?;
     no_content()
 }
 

@@ -30,7 +30,7 @@ removed_heading = Taken out or moved
 removed_put_back = Put back
 removed_forget = Forget
 removed_forget_title = Forget { $name }?
-removed_forget_text = This class will lose their answers for good, and can't put them back. Their account stays.
+removed_forget_text = They will leave this list, and the class will lose its record of their facts and mistakes for good. Their account stays.
 removed_forget_confirm = Forget for good
 
 pupil_with_username = { $name } ({ $username })

@@ -140,11 +140,9 @@ impl Service {
         }
         let due_at = checked_due_time(form.due_at, assignment.opens_at)?;
         // An extension that is sent again stays one, though the class's time has overtaken it.
-        let is_extension = if due_at == before.deadline.own_due_at {
-            before.deadline.is_extension
-        } else {
-            assignment.due_at.is_some() && due_at >= assignment.due_at
-        };
+        let was_extension = before.deadline.is_extension && due_at == before.deadline.own_due_at;
+        let is_extension =
+            was_extension || assignment.due_at.is_some_and(|due| due_at >= Some(due));
         let is_excused = form.excused == Some(true);
         let mut change = Change::default();
         if extra_attempts == 0 && due_at.is_none() && !is_excused {

@@ -59,8 +59,8 @@ pub struct Terms {
     pub extra_attempts: u32,
     pub is_set: bool,
     pub is_excused: bool,
-    /// Whether it was set and fell due before they joined the class.
-    pub was_before_their_time: bool,
+    /// Whether it fell due before they joined the class, or while they were out of it.
+    pub fell_due_without_them: bool,
 }
 
 /// An attempt, judged on its pupil's terms.
@@ -78,8 +78,8 @@ impl Try {
         let played_until = attempt.finished_at.unwrap_or(now);
         let is_cut_off = is_late(played_until, closes_at);
         let progress = match attempt.status {
-            _ if is_cut_off && closes_at == deadline.due_at() => Progress::Late,
-            _ if is_cut_off => Progress::Unfinished,
+            _ if is_cut_off && deadline.was_archived_first() => Progress::Unfinished,
+            _ if is_cut_off => Progress::Late,
             Status::Active => Progress::Playing,
             Status::Quit => Progress::Quit,
             _ => Progress::Finished,
@@ -138,13 +138,28 @@ impl<'a> Effort<'a> {
         }
     }
 
+    /// The attempt that would give the grade if there were no due time.
+    fn counted_if_extended(&self) -> Option<&'a Try> {
+        self.counted()?;
+        let newest_first = self.tries.iter().rev();
+        let grade = |one: &Try| one.marked.whole_grade;
+        let has_ended = |one: &Try| one.attempt.finished_at.is_some();
+        match self.terms.grading {
+            Grading::Best => newest_first.max_by(|a, b| grade(a).total_cmp(&grade(b))),
+            Grading::First => self.tries.first(),
+            Grading::Latest => newest_first.max_by_key(|one| (has_ended(one), one.attempt.number)),
+        }
+    }
+
     fn progress(&self) -> Progress {
         let terms = self.terms;
         match self.open().or(self.counted()) {
             _ if !terms.is_set => Progress::NotSet,
             _ if terms.is_excused => Progress::Excused,
             Some(one) => one.progress,
-            None if terms.was_before_their_time => Progress::NotStarted,
+            None if terms.fell_due_without_them || terms.deadline.was_archived_first() => {
+                Progress::NotStarted
+            }
             None if is_late(self.now, terms.deadline.due_at()) => Progress::Missing,
             None => Progress::NotStarted,
         }
@@ -158,14 +173,16 @@ impl<'a> Effort<'a> {
             ..
         } = self.terms;
         let counted = self.counted();
-        let marked = counted.map(|one| one.marked);
+        let if_extended = self.counted_if_extended();
         let due_at = deadline.due_at();
         Grade {
             assignment_id,
             attempts: self.tries.len() as u32,
-            grade: marked.map(|marked| marked.grade),
+            grade: counted.map(|one| one.marked.grade),
             status: self.progress(),
-            lateness: marked.map(Marked::lateness).unwrap_or_default(),
+            lateness: if_extended
+                .map(|one| one.marked.lateness())
+                .unwrap_or_default(),
             seconds: counted.and_then(Try::seconds),
             open_session_id: self.open().map(|one| one.attempt.session_id),
             due_at: due_at.filter(|_| due_at != deadline.class_due_at),

@@ -60,8 +60,11 @@ impl Marksheet {
             is_extension: allowance.is_some_and(|allowance| allowance.is_extension),
             archived_at: self.class(assignment).and_then(|class| class.archived_at),
         };
-        let joined_after = |member: &Membership| {
-            member.joined_at > assignment.created_at && is_late(member.joined_at, deadline.due_at())
+        let was_out = |member: &Membership| {
+            let came_after = |due| member.joined_at > assignment.created_at.max(due);
+            deadline
+                .due_at()
+                .is_some_and(|due| came_after(due) || member.was_away_at(due))
         };
         let member = self.members.get(&(assignment.class_id, user_id));
         Terms {
@@ -71,7 +74,7 @@ impl Marksheet {
             extra_attempts: allowance.map_or(0, |allowance| allowance.extra_attempts),
             is_set: assignment.is_for_everyone || self.assignees.contains(&cell),
             is_excused: allowance.is_some_and(|allowance| allowance.is_excused),
-            was_before_their_time: member.is_some_and(joined_after),
+            fell_due_without_them: member.is_some_and(was_out),
         }
     }
 }

@@ -71,6 +71,16 @@ fn an_extension_never_leaves_a_pupil_with_less_time_than_the_class() {
     class.edit(&work, json!({ "due_at": sooner }));
     assert_eq!(due(), own);
 
+    class.edit(&work, json!({ "due_at": later }));
+    class.allow(&work, &pupil, json!({})).is(200);
+    for class_due in [&later, &sooner] {
+        class.edit(&work, json!({ "due_at": class_due }));
+        class.allow(&work, &pupil, json!({ "due_at": own })).is(200);
+        assert_eq!(due(), own);
+    }
+    class.edit(&work, json!({ "due_at": later }));
+    assert_eq!(due(), later);
+
     let cut_short = class
         .allow(&work, &pupil, json!({ "due_at": just_now() }))
         .is(200);

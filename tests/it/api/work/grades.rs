@@ -136,6 +136,10 @@ fn a_try_in_progress_doesnt_replace_the_latest_grade() {
     );
     class.edit(&work, json!({ "due_at": between_tries }));
     assert_eq!(class.mark(&work, &pupil), "90 finished");
+    let if_extended = || class.result(&work, &pupil)["grade_with_late_answers"].take();
+    assert_eq!(if_extended(), 70.0);
+    class.edit(&work, json!({ "grading": "best" }));
+    assert!(if_extended().is_null(), "the late try is no better");
 }
 
 /// Two replicas take turns, and the grade is checked against a count kept here.
