@@ -130,6 +130,7 @@ operations! {
         list_assignment_questions: General,
         list_assigned_pupils: General,
         set_allowance: General,
+        update_allowance: General,
         delete_allowance: General,
     }
     reports {

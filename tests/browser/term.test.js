@@ -123,6 +123,7 @@ test("a term: set, mistype, correct, extend, retry, move, archive", async (t) =>
   await fallDueNow(page, work.id);
   await answer(one, first, 6);
   await answer(two, second, 5);
+  await sees(two, "The time for this work has run out");
   await sees(one, "6 answers came too late to count. With them, the grade would be 100.");
   await inspect(one, "late-report");
   await press(one, "Play one just for fun");
@@ -178,9 +179,10 @@ test("a term: set, mistype, correct, extend, retry, move, archive", async (t) =>
   await gradebook("One Alpha 100", "Two Beta 90 (playing)", "Three Gamma 80");
   await press(page, "Three Gamma");
   await press(page, "Move to another class");
-  await submit(page, "Move them");
-  await sees(page, "Three Gamma is now in 4B");
-  await press(page, "OK");
+  await submit(page, "Next");
+  await sees(page, "Move Three Gamma to 4B (teacher)?");
+  await press(page, "Move them");
+  await sees(page, "Taken out or moved");
   await gradebook("One Alpha 100", "Two Beta 90 (playing)");
   await gradebookReads(page, parallel.id, ["Three Gamma Not started"]);
   await press(page, "Three Gamma");
@@ -228,10 +230,11 @@ test("a teacher helps one of two namesakes, excuses the other, and clears up", a
 
   await press(page, "Results");
   await sees(page, "Made by:");
-  await press(page, "Set practice for Sam Delta (samd)");
+  await press(page, "Set practice for Sam Delta (samd) in Adding within 10");
   await submit(page, "Set it");
   await sees(page, "3 tries, best counts");
   await gradebookReads(page, group.id, ["Sam Delta (samd) Not started", "Sam Delta (samd2) Not set"]);
+  await sees(page, `Already set: ${title}`);
   await press(page, title);
   await press(page, `Edit ${title}`);
   await dialog(page).getByLabel("Sam Delta (samd)").uncheck();

@@ -24,6 +24,9 @@ pub struct NewSession {
 pub struct Session {
     #[serde(flatten)]
     summary: crate::service::play::view::SessionSummary,
+    /// True in an open attempt whose due time has passed, or whose class is archived. It can be
+    /// played on, but earns no more marks unless the teacher gives more time.
+    too_late_to_count: Option<bool>,
 }
 
 /// The question that is waiting for an answer.

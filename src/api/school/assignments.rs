@@ -11,7 +11,7 @@ use crate::api::http::{Api, Reply};
 use crate::api::play::shapes::Session;
 use crate::model::{AssignmentId, ClassId, UserId};
 use crate::service::school::reports::assignment::{AssignmentQuestion, Attempt};
-use crate::service::school::work::allowances::{AssignedPupil, NewAllowance};
+use crate::service::school::work::allowances::{AllowanceUpdate, AssignedPupil, NewAllowance};
 use crate::service::school::work::assignments::Assignment;
 use crate::service::school::work::attempts::NewAttempt;
 use crate::service::school::work::forms::{AssignmentCopy, AssignmentUpdate, NewAssignment};
@@ -193,6 +193,24 @@ pub async fn set_allowance(
     let AssignedPath { id, user_id } = *path;
     let form = body.read()?;
     ok(api.set_allowance(&caller, id, user_id, form).await?)
+}
+
+/// Change part of what one pupil is allowed
+#[utoipa::path(
+    patch,
+    path = "/v1/assignments/{id}/pupils/{user_id}",
+    request_body = AllowanceUpdate,
+    responses((status = 200, body = AssignedPupil)),
+)]
+pub async fn update_allowance(
+    api: Api,
+    caller: Manager,
+    path: Path<AssignedPath>,
+    body: Body<AllowanceUpdate>,
+) -> Reply {
+    let AssignedPath { id, user_id } = *path;
+    let form = body.read()?;
+    ok(api.update_allowance(&caller, id, user_id, form).await?)
 }
 
 /// Put one pupil back on the same terms as the class

@@ -1,4 +1,4 @@
-import { keepTokens, post, postOnce } from "../api.js";
+import { keepTokens, Problem, post, postOnce } from "../api.js";
 import { card, field, form, go, h, show } from "./dom.js";
 import { t } from "./text.js";
 
@@ -10,6 +10,13 @@ const enter =
     keepTokens(await send(`v1/auth/${path}`, body), Boolean(remember));
     go(location.hash === "#/register" ? "" : location.hash.slice(2));
   };
+
+/** The API's words are about a password, which a card doesn't have. @param {Record<string, string>} card */
+const enterWithCard = (card) =>
+  enter("login")(card).catch((error) => {
+    const isWrong = error instanceof Problem && error.body.code === "invalid_credentials";
+    throw isWrong ? new Problem({ ...error.body, detail: t("signin_card_wrong") }) : error;
+  });
 
 const remember = () => field(t("signin_remember"), "remember", { type: "checkbox" });
 const username = () => field(t("signin_username"), "username", { autocapitalize: "none", spellcheck: "false" });
@@ -40,7 +47,7 @@ export function signIn(page) {
       card(
         t("signin_card_heading"),
         form(
-          enter("login"),
+          enterWithCard,
           t("signin_card_submit"),
           field(t("signin_class_code"), "class_code", { autocapitalize: "characters" }),
           username(),

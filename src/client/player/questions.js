@@ -5,6 +5,7 @@ import { ask } from "../common/dialogs.js";
 import { announce, button, card, facts, field, form, go, h, link, row, show } from "../common/dom.js";
 import { rules } from "../common/games.js";
 import { t } from "../common/text.js";
+import { closedNotice } from "./closed.js";
 import { report } from "./report.js";
 import { maths, steps } from "./steps.js";
 
@@ -37,6 +38,7 @@ export async function quiz(game, last) {
   const [, greeting, sum] = question.prompt.match(/^(.*) (What is .*)$/) ?? ["", "", question.prompt];
   show(
     t("game_name", { game: "quiz" }),
+    closedNotice(game.session),
     facts(
       [t("quiz_round"), t("quiz_round_value", { round: question.round, name: question.round_name })],
       [t("quiz_question"), t("count_of_total", { count: question.number, total: 10 })],
@@ -103,6 +105,7 @@ export async function typed(game, { last, hint, draft } = {}) {
   const length = session.game === "drill" ? 10 : session.length;
   show(
     t("game_name", { game: session.game }),
+    closedNotice(session),
     facts(
       [t("typed_player"), drill?.initials],
       [t("game_level"), drill?.level],

@@ -30,7 +30,7 @@ const standing = ({ title, result }) =>
 export async function report(id, lastWords) {
   /** @type {Api["Report"]} */
   const result = await get(`v1/sessions/${id}/report`);
-  const { grade, assignment_id, status } = result;
+  const { grade = 0, assignment_id, status } = result;
   const work = assignment_id ? await assignment(assignment_id) : undefined;
   const late = lateText(result);
   const isOver = status !== "active";
@@ -45,12 +45,13 @@ export async function report(id, lastWords) {
       [t("report_perfect_lines"), result.perfect_lines],
       [
         isOver ? t("report_grade") : t("report_grade_so_far"),
-        grade === undefined ? undefined : t("report_out_of_100", { grade: Math.round(grade) }),
+        work && t("report_out_of_100", { grade: Math.round(grade) }),
       ],
       [t("game_score"), result.score],
       [t("report_drill_total"), result.game === "drill" ? result.total_score : undefined],
     ),
     late && h("p", { class: "feedback" }, late),
+    assignment_id && !work && h("p", { class: "feedback" }, t("report_no_longer_set")),
     work && [standing(work), work.can_start && ruleText(work)],
     row(
       !isOver && link(t("game_carry_on"), `play/${id}`),

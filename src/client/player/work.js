@@ -20,9 +20,12 @@ const list = (name, work) =>
     ]),
   );
 
-/** All that is still to do, then the latest of the rest. @param {Api["Assignment"][]} work newest first */
+/** All that is still to do, soonest due first, then the latest of the rest. @param {Api["Assignment"][]} work newest first */
 export function workList(work) {
-  const toDo = work.filter(({ result }) => result?.status === "playing" || result?.status === "not_started");
+  const due = (/** @type {Api["Assignment"]} */ { due_at }) => (due_at ? Date.parse(due_at) : Number.MAX_SAFE_INTEGER);
+  const toDo = work
+    .filter(({ result, can_start }) => result?.status === "playing" || (can_start && result?.attempts === 0))
+    .sort((a, b) => due(a) - due(b));
   const rest = work.filter((item) => !toDo.includes(item));
   return card(
     t("home_work_heading"),
@@ -46,9 +49,10 @@ export const ruleText = ({ max_attempts, grading }) =>
 
 /** @param {Api["Assignment"]} work */
 function nextStep(work) {
-  const { open_session_id: open, status = "" } = work.result ?? {};
+  const { open_session_id: open, status = "", attempts = 0 } = work.result ?? {};
   if (open && status === "playing") return row(link(t("game_carry_on"), `play/${open}`));
   if (work.can_start) return [ruleText(work), row(startButton(work))];
+  if (status !== "excused" && attempts < work.max_attempts) return h("p", {}, t("assignment_not_open"));
   return h("p", {}, t("assignment_closed", { status }));
 }
 

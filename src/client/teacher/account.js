@@ -1,7 +1,7 @@
 // What a teacher can do to one pupil: rename, move, take out and erase.
 
-import { all, patch, postOnce, remove } from "../api.js";
-import { confirm, edit, tell } from "../common/dialogs.js";
+import { all, patch, post, postOnce, remove } from "../api.js";
+import { confirm, edit } from "../common/dialogs.js";
 import { button, card, choice, download, field, go, h, redraw, row } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { hasYourCard, newCards } from "./cards.js";
@@ -53,19 +53,22 @@ async function move(path, group, pupil) {
   showCode();
   const history = field(t("pupil_move_history"), "keep_history", { type: "checkbox", checked: true });
   const name = pupil.display_name;
-  const saved = await edit(
+  const checked = await edit(
     t("pupil_move_title", { name }),
-    t("pupil_move_confirm"),
+    t("pupil_move_check"),
     [picker, code, history],
-    ({ to_class_id, to_class_code, keep_history }) =>
-      postOnce(`${path}/transfer`, {
-        ...(to_class_id ? { to_class_id } : { to_class_code }),
-        keep_history: Boolean(keep_history),
-      }),
+    async (values) => {
+      const { to_class_id, to_class_code } = values;
+      const body = { ...(to_class_id ? { to_class_id } : { to_class_code }), keep_history: "keep_history" in values };
+      return { body, to: className((await post(`${path}/transfer?dry_run=true`, body)).to) };
+    },
   );
-  if (!saved) return;
+  if (!checked) return;
+  const { body, to } = checked.reply;
+  const text = "to_class_id" in body ? t("pupil_move_own_text") : t("pupil_move_colleague_text");
+  if (!(await confirm(t("pupil_move_confirm_title", { name, class: to }), text, t("pupil_move_confirm")))) return;
+  await postOnce(`${path}/transfer`, body);
   go(`class/${group.id}`);
-  await tell(t("pupil_moved_title", { name, class: className(saved.reply.to) }), t("pupil_moved_text"));
 }
 
 /** @param {Api["Class"]} group @param {Api["Pupil"]} pupil */

@@ -1,6 +1,6 @@
 // One assignment: each pupil's result and allowance, and their answers question by question.
 
-import { all, get, put } from "../api.js";
+import { all, get, patch } from "../api.js";
 import { edit } from "../common/dialogs.js";
 import {
   button,
@@ -25,19 +25,23 @@ import { gameText, triesText, whoText, workButtons } from "./assignments.js";
 import { sum } from "./mistakes.js";
 import { showWarnings, timeField, timeFrom } from "./setting.js";
 
-/** @param {Api["Assignment"]} work @param {Api["AssignedPupil"]} pupil */
-async function allow(work, pupil) {
+/** @param {Api["Assignment"]} work @param {Api["AssignedPupil"]} shown */
+async function allow(work, shown) {
+  const path = `v1/assignments/${work.id}/pupils`;
+  // A colleague may have changed it since the page was drawn.
+  /** @type {Api["AssignedPupil"]} */
+  const pupil = (await all(path)).find(({ pupil_id }) => pupil_id === shown.pupil_id) ?? shown;
   const fields = [
     field(t("allowance_extra_tries"), "extra", { type: "number", min: 0, max: 100, value: pupil.extra_attempts }),
     timeField(t("allowance_due"), "due_at", pupil.due_at),
     note(t("allowance_class_due", { time: when(work.due_at) ?? t("home_any_time") })),
     field(t("allowance_excused"), "excused", { type: "checkbox", checked: pupil.excused }),
   ];
-  const saved = await edit(pupil.display_name, t("save"), fields, (values, changed) =>
-    put(`v1/assignments/${work.id}/pupils/${pupil.pupil_id}`, {
-      extra_attempts: +values.extra,
-      due_at: "due_at" in changed ? timeFrom(values.due_at) : pupil.due_at,
-      excused: "excused" in values,
+  const saved = await edit(pupil.display_name, t("save"), fields, (_, changed) =>
+    patch(`${path}/${pupil.pupil_id}`, {
+      ...("extra" in changed && { extra_attempts: +changed.extra }),
+      ...("due_at" in changed && { due_at: timeFrom(changed.due_at), no_due_time: !changed.due_at }),
+      ...("excused" in changed && { excused: Boolean(changed.excused) }),
     }),
   );
   if (!saved) return;

@@ -6,7 +6,10 @@ import { button, card, field, form, go, h, row } from "../common/dom.js";
 import { t } from "../common/text.js";
 
 /** @param {Api["NamedClass"]} group */
-export const className = ({ name, teachers }) => t("class_with_teachers", { name, teachers: teachers.join(", ") });
+export const className = ({ name, teachers }) =>
+  teachers.length > 0
+    ? t("class_with_teachers", { name, teachers: teachers.join(", ") })
+    : t("class_without_teacher", { name });
 
 /** @param {{name: string, username?: string}} pupil */
 export const pupilName = ({ name, username }) => (username ? t("pupil_with_username", { name, username }) : name);

@@ -54,6 +54,7 @@ const answerRow = ({
   right_answer = "",
   unaided,
   mistake,
+  late,
   seconds,
 }) => [
   sum(expression),
@@ -62,6 +63,7 @@ const answerRow = ({
       ? t("answer_right", { answer: value ?? answer })
       : t("answer_wrong", { answer: value ?? answer, right_answer }),
     !unaided && note(value === undefined ? t("answer_hinted") : t("answer_second_go")),
+    late && note(t("answer_late")),
     mistake && note(mistake.text),
   ),
   t("progress_seconds", { seconds: Math.round(seconds) }),

@@ -68,18 +68,38 @@ function deliveries(id, unsent, { pupils }) {
   );
 }
 
-/** @param {Api["Class"]} group @param {Api["StuckPupil"][]} stuck */
-function help({ id, archived }, stuck) {
-  const rows = stuck.map(({ pupil_id, display_name: name, why, advice, next, last_tried_at }) => [
-    textLink(name, `pupil/${id}/${pupil_id}`),
-    stack(why, note(day(last_tried_at))),
-    advice,
-    !archived && button(t("stuck_set"), () => setWork(id, next), { "aria-label": t("stuck_set_for", { name }) }),
+/** Work in that skill, set for this pupil by name, that they have yet to finish. @param {Api["Gradebook"]} book @param {Api["StuckPupil"]} stuck */
+function alreadySet({ assignments, pupils }, { pupil_id, skill }) {
+  const grades = pupils.find(({ id }) => id === pupil_id)?.grades ?? [];
+  return assignments.find(
+    ({ pupil_ids, options }, at) =>
+      pupil_ids && options.skills?.includes(skill) && ["not_started", "playing"].includes(grades[at]?.status),
+  );
+}
+
+/** One row for each pupil, with all that they need help with. @param {Api["Class"]} group @param {Api["StuckPupil"][]} stuck @param {Api["Gradebook"]} book */
+function help({ id, archived }, stuck, book) {
+  /** @param {Api["StuckPupil"]} item */
+  const need = (item) => {
+    const work = alreadySet(book, item);
+    const label = t("stuck_set_for", { name: item.display_name, skill: item.skill_name });
+    return stack(
+      h("b", {}, item.why),
+      h("span", {}, item.advice),
+      note(t("stuck_last_tried", { day: day(item.last_tried_at) })),
+      work && textLink(t("stuck_already_set", { title: work.title }), `work/${work.id}`),
+      !work && !archived && button(t("stuck_set"), () => setWork(id, item.next), { "aria-label": label }),
+    );
+  };
+  const names = new Map(stuck.map(({ pupil_id, display_name }) => [pupil_id, display_name]));
+  const rows = [...names].map(([pupilId, name]) => [
+    textLink(name, `pupil/${id}/${pupilId}`),
+    h("div", { class: "cards" }, stuck.filter(({ pupil_id }) => pupil_id === pupilId).map(need)),
   ]);
   return card(
     t("stuck_heading"),
     rows.length > 0
-      ? folding(t("stuck_heading"), [t("results_pupil"), t("stuck_why"), t("stuck_next"), t("actions")], rows)
+      ? folding(t("stuck_heading"), [t("results_pupil"), t("stuck_why")], rows)
       : h("p", {}, t("stuck_nobody")),
   );
 }
@@ -99,7 +119,7 @@ export async function results(group) {
   return [
     gradebook(group.id, book),
     unsent.length > 0 && deliveries(group.id, unsent, book),
-    help(group, stuck),
+    help(group, stuck, book),
     mistakeList(group.id, mistakes),
     factGrids(facts),
   ];

@@ -1,6 +1,6 @@
 // The forms that set, edit and copy an assignment.
 
-import { all, patch, postOnce } from "../api.js";
+import { all, get, patch, postOnce } from "../api.js";
 import { edit, tell } from "../common/dialogs.js";
 import { choice, field, fill, go, h, note, redraw, stack } from "../common/dom.js";
 import { gameOptions, isKnown, levelChoice } from "../common/games.js";
@@ -106,10 +106,17 @@ function optionsFrom(values) {
   };
 }
 
-/** @param {Values} values */
-function pupilsFrom(values) {
-  const ticked = Object.keys(values).filter((name) => name.startsWith(TICK));
-  return values.who ? ticked.map((name) => name.slice(TICK.length)) : undefined;
+/** The ids whose boxes are ticked, or else unticked. @param {Values} values @param {boolean} isTicked */
+const pupilsIn = (values, isTicked) =>
+  Object.keys(values)
+    .filter((name) => name.startsWith(TICK) && Boolean(values[name]) === isTicked)
+    .map((name) => name.slice(TICK.length));
+
+/** @param {Values} values @param {Values} changed */
+function pupilChanges(values, changed) {
+  if ("who" in changed) return values.who ? { pupil_ids: pupilsIn(values, true) } : { whole_class: true };
+  const isRechosen = values.who && Object.keys(changed).some((name) => name.startsWith(TICK));
+  return isRechosen ? { add_pupil_ids: pupilsIn(changed, true), remove_pupil_ids: pupilsIn(changed, false) } : {};
 }
 
 /** @param {Values} values */
@@ -117,7 +124,7 @@ const assignmentFrom = (values) => ({
   game: values.game,
   options: optionsFrom(values),
   title: values.title?.trim() || undefined,
-  pupil_ids: pupilsFrom(values),
+  pupil_ids: values.who ? pupilsIn(values, true) : undefined,
   opens_at: timeFrom(values.opens_at),
   due_at: timeFrom(values.due_at),
   max_attempts: +values.max_attempts,
@@ -133,8 +140,7 @@ function changesFrom(values, changed) {
       game: whole.game,
       options: whole.options,
     }),
-    ...(names.some((name) => name === "who" || name.startsWith(TICK)) &&
-      (whole.pupil_ids ? { pupil_ids: whole.pupil_ids } : { whole_class: true })),
+    ...pupilChanges(values, changed),
     ...("opens_at" in changed && { opens_at: whole.opens_at, no_opening_time: !whole.opens_at }),
     ...("due_at" in changed && { due_at: whole.due_at, no_due_time: !whole.due_at }),
     ...("title" in changed && { title: values.title }),
@@ -158,7 +164,10 @@ export async function setWork(classId, suggested = {}) {
 }
 
 /** @param {Api["Assignment"]} work */
-export async function editWork(work) {
+export async function editWork({ id }) {
+  // A colleague may have changed it since the page was drawn.
+  /** @type {Api["Assignment"]} */
+  const work = await get(`v1/assignments/${id}`);
   const form = fields(...(await choices(work.class_id)), work);
   const saved = await edit(t("assignments_edit_title", { title: work.title }), t("save"), form, (values, changed) =>
     patch(`v1/assignments/${work.id}`, changesFrom(values, changed)),

@@ -37,11 +37,19 @@ export function removedPupils(path, removed) {
     await remove(`${path}/removed-pupils/${pupil.id}`);
     redraw();
   };
+  /** @param {Api["ClassMember"]} pupil */
+  const putBack = async (pupil) => {
+    const title = t("removed_moved_title", { name: pupilName(pupil) });
+    if (pupil.kept_by_another_class && !(await confirm(title, t("removed_moved_text"), t("removed_moved_confirm"))))
+      return;
+    await postOnce(`${path}/removed-pupils/${pupil.id}/restore`);
+    redraw();
+  };
   const rows = removed.map((pupil) => [
-    pupil.name,
+    stack(pupil.name, pupil.kept_by_another_class && note(t("removed_moved"))),
     pupil.username,
     row(
-      button(t("removed_put_back"), () => postOnce(`${path}/removed-pupils/${pupil.id}/restore`).then(redraw)),
+      button(t("removed_put_back"), () => putBack(pupil)),
       button(t("removed_forget"), () => forget(pupil), { class: "danger" }),
     ),
   ]);

@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use super::marks::is_late;
 use crate::games::{Status, View};
 use crate::model::{AssignmentId, SessionId, Time};
 use crate::store::{SessionHeading, SessionRecord};
@@ -44,18 +45,23 @@ impl From<SessionHeading> for SessionSummary {
     }
 }
 
+#[skip_serializing_none]
 #[derive(Serialize)]
 pub struct Session {
     #[serde(flatten)]
     pub summary: SessionSummary,
+    too_late_to_count: Option<bool>,
     #[serde(flatten)]
     pub view: View,
 }
 
 impl Session {
     pub(in crate::service) fn of(record: &SessionRecord, now: Time) -> Self {
+        let closes_at = record.attempt.and_then(|attempt| attempt.closes_at);
+        let is_too_late = record.play.standing().is_active() && is_late(now, closes_at);
         Self {
             summary: record.heading().into(),
+            too_late_to_count: is_too_late.then_some(true),
             view: record.play.view(now),
         }
     }

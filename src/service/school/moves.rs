@@ -7,10 +7,11 @@ use super::classes::{require_in_use, require_room};
 use super::keepers::{NamedClass, NamedPupil};
 use super::pupils::Pupil;
 use super::register::Register;
+use super::teachers::ClassMember;
 use crate::locales::t;
 use crate::model::{ClassId, MemberRole, UserId, now};
 use crate::service::Service;
-use crate::service::core::{Caller, Decided, Error, Result};
+use crate::service::core::{Caller, Decided, Error, List, Paging, Result};
 use crate::store::{Change, Class, Member};
 
 /// Give `to_class_id` or `to_class_code`.
@@ -28,6 +29,8 @@ pub struct NewTransfer {
 
 #[derive(Serialize, ToSchema)]
 pub struct Transfer {
+    /// If true, nothing was saved.
+    dry_run: bool,
     pupil: NamedPupil,
     to: NamedClass,
     /// How many of the pupil's games the new class was given.
@@ -44,6 +47,26 @@ impl Service {
             Ok(Decided { change, reply: () })
         })
         .await
+    }
+
+    pub async fn removed_pupils(
+        &self,
+        caller: &Caller,
+        id: ClassId,
+        paging: &Paging,
+    ) -> Result<List<ClassMember>> {
+        let removed: List<Member> = self
+            .class_members(caller, id, MemberRole::Removed, paging)
+            .await?;
+        let ids: Vec<UserId> = removed.items.iter().map(|pupil| pupil.user_id).collect();
+        let mut elsewhere = self.store.keeping_classes(&ids).await?;
+        elsewhere.retain(|keeping| keeping.class_id != id);
+        Ok(removed.map(|pupil| {
+            let is_kept_elsewhere = elsewhere.iter().any(|kept| kept.user_id == pupil.user_id);
+            let mut shown = ClassMember::from(pupil);
+            shown.kept_by_another_class = Some(is_kept_elsewhere);
+            shown
+        }))
     }
 
     pub async fn putting_back(
@@ -92,6 +115,7 @@ impl Service {
         id: ClassId,
         user_id: UserId,
         form: &NewTransfer,
+        dry_run: bool,
     ) -> Result<Decided<Transfer>> {
         let from = self.taught_class(caller, id).await?;
         let pupil = self.member(id, user_id, MemberRole::Pupil).await?;
@@ -110,6 +134,7 @@ impl Service {
         };
         let teachers = self.store.teachers_of(&[to.id]).await?;
         let reply = Transfer {
+            dry_run,
             pupil: pupil.into(),
             to: NamedClass::new(to.id, &to.name, &teachers),
             games_brought,

@@ -26,6 +26,8 @@ pub struct ClassMember {
     /// For a request to join: whether a pupil of that name is in the class already. The player
     /// chose the name, so it may be a second account or someone else.
     pub(super) name_in_class: Option<bool>,
+    /// For a pupil who was taken out: whether another class keeps their account, as after a move.
+    pub(super) kept_by_another_class: Option<bool>,
 }
 
 impl From<Member> for ClassMember {
@@ -37,6 +39,7 @@ impl From<Member> for ClassMember {
             created_at: member.returned_at.unwrap_or(member.joined_at),
             account_created_at: None,
             name_in_class: None,
+            kept_by_another_class: None,
         }
     }
 }
@@ -64,6 +67,7 @@ impl Service {
             created_at: joined_at,
             account_created_at: None,
             name_in_class: None,
+            kept_by_another_class: None,
         };
         Ok(Decided { change, reply })
     }

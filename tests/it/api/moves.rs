@@ -94,10 +94,20 @@ fn a_pupil_moves_with_their_history_and_back_again_and_nothing_counts_twice() {
 
     transfer(&old, &pupil, json!({ "to_class_id": new.id() })).refused(404, "not_found");
     transfer(&old, &pupil, json!({ "to_class_id": old.id() })).blames("/to_class_id");
+    let check = format!("{}/transfer?dry_run=true", old.place_of(&pupil));
+    let checked = old
+        .teacher
+        .post(&check, json!({ "to_class_code": new.code }))
+        .is(200);
+    assert_eq!(checked["to"]["teachers"], json!(["colleague"]));
     let moved = transfer(&old, &pupil, json!({ "to_class_code": new.code })).is(200);
     assert_eq!(moved.int("games_brought"), 4);
     assert_eq!((history(&new), answers(&new, &pupil)), before);
     assert!(old.pupils().is_empty());
+    assert_eq!(
+        old.teacher.all(&old.at("/removed-pupils"))[0]["kept_by_another_class"],
+        true
+    );
     let arrived = new.pupils().remove(0);
     assert_eq!(arrived["you_keep_account"], true);
     assert_eq!(arrived.int("extra_puzzle_seconds"), 60);

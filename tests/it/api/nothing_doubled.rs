@@ -163,6 +163,15 @@ fn simultaneous_edits_of_different_fields_all_hold() {
             "extra_puzzle_seconds": round + 1,
         })
     });
+    let work = class.assign(json!({ "game": "quiz" }));
+    let allowance = format!("{work}/pupils/{}", class.pupil("Allowed").id());
+    assert_none_is_lost(&editors, &allowance, |round| {
+        json!({
+            "extra_attempts": round + 1,
+            "due_at": format!("204{round}-01-31T16:00:00Z"),
+            "excused": round % 2 == 0,
+        })
+    });
     assert_none_is_lost(
         &editors,
         &class.path,
@@ -195,4 +204,39 @@ fn an_attempt_that_starts_during_a_change_of_level_has_the_level_that_stays() {
         let stored = class.teacher.get(&work).is(200);
         assert_eq!(replies[0].json.int("level"), stored["options"].int("level"));
     }
+}
+
+#[test]
+fn teachers_who_each_add_or_remove_a_pupil_undo_none_of_the_others_work() {
+    let server = Server::start();
+    let class = server.class();
+    let ids = ["One", "Two", "Three", "Four"].map(|name| class.pupil(name).id());
+    let work = class.assign(json!({ "game": "quiz", "pupil_ids": ids[..2] }));
+    at_once(3, |at| {
+        let field = if at == 0 {
+            "remove_pupil_ids"
+        } else {
+            "add_pupil_ids"
+        };
+        class.teacher.patch(&work, json!({ field: [ids[at + 1]] }))
+    });
+    assert_eq!(
+        class.teacher.get(&work).is(200)["pupil_ids"],
+        json!([ids[0], ids[2], ids[3]])
+    );
+    class
+        .teacher
+        .patch(&work, json!({ "remove_pupil_ids": ids }))
+        .blames("/pupil_ids");
+    class.edit(&work, json!({ "whole_class": true }));
+    assert_eq!(
+        class
+            .edit(&work, json!({ "add_pupil_ids": [ids[1]] }))
+            .get("pupil_ids"),
+        None
+    );
+    let all_but_one = class
+        .teacher
+        .patch(&work, json!({ "remove_pupil_ids": [ids[1]] }));
+    all_but_one.refused(409, "not_applicable");
 }

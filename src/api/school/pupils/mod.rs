@@ -37,7 +37,7 @@ struct KeptChoice {
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct HandoverChoice {
+struct DryRunChoice {
     /// Shows who would go to which class, and saves nothing.
     dry_run: Option<bool>,
 }
@@ -100,7 +100,7 @@ pub async fn list_kept_pupils(api: Api, caller: Staff, query: Query) -> Reply {
 #[utoipa::path(
     post,
     path = "/v1/pupils/hand-on",
-    params(HandoverChoice, Idempotent),
+    params(DryRunChoice, Idempotent),
     request_body = NewHandover,
     responses((status = 200, body = Handover), (status = 404)),
 )]
@@ -110,7 +110,7 @@ pub async fn hand_on_pupils(
     query: Query,
     body: Body<NewHandover>,
 ) -> Reply {
-    let dry_run = query.read::<HandoverChoice>()?.dry_run == Some(true);
+    let dry_run = query.read::<DryRunChoice>()?.dry_run == Some(true);
     let (retry, form) = body.keyed()?;
     let decide = async || api.handing_on(&caller, &form, dry_run).await;
     if dry_run {

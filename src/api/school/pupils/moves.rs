@@ -4,13 +4,14 @@ use actix_web::HttpRequest;
 use actix_web::http::StatusCode;
 use actix_web::web::Path;
 
+use super::DryRunChoice;
 use crate::api::http::body::{self, Body, Idempotent};
 use crate::api::http::callers::Manager;
 use crate::api::http::query::Query;
 use crate::api::http::reply::{no_content, ok, once};
 use crate::api::http::{Api, Reply};
 use crate::api::school::MemberPath;
-use crate::model::{ClassId, MemberRole};
+use crate::model::ClassId;
 use crate::service::school::moves::{NewTransfer, Transfer};
 use crate::service::school::pupils::Pupil;
 use crate::service::school::teachers::ClassMember;
@@ -37,14 +38,12 @@ pub async fn list_removed_pupils(
     id: Path<ClassId>,
     query: Query,
 ) -> Reply {
-    let paging = query.paging()?;
-    let removed = api
-        .class_members::<ClassMember>(&caller, *id, MemberRole::Removed, &paging)
-        .await?;
-    ok(removed)
+    ok(api.removed_pupils(&caller, *id, &query.paging()?).await?)
 }
 
 /// Put a pupil back, with their grades and answers
+///
+/// One who was moved stays in their new class too, and it goes on keeping their account.
 #[utoipa::path(
     post,
     path = "/v1/classes/{id}/removed-pupils/{user_id}/restore",
@@ -86,7 +85,7 @@ pub async fn forget_removed_pupil(api: Api, caller: Manager, path: Path<MemberPa
 #[utoipa::path(
     post,
     path = "/v1/classes/{id}/pupils/{user_id}/transfer",
-    params(Idempotent),
+    params(DryRunChoice, Idempotent),
     request_body = NewTransfer,
     responses((status = 200, body = Transfer)),
 )]
@@ -94,13 +93,16 @@ pub async fn transfer_pupil(
     api: Api,
     caller: Manager,
     path: Path<MemberPath>,
+    query: Query,
     body: Body<NewTransfer>,
 ) -> Reply {
+    let MemberPath { id, user_id } = *path;
+    let dry_run = query.read::<DryRunChoice>()?.dry_run == Some(true);
     let (retry, form) = body.keyed()?;
-    let decide = async || {
-        api.transferring(&caller, path.id, path.user_id, &form)
-            .await
-    };
+    let decide = async || api.transferring(&caller, id, user_id, &form, dry_run).await;
+    if dry_run {
+        return ok(decide().await?.unsaved());
+    }
     once(
         StatusCode::OK,
         api.once_sealed(&caller, retry, decide).await?,

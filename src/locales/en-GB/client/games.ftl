@@ -16,6 +16,7 @@ game_difficulty = Difficulty
 game_skill = Skill
 game_any_skill = Choose for me
 
+game_too_late = The time for this work has run out. You can play on, but it will count only if your teacher gives you more time.
 game_rules = How to play
 game_score = Score
 game_hint = Hint

@@ -41,12 +41,12 @@ assignment_rule =
         [latest] Your latest try counts, even if an earlier one was better.
        *[best] Your best try counts.
     }
+assignment_not_open = This work isn't open now. Ask your teacher if you need more time for it.
 assignment_closed =
     { $status ->
-        [finished] You have finished this one. Well done!
         [excused] Your teacher says that you don't need to do this one.
-        [missing] The time for this one has run out. Your teacher can give you more.
         [late] The time for this one has run out. Your teacher can give you more.
         [quit] You stopped this one early. Your teacher can give you another try.
-       *[other] This one isn't open just now.
+        [unfinished] This class has finished, so its work is closed.
+       *[finished] You have finished this one. Well done!
     }

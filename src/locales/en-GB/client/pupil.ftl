@@ -34,9 +34,11 @@ pupil_move_to = To the class
 pupil_move_colleague = A colleague's class
 pupil_move_code = Its class code, which its teacher can tell you
 pupil_move_history = Take their answers and grades with them
+pupil_move_check = Next
+pupil_move_confirm_title = Move { $name } to { $class }?
+pupil_move_own_text = Their card will still work. If you move them back, their grades here come back too.
+pupil_move_colleague_text = Their card will still work. Only that class's teachers and admins will be able to move them back.
 pupil_move_confirm = Move them
-pupil_moved_title = { $name } is now in { $class }
-pupil_moved_text = Their card still works. Their grades from this class come back here if they do.
 
 pupil_remove = Take out of the class
 pupil_remove_title = Take { $name } out of the class?

@@ -16,6 +16,7 @@ report_grade = Grade
 report_grade_so_far = Grade so far
 report_out_of_100 = { $grade } out of 100
 report_work_stands = Your grade for “{ $title }”: { $grade }
+report_no_longer_set = This work is no longer set for you, so it gives no grade.
 report_play_again = Play again
 report_play_for_fun = Play one just for fun
 report_download = Download the score file

@@ -20,10 +20,11 @@ unsent_reason = Why
 unsent_resend = Send again
 
 stuck_heading = Who needs help
-stuck_why = Why
-stuck_next = What next
+stuck_why = Why, and what next
+stuck_last_tried = Last tried { $day }
+stuck_already_set = Already set: { $title }
 stuck_set = Set practice
-stuck_set_for = Set practice for { $name }
+stuck_set_for = Set practice for { $name } in { $skill }
 stuck_nobody = Nobody, going by their latest answers.
 
 mistakes_heading = Commonest mistakes

@@ -28,6 +28,10 @@ request_decline = Decline
 
 removed_heading = Taken out or moved
 removed_put_back = Put back
+removed_moved = Another class keeps their account
+removed_moved_title = Put { $name } back here as well?
+removed_moved_text = They will be in both classes, and the other will still look after their card and name. To undo a move, have that class's teacher move them back from the pupil's page instead.
+removed_moved_confirm = Have them in both
 removed_forget = Forget
 removed_forget_title = Forget { $name }?
 removed_forget_text = They will leave this list, and the class will lose its record of their facts and mistakes for good. Their account stays.
@@ -35,6 +39,7 @@ removed_forget_confirm = Forget for good
 
 pupil_with_username = { $name } ({ $username })
 class_with_teachers = { $name } ({ $teachers })
+class_without_teacher = { $name } (which has no teacher)
 account_kept_here = Kept by this class
 account_kept_by = Kept by { $name }
 account_kept_by_no_class = Kept by you, outside any class
@@ -188,7 +193,7 @@ cards_confirm = Make new cards
 cards_title = Sign-in cards
 cards_text =
     Print these now. The secret words are shown only once, but you can always make new ones.
-cards_left_out = These pupils go on using the cards that they have, since others keep their accounts: { $names }.
+cards_left_out = Others keep these pupils' accounts, so their usernames and secret words stay as they are, and work with this class's code: { $names }.
 cards_leave_title = Have you printed the cards?
 cards_leave_text = These secret words can't be shown again. Without them, you will have to make new cards.
 cards_leave = Leave

@@ -12,6 +12,7 @@ signin_guest_submit = Play as a guest
 signin_card_heading = I have a class card
 signin_class_code = Class code
 signin_secret_words = Secret words
+signin_card_wrong = That card didn't work. Check each line of it. If it still doesn't, ask your teacher.
 signin_card_submit = Join my class
 
 signin_account_heading = I have an account

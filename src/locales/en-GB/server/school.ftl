@@ -33,6 +33,7 @@ title_with_choice = { $game }: { $choice }
 title_numbered_level = Level { $number } ({ $name })
 title_and_more = { $first } and { $more } more
 no_pupils_chosen = Choose at least one pupil, or set it for the whole class.
+set_for_whole_class = This work is set for the whole class. Choose the pupils who should have it, or excuse the one who shouldn't.
 not_set_for_pupil = This work isn't set for that pupil. Add them to its pupils first.
 game_is_fixed_once_started = A pupil has begun this work, so its game and options can't change. Set a new assignment, and delete this one if it was a mistake.
 game_is_chosen_in_lms = This work belongs to an activity in the LMS. Choose its game there.

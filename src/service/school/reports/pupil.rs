@@ -14,14 +14,18 @@ use crate::maths::Skill;
 use crate::model::{AssignmentId, ClassId, MemberRole, SessionId, Time, UserId};
 use crate::service::Service;
 use crate::service::core::{Caller, List, Paging, Result};
+use crate::service::play::marks::is_late;
 use crate::service::school::work::grades::{Grade, Progress};
 use crate::store::{Assignment, Page, TurnPlace, Whose};
 
+#[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct PupilAnswer {
     session_id: SessionId,
     #[serde(flatten)]
     outcome: AnswerOutcome,
+    /// Whether it came too late to count. Only in a list of one assignment's answers.
+    late: Option<bool>,
     version: u32,
     created_at: DateTime<Utc>,
 }
@@ -121,6 +125,10 @@ impl Service {
             .store
             .pupil_answers(class_id, pupil_id, assignment_id, &page)
             .await?;
+        let closes_at = match assignment_id {
+            Some(id) => self.closing_time(id, pupil_id).await?,
+            None => None,
+        };
         let mut answers = Vec::new();
         for logged in turns {
             if let Turn::Answer(mut marked) = logged.turn()? {
@@ -128,6 +136,7 @@ impl Service {
                 answers.push(PupilAnswer {
                     session_id: logged.session_id,
                     outcome: marked.into(),
+                    late: assignment_id.map(|_| is_late(logged.created_at, closes_at)),
                     version: logged.version,
                     created_at: logged.created_at,
                 });
@@ -137,6 +146,13 @@ impl Service {
             let millis = answer.created_at.timestamp_millis();
             format!("{millis}.{}.{}", answer.session_id, answer.version)
         }))
+    }
+
+    async fn closing_time(&self, id: AssignmentId, pupil_id: UserId) -> Result<Option<Time>> {
+        let found = Vec::from_iter(self.store.assignment(id).await?);
+        let sheet = self.blank_marksheet(&found, Whose::Only(pupil_id)).await?;
+        let terms = found.first().map(|one| sheet.effort(one, pupil_id).terms);
+        Ok(terms.and_then(|terms| terms.deadline.closes_at()))
     }
 
     pub async fn pupil_progress(

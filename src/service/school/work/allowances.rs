@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use super::forms::checked_due_time;
-use super::grades::{Effort, Grade};
+use super::forms::{checked_due_time, unless};
+use super::grades::{Effort, Grade, Terms};
 use super::marksheet::Marksheet;
 use crate::locales::t;
 use crate::model::{AssignmentId, MemberRole, UserId, now};
@@ -21,7 +21,7 @@ use crate::store::{Allowance, Assignment, Change, Whose};
 const MOST_EXTRA_ATTEMPTS: u32 = 100;
 
 /// It replaces all that the pupil was allowed before, so send again what should stay.
-#[derive(Default, Deserialize, ToSchema)]
+#[derive(Clone, Copy, Default, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewAllowance {
     /// Attempts beyond the assignment's `max_attempts`.
@@ -32,6 +32,29 @@ pub struct NewAllowance {
     due_at: Option<DateTime<Utc>>,
     /// An excused pupil has no grade, and can't start. Their attempts are kept.
     excused: Option<bool>,
+}
+
+/// The fields of `NewAllowance`. Those that aren't sent stay as they are.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct AllowanceUpdate {
+    #[schema(minimum = 0, maximum = 100)]
+    extra_attempts: Option<u32>,
+    #[serde(default, deserialize_with = "fields::time")]
+    due_at: Option<DateTime<Utc>>,
+    /// True gives the pupil the class's due time again.
+    no_due_time: Option<bool>,
+    excused: Option<bool>,
+}
+
+impl AllowanceUpdate {
+    fn applied_to(&self, before: Terms) -> NewAllowance {
+        NewAllowance {
+            extra_attempts: self.extra_attempts.or(Some(before.extra_attempts)),
+            due_at: unless(self.no_due_time, self.due_at.or(before.deadline.own_due_at)),
+            excused: self.excused.or(Some(before.is_excused)),
+        }
+    }
 }
 
 /// One pupil's allowance and result in one assignment.
@@ -102,19 +125,36 @@ impl Service {
         user_id: UserId,
         form: NewAllowance,
     ) -> Result<AssignedPupil> {
+        self.allow(caller, id, user_id, |_| form).await
+    }
+
+    pub async fn update_allowance(
+        &self,
+        caller: &Caller,
+        id: AssignmentId,
+        user_id: UserId,
+        form: AllowanceUpdate,
+    ) -> Result<AssignedPupil> {
+        self.allow(caller, id, user_id, |before| form.applied_to(before))
+            .await
+    }
+
+    async fn allow(
+        &self,
+        caller: &Caller,
+        id: AssignmentId,
+        user_id: UserId,
+        form: impl Fn(Terms) -> NewAllowance,
+    ) -> Result<AssignedPupil> {
         let assignment = self
             .settle(async || self.allowing(caller, id, user_id, &form).await)
             .await?;
         let register = self.register_of(assignment.class_id).await?;
+        let pupil = register.show(user_id).or_not_found()?;
         let sheet = self.marksheet_of(&assignment, Whose::Only(user_id)).await?;
         Ok(AssignedPupil {
             warnings: warnings_about(&sheet.effort(&assignment, user_id)),
-            ..AssignedPupil::of(
-                caller,
-                &assignment,
-                &sheet,
-                register.show(user_id).or_not_found()?,
-            )
+            ..AssignedPupil::of(caller, &assignment, &sheet, pupil)
         })
     }
 
@@ -123,7 +163,7 @@ impl Service {
         caller: &Caller,
         id: AssignmentId,
         user_id: UserId,
-        form: &NewAllowance,
+        form: impl Fn(Terms) -> NewAllowance,
     ) -> Result<Decided<Assignment>> {
         let assignment = self.taught_assignment(caller, id).await?;
         self.member(assignment.class_id, user_id, MemberRole::Pupil)
@@ -133,6 +173,7 @@ impl Service {
         if !before.is_set {
             return Err(Code::NotApplicable.because(t!(not_set_for_pupil)));
         }
+        let form = form(before);
         let extra_attempts = form.extra_attempts.unwrap_or(0);
         if extra_attempts > MOST_EXTRA_ATTEMPTS {
             let reason = t!(out_of_bounds, low = 0, high = MOST_EXTRA_ATTEMPTS);
@@ -144,7 +185,8 @@ impl Service {
         let is_extension =
             was_extension || assignment.due_at.is_some_and(|due| due_at >= Some(due));
         let is_excused = form.excused == Some(true);
-        let mut change = Change::default();
+        // The assignment's revision guards its allowances too.
+        let mut change = Change::of(|change| change.update_assignment(&assignment));
         if extra_attempts == 0 && due_at.is_none() && !is_excused {
             change.delete_allowance(id, user_id);
         } else {

@@ -58,6 +58,10 @@ pub struct AssignmentUpdate {
     /// Sets it for only these pupils. The others' attempts are kept, but give no grade.
     #[schema(min_items = 1)]
     pub(super) pupil_ids: Option<Vec<UserId>>,
+    /// Adds to the pupils for whom it is set, whatever a colleague has changed meanwhile.
+    pub(super) add_pupil_ids: Option<Vec<UserId>>,
+    /// Takes it away from these pupils, if it is set for only some.
+    pub(super) remove_pupil_ids: Option<Vec<UserId>>,
     /// True sets it for the whole class again.
     pub(super) whole_class: Option<bool>,
 }
@@ -165,7 +169,7 @@ impl AssignmentCopy {
     }
 }
 
-fn unless(is_taken_away: Option<bool>, time: Option<Time>) -> Option<Time> {
+pub(super) fn unless(is_taken_away: Option<bool>, time: Option<Time>) -> Option<Time> {
     time.filter(|_| is_taken_away != Some(true))
 }
 

@@ -54,11 +54,13 @@ impl Service {
     ) -> Result<Assignment> {
         self.settle(async || {
             let old = self.taught_assignment(caller, id).await?;
-            let chosen = self.chosen_pupils(old.class_id, &form.pupil_ids).await?;
-            let new = self.edited(&old, form.clone()).await?;
-            let mut change = Change::of(|change| change.update_assignment(&new));
             let earlier = self.assignees(&old).await?;
-            let pupil_ids = chosen.or(earlier.clone()).filter(|_| !new.is_for_everyone);
+            let pupil_ids = self.pupils_after(&old, earlier.clone(), &form).await?;
+            let new = store::Assignment {
+                is_for_everyone: pupil_ids.is_none(),
+                ..self.edited(&old, form.clone()).await?
+            };
+            let mut change = Change::of(|change| change.update_assignment(&new));
             if pupil_ids != earlier {
                 change.replace_assignees(id, pupil_ids.as_deref().unwrap_or_default());
             }
@@ -77,14 +79,6 @@ impl Service {
         old: &store::Assignment,
         form: AssignmentUpdate,
     ) -> Result<store::Assignment> {
-        let is_for_everyone = match (&form.pupil_ids, form.whole_class) {
-            (Some(_), Some(true)) | (None, Some(false)) => {
-                let reason = t!(give_one_of, this = "pupil_ids", that = "whole_class: true");
-                return Err(Error::field("pupil_ids", reason));
-            }
-            (Some(_), _) => false,
-            (None, whole_class) => whole_class.unwrap_or(old.is_for_everyone),
-        };
         let class_id = old.class_id;
         let form = form.applied_to(old)?;
         let new = self.starts.run(move || form.checked(class_id)).await??;
@@ -99,12 +93,42 @@ impl Service {
         }
         Ok(store::Assignment {
             id: old.id,
-            is_for_everyone,
             is_started: old.is_started,
             revision: old.revision,
             created_at: old.created_at,
             ..new
         })
+    }
+
+    /// For whom the edit leaves it set, unless that is everyone.
+    async fn pupils_after(
+        &self,
+        old: &store::Assignment,
+        earlier: Option<Vec<UserId>>,
+        form: &AssignmentUpdate,
+    ) -> Result<Option<Vec<UserId>>> {
+        let (added, removed) = (&form.add_pupil_ids, &form.remove_pupil_ids);
+        let mut chosen = match (&form.pupil_ids, form.whole_class) {
+            (Some(_), Some(true)) | (None, Some(false)) => {
+                let reason = t!(give_one_of, this = "pupil_ids", that = "whole_class: true");
+                return Err(Error::field("pupil_ids", reason));
+            }
+            (Some(ids), _) => Some(ids.clone()),
+            (None, Some(true)) => None,
+            (None, None) if added.is_none() && removed.is_none() => return Ok(earlier),
+            (None, None) => earlier,
+        };
+        match &mut chosen {
+            Some(ids) => {
+                ids.extend(added.iter().flatten());
+                ids.retain(|id| removed.iter().flatten().all(|gone| gone != id));
+            }
+            None if removed.iter().flatten().next().is_some() => {
+                return Err(Code::NotApplicable.because(t!(set_for_whole_class)));
+            }
+            None => {}
+        }
+        self.chosen_pupils(old.class_id, &chosen).await
     }
 
     /// The ids in order and once each, if they are all those of the class's pupils.

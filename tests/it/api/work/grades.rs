@@ -29,6 +29,15 @@ fn an_extension_counts_every_answer_whether_or_not_the_pupil_finished() {
     pupils[0].answer_many(&mut games[0], 6, true);
     pupils[1].answer_many(&mut games[1], 5, true);
     assert_eq!(marks(), ["40 late", "40 late"]);
+    assert_eq!(games[1]["too_late_to_count"], true);
+    let id = work.rsplit('/').next().unwrap();
+    let answers = format!("{}/answers?assignment_id={id}", class.place_of(&pupils[1]));
+    let late = class
+        .teacher
+        .all(&answers)
+        .into_iter()
+        .map(|answer| answer["late"] == true);
+    assert!(late.eq([[true; 5].as_slice(), &[false; 4]].concat()));
     let report = pupils[0].get(&games[0].at("/report")).is(200);
     for told in [report, class.result(&work, &pupils[0])] {
         let figures = ["grade", "late_answers", "grade_with_late_answers"];
