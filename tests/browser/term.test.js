@@ -37,6 +37,22 @@ async function gradebookReads(page, classId, expected) {
   assert.deepEqual(await read(), expected);
 }
 
+/** Scrolls a table to its last column on a phone, and checks that the first pupil's name has not moved. */
+async function namesStayInView(page, name) {
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 375, height: 667 });
+  const table = page.getByRole("group", { name });
+  const place = async () => (await table.getByRole("rowheader").first().boundingBox()).x;
+  const before = await place();
+  const scrolled = await table.evaluate((box) => {
+    box.scrollLeft = box.scrollWidth;
+    return box.scrollLeft;
+  });
+  assert(scrolled > 0, `${name} is too narrow to scroll`);
+  assert.equal(await place(), before);
+  await page.setViewportSize(size);
+}
+
 /** Answers some problems, and resolves to the session as it then is. */
 async function answer(page, session, count, rightly = true) {
   for (let done = 0; done < count; done++) {
@@ -143,6 +159,7 @@ test("a term: set, mistype, correct, extend, retry, move, archive", async (t) =>
   await openWork();
   await sees(page, "2 of 3 got the mark");
   await inspect(page, "assignment");
+  await namesStayInView(page, "Question by question");
   await press(page, `Edit ${TITLE}`);
   await dialog(page)
     .getByLabel("Due (optional)")

@@ -2,7 +2,7 @@
 
 import { all, postOnce, remove } from "../api.js";
 import { confirm, edit } from "../common/dialogs.js";
-import { button, card, field, folding, h, note, redraw, row, stack, table, when } from "../common/dom.js";
+import { button, card, field, folding, h, note, redraw, row, stack, when } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { showSecret } from "./secret.js";
 
@@ -20,7 +20,7 @@ async function registerByHand() {
   const address = (path) => new URL(path, location.href).href;
   const fields = [
     h("p", {}, t("platforms_give")),
-    table(
+    folding(
       t("platforms_addresses"),
       [t("platforms_asks_for"), t("platforms_address")],
       [
