@@ -246,9 +246,14 @@ fn slow_and_idle_connections_are_closed() {
 #[ignore = "needs over a thousand open files"]
 fn overload_is_refused_with_retry_after() {
     let server = Server::start();
-    let stalled: Vec<TcpStream> = (0..1000).map(|_| connect(&server, STALLED_BODY)).collect();
-    let refused =
-        eventually(|| Some(server.nobody().get("/v1/games")).filter(|reply| reply.status != 200));
+    let stall = || connect(&server, STALLED_BODY);
+    let mut stalled: Vec<TcpStream> = (0..1000).map(|_| stall()).collect();
+    let refused = eventually(|| {
+        let reply = server.nobody().get("/v1/games");
+        // While it is served, this call can itself take the last place from a stalled one.
+        stalled.push(stall());
+        Some(reply).filter(|reply| reply.status != 200)
+    });
     assert_eq!(refused.header("retry-after"), "1");
     refused.refused(503, "overloaded");
     drop(stalled);
