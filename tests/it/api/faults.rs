@@ -246,13 +246,17 @@ fn slow_and_idle_connections_are_closed() {
 #[ignore = "needs over a thousand open files"]
 fn overload_is_refused_with_retry_after() {
     let server = Server::start();
-    let stall = || connect(&server, STALLED_BODY);
+    let stall = || {
+        let connection = connect(&server, STALLED_BODY);
+        connection.set_nonblocking(true).unwrap();
+        connection
+    };
     let mut stalled: Vec<TcpStream> = (0..1000).map(|_| stall()).collect();
     let refused = eventually(|| {
-        let reply = server.nobody().get("/v1/games");
-        // While it is served, this call can itself take the last place from a stalled one.
-        stalled.push(stall());
-        Some(reply).filter(|reply| reply.status != 200)
+        // An earlier poll may have taken the last place, and got a stalled call refused.
+        stalled.retain(|connection| connection.peek(&mut [0]).is_err());
+        stalled.resize_with(1000, stall);
+        Some(server.nobody().get("/v1/games")).filter(|reply| reply.status != 200)
     });
     assert_eq!(refused.header("retry-after"), "1");
     refused.refused(503, "overloaded");
