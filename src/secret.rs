@@ -15,3 +15,12 @@ pub fn sha256(bytes: &[u8]) -> [u8; 32] {
         .try_into()
         .expect("SHA-256 is 32 bytes")
 }
+
+/// Stands for a text of any length and alphabet, where only plain letters and digits are safe.
+pub fn short_hash(text: &str) -> String {
+    let hash = sha256(text.as_bytes());
+    hash[..16]
+        .iter()
+        .map(|byte| format!("{byte:02x}"))
+        .collect()
+}

@@ -126,6 +126,7 @@ operations! {
         copy_assignment: General,
         delete_assignment: General,
         start_attempt: General,
+        start_preview: General,
         list_attempts: General,
         list_assignment_questions: General,
         list_assigned_pupils: General,
@@ -159,6 +160,8 @@ operations! {
         add_lti_deployment: General,
         delete_lti_platform: General,
         sync_roster: Heavy,
+        start_afresh: Heavy,
+        add_grade_column: General,
         list_grade_deliveries: General,
         resend_grades: General,
     }

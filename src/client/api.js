@@ -1,9 +1,11 @@
 // Everything that a client needs to talk to the API safely: tokens, retries and versions.
 
+import { isLaunched, launchedWork } from "./common/launch.js";
 import { t } from "./common/text.js";
 
 const BASE = new URL("..", import.meta.url);
-const SLOT = "arithmus.tokens";
+/** A launch's tokens are for its activity alone, and one LMS page may frame several. */
+const slot = () => (isLaunched() ? `arithmus.launch.${launchedWork()}` : "arithmus.tokens");
 const RETRY_SECONDS = [0.3, 1, 2, 4, 8];
 /** A move is quick, so one that takes longer has been lost. */
 const MOVE_SECONDS = 10;
@@ -22,7 +24,7 @@ let inMemory;
 /** @returns {Api["Tokens"] | undefined} */
 function tokens() {
   try {
-    return JSON.parse(sessionStorage.getItem(SLOT) ?? localStorage.getItem(SLOT) ?? "null") ?? undefined;
+    return JSON.parse(sessionStorage.getItem(slot()) ?? localStorage.getItem(slot()) ?? "null") ?? undefined;
   } catch {
     return inMemory;
   }
@@ -36,10 +38,10 @@ function tokens() {
 export function keepTokens(value, remember) {
   inMemory = value;
   try {
-    const lasting = remember ?? sessionStorage.getItem(SLOT) === null;
-    sessionStorage.removeItem(SLOT);
-    if (value) (lasting ? localStorage : sessionStorage).setItem(SLOT, JSON.stringify(value));
-    else localStorage.removeItem(SLOT);
+    const lasting = remember ?? sessionStorage.getItem(slot()) === null;
+    sessionStorage.removeItem(slot());
+    if (value) (lasting ? localStorage : sessionStorage).setItem(slot(), JSON.stringify(value));
+    else localStorage.removeItem(slot());
   } catch {
     // `inMemory` has them.
   }
@@ -120,7 +122,7 @@ export const post = (path, body = {}) => json("POST", path, { body });
 /** @param {string} path @param {object} body */
 export const patch = (path, body) => json("PATCH", path, { body });
 
-/** @param {string} path @param {object} body */
+/** @param {string} path @param {object} [body] */
 export const put = (path, body) => json("PUT", path, { body });
 
 /** @param {string} path */

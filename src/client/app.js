@@ -2,8 +2,9 @@
 
 import { school } from "./admin/school.js";
 import { Game, get, keepTokens, post, user } from "./api.js";
-import { $, attempt, button, fill, go, h, link, show } from "./common/dom.js";
+import { $, attempt, button, fill, go, h, homeLink, show } from "./common/dom.js";
 import { requireKnown } from "./common/games.js";
+import { isLaunched, launchedWork, setLaunchedWork } from "./common/launch.js";
 import { mayLeave } from "./common/leaving.js";
 import { signIn } from "./common/signin.js";
 import { t } from "./common/text.js";
@@ -55,38 +56,57 @@ async function signOut() {
   go("");
 }
 
-/** An LMS launch arrives with a one-time code, which must not stay in the history. @param {string} code */
+/** An LMS launch arrives with a one-time code. @param {string} code */
 async function launch(code) {
-  history.replaceState(null, "", "#/");
+  setLaunchedWork("");
   show(t("signin_from_lms"));
-  /** @type {Api["Launch"]} */
-  const { assignment_id, class_id, ...tokens } = await post("v1/auth/launch", { code });
-  keepTokens(tokens, false);
-  if (tokens.user.role !== "player" && class_id) go(`class/${class_id}/results`);
-  else go(assignment_id ? `assignment/${assignment_id}` : "");
+  try {
+    /** @type {Api["Launch"]} */
+    const { assignment_id, class_id, launched_as, ...tokens } = await post("v1/auth/launch", { code });
+    setLaunchedWork(assignment_id);
+    keepTokens(tokens, false);
+  } finally {
+    await route();
+  }
 }
 
+/** The LMS signs people in and out, and a pupil's page keeps to their work. @param {Api["User"]} me */
+function navigation({ role }) {
+  const place = (/** @type {string} */ label, /** @type {string} */ hash) => h("a", { href: `#/${hash}` }, label);
+  const classList = role !== "player" && place(t("nav_classes"), "classes");
+  if (isLaunched()) return classList ? [place(t("nav_activity"), ""), classList] : [];
+  return [
+    place(t("nav_games"), ""),
+    place(t("nav_progress"), "progress"),
+    place(t("nav_leaderboards"), "leaderboards"),
+    classList,
+    role === "admin" && place(t("nav_school"), "school"),
+    button(t("nav_sign_out"), signOut),
+  ];
+}
+
+/** @param {Api["User"]} me @param {string} page @param {string[]} parts */
+function draw({ role }, page, parts) {
+  const work = launchedWork();
+  const isPupil = role === "player";
+  const isOffered = !(work && isPupil) || ["assignment", "play", "report"].includes(page);
+  if (isOffered && Object.hasOwn(PAGES, page)) return PAGES[page](...parts);
+  if (!work) return home();
+  return isPupil ? assignmentPage(work) : workPage(work);
+}
+
+/** @returns {Promise<unknown>} */
 async function route() {
   if (!(await mayLeave())) return;
   if (location.hash.startsWith("#code=")) return launch(location.hash.slice(6));
   const [page, ...parts] = location.hash.slice(2).split("/").map(encodeURIComponent);
   const me = user();
-  const places = [
-    [t("nav_games"), ""],
-    [t("nav_progress"), "progress"],
-    [t("nav_leaderboards"), "leaderboards"],
-    ...(me?.role === "player" ? [] : [[t("nav_classes"), "classes"]]),
-    ...(me?.role === "admin" ? [[t("nav_school"), "school"]] : []),
-  ];
-  fill(
-    $("nav"),
-    me ? [places.map(([label, hash]) => h("a", { href: `#/${hash}` }, label)), button(t("nav_sign_out"), signOut)] : [],
-  );
-  if (!me) return signIn(page);
+  fill($("nav"), me ? navigation(me) : []);
+  if (!me) return isLaunched() ? show(t("launch_over_title"), h("p", {}, t("launch_over_text"))) : signIn(page);
   try {
-    await (Object.hasOwn(PAGES, page) ? PAGES[page](...parts) : home());
+    await draw(me, page, parts);
   } catch (error) {
-    if (user()) show(t("error_page"), link(t("back_to_games"), ""));
+    if (user()) show(t("error_page"), isLaunched() && h("p", {}, t("launch_over_text")), homeLink());
     throw error;
   }
 }

@@ -119,8 +119,8 @@ impl Game for Battle {
         boards: Boards::None,
         statistics: Statistics::USUAL,
         picker: Picker {
-            plain: None,
             level_option: None,
+            labels: &[],
         },
     };
 

@@ -10,7 +10,7 @@ use uuid::Uuid;
 
 use super::kit::{
     Action, Boards, Context, Division, Figures, Game, Guide, Particulars, Picker, Pupil, Refusal,
-    Rng, RunningTotal, Sequence, Stakes, Standing, Statistics, Traits, Turn,
+    Rng, RunningTotal, Sequence, Stakes, Standing, Statistics, Traits, Turn, ask,
 };
 use crate::locales::t;
 use crate::maths::Problem;
@@ -114,8 +114,8 @@ impl Game for Drill {
             }),
         },
         picker: Picker {
-            plain: None,
             level_option: Some("level"),
+            labels: &[("level", t!(drill_label_level))],
         },
     };
 
@@ -203,6 +203,15 @@ impl Game for Drill {
             division: Division::Level(self.level as u8),
             ..self.sequence.figures()
         }
+    }
+
+    /// From the easiest step to the hardest.
+    fn samples(&self, context: &mut Context) -> Vec<String> {
+        let mut shown = Vec::new();
+        for step in [1, PROBLEMS / 2, PROBLEMS] {
+            shown.push(generate(self.level, step, &shown, &mut context.rng));
+        }
+        shown.iter().map(ask).collect()
     }
 
     fn particulars(&self) -> Particulars {

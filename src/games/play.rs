@@ -114,6 +114,16 @@ impl Play {
         Some(marks.percent())
     }
 
+    /// Some of what it asks, for a teacher who is choosing a game.
+    pub(crate) fn samples(&self, context: &mut Context) -> Vec<String> {
+        let own = self.state.samples(context);
+        if !own.is_empty() {
+            return own;
+        }
+        let first = serde_json::json!(self.view(context.now).into_question());
+        Vec::from_iter(first["prompt"].as_str().map(Into::into))
+    }
+
     pub(crate) fn is_seeded(&self) -> bool {
         self.seed.is_some()
     }

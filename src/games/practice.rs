@@ -8,7 +8,7 @@ use uuid::Uuid;
 
 use super::kit::{
     Action, Boards, Context, Figures, Game, GameLevel, Guide, Picker, Pupil, Refusal, Sequence,
-    Stakes, Standing, Statistics, Traits, Turn,
+    Stakes, Standing, Statistics, Traits, Turn, ask,
 };
 use crate::locales::t;
 use crate::maths::{Problem, Skill};
@@ -92,8 +92,11 @@ impl Game for Practice {
         boards: Boards::None,
         statistics: Statistics::USUAL,
         picker: Picker {
-            plain: Some(t!(practice_in_picker)),
             level_option: Some("skills"),
+            labels: &[
+                ("skills", t!(practice_label_skills)),
+                ("length", t!(practice_label_length)),
+            ],
         },
     };
 
@@ -204,6 +207,15 @@ impl Game for Practice {
 
     fn figures(&self) -> Figures {
         self.sequence.figures()
+    }
+
+    fn samples(&self, context: &mut Context) -> Vec<String> {
+        let skills = allowed(self.skills.as_ref());
+        let mut shown = Vec::new();
+        for _ in 0..3 {
+            shown.push(choose(&skills, &shown, context));
+        }
+        shown.iter().map(ask).collect()
     }
 }
 

@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::kit::{
     Action, Boards, Context, Division, Figures, Game, Guide, MarkedAnswer, Marks, NamedMistake,
-    Particulars, Picker, Pupil, Refusal, Standing, Statistics, Status, Traits, Turn,
+    Particulars, Picker, Pupil, Refusal, Standing, Statistics, Status, Traits, Turn, ask,
 };
 use crate::locales::{Phrase, Text, t};
 use crate::maths::expr::{Expr, Op};
@@ -144,8 +144,8 @@ impl Game for Quiz {
         boards: Boards::One,
         statistics: Statistics::USUAL,
         picker: Picker {
-            plain: Some(t!(quiz_in_picker)),
             level_option: None,
+            labels: &[],
         },
     };
 
@@ -283,6 +283,12 @@ impl Game for Quiz {
             questions_completed: Some(self.completed),
             perfect_lines: None,
         }
+    }
+
+    /// The first of each round.
+    fn samples(&self, _: &mut Context) -> Vec<String> {
+        let firsts = self.questions.iter().step_by(4);
+        firsts.map(|first| ask(&first.problem)).collect()
     }
 
     fn particulars(&self) -> Particulars {

@@ -230,6 +230,10 @@ macro_rules! games {
                     match self { $(Self::$game(game) => game.particulars(),)* }
                 }
 
+                fn samples(&self, context: &mut Context) -> Vec<String> {
+                    match self { $(Self::$game(game) => game.samples(context),)* }
+                }
+
                 fn deadline(&self) -> Option<DateTime<Utc>> {
                     match self { $(Self::$game(game) => game.deadline(),)* }
                 }

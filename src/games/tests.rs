@@ -112,6 +112,28 @@ fn an_assignment_option_has_one_type_in_every_game() {
 }
 
 #[test]
+fn each_assignment_option_has_a_label_for_the_picker() {
+    for game in GAMES.iter() {
+        let labelled = game
+            .traits
+            .picker
+            .labels
+            .iter()
+            .map(|(name, _)| name.to_string());
+        let options = game
+            .assigned_options()
+            .into_iter()
+            .map(|option| option.name);
+        assert_eq!(
+            BTreeSet::from_iter(labelled),
+            options.collect(),
+            "{}",
+            game.name
+        );
+    }
+}
+
+#[test]
 fn each_game_reads_back_as_it_was_stored() {
     for game in GAMES.iter() {
         let play = sample(game);

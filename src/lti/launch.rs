@@ -1,21 +1,18 @@
-//! Checks a launch's `id_token`, and answers a deep linking request.
-
-use std::collections::HashMap;
+//! Checks a launch's `id_token`, and reads its claims.
 
 use jsonwebtoken::errors::ErrorKind;
 use jsonwebtoken::{Algorithm, Validation};
-use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde::Deserialize;
+use serde_json::Value;
 
-use super::Endpoints;
-use super::keys::ToolKey;
+use super::deep_linking::DeepLinking;
+use super::grades::LINE_ITEM_SCOPE;
 use super::outbound::web_url;
 use super::person::{MAX_ID, Person};
 use super::services::Services;
+use super::{CLAIM, Custom, Endpoints};
 use crate::locales::{Phrase, Text, t};
 
-const CLAIM: &str = "https://purl.imsglobal.org/spec/lti/claim/";
-const DEEP_LINK_CLAIM: &str = "https://purl.imsglobal.org/spec/lti-dl/claim/";
 const GRADES_CLAIM: &str = "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint";
 const MEMBERS_CLAIM: &str = "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice";
 /// An LMS's clock may run this far ahead of ours.
@@ -30,19 +27,14 @@ pub enum Message {
 pub struct ResourceLink {
     pub id: String,
     pub title: Option<String>,
-    pub custom: HashMap<String, String>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct DeepLinking {
-    pub deep_link_return_url: String,
-    data: Option<Value>,
 }
 
 pub struct Claims {
     pub person: Person,
     pub deployment_id: String,
     pub message: Message,
+    /// The link's custom parameters, and the tool's.
+    pub custom: Custom,
     pub context_id: Option<String>,
     pub context_title: Option<String>,
     /// Such as `moodle` or `canvas`.
@@ -113,15 +105,20 @@ fn read(mut all: Value) -> Result<Claims, Phrase> {
     let context = claim(&all, "context");
     let product = text(&claim(&all, "tool_platform")["product_family_code"]).unwrap_or_default();
     let grades = &all[GRADES_CLAIM];
+    let scopes = grades["scope"].as_array();
+    let may_manage_columns = scopes.is_none_or(|all| all.contains(&LINE_ITEM_SCOPE.into()));
+    let parameters = claim(&all, "custom").as_object().into_iter().flatten();
+    let custom = parameters.filter_map(|(name, value)| Some((name.clone(), text(value)?)));
     Ok(Claims {
         person: person.ok_or(t!(launch_no_user))?,
         deployment_id: id(claim(&all, "deployment_id")).ok_or(t!(launch_no_deployment))?,
         message,
+        custom: custom.collect(),
         context_id: id(&context["id"]),
         context_title: text(&context["title"]).or_else(|| text(&context["label"])),
         product: product.to_lowercase().chars().take(50).collect(),
         line_item_url: url(&grades["lineitem"]),
-        line_items_url: url(&grades["lineitems"]),
+        line_items_url: url(&grades["lineitems"]).filter(|_| may_manage_columns),
         members_url: url(&all[MEMBERS_CLAIM]["context_memberships_url"]),
     })
 }
@@ -130,23 +127,12 @@ fn read_message(all: &Value) -> Result<Message, Phrase> {
     match claim(all, "message_type").as_str() {
         Some("LtiResourceLinkRequest") => {
             let link = claim(all, "resource_link");
-            let parameters = claim(all, "custom").as_object().into_iter().flatten();
-            let custom = parameters.filter_map(|(name, value)| Some((name.clone(), text(value)?)));
             Ok(Message::Link(ResourceLink {
                 id: id(&link["id"]).ok_or(t!(launch_no_link))?,
                 title: text(&link["title"]),
-                custom: custom.collect(),
             }))
         }
-        Some("LtiDeepLinkingRequest") => {
-            let settings = &all[format!("{DEEP_LINK_CLAIM}deep_linking_settings")];
-            match DeepLinking::deserialize(settings) {
-                Ok(request) if web_url(&request.deep_link_return_url).is_ok() => {
-                    Ok(Message::DeepLinking(request))
-                }
-                _ => Err(t!(launch_no_return_url)),
-            }
-        }
+        Some("LtiDeepLinkingRequest") => DeepLinking::read(all).map(Message::DeepLinking),
         _ => Err(t!(launch_wrong_type)),
     }
 }
@@ -169,39 +155,4 @@ fn id(value: &Value) -> Option<String> {
 
 fn url(value: &Value) -> Option<String> {
     text(value).filter(|url| web_url(url).is_ok())
-}
-
-impl DeepLinking {
-    /// The JWT that gives the LMS one graded link.
-    pub fn response(
-        &self,
-        key: &ToolKey,
-        platform: &Endpoints,
-        deployment_id: &str,
-        url: &str,
-        title: &str,
-        custom: Map<String, Value>,
-    ) -> jsonwebtoken::errors::Result<String> {
-        let line_item =
-            json!({ "scoreMaximum": 100, "label": title, "resourceId": uuid::Uuid::new_v4() });
-        let mut claims = json!({
-            "iss": platform.client_id,
-            "aud": platform.issuer,
-            "nonce": crate::secret::token(),
-            format!("{CLAIM}message_type"): "LtiDeepLinkingResponse",
-            format!("{CLAIM}version"): "1.3.0",
-            format!("{CLAIM}deployment_id"): deployment_id,
-            format!("{DEEP_LINK_CLAIM}content_items"): [{
-                "type": "ltiResourceLink",
-                "title": title,
-                "url": url,
-                "custom": custom,
-                "lineItem": line_item,
-            }],
-        });
-        if let Some(data) = &self.data {
-            claims[format!("{DEEP_LINK_CLAIM}data")] = data.clone();
-        }
-        key.sign(claims)
-    }
 }

@@ -8,11 +8,12 @@ use std::time::Duration;
 use ipnet::IpNet;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
 use reqwest::header::HeaderMap;
-use reqwest::{Client, Method, RequestBuilder, StatusCode};
+use reqwest::{Client, Method, RequestBuilder};
 use serde::de::DeserializeOwned;
 use url::{Host, Url};
 
-use crate::locales::{Text, t};
+use super::failure::CallError;
+use crate::locales::t;
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 const SIZE_LIMIT: usize = 2 * 1024 * 1024;
@@ -36,28 +37,6 @@ const RESERVED: [&str; 17] = [
     "4000::/2",
     "8000::/1",
 ];
-
-#[derive(Debug, thiserror::Error)]
-#[error("{reason}")]
-pub struct CallError {
-    /// The LMS's verdict on this very request, if it gave one.
-    pub status: Option<u16>,
-    pub reason: Text,
-}
-
-impl CallError {
-    pub fn new(reason: impl Into<Text>) -> Self {
-        Self {
-            status: None,
-            reason: reason.into(),
-        }
-    }
-
-    /// For a library's error, which has only its own words.
-    pub fn quoting(error: impl ToString) -> Self {
-        Self::new(Text::verbatim(error))
-    }
-}
 
 #[derive(Clone)]
 struct Guard {
@@ -158,42 +137,20 @@ pub fn web_url(text: &str) -> Result<Url, CallError> {
 }
 
 pub async fn send(request: RequestBuilder) -> Result<Received, CallError> {
-    let mut response = request.send().await.map_err(unreachable)?;
+    let mut response = request.send().await.map_err(CallError::unreachable)?;
     let mut body = Vec::new();
-    while let Some(chunk) = response.chunk().await.map_err(unreachable)? {
+    while let Some(chunk) = response.chunk().await.map_err(CallError::unreachable)? {
         body.extend_from_slice(&chunk);
         if body.len() > SIZE_LIMIT {
             return Err(CallError::new(t!(lms_reply_too_large)));
         }
     }
-    if !response.status().is_success() {
-        return Err(refusal(response.status(), &body));
-    }
+    let status = response.status();
     let headers = response.headers().clone();
+    if !status.is_success() {
+        return Err(CallError::refusal(status.as_u16(), &headers, &body));
+    }
     Ok(Received { headers, body })
-}
-
-fn unreachable(error: reqwest::Error) -> CallError {
-    let error = error.without_url();
-    let mut cause: &dyn std::error::Error = &error;
-    while let Some(deeper) = cause.source() {
-        cause = deeper;
-    }
-    CallError::new(t!(lms_unreachable, cause = cause.to_string()))
-}
-
-/// Quotes the start of the LMS's reply.
-fn refusal(status: StatusCode, body: &[u8]) -> CallError {
-    let start = String::from_utf8_lossy(&body[..body.len().min(2000)]);
-    let words: String = crate::text::tidy(&start).chars().take(300).collect();
-    let mut reason = t!(lms_answered, status = status.to_string());
-    if !words.is_empty() {
-        reason = reason.then(Text::verbatim(words.trim_end()));
-    }
-    CallError {
-        status: Some(status.as_u16()),
-        reason,
-    }
 }
 
 #[cfg(test)]

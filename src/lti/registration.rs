@@ -1,15 +1,25 @@
 //! Dynamic Registration: fetches a platform's configuration and sends it ours.
 
+use std::collections::BTreeMap;
+
 use reqwest::Method;
 use reqwest::header::ACCEPT;
 use serde_json::{Value, json};
+use url::Url;
 
-use super::Endpoints;
-use super::outbound::{CallError, Outbound, send, web_url};
-use super::services::{LINE_ITEM_SCOPE, MEMBERS_SCOPE, SCORE_SCOPE};
+use super::failure::CallError;
+use super::grades::{LINE_ITEM_SCOPE, SCORE_SCOPE};
+use super::members::MEMBERS_SCOPE;
+use super::outbound::{Outbound, send, web_url};
+use super::{DUE_TIME_PARAMETERS, Endpoints};
 use crate::locales::t;
 
 const TOOL: &str = "https://purl.imsglobal.org/spec/lti-tool-configuration";
+const HOSTED_CANVAS: [&str; 3] = [
+    "canvas.instructure.com",
+    "canvas.beta.instructure.com",
+    "canvas.test.instructure.com",
+];
 
 pub struct Registered {
     pub endpoints: Endpoints,
@@ -34,11 +44,21 @@ pub async fn register(
     };
     let fetch = request(Method::GET, configuration_url)?;
     let platform: Value = send(fetch).await?.json()?;
+    let issuer = text(&platform, "issuer")?;
+    let address = web_url(configuration_url)?;
+    if !web_url(&issuer).is_ok_and(|issuer| speaks_for(&address, &issuer)) {
+        let address = address.origin().ascii_serialization();
+        return Err(CallError::new(t!(
+            registration_wrong_issuer,
+            issuer,
+            address
+        )));
+    }
     let registration_url = text(&platform, "registration_endpoint")?;
     let post = request(Method::POST, &registration_url)?.json(&configuration(base_url)?);
     let registered: Value = send(post).await?.json()?;
     let endpoints = Endpoints {
-        issuer: text(&platform, "issuer")?,
+        issuer,
         client_id: text(&registered, "client_id")?,
         auth_url: text(&platform, "authorization_endpoint")?,
         token_url: text(&platform, "token_endpoint")?,
@@ -54,6 +74,22 @@ pub async fn register(
         endpoints,
         deployment_id: deployment_id.as_str().map(Into::into).or_else(as_number),
     })
+}
+
+/// Whether a configuration at this address may name the issuer. Otherwise one LMS could register
+/// itself as another.
+fn speaks_for(address: &Url, issuer: &Url) -> bool {
+    let host = address.host_str().unwrap_or_default();
+    let issuers_host = issuer.host_str().unwrap_or_default();
+    let is_within = |domain: &str| host == domain || host.ends_with(&format!(".{domain}"));
+    // Every hosted Canvas has the one issuer, but its own address.
+    let is_hosted_canvas = HOSTED_CANVAS.contains(&issuers_host)
+        && (is_within("instructure.com") || is_within("canvaslms.com"));
+    let folder = format!("{}/", issuer.path().trim_end_matches('/'));
+    (is_within(issuers_host) || is_hosted_canvas)
+        && address.scheme() == issuer.scheme()
+        && address.port_or_known_default() == issuer.port_or_known_default()
+        && address.path().starts_with(&folder)
 }
 
 fn text(reply: &Value, name: &str) -> Result<String, CallError> {
@@ -79,6 +115,7 @@ fn configuration(base_url: &str) -> Result<Value, CallError> {
             "domain": web_url(base_url)?.authority(),
             "description": t!(registration_description).as_str(),
             "target_link_uri": launch,
+            "custom_parameters": BTreeMap::from(DUE_TIME_PARAMETERS),
             "claims": ["iss", "sub", "name", "given_name", "family_name"],
             "https://canvas.instructure.com/lti/privacy_level": "name_only",
             "messages": [{
@@ -89,4 +126,49 @@ fn configuration(base_url: &str) -> Result<Value, CallError> {
             }],
         },
     }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_configuration_speaks_only_for_its_own_issuer() {
+        let canvas = "https://canvas.instructure.com";
+        for (address, issuer, expected) in [
+            (
+                "https://a.example/m/lti/config",
+                "https://a.example/m",
+                true,
+            ),
+            (
+                "https://developer.b.example/config",
+                "https://b.example",
+                true,
+            ),
+            ("https://school.instructure.com/config", canvas, true),
+            (
+                "https://a.example/other/config",
+                "https://a.example/m",
+                false,
+            ),
+            (
+                "https://a.example/more/config",
+                "https://a.example/m",
+                false,
+            ),
+            ("https://a.example:8443/config", "https://a.example", false),
+            ("http://a.example/config", "https://a.example", false),
+            ("https://nota.example/config", "https://a.example", false),
+            ("https://a.example.b.example/", "https://a.example", false),
+            ("https://a.example/config", canvas, false),
+        ] {
+            let url = |text| Url::parse(text).unwrap();
+            assert_eq!(
+                speaks_for(&url(address), &url(issuer)),
+                expected,
+                "{address}"
+            );
+        }
+    }
 }

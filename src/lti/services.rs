@@ -1,35 +1,31 @@
-//! Calls to a platform: its keys, service tokens, grades and members.
+//! Calls to a platform: its keys, and requests under a service token.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use chrono::{DateTime, SecondsFormat, Utc};
 use jsonwebtoken::DecodingKey;
-use reqwest::header::{ACCEPT, CONTENT_TYPE, HeaderMap, LINK};
+use reqwest::header::{ACCEPT, HeaderMap, LINK};
 use reqwest::{Method, RequestBuilder};
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::Endpoints;
+use super::failure::CallError;
 use super::keys::ToolKey;
-use super::outbound::{CallError, Outbound, Received, send, web_url};
-use super::person::Person;
+use super::outbound::{Outbound, Received, send, web_url};
 use crate::locales::{Text, t};
 
-pub const SCORE_SCOPE: &str = "https://purl.imsglobal.org/spec/lti-ags/scope/score";
-pub const LINE_ITEM_SCOPE: &str = "https://purl.imsglobal.org/spec/lti-ags/scope/lineitem";
-pub const MEMBERS_SCOPE: &str =
-    "https://purl.imsglobal.org/spec/lti-nrps/scope/contextmembership.readonly";
 const KEYS_LIFE: Duration = Duration::from_secs(3600);
 /// Launches with an unknown key can't make us ask more often than this.
 const KEYS_REFETCH: Duration = Duration::from_secs(2);
+/// Calls that were waiting for a token that didn't come fail with it, instead of each asking in turn.
+const TOKEN_REFETCH: Duration = Duration::from_secs(1);
 const MAX_PAGES: usize = 200;
-const MAX_MEMBERS: usize = 10_000;
+const MAX_LISTED: usize = 10_000;
 const ASSERTION_TYPE: &str = "urn:ietf:params:oauth:client-assertion-type:jwt-bearer";
-const MEMBERS_TYPE: &str = "application/vnd.ims.lti-nrps.v2.membershipcontainer+json";
 
-type Result<T, E = CallError> = std::result::Result<T, E>;
+pub(super) type Result<T, E = CallError> = std::result::Result<T, E>;
 
 /// Values with a time. Each has its own lock, so a class that launches at once causes one fetch.
 struct Cache<T>(Mutex<HashMap<String, Slot<T>>>);
@@ -53,16 +49,23 @@ pub struct Services {
     /// By JWKS URL, with when they were fetched.
     keys: Cache<Result<Vec<Value>, Text>>,
     /// By platform and scope, with when they expire.
-    tokens: Cache<String>,
+    tokens: Cache<Result<String>>,
 }
 
-pub struct Score<'a> {
-    pub user_id: &'a str,
-    pub percent: f64,
-    /// When it is being sent. It must be in a later second than the last one's.
-    pub timestamp: DateTime<Utc>,
-    pub submitted_at: DateTime<Utc>,
-    pub to_canvas: bool,
+/// One platform's services.
+pub struct Connection<'a> {
+    pub services: &'a Services,
+    pub platform: Endpoints,
+    pub key: ToolKey,
+    /// Such as `moodle` or `canvas`.
+    pub product: String,
+}
+
+/// A list that comes in pages.
+pub(super) struct Listing<'a> {
+    pub url: &'a str,
+    pub scope: &'a str,
+    pub media_type: &'a str,
 }
 
 impl Services {
@@ -107,31 +110,29 @@ impl Services {
         let set: Value = send(request).await?.json()?;
         Ok(set["keys"].as_array().cloned().unwrap_or_default())
     }
+}
+
+impl Connection<'_> {
+    pub(super) fn request(&self, method: Method, url: &str) -> Result<RequestBuilder> {
+        self.services.outbound.request(method, url)
+    }
 
     /// Sends a request under a service token for `scope`.
-    async fn call(
-        &self,
-        platform: &Endpoints,
-        key: &ToolKey,
-        scope: &str,
-        request: RequestBuilder,
-    ) -> Result<Received> {
+    pub(super) async fn call(&self, scope: &str, request: RequestBuilder) -> Result<Received> {
+        let platform = &self.platform;
         let name = format!("{} {} {scope}", platform.token_url, platform.client_id);
-        let slot = self.tokens.slot(name);
+        let slot = self.services.tokens.slot(name);
         let mut cached = slot.lock().await;
         let token = match cached.take() {
             Some(token) if token.at > Instant::now() => token,
-            _ => self
-                .new_token(platform, key, scope)
-                .await
-                .map_err(no_token)?,
+            _ => self.timed_token(scope).await,
         };
-        let request = request.bearer_auth(&token.value);
+        let bearer = token.value.clone();
         *cached = Some(token);
         // Calls share a token, but needn't wait for each other.
         drop(cached);
 
-        let result = send(request).await;
+        let result = send(request.bearer_auth(bearer?)).await;
         if let Err(error) = &result
             && matches!(error.status, Some(401 | 403))
         {
@@ -140,12 +141,18 @@ impl Services {
         result
     }
 
-    async fn new_token(
-        &self,
-        platform: &Endpoints,
-        key: &ToolKey,
-        scope: &str,
-    ) -> Result<Timed<String>> {
+    async fn timed_token(&self, scope: &str) -> Timed<Result<String>> {
+        let (value, life) = match self.new_token(scope).await {
+            Ok((token, life)) => (Ok(token), life),
+            Err(error) => (Err(no_token(error)), TOKEN_REFETCH),
+        };
+        let at = Instant::now() + life;
+        Timed { at, value }
+    }
+
+    /// With how long to use it for.
+    async fn new_token(&self, scope: &str) -> Result<(String, Duration)> {
+        let platform = &self.platform;
         let audience = platform
             .token_audience
             .as_deref()
@@ -156,122 +163,41 @@ impl Services {
             "aud": audience,
             "jti": uuid::Uuid::new_v4(),
         });
-        let assertion = key.sign(claims).map_err(CallError::quoting)?;
+        let assertion = self.key.sign(claims).map_err(CallError::quoting)?;
         let form = [
             ("grant_type", "client_credentials"),
             ("client_assertion_type", ASSERTION_TYPE),
             ("client_assertion", &assertion),
             ("scope", scope),
         ];
-        let request = self.outbound.request(Method::POST, &platform.token_url)?;
+        let request = self.request(Method::POST, &platform.token_url)?;
         let reply: Value = send(request.form(&form)).await?.json()?;
         let life = Duration::from_secs(reply["expires_in"].as_u64().unwrap_or(120).min(3600) / 2);
         let token = reply["access_token"]
             .as_str()
             .ok_or_else(|| CallError::new(t!(lms_token_missing)))?;
-        Ok(Timed {
-            at: Instant::now() + life,
-            value: token.into(),
-        })
+        Ok((token.into(), life))
     }
 
-    pub async fn post_score(
+    /// The items of every page.
+    pub(super) async fn all<Page: DeserializeOwned, Item>(
         &self,
-        platform: &Endpoints,
-        key: &ToolKey,
-        line_item_url: &str,
-        score: Score<'_>,
-    ) -> Result<()> {
-        let mut url = web_url(line_item_url)?;
-        url.set_path(&format!("{}/scores", url.path().trim_end_matches('/')));
-        let time = |time: DateTime<Utc>| time.to_rfc3339_opts(SecondsFormat::Millis, false);
-        let mut body = json!({
-            "userId": score.user_id,
-            "scoreGiven": score.percent,
-            "scoreMaximum": 100,
-            "activityProgress": "Completed",
-            "gradingProgress": "FullyGraded",
-            "timestamp": time(score.timestamp),
-        });
-        // Without this Canvas shows a delayed score as late. Others refuse fields that they don't
-        // know.
-        if score.to_canvas {
-            body["https://canvas.instructure.com/lti/submission"] =
-                json!({ "submitted_at": time(score.submitted_at) });
-            body["submission"] = json!({ "submittedAt": time(score.submitted_at) });
-        }
-        let request = self
-            .outbound
-            .request(Method::POST, url.as_str())?
-            .header(CONTENT_TYPE, "application/vnd.ims.lis.v1.score+json")
-            .body(body.to_string());
-        self.call(platform, key, SCORE_SCOPE, request).await?;
-        Ok(())
-    }
-
-    /// The URL of a link's gradebook column, which is made if there is none.
-    pub async fn line_item(
-        &self,
-        platform: &Endpoints,
-        key: &ToolKey,
-        container: &str,
-        link_id: &str,
-        label: &str,
-    ) -> Result<String> {
-        let mut search = web_url(container)?;
-        search
-            .query_pairs_mut()
-            .append_pair("resource_link_id", link_id);
-        let request = self
-            .outbound
-            .request(Method::GET, search.as_str())?
-            .header(ACCEPT, "application/vnd.ims.lis.v2.lineitemcontainer+json");
-        let reply = self.call(platform, key, LINE_ITEM_SCOPE, request).await?;
-        let existing: Vec<Value> = reply.json()?;
-        let url_of =
-            |item: &Value| on_same_server(container, item["id"].as_str().unwrap_or_default());
-        if let Some(item) = existing
-            .iter()
-            .find(|item| item["resourceLinkId"] == link_id)
-        {
-            return url_of(item);
-        }
-
-        let body = json!({ "label": label, "scoreMaximum": 100, "resourceLinkId": link_id });
-        let request = self
-            .outbound
-            .request(Method::POST, container)?
-            .header(CONTENT_TYPE, "application/vnd.ims.lis.v2.lineitem+json")
-            .body(body.to_string());
-        let reply = self.call(platform, key, LINE_ITEM_SCOPE, request).await?;
-        url_of(&reply.json()?)
-    }
-
-    pub async fn members(
-        &self,
-        platform: &Endpoints,
-        key: &ToolKey,
-        first_page: &str,
-    ) -> Result<Vec<Person>> {
-        #[derive(Deserialize)]
-        struct Page {
-            members: Vec<Person>,
-        }
-        let mut members = Vec::new();
-        let mut url = first_page.to_owned();
+        listing: Listing<'_>,
+        items_of: fn(Page) -> Vec<Item>,
+    ) -> Result<Vec<Item>> {
+        let mut items = Vec::new();
+        let mut url = listing.url.to_owned();
         for _ in 0..MAX_PAGES {
-            let request = self
-                .outbound
-                .request(Method::GET, &url)?
-                .header(ACCEPT, MEMBERS_TYPE);
-            let page = self.call(platform, key, MEMBERS_SCOPE, request).await?;
-            members.extend(page.json::<Page>()?.members);
-            if members.len() > MAX_MEMBERS {
+            let request = self.request(Method::GET, &url)?;
+            let request = request.header(ACCEPT, listing.media_type);
+            let page = self.call(listing.scope, request).await?;
+            items.extend(items_of(page.json()?));
+            if items.len() > MAX_LISTED {
                 break;
             }
             match next_page(&page.headers) {
-                Some(next) => url = on_same_server(first_page, next)?,
-                None => return Ok(members),
+                Some(next) => url = on_same_server(listing.url, next)?,
+                None => return Ok(items),
             }
         }
         Err(CallError::new(t!(lms_too_many_members)))
@@ -298,20 +224,27 @@ fn rsa_key(jwk: &Value) -> Option<DecodingKey> {
 
 /// The reply's own words stay out: this goes on a page that anyone can reach.
 fn no_keys(error: CallError) -> Text {
-    let reason = match error.status {
-        Some(status) => t!(lms_answered, status),
-        None => error.reason,
-    };
-    t!(launch_no_keys, reason)
+    t!(launch_no_keys, reason = error.reason)
 }
 
 /// The status is dropped, since it is no verdict on the request that needed the token.
 fn no_token(error: CallError) -> CallError {
-    CallError::new(t!(lms_no_service_token, reason = error.reason))
+    if error.pause.is_some() {
+        return error;
+    }
+    let reason = match error.status {
+        Some(status @ 400..=403) => t!(lms_distrusts_us, status),
+        _ => error.reason,
+    };
+    CallError {
+        status: None,
+        reason: t!(lms_no_service_token, reason),
+        ..error
+    }
 }
 
 /// A URL in a reply isn't signed, so it may not lead our token to another server.
-fn on_same_server(known: &str, url: &str) -> Result<String> {
+pub(super) fn on_same_server(known: &str, url: &str) -> Result<String> {
     if web_url(url)?.origin() == web_url(known)?.origin() {
         Ok(url.into())
     } else {

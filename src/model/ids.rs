@@ -58,6 +58,8 @@ macro_rules! ids {
 }
 
 ids! {
+    /// Shared by the assignments that one LMS link has had, until pupils are started afresh.
+    ActivityId,
     ApiKeyId,
     AssignmentId,
     ClassId,

@@ -35,6 +35,15 @@ pub enum MemberRole {
     Pending,
     /// Was a pupil. What they did is kept out of the class's reports until they are put back.
     Removed,
+    /// A teacher whom the LMS last launched as a learner, as Moodle's "Switch role to" does. They
+    /// neither teach nor are graded until it says otherwise.
+    Switched,
+}
+
+impl MemberRole {
+    pub fn is_staff(self) -> bool {
+        matches!(self, Self::Teacher | Self::Switched)
+    }
 }
 
 /// Which attempt gives the grade.

@@ -3,14 +3,16 @@
 mod deadline;
 mod ids;
 mod kinds;
+mod pass;
 mod reach;
 mod time;
 
 pub use deadline::Deadline;
 pub use ids::{
-    ApiKeyId, AssignmentId, ClassId, DeploymentId, ID_TYPES, Id, LoginId, PlatformId, RealmId,
-    RollId, SchoolId, ScopeId, SessionId, SigningKeyId, UserId,
+    ActivityId, ApiKeyId, AssignmentId, ClassId, DeploymentId, ID_TYPES, Id, LoginId, PlatformId,
+    RealmId, RollId, SchoolId, ScopeId, SessionId, SigningKeyId, UserId,
 };
 pub use kinds::{AccountKind, Grading, MemberRole, Role};
+pub use pass::{LaunchRole, Pass};
 pub use reach::Reach;
 pub use time::{Time, now};

@@ -17,7 +17,7 @@ impl Service {
                 while self.wake_due_sessions().await? > 100 {}
                 Ok(())
             }),
-            every(1, "delivering grades", async || self.deliver_grades().await),
+            self.deliver_grades(),
             every(600, "purging", async || self.purge().await),
         );
     }

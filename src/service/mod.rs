@@ -26,7 +26,6 @@ pub struct Service {
     sealer: Sealer,
     rates: Rates,
     lms: Services,
-    making_line_item: tokio::sync::Mutex<()>,
     /// Each kind of slow work has threads of its own, so that one can't hold up another.
     hashing: Workers,
     starts: Workers,
@@ -55,7 +54,6 @@ impl Service {
             starts: Workers::start("starts", 1000),
             heavy: Workers::start("heavy", 32),
             lms: Services::new(Outbound::new(&config.lti_private_networks)),
-            making_line_item: tokio::sync::Mutex::default(),
             store,
             config,
         })

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { cli, finishTyped, open, press, ROOT, reply, sees, start, url } from "./browser.js";
+import { cli, finishTyped, inspect, open, press, ROOT, reply, sees, start, url } from "./browser.js";
 
 const lms = await start("python3", [`${ROOT}tests/checks/edx_platform.py`, url], "stdout");
 cli(
@@ -30,23 +30,95 @@ async function withoutCookies(t, query) {
   return page;
 }
 
-test("a teacher picks a game, a pupil plays it, and the grade arrives", async (t) => {
-  const picker = (await open(t, `${lms}/course?role=instructor&pick=1`)).frameLocator("iframe");
-  await picker.getByLabel("Game").selectOption("game=drill&level=2");
-  await press(picker, "Add to the course");
-  await picker.getByText("Added").waitFor();
-  assert.equal((await gradebook()).items[0].lineItem.scoreMaximum, 100);
+const isGrade = ({ gradingProgress }) => gradingProgress === "FullyGraded";
 
+async function scoreThat(fits) {
+  for (let tries = 0; tries < 200; tries++) {
+    const score = (await gradebook()).scores.find(fits);
+    if (score) return score;
+    await sleep(200);
+  }
+  assert.fail("the score never came");
+}
+
+/** The course's page with the tool as its whole window, where it can be inspected. */
+async function unframed(t, query) {
+  const page = await open(t, `${lms}/course?${query}`);
+  await page.goto(await page.locator("iframe").getAttribute("src"));
+  return page;
+}
+
+test("with cookies blocked, a choice made in a new window comes back through the frame", async (t) => {
+  const page = await withoutCookies(t, "role=instructor&pick=1");
+  const frame = page.frameLocator("iframe");
+  const [popup] = await Promise.all([page.waitForEvent("popup"), press(frame, "Open Arithmus in a new window")]);
+  await popup.getByLabel("Game").selectOption("Quiz");
+  await Promise.all([popup.waitForEvent("close"), press(popup, "Add to the course")]);
+  await frame.getByText("Added").waitFor();
+  assert.equal((await gradebook()).items[0].custom.game, "quiz");
+});
+
+test("a teacher picks a game from its samples, with a due time in their own zone", async (t) => {
+  const picker = await unframed(t, "role=instructor&pick=1");
+  await picker.getByLabel("Game").selectOption("Practice");
+  await inspect(picker, "picker");
+  await picker.getByLabel("Game").selectOption("Drill");
+  await picker.getByLabel("Level").selectOption("3");
+  await sees(picker, /What is \d ÷ \d\?.*remainder/);
+  await picker.getByLabel("Level").selectOption("2");
+  await picker.getByLabel("Due").fill("2020-01-31T16:00");
+  await sees(picker, "This time has passed");
+  await picker.getByLabel("Due").fill("2099-01-31T16:00");
+  await picker.getByRole("button").click();
+  await picker.getByText("Added").waitFor();
+  const [{ lineItem, custom }] = (await gradebook()).items;
+  assert.equal(lineItem.scoreMaximum, 100);
+  assert.deepEqual([custom.game, custom.level, custom.due_at], ["drill", "2", "2099-01-31T21:00:00Z"]);
+});
+
+test("a pupil gets a focused page, and the LMS their progress and then their grade", async (t) => {
   const page = await open(t, `${lms}/course?role=student`);
   const frame = page.frameLocator("iframe");
-  await finishTyped(page, await reply(page, "/attempts", () => press(frame, "Start")), frame);
-  for (let tries = 0; tries < 100 && (await gradebook()).scores.length === 0; tries++) await sleep(200);
-  const [{ userId, scoreGiven }] = (await gradebook()).scores;
+  const exits = frame.getByText(/Sign out|guest|just for fun|Leaderboards/i);
+  await sees(frame, "Tries used");
+  assert.equal(await exits.count(), 0);
+  const session = await reply(page, "/attempts", () => press(frame, "Start"));
+  await press(frame, "Save and quit");
+  await sees(frame, "Saved!");
+  assert.equal(await exits.count(), 0);
+  assert.equal((await scoreThat(() => true)).activityProgress, "InProgress");
+
+  await press(frame, "Back to the activity");
+  await page.frames()[1].evaluate(() => location.reload());
+  await press(frame, "Carry on");
+  await finishTyped(page, session, frame);
+  const { userId, scoreGiven } = await scoreThat(isGrade);
   assert.deepEqual([userId, scoreGiven], ["student", 100]);
-  await (await open(t, `${lms}/course?role=instructor`))
-    .frameLocator("iframe")
-    .getByRole("row", { name: "Student Example 100" })
-    .waitFor();
+
+  await page.frames()[1].evaluate(() => {
+    sessionStorage.clear();
+    location.reload();
+  });
+  await sees(frame, "Open this activity from your course again");
+  assert.equal(await exits.count(), 0);
+});
+
+test("a teacher's launch opens the activity's results, with a preview and a fresh start", async (t) => {
+  const page = await unframed(t, "role=instructor");
+  const pupil = page.getByRole("row", { name: /Student Example 100 1 of 1/ });
+  await pupil.waitFor();
+  await sees(page, "Its grades go to the course's gradebook");
+  await inspect(page, "activity");
+  const session = await reply(page, "/preview", () => press(page, "Preview"));
+  await sees(page, "It is never graded");
+  await finishTyped(page, session);
+  await press(page, "Back to the activity");
+  await pupil.waitFor();
+  assert.equal((await gradebook()).scores.filter(isGrade).length, 1);
+
+  await press(page, "Start pupils afresh");
+  await press(page, "Start afresh");
+  await page.getByRole("row", { name: /Student Example.* 0 of 1/ }).waitFor();
 });
 
 test("with cookies blocked, the LMS's storage carries the launch", async (t) => {

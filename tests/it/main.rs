@@ -14,8 +14,7 @@ mod api {
     mod games;
     mod keepers;
     mod leaderboards;
-    mod lti_launch;
-    mod lti_services;
+    mod lms;
     mod moves;
     mod nothing_doubled;
     mod permissions;

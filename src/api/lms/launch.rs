@@ -5,21 +5,23 @@ use actix_web::{HttpRequest, Route, web};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
-use super::{cookies, pages};
+use super::{cookies, pages, picker};
 use crate::api::http::callers::Visitor;
 use crate::api::http::page::{asset, redirect};
 use crate::api::http::reply::ok;
 use crate::api::http::resource::{Endpoint, resource};
 use crate::api::http::{Api, Reply, body};
 use crate::locales::t;
-use crate::service::core::{Budget, Code, Result};
+use crate::service::core::{Budget, Code, Error, Result};
 use crate::service::lms::launch::{Launched, LoginRequest};
-use crate::service::lms::picker::Pick;
+use crate::service::lms::picker::{Pick, Picked};
+use crate::text;
 
 /// Set and looked for before the login, since Moodle lets a login be tried only once.
 const PROBE: &str = "probe";
 const MAX_FORM: usize = 256 * 1024;
 const SCRIPT: &str = include_str!("../../client/lms/page.js");
+const PICKER_SCRIPT: &str = include_str!("../../client/lms/picker.js");
 const STYLE: &str = include_str!("../../client/style.css");
 
 pub fn configure(routes: &mut web::ServiceConfig) {
@@ -29,9 +31,14 @@ pub fn configure(routes: &mut web::ServiceConfig) {
     add("/lti/login", get_or_post(login));
     add("/lti/launch", get_or_post(launch));
     add("/lti/pick", vec![page(Method::POST, pick)]);
+    add(
+        "/lti/samples",
+        vec![for_visitors(Method::POST, web::to(samples))],
+    );
     add("/lti/register", vec![page(Method::GET, register)]);
     add("/lti/jwks", vec![for_visitors(Method::GET, web::to(jwks))]);
     add("/lti/page.js", vec![file("page.js", SCRIPT)]);
+    add("/lti/picker.js", vec![file("picker.js", PICKER_SCRIPT)]);
     add("/lti/style.css", vec![file("style.css", STYLE)]);
 }
 
@@ -64,9 +71,29 @@ fn page<T: DeserializeOwned + 'static>(
             Ok(form) => step(&api, &request, form).await,
             Err(error) => Err(error),
         };
-        reply.unwrap_or_else(pages::failure)
+        reply.unwrap_or_else(|error| {
+            if !is_bare_visit(&request) {
+                log_failure(&request, &error);
+            }
+            pages::failure(&error)
+        })
     };
     for_visitors(method, web::to(handler))
+}
+
+/// Moodle fetches the tool's URL like this whenever an activity is saved.
+fn is_bare_visit(request: &HttpRequest) -> bool {
+    request.method() != Method::POST && request.query_string().is_empty()
+}
+
+fn log_failure(request: &HttpRequest, error: &Error) {
+    let cause: String = error.to_string().chars().take(500).collect();
+    tracing::warn!(
+        route = request.match_pattern(),
+        code = text::word(error.code),
+        cause,
+        "an LMS request failed"
+    );
 }
 
 async fn jwks(api: Api, _: Visitor) -> Reply {
@@ -140,7 +167,7 @@ async fn launch(api: &Api, request: &HttpRequest, form: LaunchForm) -> Reply {
             pages::get_binding(state, &id_token, &target, &origin)
         }
         Launched::Play { url } => redirect(&url),
-        Launched::Pick { ticket } => pages::picker(&ticket),
+        Launched::Pick(shown) => picker::page(&shown),
     };
     cookies::set(api, response, state, "", 0)
 }
@@ -154,7 +181,15 @@ fn is_from_own_page(api: &Api, request: &HttpRequest) -> bool {
 }
 
 async fn pick(api: &Api, _: &HttpRequest, form: Pick) -> Reply {
-    Ok(pages::return_link(&api.pick_link(form).await?))
+    Ok(match api.pick_link(&form).await? {
+        Picked::Link { return_url, jwt } => pages::return_link(&return_url, &jwt),
+        Picked::TryAgain(shown) => picker::page(&shown),
+    })
+}
+
+/// For the picker's script, so it answers with JSON.
+async fn samples(api: Api, _: Visitor, request: HttpRequest, body: web::Payload) -> Reply {
+    ok(api.pick_samples(&fields(&request, body).await?).await?)
 }
 
 #[derive(Deserialize)]

@@ -11,8 +11,9 @@ use crate::api::http::reply::{created, no_content, ok};
 use crate::api::http::{Api, Reply};
 use crate::model::{AssignmentId, ClassId, PlatformId, Reach, UserId};
 use crate::service::lms::RosterSync;
+use crate::service::lms::deliveries::GradeDelivery;
+use crate::service::lms::fresh_start::{FreshStart, NewFreshStart};
 use crate::service::lms::launch::Launch;
-use crate::service::lms::passback::GradeDelivery;
 use crate::service::lms::platforms::{LtiInvitation, LtiPlatform, NewLtiPlatform};
 
 #[derive(Deserialize, ToSchema)]
@@ -45,15 +46,16 @@ pub struct Resend {
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct StatusChoice {
-    /// `pending`, `sent` or `refused`.
+struct DeliveryChoice {
+    /// `pending`, `sent`, `refused` or `ungraded`.
     status: Option<String>,
+    assignment_id: Option<AssignmentId>,
 }
 
 /// Swap an LMS launch's one-time code for tokens
 ///
 /// A launch sends the browser to the client with `#code=…`. The code works once, within two
-/// minutes.
+/// minutes. The tokens can start the activity for two hours, and play it for three.
 #[utoipa::path(
     post,
     path = "/v1/auth/launch",
@@ -144,11 +146,47 @@ pub async fn sync_roster(api: Api, caller: Manager, id: Path<ClassId>) -> Reply 
     ok(api.sync_roster(&caller, *id).await?)
 }
 
+/// Start pupils afresh in a course's activities
+///
+/// For after a course reset. Each activity gets a new assignment with every try unused, and loses a
+/// due time that has passed. The old ones keep their grades, which no longer go to the LMS.
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/fresh-start",
+    params(Idempotent),
+    request_body = NewFreshStart,
+    responses((status = 201, body = FreshStart)),
+)]
+pub async fn start_afresh(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    body: Body<NewFreshStart>,
+) -> Reply {
+    let (retry, form) = body.keyed()?;
+    let decide = async || api.starting_afresh(&caller, *id, &form).await;
+    created(api.once_sealed(&caller, retry, decide).await?)
+}
+
+/// Give an assignment a column in the LMS's gradebook
+///
+/// Its grades so far are then sent. Nothing is made if it has a column already. Delete one in the
+/// LMS.
+#[utoipa::path(
+    put,
+    path = "/v1/assignments/{id}/grade-column",
+    responses((status = 204), (status = 502)),
+)]
+pub async fn add_grade_column(api: Api, caller: Manager, id: Path<AssignmentId>) -> Reply {
+    api.add_grade_column(&caller, *id).await?;
+    no_content()
+}
+
 /// List how a class's grades stand with the LMS
 #[utoipa::path(
     get,
     path = "/v1/classes/{id}/grade-deliveries",
-    params(StatusChoice),
+    params(DeliveryChoice),
     responses((status = 200, body = [GradeDelivery])),
 )]
 pub async fn list_grade_deliveries(
@@ -157,9 +195,10 @@ pub async fn list_grade_deliveries(
     id: Path<ClassId>,
     query: Query,
 ) -> Reply {
-    let Paged { choice, paging } = query.paged::<StatusChoice>()?;
+    let Paged { choice, paging } = query.paged::<DeliveryChoice>()?;
     let status = choice.status.as_deref();
-    ok(api.grade_deliveries(&caller, *id, status, &paging).await?)
+    let deliveries = api.grade_deliveries(&caller, *id, status, choice.assignment_id, &paging);
+    ok(deliveries.await?)
 }
 
 /// Send pending and refused grades again now

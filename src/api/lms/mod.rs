@@ -4,3 +4,4 @@ mod cookies;
 pub mod launch;
 pub mod management;
 pub mod pages;
+mod picker;

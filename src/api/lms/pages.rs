@@ -7,12 +7,11 @@ use crate::api::http::page;
 use crate::locales::{Phrase, t};
 use crate::service::core::Error;
 use crate::service::lms::launch::Login;
-use crate::service::lms::picker::{Picked, choices};
 
-const POLICY: &str =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src data:; base-uri 'none'";
+const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    connect-src 'self'; img-src data:; base-uri 'none'";
 
-fn page(title: Phrase, content: Markup) -> HttpResponse {
+pub(super) fn page(title: Phrase, content: Markup) -> HttpResponse {
     let head = html! {
         link rel="icon" href="data:,";
         link rel="stylesheet" href="style.css";
@@ -22,7 +21,7 @@ fn page(title: Phrase, content: Markup) -> HttpResponse {
     page::html(POLICY, page::document(title, head, body))
 }
 
-pub fn failure(error: Error) -> HttpResponse {
+pub fn failure(error: &Error) -> HttpResponse {
     let content = html! {
         p.feedback { (error.detail) }
         p { (t!(failure_for_pupils)) }
@@ -30,12 +29,6 @@ pub fn failure(error: Error) -> HttpResponse {
     };
     let mut response = page(t!(failure_title), content);
     *response.status_mut() = error.status_code();
-    let code = crate::text::word(error.code);
-    tracing::warn!(
-        code,
-        cause = error.cause.as_deref(),
-        "an LMS request failed"
-    );
     response
 }
 
@@ -43,10 +36,11 @@ pub fn new_window(login_url: &str) -> HttpResponse {
     let content = html! {
         p { (t!(new_window_reason)) }
         p {
-            a.button.primary href=(login_url) target="_blank" rel="opener" {
+            a #new-window.button.primary href=(login_url) target="_blank" rel="opener" {
                 (t!(new_window_link))
             }
         }
+        p { small { (t!(new_window_for_teachers)) } }
     };
     page(t!(new_window_title), content)
 }
@@ -73,44 +67,10 @@ pub fn get_binding(state: &str, id_token: &str, target: &str, origin: &str) -> H
     page(t!(page_signing_in), content)
 }
 
-pub fn picker(ticket: &str) -> HttpResponse {
+pub fn return_link(return_url: &str, jwt: &str) -> HttpResponse {
     let content = html! {
-        form.card method="post" action="pick" {
-            input type="hidden" name="ticket" value=(ticket);
-            label {
-                span { (t!(picker_game)) }
-                select name="game" {
-                    @for choice in choices() {
-                        option value=(choice.value) { (choice.label) }
-                    }
-                }
-            }
-            label {
-                span { (t!(picker_own_title)) }
-                input name="title" maxlength="100";
-            }
-            label {
-                span { (t!(picker_attempts)) }
-                input name="max_attempts" type="number" min="1" max="100" value="1" required;
-            }
-            label {
-                span { (t!(picker_grading)) }
-                select name="grading" {
-                    option value="best" { (t!(picker_best)) }
-                    option value="first" { (t!(picker_first)) }
-                    option value="latest" { (t!(picker_latest)) }
-                }
-            }
-            button.primary { (t!(picker_add)) }
-        }
-    };
-    page(t!(picker_title), content)
-}
-
-pub fn return_link(picked: &Picked) -> HttpResponse {
-    let content = html! {
-        form #step method="post" action=(picked.return_url) data-step="submit" {
-            input type="hidden" name="JWT" value=(picked.jwt);
+        form #step method="post" action=(return_url) data-step="submit" {
+            input type="hidden" name="JWT" value=(jwt);
             button { (t!(page_continue)) }
         }
     };

@@ -54,7 +54,8 @@ pub async fn list_assignments(api: Api, caller: Staff, id: Path<ClassId>, query:
 
 /// List the work that you have been set, newest first
 ///
-/// It leaves out what hasn't opened, and the work of archived classes.
+/// It leaves out what hasn't opened, the work of archived classes, and an LMS's activities that
+/// you have neither attempted nor just launched.
 #[utoipa::path(get, path = "/v1/me/assignments", responses((status = 200, body = [Assignment])))]
 pub async fn list_my_assignments(api: Api, caller: Player, query: Query) -> Reply {
     ok(api.my_assignments(&caller, &query.paging()?).await?)
@@ -110,7 +111,8 @@ pub async fn delete_assignment(api: Api, caller: Manager, id: Path<AssignmentId>
 
 /// Start an attempt
 ///
-/// It counts from now. Play it like any other session.
+/// It counts from now. Play it like any other session. An LMS's activity needs the tokens of its
+/// own launch, and a visitor's attempt at one is a preview.
 #[utoipa::path(
     post,
     path = "/v1/assignments/{id}/attempts",
@@ -126,6 +128,27 @@ pub async fn start_attempt(
 ) -> Reply {
     let retry = body.retry()?;
     let session = api.start_attempt(&caller, retry, *id, body.read()?).await?;
+    created(session)
+}
+
+/// Play an assignment without being graded
+///
+/// For its teachers, and for visitors from an LMS. The session is no attempt, and is in no report.
+#[utoipa::path(
+    post,
+    path = "/v1/assignments/{id}/preview",
+    params(Idempotent),
+    request_body = NewAttempt,
+    responses((status = 201, body = Session)),
+)]
+pub async fn start_preview(
+    api: Api,
+    caller: Player,
+    id: Path<AssignmentId>,
+    body: Body<NewAttempt>,
+) -> Reply {
+    let retry = body.retry()?;
+    let session = api.start_preview(&caller, retry, *id, body.read()?).await?;
     created(session)
 }
 

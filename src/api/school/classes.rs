@@ -12,7 +12,7 @@ use crate::api::http::callers::{Manager, Player, Staff};
 use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{created, no_content, ok, once};
 use crate::api::http::{Api, Reply};
-use crate::model::{ClassId, MemberRole};
+use crate::model::ClassId;
 use crate::service::school::classes::{Class, ClassUpdate};
 use crate::service::school::joining::JoinRequest;
 use crate::service::school::pupils::Pupil;
@@ -144,11 +144,7 @@ pub async fn delete_class(api: Api, caller: Manager, id: Path<ClassId>) -> Reply
     responses((status = 200, body = [ClassMember])),
 )]
 pub async fn list_teachers(api: Api, caller: Staff, id: Path<ClassId>, query: Query) -> Reply {
-    let paging = query.paging()?;
-    let teachers = api
-        .class_members::<ClassMember>(&caller, *id, MemberRole::Teacher, &paging)
-        .await?;
-    ok(teachers)
+    ok(api.teachers(&caller, *id, &query.paging()?).await?)
 }
 
 /// Add a co-teacher

@@ -1,6 +1,7 @@
 // Builds pages from elements and text nodes. Nothing is parsed as HTML, so a name is always just text.
 
 import { Problem, request } from "../api.js";
+import { isLaunched } from "./launch.js";
 import { t } from "./text.js";
 
 /** @typedef {Node | string | number | false | undefined} Leaf */
@@ -74,6 +75,8 @@ export const button = (label, work, attributes = {}) =>
 
 /** @param {string} label @param {string} hash */
 export const link = (label, hash) => h("a", { class: "button", href: `#/${hash}` }, label);
+
+export const homeLink = () => link(isLaunched() ? t("back_to_activity") : t("back_to_games"), "");
 
 /** A link within text or a table. @param {Child} label @param {string} hash */
 export const textLink = (label, hash) => h("a", { href: `#/${hash}` }, label);

@@ -27,7 +27,25 @@ function storage(subject) {
   });
 }
 
-if (element instanceof HTMLAnchorElement) {
+/** Our own page in the LMS's frame, if that is what opened this window. */
+function waitingFrame() {
+  try {
+    /** @type {Document | undefined} */
+    const frame = opener?.document;
+    return frame?.getElementById("new-window") ? frame : undefined;
+  } catch {
+    // The LMS itself opened it.
+    return undefined;
+  }
+}
+
+const frame = step === "submit" && waitingFrame();
+
+if (frame && element instanceof HTMLFormElement) {
+  // An LMS takes the teacher's choice only from its own frame.
+  frame.body.appendChild(element).submit();
+  setTimeout(close, 500);
+} else if (element instanceof HTMLAnchorElement) {
   await storage("lti.put_data");
   location.replace(element.href);
 } else if (element instanceof HTMLFormElement) {

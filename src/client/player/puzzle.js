@@ -1,6 +1,7 @@
 import { ask } from "../common/dialogs.js";
 import { $, announce, attempt, button, facts, go, h, link, row, show, unseenWords } from "../common/dom.js";
 import { t, tParts } from "../common/text.js";
+import { closedNotice } from "./closed.js";
 import { quit } from "./questions.js";
 
 /** @type {Record<string, number>} */
@@ -164,6 +165,7 @@ export function puzzle(game) {
     const isOver = board.status !== "active";
     show(
       t("puzzle_title"),
+      closedNotice(board),
       h(
         "div",
         { class: "puzzle" },

@@ -4,6 +4,7 @@ import { get } from "../api.js";
 import { ask } from "../common/dialogs.js";
 import { announce, button, card, facts, field, form, go, h, link, row, show } from "../common/dom.js";
 import { rules } from "../common/games.js";
+import { isLaunched } from "../common/launch.js";
 import { t } from "../common/text.js";
 import { closedNotice } from "./closed.js";
 import { report } from "./report.js";
@@ -127,7 +128,8 @@ export async function typed(game, { last, hint, draft } = {}) {
         t("game_rules"),
         async () => void ask(t("game_rules"), rules(await get(`v1/games/${session.game}`)), t("ok")),
       ),
-      link(session.assignment_id ? t("report_play_for_fun") : t("typed_restart"), `game/${session.game}`),
+      !isLaunched() &&
+        link(session.assignment_id ? t("report_play_for_fun") : t("typed_restart"), `game/${session.game}`),
       link(t("typed_save"), `report/${id}`),
       quit(game),
     ),

@@ -1,9 +1,11 @@
 // The screen at the end of a game, or when it is saved.
 
 import { get, Problem } from "../api.js";
-import { download, facts, h, link, row, show } from "../common/dom.js";
+import { download, facts, h, homeLink, link, row, show } from "../common/dom.js";
 import { gradeText, lateText } from "../common/grades.js";
+import { isLaunched } from "../common/launch.js";
 import { t } from "../common/text.js";
+import { previewNotice } from "./closed.js";
 import { ruleText, startButton } from "./work.js";
 
 /** @type {Record<Api["SessionStatus"], string>} */
@@ -36,6 +38,7 @@ export async function report(id, lastWords) {
   const isOver = status !== "active";
   show(
     TITLES[status],
+    previewNotice(result),
     lastWords,
     facts(
       [t("report_name"), result.name ?? result.initials],
@@ -56,9 +59,9 @@ export async function report(id, lastWords) {
     row(
       !isOver && link(t("game_carry_on"), `play/${id}`),
       work?.can_start && startButton(work),
-      link(assignment_id ? t("report_play_for_fun") : t("report_play_again"), `game/${result.game}`),
+      !isLaunched() && link(assignment_id ? t("report_play_for_fun") : t("report_play_again"), `game/${result.game}`),
       download(t("report_download"), `v1/sessions/${id}/report?format=text`, `arithmus-${result.game}.txt`),
-      link(t("back_to_games"), ""),
+      homeLink(),
     ),
   );
 }

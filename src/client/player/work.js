@@ -1,9 +1,10 @@
 // The work that a pupil has been set.
 
-import { get, postOnce } from "../api.js";
-import { button, card, cards, facts, go, h, link, row, show, table, when } from "../common/dom.js";
-import { requireKnown, rules } from "../common/games.js";
+import { all, get, postOnce } from "../api.js";
+import { button, card, cards, facts, go, h, homeLink, link, row, show, table, when } from "../common/dom.js";
+import { isKnown, requireKnown, rules } from "../common/games.js";
 import { gradeText, lateText } from "../common/grades.js";
+import { launchedWork } from "../common/launch.js";
 import { t } from "../common/text.js";
 
 const RECENT = 5;
@@ -50,10 +51,30 @@ export const ruleText = ({ max_attempts, grading }) =>
 /** @param {Api["Assignment"]} work */
 function nextStep(work) {
   const { open_session_id: open, status = "", attempts = 0 } = work.result ?? {};
+  if (work.preview) return [h("p", {}, t("preview_for_visitor")), row(startButton(work))];
+  if (work.needs_launch) return h("p", {}, t("assignment_needs_launch"));
   if (open && status === "playing") return row(link(t("game_carry_on"), `play/${open}`));
+  if (work.replaced_at) return h("p", {}, t("assignment_replaced"));
   if (work.can_start) return [ruleText(work), row(startButton(work))];
   if (status !== "excused" && attempts < work.max_attempts) return h("p", {}, t("assignment_not_open"));
   return h("p", {}, t("assignment_closed", { status }));
+}
+
+/** A game that they began before the activity was changed, and work that was set outside the LMS. @param {Api["Assignment"]} work */
+async function besides({ id, class_id, activity_id }) {
+  /** @type {Api["Assignment"][]} */
+  const others = (await all("v1/me/assignments")).filter((other) => other.id !== id && isKnown(other));
+  const begun = others.find((other) => other.activity_id === activity_id && other.result?.status === "playing");
+  const setHere = others.filter((other) => other.class_id === class_id && !other.activity_id);
+  return [
+    begun &&
+      card(
+        t("assignment_begun_heading"),
+        h("p", {}, t("assignment_begun_text")),
+        row(link(t("game_carry_on"), `play/${begun.result?.open_session_id}`)),
+      ),
+    setHere.length > 0 && workList(setHere),
+  ];
 }
 
 /** @param {string} id */
@@ -66,11 +87,12 @@ export async function assignmentPage(id) {
   show(
     work.title,
     facts(
-      [t("assignment_tries_used"), t("count_of_total", { count: result?.attempts ?? 0, total: work.max_attempts })],
+      [t("assignment_tries_used"), result && t("count_of_total", { count: result.attempts, total: work.max_attempts })],
       [t("assignment_grade"), result?.grade === undefined ? undefined : gradeText(result)],
       [t("home_due"), when(work.due_at)],
     ),
     late && h("p", { class: "feedback" }, late),
     cards(card(t("start_heading"), nextStep(work)), card(t("game_rules"), rules(await get(`v1/games/${work.game}`)))),
+    launchedWork() === id ? await besides(work) : launchedWork() !== undefined && row(homeLink()),
   );
 }

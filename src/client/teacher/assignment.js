@@ -1,6 +1,6 @@
 // One assignment: each pupil's result and allowance, and their answers question by question.
 
-import { all, get, patch } from "../api.js";
+import { all, get, patch, postOnce } from "../api.js";
 import { edit } from "../common/dialogs.js";
 import {
   button,
@@ -8,6 +8,7 @@ import {
   facts,
   field,
   folding,
+  go,
   h,
   link,
   note,
@@ -22,6 +23,7 @@ import {
 import { gradeText, lateText } from "../common/grades.js";
 import { t } from "../common/text.js";
 import { gameText, triesText, whoText, workButtons } from "./assignments.js";
+import { lmsCard, unsentGrades } from "./lms.js";
 import { sum } from "./mistakes.js";
 import { showWarnings, timeField, timeFrom } from "./setting.js";
 
@@ -117,9 +119,18 @@ export async function workPage(id) {
   ]);
   /** @type {Api["Class"]} */
   const group = await get(`v1/classes/${work.class_id}`);
+  /** @type {Api["GradeDelivery"][]} */
+  const deliveries =
+    work.sends_grades === undefined ? [] : await all(`v1/classes/${group.id}/grade-deliveries?assignment_id=${id}`);
+  const nameOf = (/** @type {string} */ id) => pupils.find(({ pupil_id }) => pupil_id === id)?.display_name;
+  const preview = async () => go(`play/${(await postOnce(`${path}/preview`)).id}`);
   show(
     work.title,
-    row(link(t("back_to", { name: group.name }), `class/${group.id}/assignments`), workButtons(work)),
+    row(
+      link(t("back_to", { name: group.name }), `class/${group.id}/assignments`),
+      button(t("preview"), preview),
+      workButtons(work),
+    ),
     h("p", { class: "lead" }, gameText(work, games)),
     facts(
       [t("assignments_for"), whoText(work)],
@@ -135,6 +146,8 @@ export async function workPage(id) {
         pupils.map((pupil) => pupilRow(work, pupil, attempts)),
       ),
     ),
+    unsentGrades(group.id, deliveries, nameOf, id),
+    lmsCard(work),
     questions.length > 0 && questionGrid(work, pupils, questions),
   );
 }

@@ -5,6 +5,7 @@ import { confirm } from "../common/dialogs.js";
 import { button, card, folding, go, note, row, stack, textLink, when } from "../common/dom.js";
 import { levelNames } from "../common/games.js";
 import { t } from "../common/text.js";
+import { freshStartButton } from "./lms.js";
 import { copyWork, editWork, setWork } from "./setting.js";
 
 /** The game and its options in words. @param {Api["Assignment"]} work @param {Api["Game"][]} games */
@@ -52,7 +53,12 @@ export async function assignments({ id, archived }) {
   const [games, list] = await Promise.all([all("v1/games"), all(`v1/classes/${id}/assignments`)]);
   const rows = list.map((work) => [
     textLink(work.title, `work/${work.id}`),
-    stack(gameText(work, games), note(triesText(work)), note(whoText(work))),
+    stack(
+      gameText(work, games),
+      note(triesText(work)),
+      note(whoText(work)),
+      work.sends_grades === false && note(t("linked_not_in_gradebook")),
+    ),
     stack(
       when(work.due_at) ?? t("home_any_time"),
       work.opens_at && note(t("assignments_opens", { time: when(work.opens_at) ?? "" })),
@@ -62,7 +68,11 @@ export async function assignments({ id, archived }) {
   const headings = [t("assignments_title"), t("assignments_what"), t("assignments_due"), t("actions")];
   return card(
     t("assignments_heading"),
-    !archived && row(button(t("assignments_new"), () => setWork(id), { class: "primary" })),
+    !archived &&
+      row(
+        button(t("assignments_new"), () => setWork(id), { class: "primary" }),
+        list.some((work) => work.activity_id) && freshStartButton(id),
+      ),
     folding(t("assignments_heading"), headings, rows),
   );
 }

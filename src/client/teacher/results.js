@@ -1,24 +1,11 @@
 // How a class is doing: its gradebook, who needs help, and its mistakes and facts.
 
-import { all, get, post } from "../api.js";
-import {
-  button,
-  card,
-  day,
-  download,
-  folding,
-  h,
-  note,
-  pinned,
-  redraw,
-  row,
-  stack,
-  table,
-  textLink,
-} from "../common/dom.js";
+import { all, get } from "../api.js";
+import { button, card, day, download, folding, h, note, pinned, row, stack, textLink } from "../common/dom.js";
 import { factGrids } from "../common/facts.js";
 import { gradeText, lateText } from "../common/grades.js";
 import { t } from "../common/text.js";
+import { unsentGrades } from "./lms.js";
 import { mistakeList } from "./mistakes.js";
 import { setWork } from "./setting.js";
 
@@ -45,26 +32,6 @@ function gradebook(id, { assignments, pupils }) {
     pinned(t("gradebook_heading"), [t("results_pupil"), ...headings.reverse()], rows),
     note(t("gradebook_key")),
     row(download(t("gradebook_download"), `v1/classes/${id}/gradebook?format=csv`, t("gradebook_file"))),
-  );
-}
-
-/** @param {string} id @param {Api["GradeDelivery"][]} unsent @param {Api["Gradebook"]} book */
-function deliveries(id, unsent, { pupils }) {
-  const rows = unsent.map((item) => [
-    pupils.find((pupil) => pupil.id === item.pupil_id)?.display_name ?? item.name,
-    item.title,
-    t("unsent_status_name", { status: item.status }),
-    item.reason,
-  ]);
-  const resend = () => post(`v1/classes/${id}/grade-deliveries/resend`).then(redraw);
-  return card(
-    t("unsent_heading"),
-    table(
-      t("unsent_table"),
-      [t("results_pupil"), t("unsent_assignment"), t("unsent_status"), t("unsent_reason")],
-      rows,
-    ),
-    row(button(t("unsent_resend"), resend)),
   );
 }
 
@@ -115,10 +82,10 @@ export async function results(group) {
     all(`${path}/stuck-pupils`),
     all(`${path}/grade-deliveries`),
   ]);
-  const unsent = sent.filter((delivery) => delivery.status !== "sent");
+  const nameOf = (/** @type {string} */ id) => book.pupils.find((pupil) => pupil.id === id)?.display_name;
   return [
     gradebook(group.id, book),
-    unsent.length > 0 && deliveries(group.id, unsent, book),
+    unsentGrades(group.id, sent, nameOf),
     help(group, stuck, book),
     mistakeList(group.id, mistakes),
     factGrids(facts),

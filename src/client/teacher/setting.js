@@ -76,9 +76,15 @@ const timeFields = ({ opens_at, due_at }) => [
   timeField(t("assignments_due_optional"), "due_at", due_at),
 ];
 
+/** @param {Draft} draft */
+function whyGameIsFixed({ activity_id, started }) {
+  if (activity_id) return note(t("assignments_game_in_lms"));
+  return started ? note(t("assignments_game_fixed")) : undefined;
+}
+
 /** @param {Api["Game"][]} games @param {Api["Pupil"][]} pupils @param {Draft} draft */
 const fields = (games, pupils, draft) => [
-  draft.started ? note(t("assignments_game_fixed")) : gameFields(games, draft),
+  whyGameIsFixed(draft) ?? gameFields(games, draft),
   field(draft.id ? t("assignments_title") : t("assignments_title_optional"), "title", {
     value: draft.title,
     required: Boolean(draft.id),

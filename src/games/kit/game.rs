@@ -69,6 +69,12 @@ pub trait Game: Sized {
         Particulars::default()
     }
 
+    /// A few questions of a game that has just started, to show a teacher what it asks. With none,
+    /// they are shown its first.
+    fn samples(&self, _: &mut Context) -> Vec<String> {
+        vec![]
+    }
+
     /// When the game ends by itself.
     fn deadline(&self) -> Option<DateTime<Utc>> {
         None
@@ -137,10 +143,11 @@ pub struct RunningTotal {
 /// How the game is offered to a teacher who adds an activity in an LMS.
 #[derive(Clone, Copy)]
 pub struct Picker {
-    /// The label of a choice that sets no option.
-    pub plain: Option<Phrase>,
-    /// The option that takes a level's id from the guide. Each level is then a choice.
+    /// The option that takes a level's id from the guide, or a list of them.
     pub level_option: Option<&'static str>,
+    /// A label for each option of [`Game::Assigned`], in the order of the form. Its schema gives
+    /// the kind of field.
+    pub labels: &'static [(&'static str, Phrase)],
 }
 
 /// What is known of the pupil who starts an assignment.

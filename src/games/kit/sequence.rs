@@ -39,6 +39,15 @@ pub struct Stakes {
     pub wrong: i64,
 }
 
+/// A problem as a question.
+pub fn ask(problem: &Problem) -> String {
+    let question = t!(sequence_prompt, problem = problem.to_string());
+    let remainder = problem
+        .wants_remainder()
+        .then_some(t!(sequence_prompt_remainder));
+    question.then_all(remainder).to_string()
+}
+
 impl Live {
     pub fn new(problem: Problem, context: &mut Context) -> Self {
         Self {
@@ -50,12 +59,7 @@ impl Live {
     }
 
     pub fn prompt(&self) -> String {
-        let question = t!(sequence_prompt, problem = self.problem.to_string());
-        let remainder = self
-            .problem
-            .wants_remainder()
-            .then_some(t!(sequence_prompt_remainder));
-        question.then_all(remainder).to_string()
+        ask(&self.problem)
     }
 
     pub fn worth(&self, points: i64) -> i64 {

@@ -70,8 +70,11 @@ impl Game for Puzzle {
             running_total: None,
         },
         picker: Picker {
-            plain: None,
             level_option: Some("difficulty"),
+            labels: &[
+                ("difficulty", t!(puzzle_label_difficulty)),
+                ("time_limit_seconds", t!(puzzle_label_time_limit)),
+            ],
         },
     };
 
@@ -163,6 +166,11 @@ impl Game for Puzzle {
             Turn::Move(outcome) => state::cell_points_in(outcome),
             _ => 0,
         }
+    }
+
+    /// Its corners' clues.
+    fn samples(&self, _: &mut Context) -> Vec<String> {
+        self.clues.iter().map(ToString::to_string).collect()
     }
 
     fn deadline(&self) -> Option<DateTime<Utc>> {

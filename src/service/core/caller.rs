@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::codes::Code;
 use super::error::Result;
 use crate::locales::t;
-use crate::model::{AccountKind, ApiKeyId, LoginId, Role, SchoolId, UserId};
+use crate::model::{AccountKind, ApiKeyId, LoginId, Pass, Role, SchoolId, UserId};
 use crate::store::Login;
 use crate::text;
 
@@ -27,6 +27,8 @@ pub struct Caller {
     pub role: Role,
     pub school_id: Option<SchoolId>,
     pub credential: Credential,
+    /// Present if they signed in by an LMS launch.
+    pub pass: Option<Pass>,
 }
 
 #[derive(Clone, Debug)]
@@ -40,9 +42,10 @@ impl From<Login> for Caller {
         Self {
             user_id: login.user_id,
             kind: login.kind,
-            role: login.role,
+            role: Pass::limit(login.pass(), login.role),
             school_id: login.school_id,
             credential: Credential::Login(login.id),
+            pass: login.pass(),
         }
     }
 }

@@ -35,6 +35,7 @@ codes! {
     InvalidCredentials: 401,
     Forbidden: 403,
     WrongPassword: 403,
+    LaunchRequired: 403,
     NotFound: 404,
     MethodNotAllowed: 405,
     RequestTimeout: 408,

@@ -203,7 +203,9 @@ impl Service {
     }
 
     pub async fn profile(&self, caller: &Caller) -> Result<Profile> {
-        self.user(caller).await.map(Profile::from)
+        let mut profile = Profile::from(self.user(caller).await?);
+        profile.role = caller.role;
+        Ok(profile)
     }
 
     pub async fn rename(&self, caller: &Caller, name: Option<&str>) -> Result<Profile> {

@@ -88,6 +88,7 @@ impl Service {
             role: Role::Teacher,
             school_id: Some(key.school_id),
             credential: Credential::ApiKey { id: key.id, scopes },
+            pass: None,
         })
     }
 

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::profile::Profile;
 use super::signer::Claims;
-use crate::model::{ApiKeyId, Id, LoginId, Time, now};
+use crate::model::{ApiKeyId, Id, LoginId, Pass, Time, now};
 use crate::secret::{self, sha256};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Credential, Decided, Result};
@@ -26,6 +26,13 @@ pub struct Tokens {
     pub expires_in: i64,
     pub refresh_token: String,
     pub user: Profile,
+}
+
+fn begin_login(change: &mut Change, user: &User, key: Option<ApiKeyId>, now: Time) -> LoginId {
+    let login_id = LoginId::new();
+    change.see_user(user.id, now);
+    change.add_login(login_id, user.id, key, now + REFRESH_LIFE);
+    login_id
 }
 
 impl Service {
@@ -56,10 +63,22 @@ impl Service {
         api_key_id: Option<ApiKeyId>,
         mut change: Change,
     ) -> Result<Decided<Tokens>> {
-        let login_id = LoginId::new();
         let now = now();
-        change.see_user(user.id, now);
-        change.add_login(login_id, user.id, api_key_id, now + REFRESH_LIFE);
+        let login_id = begin_login(&mut change, &user, api_key_id, now);
+        self.issue(user, login_id, change, now)
+    }
+
+    /// Adds to `change` a sign-in that comes from an LMS launch.
+    pub(in crate::service) fn signing_in_by_launch(
+        &self,
+        mut user: User,
+        pass: Pass,
+        mut change: Change,
+    ) -> Result<Decided<Tokens>> {
+        let now = now();
+        let login_id = begin_login(&mut change, &user, None, now);
+        change.give_pass(login_id, pass);
+        user.role = Pass::limit(Some(pass), user.role);
         self.issue(user, login_id, change, now)
     }
 
@@ -70,7 +89,8 @@ impl Service {
             let login = self.store.login_of_refresh_token(hash, now).await?;
             let login = login.ok_or(Code::InvalidToken)?;
             let user = self.store.user(login.user_id).await?;
-            let user = user.ok_or(Code::InvalidToken)?;
+            let mut user = user.ok_or(Code::InvalidToken)?;
+            user.role = Pass::limit(login.pass(), user.role);
             let mut change = Change::default();
             change.see_user(user.id, now);
             change.extend_login(login.id, now + REFRESH_LIFE);

@@ -5,16 +5,18 @@ use serde_with::skip_serializing_none;
 use url::Url;
 use utoipa::ToSchema;
 
-use super::picker::Picking;
+use super::courses::Place;
+use super::picker::Picker;
 use super::refused;
 use crate::locales::t;
 use crate::lti::{self, Claims, Endpoints, Message, ResourceLink};
-use crate::model::{AssignmentId, ClassId, PlatformId, UserId, now};
+use crate::model::{ActivityId, AssignmentId, ClassId, LaunchRole, Pass, PlatformId, UserId, now};
 use crate::secret;
 use crate::service::Service;
-use crate::service::core::{Code, Result, until_settled};
+use crate::service::core::{Code, Error, Result, until_settled};
 use crate::service::identity::tokens::Tokens;
 use crate::store::{Change, Deployment, Platform, Ticket};
+use crate::text;
 
 #[skip_serializing_none]
 #[derive(Serialize, Deserialize)]
@@ -54,10 +56,12 @@ struct Arrival {
     user_id: UserId,
     class_id: ClassId,
     assignment_id: AssignmentId,
+    activity_id: ActivityId,
+    role: LaunchRole,
 }
 
 impl Ticket for Arrival {
-    const KIND: &str = "launch";
+    const KIND: &str = "arrival";
     const MINUTES: i64 = 2;
 }
 
@@ -70,9 +74,7 @@ pub enum Launched {
     Play {
         url: String,
     },
-    Pick {
-        ticket: String,
-    },
+    Pick(Picker),
 }
 
 #[derive(Serialize, ToSchema)]
@@ -81,6 +83,9 @@ pub struct Launch {
     tokens: Tokens,
     class_id: ClassId,
     assignment_id: AssignmentId,
+    /// `teacher`, `pupil`, or `visitor` for one who may only preview the activity. More may be
+    /// added.
+    launched_as: String,
 }
 
 impl Service {
@@ -201,7 +206,7 @@ impl Service {
         // Using the state up uses its nonce up too.
         let mut change = Change::of(|change| change.use_ticket(state));
         let launched = self
-            .admit(&mut change, platform, deployment, claims)
+            .admit(&mut change, platform, deployment, &claims)
             .await?;
         self.store.commit(change).await?;
         Ok(launched)
@@ -227,24 +232,20 @@ impl Service {
         change: &mut Change,
         platform: Platform,
         deployment: Deployment,
-        claims: Claims,
+        claims: &Claims,
     ) -> Result<Launched> {
-        match claims.message {
-            Message::DeepLinking(_) if !claims.person.teaches() => {
+        match &claims.message {
+            Message::DeepLinking(_) if !claims.person.may_add_content() => {
                 Err(refused(t!(launch_only_teacher_picks)))
             }
             Message::DeepLinking(request) => {
-                let picking = Picking {
-                    platform_id: platform.id,
-                    deployment_id: deployment.deployment_id,
-                    request,
-                };
-                let ticket = change.issue_ticket(&picking, None, now());
-                Ok(Launched::Pick { ticket })
+                self.note_teacher(change, &deployment, claims).await?;
+                let picker = self.open_picker(change, &deployment, claims, request);
+                Ok(Launched::Pick(picker.await?))
             }
-            Message::Link(ref link) => {
+            Message::Link(link) => {
                 let mut url = self.client_url(&platform)?;
-                let arrival = self.arrive(change, &deployment, &claims, link).await?;
+                let arrival = self.arrive(change, &deployment, claims, link).await?;
                 let code = change.issue_ticket(&arrival, Some(arrival.user_id), now());
                 // A fragment reaches no server's log.
                 url.set_fragment(Some(&format!("code={code}")));
@@ -262,6 +263,25 @@ impl Service {
         Ok(lti::web_url(&url)?)
     }
 
+    /// A teacher who adds an activity may next open it with their role switched, and must be known
+    /// for a teacher by then.
+    async fn note_teacher(
+        &self,
+        change: &mut Change,
+        deployment: &Deployment,
+        claims: &Claims,
+    ) -> Result<()> {
+        if let Some(course_id) = &claims.context_id
+            && claims.person.teaches()
+        {
+            let place = Place::Course(course_id);
+            let class_id = self.class_for(change, deployment, claims, place).await?;
+            let known = self.look_up(deployment, class_id, &claims.person).await?;
+            self.enrol_as(change, &known, LaunchRole::Teacher).await?;
+        }
+        Ok(())
+    }
+
     /// Finds or makes the class, the account and the assignment.
     async fn arrive(
         &self,
@@ -270,29 +290,44 @@ impl Service {
         claims: &Claims,
         link: &ResourceLink,
     ) -> Result<Arrival> {
-        let class_id = self.class_for(change, deployment, claims, &link.id).await?;
-        let user_id = self
-            .enrol_person(change, deployment, class_id, &claims.person)
+        let course_id = claims.context_id.as_deref();
+        let place = course_id.map_or(Place::Link(&link.id), Place::Course);
+        let class_id = self.class_for(change, deployment, claims, place).await?;
+        let known = self.look_up(deployment, class_id, &claims.person).await?;
+        let arriving = self
+            .enrol_as(change, &known, known.role_at_launch())
             .await?;
-        let assignment_id = self.assignment_for(change, class_id, claims, link).await?;
+        let assignment = self
+            .follow_link(change, class_id, claims, link, arriving)
+            .await?;
+        let activity_id = assignment.activity_id;
         Ok(Arrival {
-            user_id,
+            user_id: arriving.user_id,
             class_id,
-            assignment_id,
+            assignment_id: assignment.id,
+            activity_id: activity_id.ok_or_else(|| Error::internal("a link has no activity"))?,
+            role: arriving.role,
         })
     }
 
     pub async fn exchange_launch_code(&self, code: &str) -> Result<Launch> {
-        until_settled(async || {
+        self.settle(async || {
             let used = || Code::InvalidToken.because(t!(launch_code_used));
             let arrival: Arrival = self.store.ticket(code, now()).await?.ok_or_else(used)?;
             let user = self.store.user(arrival.user_id).await?.ok_or_else(used)?;
+            let pass = Pass {
+                activity_id: arrival.activity_id,
+                role: arrival.role,
+                launched_at: now(),
+            };
             let change = Change::of(|change| change.use_ticket(code));
-            Ok(Launch {
-                tokens: self.sign_in(user, None, change).await?,
+            let signed_in = self.signing_in_by_launch(user, pass, change)?;
+            Ok(signed_in.map(|tokens| Launch {
+                tokens,
                 class_id: arrival.class_id,
                 assignment_id: arrival.assignment_id,
-            })
+                launched_as: text::word(arrival.role),
+            }))
         })
         .await
     }

@@ -1,167 +1,164 @@
-//! Maps a course to a class and a link to an assignment.
+//! Brings an assignment into line with the link that was launched.
 //!
-//! A link's game travels in its custom parameters, so a copied course gets assignments of its own
-//! on first launch.
+//! A setting is applied when the LMS changes it, and not at every launch, so that a teacher's edit
+//! here stands until then.
 
-use std::collections::HashMap;
-
-use serde_json::{Value, json};
-
+use super::due_times::{follow_class_due_time, lms_due_time_of_class};
+use super::parameters::Wanted;
+use super::people::Arriving;
 use super::refused;
-use crate::games::GAMES;
-use crate::games::registry::{Entry, Options};
 use crate::locales::t;
 use crate::lti::{Claims, ResourceLink};
-use crate::model::{AssignmentId, ClassId, now};
+use crate::model::{ActivityId, ClassId, Id, LaunchRole, now};
 use crate::service::Service;
-use crate::service::core::Result;
-use crate::service::school::classes::new_class;
-use crate::service::school::work::forms::NewAssignment;
-use crate::service::school::work::options::AssignmentOptions;
-use crate::store::{Assignment, Change, Course, Deployment, Link, Whose};
-use crate::text;
+use crate::service::core::{Code, Result};
+use crate::store::{Assignment, Change, Link, LinkSettings, Whose};
 
-fn short_name(given: Option<&str>) -> Option<String> {
-    let start: String = given?.chars().take(text::MAX_NAME).collect();
-    text::name(&start).ok()
+/// The setting, if the LMS gives one and it is news.
+fn news<T: PartialEq + Clone>(before: &Option<T>, now: &Option<T>, is_repicked: bool) -> Option<T> {
+    now.clone().filter(|_| is_repicked || now != before)
 }
 
-/// A link that names no game is practice, to be played as often as a pupil likes.
-pub fn assignment_from(
-    custom: &HashMap<String, String>,
-    title: Option<&str>,
-) -> Result<NewAssignment> {
-    let mut options = Options::new();
-    for option in GAMES.iter().flat_map(Entry::assigned_options) {
-        if let Some(text) = custom.get(&option.name) {
-            let value = if option.is_list() {
-                text.split(',').map(typed).collect()
-            } else {
-                typed(text)
-            };
-            options.insert(option.name, value);
-        }
+fn with_changes(old: &Assignment, before: &LinkSettings, now: &LinkSettings) -> Assignment {
+    let is_repicked = now.pick_id.is_some() && now.pick_id != before.pick_id;
+    let due_at = if is_repicked || now.due_at != before.due_at {
+        now.lms_due_at.or(now.due_at)
+    } else if now.lms_due_at != before.lms_due_at {
+        now.lms_due_at
+    } else {
+        old.due_at
+    };
+    let max_attempts = news(&before.max_attempts, &now.max_attempts, is_repicked);
+    Assignment {
+        title: news(&before.title, &now.title, is_repicked).unwrap_or(old.title.clone()),
+        max_attempts: max_attempts.unwrap_or(old.max_attempts),
+        grading: news(&before.grading, &now.grading, is_repicked).unwrap_or(old.grading),
+        opens_at: old
+            .opens_at
+            .filter(|opens| due_at.is_none_or(|due| due > *opens)),
+        due_at,
+        ..old.clone()
     }
-    let game = custom.get("game");
-    let usual_attempts = if game.is_some() { 1 } else { 100 };
-    let form = json!({
-        "game": game.map_or("practice", |game| game.trim()),
-        "title": short_name(title),
-        "max_attempts": custom.get("max_attempts").map_or(json!(usual_attempts), |n| typed(n)),
-        "grading": custom.get("grading").map(|rule| rule.trim()),
-        "options": options,
-    });
-    serde_json::from_value(form)
-        .map_err(|error| refused(t!(launch_unreadable_parameters, reason = error.to_string())))
 }
 
-/// A custom parameter is always text, so one that reads as a number is taken for one.
-fn typed(text: &str) -> Value {
-    let text = text.trim();
-    text.parse::<i64>()
-        .map_or_else(|_| text.into(), Value::from)
+/// Release 1 kept no settings, and its teachers may have edited the tries or the rule here.
+fn as_last_heard(link: &Link, now: &LinkSettings) -> LinkSettings {
+    link.settings.clone().unwrap_or(LinkSettings {
+        max_attempts: now.max_attempts,
+        grading: now.grading,
+        ..LinkSettings::default()
+    })
 }
 
-fn is_same_game(current: &Assignment, form: &NewAssignment) -> bool {
-    let options = form.options.clone().unwrap_or_default();
-    current.game == form.game
-        && AssignmentOptions::from_stored(&current.options).is_ok_and(|stored| stored == options)
+/// The launch says whether the activity is graded. A column that we made or found stays until a
+/// launch names one, since Blackboard never names those.
+fn follow_columns(change: &mut Change, link: &Link, claims: &Claims, role: LaunchRole) {
+    let named = claims.line_item_url.as_deref();
+    let list_url = claims.line_items_url.as_deref();
+    // A platform may tell only of grades to those who can earn them.
+    if named.is_none() && list_url.is_none() && role != LaunchRole::Pupil {
+        return;
+    }
+    if list_url != link.line_items_url.as_deref() {
+        change.set_column_list(link, list_url);
+    }
+    let has_moved = named != link.line_item_url.as_deref();
+    match named {
+        Some(url) if has_moved || !link.is_column_named => change.name_column(link, url),
+        None if has_moved && link.is_column_named => change.remember_column(link, None),
+        _ => return,
+    }
+    if has_moved {
+        change.requeue_grades(link.assignment_id, Whose::Everyone, now());
+    }
 }
 
 impl Service {
-    /// A launch from outside any course gets a class for its link alone.
-    pub(super) async fn class_for(
-        &self,
-        change: &mut Change,
-        deployment: &Deployment,
-        claims: &Claims,
-        link_id: &str,
-    ) -> Result<ClassId> {
-        let context_id = match &claims.context_id {
-            Some(id) => format!("course {id}"),
-            None => format!("link {link_id}"),
-        };
-        let known = self.store.course(deployment.id, &context_id).await?;
-        let class_id = match &known {
-            Some(course) => course.class_id,
-            None => {
-                let title = short_name(claims.context_title.as_deref());
-                let name = title.unwrap_or_else(|| t!(course_without_name).to_string());
-                let class = new_class(deployment.school_id, name);
-                change.add_class(&class);
-                class.id
-            }
-        };
-        let members_url = claims
-            .members_url
-            .clone()
-            .or_else(|| known.as_ref()?.members_url.clone());
-        let course = Course {
-            deployment_id: deployment.id,
-            context_id,
-            class_id,
-            product: claims.product.clone(),
-            members_url,
-        };
-        if known.as_ref() != Some(&course) {
-            change.save_course(&course, known.is_none());
-        }
-        Ok(class_id)
-    }
-
-    pub(super) async fn assignment_for(
+    /// The assignment that the link leads to, as it will be once `change` is committed.
+    pub(super) async fn follow_link(
         &self,
         change: &mut Change,
         class_id: ClassId,
         claims: &Claims,
         opened: &ResourceLink,
-    ) -> Result<AssignmentId> {
-        let form = assignment_from(&opened.custom, opened.title.as_deref())?;
-        let known = self.store.link(class_id, &opened.id).await?;
-        let current = match &known {
-            Some(link) => self.store.assignment(link.assignment_id).await?,
-            None => None,
+        arriving: Arriving,
+    ) -> Result<Assignment> {
+        let wanted = Wanted::read(claims, opened.title.as_deref())?;
+        let Some(link) = self.store.link(class_id, &opened.id).await? else {
+            let assignment = Assignment {
+                activity_id: Some(ActivityId::new()),
+                ..self.checked(class_id, &wanted).await?
+            };
+            change.add_assignment(&assignment);
+            change.add_link(&Link {
+                class_id,
+                link_id: opened.id.clone(),
+                assignment_id: assignment.id,
+                line_item_url: claims.line_item_url.clone(),
+                is_column_named: true,
+                line_items_url: claims.line_items_url.clone(),
+                settings: Some(wanted.settings),
+            });
+            return Ok(assignment);
         };
-        // When the teacher picks another game for the link, the old attempts stay with the old
-        // assignment.
-        let names_game = opened.custom.contains_key("game");
-        let assignment_id = match current {
-            Some(current) if !names_game || is_same_game(&current, &form) => current.id,
-            _ => self.add_linked_assignment(change, class_id, form).await?,
-        };
-        let line_item_url = claims
-            .line_item_url
-            .clone()
-            .or_else(|| known.as_ref()?.line_item_url.clone());
-        let line_items_url = claims
-            .line_items_url
-            .clone()
-            .or_else(|| known.as_ref()?.line_items_url.clone());
-        let link = Link {
-            class_id,
-            link_id: opened.id.clone(),
-            assignment_id,
-            line_item_url,
-            line_items_url,
-        };
-        if known.as_ref() != Some(&link) {
-            change.save_link(&link, known.map(|link| link.assignment_id));
-            // Grades that had no gradebook column may have one now.
-            change.requeue_grades(assignment_id, Whose::Everyone, now());
-        }
-        Ok(assignment_id)
+        follow_columns(change, &link, claims, arriving.role);
+        self.follow_settings(change, link, &wanted, arriving).await
     }
 
-    async fn add_linked_assignment(
+    async fn follow_settings(
         &self,
         change: &mut Change,
-        class_id: ClassId,
-        form: NewAssignment,
-    ) -> Result<AssignmentId> {
+        mut link: Link,
+        wanted: &Wanted,
+        arriving: Arriving,
+    ) -> Result<Assignment> {
+        let old = self.store.assignment(link.assignment_id).await?;
+        // Another launch may have replaced it since the link was read.
+        let old = old
+            .filter(|old| old.replaced_at.is_none())
+            .ok_or(Code::Busy)?;
+        let before = as_last_heard(&link, &wanted.settings);
+        let told_due_at = wanted.settings.lms_due_at;
+        let settings = LinkSettings {
+            lms_due_at: lms_due_time_of_class(arriving.role, before.lms_due_at, told_due_at),
+            ..wanted.settings.clone()
+        };
+        let own_due_at = told_due_at.filter(|told| Some(*told) != settings.lms_due_at);
+        let allowance = self.allowance_for(&old, arriving, own_due_at).await?;
+        let is_new_game = wanted.names_game && !wanted.is_game_of(&old);
+        if !is_new_game && allowance.is_none() && link.settings.as_ref() == Some(&settings) {
+            return Ok(old);
+        }
+
+        let chosen = self.checked(old.class_id, wanted).await?;
+        let mut new = with_changes(&old, &before, &settings);
+        if is_new_game {
+            new.title = settings.title.as_ref().map_or(chosen.title, |_| new.title);
+            new.game = chosen.game;
+            new.options = chosen.options;
+            new = self.change_game(change, &old, new, wanted).await?;
+        } else {
+            change.update_assignment(&new);
+        }
+        follow_class_due_time(change, &new, before.lms_due_at, settings.lms_due_at);
+        if (new.id, new.due_at, new.grading) != (old.id, old.due_at, old.grading) {
+            change.regrade(new.id, Whose::Everyone, now());
+        }
+        if let Some(allowance) = allowance {
+            allowance.give(change, &new);
+        }
+        link.assignment_id = new.id;
+        link.settings = Some(settings);
+        change.update_link(&link);
+        if new.id != old.id && !old.is_started {
+            change.delete_assignment(old.id);
+        }
+        Ok(new)
+    }
+
+    async fn checked(&self, class_id: ClassId, wanted: &Wanted) -> Result<Assignment> {
+        let form = wanted.form.clone();
         let checked = self.starts.run(move || form.checked(class_id)).await?;
-        let assignment =
-            checked.map_err(|error| refused(t!(launch_wrong_parameters, reason = error.detail)))?;
-        change.add_assignment(&assignment);
-        Ok(assignment.id)
+        checked.map_err(|error| refused(t!(launch_wrong_parameters, reason = error.detail)))
     }
 }

@@ -1,21 +1,20 @@
-//! Maps an LMS's people to accounts and class members.
+//! Brings a class into line with its course's member list.
 
 use std::collections::HashSet;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::people::Known;
 use crate::locales::t;
-use crate::lti::{Endpoints, Person};
-use crate::model::{AccountKind, ClassId, MemberRole, Role, UserId, now};
-use crate::roster::Name;
+use crate::lti::Person;
+use crate::model::{AccountKind, ClassId, LaunchRole, MemberRole, Role, now};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Result, until_settled};
-use crate::service::identity::users::{new_user, with_name};
 use crate::service::school::classes::require_room;
-use crate::store::{Change, Deployment, IdentityKind, LinkedCourse};
+use crate::store::{Change, Deployment};
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 pub struct RosterSync {
     /// How many pupils the course has.
     pupils: usize,
@@ -24,119 +23,44 @@ pub struct RosterSync {
     removed: usize,
 }
 
-fn name_of(person: &Person) -> Option<Name> {
-    if let Some(given) = &person.given_name
-        && let Ok(name) = Name::new(given, person.family_name.as_deref())
-    {
-        return Some(name);
-    }
-    Name::split(person.name.as_deref()?).ok()
-}
-
 /// The course's active teachers and learners, once each.
 fn taking_part(mut people: Vec<Person>) -> Vec<Person> {
     let mut seen = HashSet::new();
     people.retain(|person| {
         person.is_active()
-            && (person.teaches() || person.has_course_role("Learner"))
+            && (person.teaches() || person.is_learner())
             && seen.insert(person.user_id.clone())
     });
     people
 }
 
-fn count_pupils(people: &[Person]) -> usize {
-    people.iter().filter(|person| !person.teaches()).count()
+/// Moodle lists a non-editing teacher as a learner, so the list never overrules a launch as a
+/// teacher. One who teaches another course is left out until a launch says what they are here.
+fn listed_as(known: &Known) -> Option<LaunchRole> {
+    let is_teacher = known
+        .user
+        .as_ref()
+        .is_some_and(|user| user.role == Role::Teacher);
+    match known.role_in_class() {
+        _ if known.person.teaches() => Some(LaunchRole::Teacher),
+        Some(MemberRole::Teacher) => Some(LaunchRole::Teacher),
+        None if is_teacher => None,
+        _ => Some(LaunchRole::Pupil),
+    }
 }
 
 impl Service {
-    /// The LMS decides each time: someone who no longer teaches the course no longer teaches the
-    /// class.
-    pub(super) async fn enrol_person(
-        &self,
-        change: &mut Change,
-        deployment: &Deployment,
-        class_id: ClassId,
-        person: &Person,
-    ) -> Result<UserId> {
-        let user_id = self
-            .account_for(change, deployment, class_id, person)
-            .await?;
-        let role = if person.teaches() {
-            MemberRole::Teacher
-        } else {
-            MemberRole::Pupil
-        };
-        match self.store.member(class_id, user_id).await? {
-            Some(member) if member.role == role => {}
-            Some(member) => change.change_role(class_id, &member, role, now()),
-            None => change.add_member(class_id, user_id, role, now()),
-        }
-        Ok(user_id)
-    }
-
-    /// Makes the person's account, or brings its name and role up to date.
-    async fn account_for(
-        &self,
-        change: &mut Change,
-        deployment: &Deployment,
-        class_id: ClassId,
-        person: &Person,
-    ) -> Result<UserId> {
-        let realm = deployment.id.into();
-        let known = self
-            .store
-            .user_known_as(realm, IdentityKind::Lti, &person.user_id)
-            .await?;
-        let mut user = match &known {
-            Some(known) => known.clone(),
-            None => new_user(AccountKind::Lms, Some(deployment.school_id), None),
-        };
-        let taught = self
-            .store
-            .classes_with_role(user.id, MemberRole::Teacher)
-            .await?;
-        let teaches_elsewhere = taught.iter().any(|other| *other != class_id);
-        user.role = if person.teaches() || teaches_elsewhere {
-            Role::Teacher
-        } else {
-            Role::Player
-        };
-        if let Some(name) = name_of(person) {
-            user = with_name(user, &name);
-        }
-        match known {
-            Some(known) => {
-                if known.name != user.name {
-                    change.rename_user(&known, &user);
-                }
-                if known.role != user.role {
-                    change.set_role(user.id, user.role);
-                }
-            }
-            None => {
-                change.add_user(&user);
-                change.add_identity(realm, IdentityKind::Lti, &person.user_id, user.id);
-                if !person.teaches() {
-                    change.keep_in_class(user.id, class_id);
-                }
-            }
-        }
-        Ok(user.id)
-    }
-
     pub async fn sync_roster(&self, caller: &Caller, class_id: ClassId) -> Result<RosterSync> {
         let class = self.taught_class(caller, class_id).await?;
         let no_list = || Code::NotApplicable.because(t!(no_member_list));
         let linked = self.store.course_of_class(class_id).await?;
-        let LinkedCourse { course, platform } = linked.ok_or_else(no_list)?;
-        let endpoints = Endpoints::from(&platform);
-        let key = self.tool_key().await?;
-        let url = course.members_url.ok_or_else(no_list)?;
-        let people = taking_part(self.lms.members(&endpoints, &key, &url).await?);
-        require_room(count_pupils(&people))?;
+        let linked = linked.ok_or_else(no_list)?;
+        let url = linked.course.members_url.as_ref().ok_or_else(no_list)?;
+        let people = taking_part(self.connect(&linked).await?.members(url).await?);
+        require_room(people.iter().filter(|person| !person.teaches()).count())?;
         let deployment = Deployment {
-            id: course.deployment_id,
-            platform_id: platform.id,
+            id: linked.course.deployment_id,
+            platform_id: linked.platform.id,
             school_id: class.school_id,
             deployment_id: String::new(),
         };
@@ -150,23 +74,23 @@ impl Service {
         class_id: ClassId,
         people: &[Person],
     ) -> Result<RosterSync> {
-        let mut before = self.store.members(class_id, MemberRole::Pupil).await?;
-        before.extend(self.store.members(class_id, MemberRole::Teacher).await?);
-        let mut sync = RosterSync {
-            pupils: count_pupils(people),
-            added: 0,
-            removed: 0,
-        };
+        let mut before = Vec::new();
+        for role in [MemberRole::Pupil, MemberRole::Teacher, MemberRole::Switched] {
+            before.extend(self.store.members(class_id, role).await?);
+        }
+        let mut sync = RosterSync::default();
         let mut change = Change::default();
         let mut listed = HashSet::new();
         for person in people {
-            let id = self
-                .enrol_person(&mut change, deployment, class_id, person)
-                .await?;
-            if !person.teaches() && before.iter().all(|member| member.user_id != id) {
-                sync.added += 1;
+            let known = self.look_up(deployment, class_id, person).await?;
+            let Some(role) = listed_as(&known) else {
+                continue;
+            };
+            listed.insert(self.enrol_as(&mut change, &known, role).await?.user_id);
+            if role == LaunchRole::Pupil {
+                sync.pupils += 1;
+                sync.added += usize::from(known.role_in_class() != Some(MemberRole::Pupil));
             }
-            listed.insert(id);
         }
         for member in &before {
             let has_left = member.kind == AccountKind::Lms

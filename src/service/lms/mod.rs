@@ -1,20 +1,31 @@
 //! Joins an LMS to classes, assignments and accounts. The protocol itself is in `crate::lti`.
 //! It may import any group.
 
+mod columns;
+mod courses;
+pub mod deliveries;
+mod dispatch;
+mod due_times;
+pub mod fresh_start;
 mod keys;
 pub mod launch;
 mod links;
 mod members;
-pub mod passback;
+pub mod offers;
+mod parameters;
+mod passback;
+mod people;
 pub mod picker;
 pub mod platforms;
+mod versions;
 
 pub use members::RosterSync;
 
-use super::core::{Code, Error};
+use super::Service;
+use super::core::{Code, Error, Result};
 use crate::locales::Text;
-use crate::lti::{CallError, Endpoints};
-use crate::store::Platform;
+use crate::lti::{CallError, Connection, Endpoints};
+use crate::store::{LinkedCourse, Platform};
 
 impl From<&Platform> for Endpoints {
     fn from(platform: &Platform) -> Self {
@@ -31,10 +42,23 @@ impl From<&Platform> for Endpoints {
 
 impl From<CallError> for Error {
     fn from(error: CallError) -> Self {
-        Code::LmsUnavailable.because(error.reason)
+        let cause = Some(error.reason.to_string());
+        let error = Code::LmsUnavailable.because(error.in_full());
+        error.with(|details| details.cause = cause)
     }
 }
 
 fn refused(reason: impl Into<Text>) -> Error {
     Code::LaunchRefused.because(reason)
+}
+
+impl Service {
+    async fn connect(&self, linked: &LinkedCourse) -> Result<Connection<'_>> {
+        Ok(Connection {
+            services: &self.lms,
+            platform: Endpoints::from(&linked.platform),
+            key: self.tool_key().await?,
+            product: linked.course.product.clone(),
+        })
+    }
 }

@@ -1,25 +1,27 @@
 //! Deep Linking: a teacher's choice of game goes back to the LMS as a link.
 
-use std::collections::HashMap;
-
 use serde::{Deserialize, Serialize};
 
-use super::links::assignment_from;
+use super::courses::Place;
+use super::parameters::{
+    PICK_ID, assignment_from, new_pick_id, parameters_of, short_name, written_time,
+};
 use super::refused;
-use crate::games::GAMES;
-use crate::games::kit::GameLevel;
 use crate::locales::{Text, t};
-use crate::lti::{DeepLinking, Endpoints};
+use crate::lti::{Claims, Custom, DUE_TIME_PARAMETERS, DeepLinking, Endpoints, NewLink};
 use crate::model::{ClassId, Id, PlatformId, now};
 use crate::service::Service;
 use crate::service::core::{Error, Result};
-use crate::store::{Change, Ticket};
+use crate::service::school::work::forms::NewAssignment;
+use crate::service::school::work::options::AssignmentOptions;
+use crate::store::{Assignment, Change, Deployment, Link, Ticket};
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Picking {
-    pub platform_id: PlatformId,
-    pub deployment_id: String,
-    pub request: DeepLinking,
+struct Picking {
+    platform_id: PlatformId,
+    deployment_id: String,
+    context_id: Option<String>,
+    request: DeepLinking,
 }
 
 impl Ticket for Picking {
@@ -27,97 +29,265 @@ impl Ticket for Picking {
     const MINUTES: i64 = 60;
 }
 
-#[derive(Deserialize)]
-pub struct Pick {
-    ticket: String,
-    /// A game's options as a query string, such as `game=drill&level=2`.
-    game: String,
-    title: String,
-    max_attempts: String,
-    grading: String,
+impl Picking {
+    /// An LMS doesn't say which activity is being chosen for, so its title has to.
+    fn memory_key(&self, title: &str) -> String {
+        serde_json::json!([self.platform_id, self.deployment_id, self.context_id, title])
+            .to_string()
+    }
 }
+
+/// What is filled in on the form.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Choice {
+    /// The parameters that the link will carry.
+    pub custom: Custom,
+    pub title: Option<String>,
+    pub is_graded: bool,
+}
+
+/// It is kept for a link that is reopened before anyone has launched it.
+impl Ticket for Choice {
+    const KIND: &str = "choice";
+    const MINUTES: i64 = 366 * 24 * 60;
+}
+
+impl Choice {
+    fn first(title: Option<String>) -> Self {
+        let usual = [("game", "practice"), ("max_attempts", "1")];
+        Self {
+            custom: usual
+                .map(|(name, value)| (name.into(), value.into()))
+                .into(),
+            title,
+            is_graded: true,
+        }
+    }
+
+    /// A title that only names the game is left out, so that it follows a new choice.
+    fn of(assignment: &Assignment, link: &Link) -> Result<Self> {
+        let usual = AssignmentOptions::from_stored(&assignment.options)?.title(&assignment.game)?;
+        let title = link.settings.as_ref().and_then(|heard| heard.title.clone());
+        let title = title.unwrap_or(assignment.title.clone());
+        Ok(Self {
+            custom: parameters_of(assignment)?,
+            title: Some(title).filter(|title| *title != usual),
+            is_graded: link.line_item_url.is_some(),
+        })
+    }
+
+    fn form(&self) -> Result<NewAssignment> {
+        let due_at = self.custom.get("due_at").map(|typed| typed.parse());
+        let unreadable = |_| Error::field("due_at", t!(bad_time));
+        Ok(NewAssignment {
+            due_at: due_at.transpose().map_err(unreadable)?,
+            ..assignment_from(&self.custom, self.title.as_deref())?
+        })
+    }
+}
+
+/// The form as it is posted. A game's options are named as in `drill.level`.
+#[derive(Deserialize)]
+#[serde(transparent)]
+pub struct Pick(Vec<(String, String)>);
 
 impl Pick {
-    /// The custom parameters that the link will carry.
-    fn parameters(&self) -> HashMap<String, String> {
-        let options = url::form_urlencoded::parse(self.game.as_bytes());
-        let mut custom: HashMap<String, String> = options.into_owned().collect();
-        custom.insert("max_attempts".into(), self.max_attempts.clone());
-        custom.insert("grading".into(), self.grading.clone());
-        custom
+    fn field(&self, name: &str) -> Option<&str> {
+        let mut filled = self.0.iter().filter(|(_, value)| !value.trim().is_empty());
+        let (_, value) = filled.find(|(other, _)| other == name)?;
+        Some(value.trim())
     }
-}
 
-/// The reply that the browser is to post back to the LMS.
-pub struct Picked {
-    pub return_url: String,
-    pub jwt: String,
-}
+    fn ticket(&self) -> &str {
+        self.field("ticket").unwrap_or_default()
+    }
 
-/// One line of the picker.
-pub struct Choice {
-    /// The value of [`Pick::game`].
-    pub value: String,
-    pub label: Text,
-}
-
-/// Games as they come, then each game's levels.
-pub fn choices() -> Vec<Choice> {
-    let mut plain = Vec::new();
-    let mut by_level: Vec<Vec<Choice>> = Vec::new();
-    for game in GAMES.iter().filter(|game| game.is_graded) {
-        let value = format!("game={}", game.name);
-        let picker = game.traits.picker;
-        if let Some(option) = picker.level_option {
-            let guide = (game.guide)();
-            let choice = |level: &GameLevel| Choice {
-                value: format!("{value}&{option}={}", level.id),
-                label: t!(picker_level, game = guide.title, level = level.name),
-            };
-            by_level.push(guide.levels.iter().map(choice).collect());
+    fn choice(&self) -> Choice {
+        // A query string, such as `game=drill`, which may carry options too.
+        let query = self.field("game").unwrap_or_default().as_bytes();
+        let mut custom: Custom = url::form_urlencoded::parse(query).into_owned().collect();
+        let prefix = format!("{}.", custom.get("game").map_or("", String::as_str));
+        let mut options = Custom::new();
+        for (name, value) in self.0.iter().filter(|(_, value)| !value.is_empty()) {
+            if let Some(option) = name.strip_prefix(&prefix) {
+                let list = options.entry(option.into());
+                list.and_modify(|list| list.extend([",", value]))
+                    .or_insert(value.clone());
+            }
         }
-        plain.extend(picker.plain.map(|label| Choice {
-            value,
-            label: label.into(),
-        }));
+        custom.extend(options);
+        for name in ["max_attempts", "grading", "due_at"] {
+            custom.extend(self.field(name).map(|value| (name.into(), value.into())));
+        }
+        Choice {
+            custom,
+            title: self.field("title").map(Into::into),
+            is_graded: self.field("graded") != Some("no"),
+        }
     }
-    // A long list goes last, where it doesn't bury the others.
-    by_level.sort_by_key(|levels| levels.len() > 10);
-    plain.extend(by_level.into_iter().flatten());
-    plain
+}
+
+/// All that the picker's page shows.
+pub struct Picker {
+    pub ticket: String,
+    pub choice: Choice,
+    /// Whether the choice is one that the activity has already.
+    pub is_reopened: bool,
+    /// Whether the LMS would give the link a gradebook column.
+    pub takes_column: bool,
+    pub samples: Vec<String>,
+    /// Why the choice was turned down.
+    pub fault: Option<Text>,
+}
+
+pub enum Picked {
+    /// The reply that the browser is to post back to the LMS.
+    Link {
+        return_url: String,
+        jwt: String,
+    },
+    TryAgain(Picker),
 }
 
 impl Service {
-    pub async fn pick_link(&self, pick: Pick) -> Result<Picked> {
-        let stale = || refused(t!(picker_stale));
-        let picking = self.store.ticket(&pick.ticket, now()).await?;
-        let picking: Picking = picking.ok_or_else(stale)?;
-        let platform = self.store.platform(picking.platform_id).await?;
-        let endpoints = Endpoints::from(&platform.ok_or_else(stale)?);
-        let custom = pick.parameters();
-        let form = assignment_from(&custom, Some(&pick.title))?;
-        // The real assignment is made at the first launch, so this one is only checked.
-        let check = move || form.checked(ClassId::new());
-        let title = self.starts.run(check).await??.title;
-
-        let url = format!("{}/lti/launch", self.config.base_url());
-        let custom = custom
-            .into_iter()
-            .map(|(name, value)| (name, value.into()))
-            .collect();
-        let jwt = picking.request.response(
-            &self.tool_key().await?,
-            &endpoints,
-            &picking.deployment_id,
-            &url,
-            &title,
-            custom,
-        );
-        let change = Change::of(|change| change.use_ticket(&pick.ticket));
-        self.store.commit(change).await?;
-        Ok(Picked {
-            return_url: picking.request.deep_link_return_url,
-            jwt: jwt.map_err(Error::internal)?,
+    pub(super) async fn open_picker(
+        &self,
+        change: &mut Change,
+        deployment: &Deployment,
+        claims: &Claims,
+        request: &DeepLinking,
+    ) -> Result<Picker> {
+        let picking = Picking {
+            platform_id: deployment.platform_id,
+            deployment_id: deployment.deployment_id.clone(),
+            context_id: claims.context_id.clone(),
+            request: request.clone(),
+        };
+        // Moodle gives the tool's name for an activity that has none yet.
+        let title = short_name(picking.request.title.as_deref());
+        let title = title.filter(|title| title != t!(product_name).as_str());
+        let present = match &title {
+            _ if claims.custom.contains_key("game") => Some(Choice {
+                custom: claims.custom.clone(),
+                ..Choice::first(title.clone())
+            }),
+            Some(title) => self.present_choice(deployment, &picking, title).await?,
+            None => None,
+        };
+        let is_reopened = present.is_some();
+        let choice = present.unwrap_or_else(|| Choice::first(title));
+        Ok(Picker {
+            ticket: change.issue_ticket(&picking, None, now()),
+            samples: self.samples_of(&choice).await.unwrap_or_default(),
+            choice,
+            is_reopened,
+            takes_column: picking.request.takes_column(),
+            fault: None,
         })
+    }
+
+    /// The assignment has any edits that were made here, but not a pick that nobody has launched.
+    async fn present_choice(
+        &self,
+        deployment: &Deployment,
+        picking: &Picking,
+        title: &str,
+    ) -> Result<Option<Choice>> {
+        let picked: Option<Choice> = self.store.ticket(&picking.memory_key(title), now()).await?;
+        let place = Place::Course(picking.context_id.as_deref().unwrap_or_default());
+        let Some(course) = self.store.course(deployment.id, &place.stored()).await? else {
+            return Ok(picked);
+        };
+        let newest_pick = picked
+            .as_ref()
+            .and_then(|choice| choice.custom.get(PICK_ID));
+        for link in self.store.links(course.class_id).await?.iter().rev() {
+            let heard = link.settings.clone().unwrap_or_default();
+            if heard.title.as_ref().is_some_and(|other| other != title)
+                || heard.pick_id.as_ref() < newest_pick
+            {
+                continue;
+            }
+            if let Some(assignment) = self.store.assignment(link.assignment_id).await?
+                && assignment.activity_id.is_some()
+                && (heard.title.is_some() || assignment.title == title)
+            {
+                return Choice::of(&assignment, link).map(Some);
+            }
+        }
+        Ok(picked)
+    }
+
+    async fn picking(&self, pick: &Pick) -> Result<Picking> {
+        let picking = self.store.ticket(pick.ticket(), now()).await?;
+        picking.ok_or_else(|| refused(t!(picker_stale)))
+    }
+
+    pub async fn pick_samples(&self, pick: &Pick) -> Result<Vec<String>> {
+        self.picking(pick).await?;
+        self.samples_of(&pick.choice()).await
+    }
+
+    async fn samples_of(&self, choice: &Choice) -> Result<Vec<String>> {
+        let form = assignment_from(&choice.custom, None)?;
+        let rehearse = move || form.options.unwrap_or_default().rehearse(&form.game);
+        self.starts.run(rehearse).await?
+    }
+
+    pub async fn pick_link(&self, pick: &Pick) -> Result<Picked> {
+        let picking = self.picking(pick).await?;
+        let mut choice = pick.choice();
+        // The real assignment is made at the first launch, so this one is only checked.
+        let form = choice.form();
+        let check = move || form?.checked(ClassId::new());
+        let checked = match self.starts.run(check).await? {
+            Ok(checked) => checked,
+            Err(error) => {
+                return Ok(Picked::TryAgain(Picker {
+                    ticket: pick.ticket().into(),
+                    samples: self.samples_of(&choice).await.unwrap_or_default(),
+                    choice,
+                    is_reopened: false,
+                    takes_column: picking.request.takes_column(),
+                    fault: Some(error.detail.clone()),
+                }));
+            }
+        };
+        let pick_id = new_pick_id(picking.context_id.as_deref());
+        choice.custom.insert(PICK_ID.into(), pick_id);
+        choice.custom.extend(
+            checked
+                .due_at
+                .map(|due| ("due_at".into(), written_time(due))),
+        );
+        let mut change = Change::of(|change| change.use_ticket(pick.ticket()));
+        change.replace_ticket(&picking.memory_key(&checked.title), &choice, now());
+        let jwt = self.reply_with(&picking, choice, checked).await?;
+        self.store.commit(change).await?;
+        let return_url = picking.request.deep_link_return_url;
+        Ok(Picked::Link { return_url, jwt })
+    }
+
+    async fn reply_with(
+        &self,
+        picking: &Picking,
+        choice: Choice,
+        checked: Assignment,
+    ) -> Result<String> {
+        let platform = self.store.platform(picking.platform_id).await?;
+        let endpoints = Endpoints::from(&platform.ok_or_else(|| refused(t!(picker_stale)))?);
+        let mut custom = choice.custom;
+        custom.extend(DUE_TIME_PARAMETERS.map(|(name, variable)| (name.into(), variable.into())));
+        let link = NewLink {
+            url: format!("{}/lti/launch", self.config.base_url()),
+            title: checked.title,
+            custom,
+            is_graded: choice.is_graded,
+            due_at: checked.due_at,
+        };
+        let key = self.tool_key().await?;
+        let request = &picking.request;
+        let jwt = request.response(&key, &endpoints, &picking.deployment_id, &link);
+        jwt.map_err(Error::internal)
     }
 }

@@ -46,13 +46,25 @@ impl Service {
             let reason = t!(wrong_length, fewest = 1, most = MAX_SEED);
             return Err(Error::field("seed", reason));
         }
+        self.start_with(caller, retry, seed, async || Ok(start.clone()))
+            .await
+    }
+
+    /// A game that is no attempt at an assignment.
+    pub(in crate::service) async fn start_with(
+        &self,
+        caller: &Caller,
+        retry: Option<Retry>,
+        seed: Option<String>,
+        start: impl AsyncFn() -> Result<Start>,
+    ) -> Result<Created> {
         let tried = Cell::new(false);
         self.once(caller, retry, async || {
             // The store guards the limit, so it is looked into only after a conflict.
             if tried.replace(true) {
                 self.require_room(caller).await?;
             }
-            let mut record = self.deal(caller, start.clone(), seed.clone()).await?;
+            let mut record = self.deal(caller, start().await?, seed.clone()).await?;
             if !record.play.is_seeded() && caller.kind != AccountKind::Guest {
                 record.class_ids = self.store.classes_watching(caller.user_id).await?;
             }
@@ -129,6 +141,7 @@ impl Service {
         self.once(caller, retry, async || {
             let mut record = self.own_session(caller, id).await?;
             let now = now();
+            require_launch(caller, &record, now)?;
             let from_version = record.play.standing().version;
             if version.is_some_and(|version| version != i64::from(from_version)) {
                 let detail = t!(wrong_version, from_version);
@@ -142,6 +155,12 @@ impl Service {
             if let Some(closes_at) = lms_waits_until(&record, now) {
                 // This turn may commit after the grade was sent, which must then be sent again.
                 change.wake_by(id, closes_at);
+            }
+            if let Some(attempt) = record.attempt
+                && attempt.linked
+                && record.play.standing().is_active()
+            {
+                change.queue_progress(attempt.assignment_id, record.user_id, now);
             }
             if let Some(evidence) = evidence {
                 learn_from(&mut change, &record, &turn, &evidence, now);
@@ -248,6 +267,16 @@ impl Service {
         self.enter_on_boards(&mut change, record).await?;
         Ok(change)
     }
+}
+
+/// Only the LMS knows whether its activity is still open to this pupil.
+fn require_launch(caller: &Caller, record: &SessionRecord, now: Time) -> Result<()> {
+    let activity_id = record.attempt.and_then(|attempt| attempt.activity_id);
+    let is_launched = |id| caller.pass.is_some_and(|pass| pass.may_play(id, now));
+    if record.play.standing().is_active() && !activity_id.is_none_or(is_launched) {
+        return Err(Code::LaunchRequired.into());
+    }
+    Ok(())
 }
 
 /// The time, still to come, at which an LMS gets this game's grade if it hasn't ended.

@@ -100,7 +100,7 @@ impl Service {
         id: ClassId,
     ) -> Result<store::Class> {
         let class = self.store.class(id).await?.or_not_found()?;
-        if Some(class.school_id) != caller.school_id {
+        if Some(class.school_id) != caller.school_id || caller.role == Role::Player {
             return Err(Code::NotFound.into());
         }
         if caller.role != Role::Admin {

@@ -7,7 +7,7 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use crate::games::Outcome;
-use crate::model::{AccountKind, AssignmentId, ClassId, SessionId, UserId, now};
+use crate::model::{AccountKind, ActivityId, AssignmentId, ClassId, Pass, SessionId, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Caller, OrNotFound, Result};
 use crate::service::identity::profile::Profile;
@@ -27,6 +27,8 @@ pub struct Export {
     family_name: Option<String>,
     last_seen_at: DateTime<Utc>,
     identities: Vec<ExportedIdentity>,
+    /// The LMS launches behind their present sign-ins.
+    launches: Vec<ExportedLaunch>,
     classes: Vec<ExportedClass>,
     keepers: Vec<ExportedKeeper>,
     /// Assignments that were set for only some pupils, of whom this is one.
@@ -46,12 +48,20 @@ pub struct ExportedIdentity {
     id: String,
 }
 
+#[derive(Serialize, ToSchema)]
+pub struct ExportedLaunch {
+    activity_id: ActivityId,
+    launched_as: String,
+    launched_at: DateTime<Utc>,
+}
+
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct ExportedClass {
     id: ClassId,
     name: String,
-    /// `teacher`, `pupil`, `pending` or `removed`.
+    /// `teacher`, `pupil`, `pending`, `removed`, or `switched` for a teacher whom an LMS last
+    /// launched as a learner.
     role: String,
     extra_puzzle_seconds: u32,
     list_number: Option<String>,
@@ -115,6 +125,16 @@ impl ExportedIdentity {
     }
 }
 
+impl ExportedLaunch {
+    fn of(pass: Pass) -> Self {
+        Self {
+            activity_id: pass.activity_id,
+            launched_as: text::word(pass.role),
+            launched_at: pass.launched_at,
+        }
+    }
+}
+
 impl ExportedAllowance {
     fn of(allowance: Allowance) -> Self {
         Self {
@@ -161,6 +181,7 @@ impl Service {
         let classes = self.export_classes(id).await?;
         let keepers = self.export_keepers(id).await?;
         let identities = self.store.identities(&[id]).await?;
+        let passes = self.store.passes_of(id).await?;
         let named_in_assignments = self.store.assignments_naming(id).await?;
         let allowances = self.store.allowances_of_user(id).await?;
         let attempts = self.export_attempts(id).await?;
@@ -172,6 +193,7 @@ impl Service {
             last_seen_at: user.seen_at,
             user: user.into(),
             identities: identities.into_iter().map(ExportedIdentity::of).collect(),
+            launches: passes.into_iter().map(ExportedLaunch::of).collect(),
             classes,
             keepers,
             named_in_assignments,

@@ -38,6 +38,8 @@ fn a_year_on(old: Assignment, class_id: ClassId) -> Assignment {
         opens_at: Some(opened_at + A_YEAR),
         due_at: old.due_at.filter(|_| was_open).map(|due| due + A_YEAR),
         is_started: false,
+        activity_id: None,
+        replaced_at: None,
         revision: 0,
         created_at: now(),
         ..old
@@ -64,7 +66,7 @@ impl Service {
         if form.copy_assignments == Some(true) {
             let newest_first = self.store.assignments(id, &Page::ALL).await?;
             for assignment in newest_first.into_iter().rev() {
-                if assignment.is_for_everyone {
+                if assignment.is_for_everyone && assignment.replaced_at.is_none() {
                     change.add_assignment(&a_year_on(assignment, new.id));
                 }
             }

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use crate::locales::t;
 use crate::model::{AccountKind, ClassId, MemberRole, RealmId, UserId, now};
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Decided, Error, Result};
+use crate::service::core::{Caller, Code, Decided, Error, List, OrNotFound, Paging, Result};
 use crate::service::identity::users::username_key;
 use crate::store::{Change, Class, Member};
 
@@ -45,6 +45,21 @@ impl From<Member> for ClassMember {
 }
 
 impl Service {
+    /// It has those who have switched role, so that one who has really become a pupil can be
+    /// taken off.
+    pub async fn teachers(
+        &self,
+        caller: &Caller,
+        id: ClassId,
+        paging: &Paging,
+    ) -> Result<List<ClassMember>> {
+        self.taught_class(caller, id).await?;
+        let mut teachers = self.store.members(id, MemberRole::Teacher).await?;
+        teachers.extend(self.store.members(id, MemberRole::Switched).await?);
+        let list = paging.slice(teachers, |teacher| teacher.user_id)?;
+        Ok(list.map(ClassMember::from))
+    }
+
     pub async fn adding_teacher(
         &self,
         caller: &Caller,
@@ -80,8 +95,11 @@ impl Service {
     ) -> Result<()> {
         self.settle(async || {
             let class = self.taught_class(caller, id).await?;
-            let teacher = self.member(id, user_id, MemberRole::Teacher).await?;
-            if self.teacher_besides(&class, user_id).await?.is_none() {
+            let teacher = self.store.member(id, user_id).await?;
+            let teacher = teacher.filter(|one| one.role.is_staff()).or_not_found()?;
+            if teacher.role == MemberRole::Teacher
+                && self.teacher_besides(&class, user_id).await?.is_none()
+            {
                 return Err(Code::NotApplicable.because(t!(last_teacher)));
             }
             let mut change = Change::of(|change| change.revise_class(&class));

@@ -4,7 +4,7 @@ use uuid::Uuid;
 
 use crate::games::Status;
 use crate::games::kit::TurnKind;
-use crate::model::{AccountKind, Grading, Id, MemberRole, Role, Time};
+use crate::model::{AccountKind, Grading, Id, LaunchRole, MemberRole, Role, Time};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
@@ -154,4 +154,12 @@ macro_rules! stored_as_word {
 
 pub(in crate::store) use stored_as_word;
 
-stored_as_word!(AccountKind, Grading, MemberRole, Role, Status, TurnKind);
+stored_as_word!(
+    AccountKind,
+    Grading,
+    LaunchRole,
+    MemberRole,
+    Role,
+    Status,
+    TurnKind
+);

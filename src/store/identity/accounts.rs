@@ -1,6 +1,9 @@
 //! Users, their sign-ins and their refresh tokens.
 
-use crate::model::{AccountKind, ApiKeyId, LoginId, RealmId, Role, SchoolId, Time, UserId};
+use crate::model::{
+    AccountKind, ActivityId, ApiKeyId, LaunchRole, LoginId, Pass, RealmId, Role, SchoolId, Time,
+    UserId,
+};
 use crate::store::Store;
 use crate::store::engine::{Change, Result, TableRow, record, sql};
 
@@ -33,11 +36,27 @@ record! {
         pub kind: AccountKind,
         pub role: Role,
         pub school_id: Option<SchoolId>,
+        activity_id: Option<ActivityId>,
+        launched_as: Option<LaunchRole>,
+        launched_at: Option<Time>,
+    }
+}
+
+impl Login {
+    /// Present if it came from an LMS launch.
+    pub fn pass(&self) -> Option<Pass> {
+        Some(Pass {
+            activity_id: self.activity_id?,
+            role: self.launched_as?,
+            launched_at: self.launched_at?,
+        })
     }
 }
 
 pub const LOGINS: &str = "\
-    SELECT l.id, l.user_id, u.kind, u.role, u.school_id FROM logins l \
+    SELECT l.id, l.user_id, u.kind, u.role, u.school_id, l.activity_id, l.launched_as, \
+      l.launched_at \
+    FROM logins l \
     JOIN users u ON u.id = l.user_id \
     WHERE l.id IN";
 
@@ -55,6 +74,16 @@ record! {
 impl Store {
     pub async fn login(&self, id: LoginId) -> Result<Option<Login>> {
         Ok(self.logins.load(id).await?.pop())
+    }
+
+    /// The launches behind the user's present sign-ins, oldest first.
+    pub async fn passes_of(&self, user_id: UserId) -> Result<Vec<Pass>> {
+        let own = sql!(
+            "(SELECT id FROM logins WHERE user_id = ?) ORDER BY l.id",
+            user_id
+        );
+        let logins: Vec<Login> = self.db.all(sql!(LOGINS).then(own)).await?;
+        Ok(logins.iter().filter_map(Login::pass).collect())
     }
 
     pub async fn user(&self, id: UserId) -> Result<Option<User>> {
@@ -189,6 +218,16 @@ impl Change {
             user_id,
             api_key_id,
             expires_at
+        ));
+    }
+
+    pub fn give_pass(&mut self, id: LoginId, pass: Pass) {
+        self.require(sql!(
+            "UPDATE logins SET activity_id = ?, launched_as = ?, launched_at = ? WHERE id = ?",
+            pass.activity_id,
+            pass.role,
+            pass.launched_at,
+            id
         ));
     }
 

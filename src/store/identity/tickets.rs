@@ -1,5 +1,5 @@
-//! Short-lived secrets: login states, launch codes, invitations, picker forms, and the keys of
-//! retries by someone who is not signed in.
+//! Short-lived secrets: login states, launch codes, invitations, picker forms and their choices,
+//! and the keys of retries by someone who is not signed in.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -64,6 +64,13 @@ impl Change {
             expires_at,
             to_json(ticket)
         ));
+    }
+
+    /// Takes the place of any ticket that the secret has.
+    pub fn replace_ticket<T: Ticket>(&mut self, secret: &str, ticket: &T, now: Time) {
+        let hash = sha256(secret.as_bytes());
+        self.run(sql!("DELETE FROM tickets WHERE hash = ?", hash));
+        self.keep_ticket(secret, ticket, None, now);
     }
 
     /// Fails if another request, on any replica, used it first.

@@ -5,14 +5,19 @@ use chrono::TimeDelta;
 use serde::{Deserialize, Serialize};
 
 use crate::locales::Text;
-use crate::model::{AssignmentId, ClassId, Time, UserId};
+use crate::model::{AssignmentId, ClassId, DeploymentId, Time, UserId};
 use crate::store::Store;
 use crate::store::engine::{
-    Change, Format, FromValue, Result, Value, is_marked, record, sql, stored_as_word,
+    Change, Format, FromValue, Result, Sql, Value, is_marked, record, sql, stored_as_word,
 };
 use crate::store::school::assignments::Whose;
 
-const LEASE: TimeDelta = TimeDelta::seconds(60);
+/// How long one replica has a grade, or the making of a column, to itself.
+pub const LEASE: TimeDelta = TimeDelta::seconds(60);
+/// Progress waits this long, so that a quick run of answers makes one report.
+const PROGRESS_DELAY: TimeDelta = TimeDelta::seconds(3);
+/// A class at play would otherwise make a call for every answer.
+const PROGRESS_GAP: TimeDelta = TimeDelta::seconds(20);
 
 record! {
     pub struct DueGrade {
@@ -20,6 +25,8 @@ record! {
         pub user_id: UserId,
         pub revision: i64,
         pub failures: u32,
+        /// Whether no attempt of theirs has yet been over.
+        pub is_progress: bool,
     }
 }
 
@@ -44,12 +51,15 @@ pub enum DeliveryStatus {
     Pending,
     Sent,
     Refused,
+    /// The LMS has no column for it.
+    Ungraded,
 }
 
 stored_as_word!(DeliveryStatus);
 
 const QUEUE_AGAIN: &str = "\
-    revision = revision + 1, status = excluded.status, failures = 0, next_at = excluded.next_at";
+    revision = revision + 1, status = excluded.status, failures = 0, next_at = excluded.next_at, \
+    is_progress = 0";
 
 record! {
     struct QueuedGrade in "grade_outbox" merging QUEUE_AGAIN {
@@ -79,23 +89,50 @@ impl FromValue for Text {
 
 pub enum Delivered {
     Sent,
+    Ungraded,
     Refused(Text),
     Retry { at: Time, reason: Text },
 }
 
+/// The rows that may be sent now, each with its course if the LMS is still registered.
+fn due(now: Time) -> Sql {
+    sql!(
+        "FROM grade_outbox o \
+         JOIN assignments a ON a.id = o.assignment_id \
+         LEFT JOIN lti_courses c ON c.class_id = a.class_id \
+         WHERE o.next_at <= ? AND o.leased_until <= ?",
+        now,
+        now
+    )
+}
+
 impl Store {
-    pub async fn due_grades(&self, now: Time, limit: i64) -> Result<Vec<DueGrade>> {
-        let query = sql!(
-            "SELECT assignment_id, user_id, revision, failures FROM grade_outbox \
-             WHERE next_at <= ? AND leased_until <= ? \
-             ORDER BY next_at LIMIT ?",
-            now,
-            now,
-            limit
-        );
+    /// `None` stands for any LMS that is no longer registered.
+    pub async fn deployments_owed_grades(&self, now: Time) -> Result<Vec<Option<DeploymentId>>> {
+        let query = sql!("SELECT DISTINCT c.deployment_id").then(due(now));
+        self.db.column(query).await
+    }
+
+    /// Grades come before reports of progress.
+    pub async fn due_grades(
+        &self,
+        deployment_id: Option<DeploymentId>,
+        now: Time,
+        limit: i64,
+    ) -> Result<Vec<DueGrade>> {
+        let owed_to = match deployment_id {
+            Some(id) => sql!("AND c.deployment_id = ?", id),
+            None => sql!("AND c.deployment_id IS NULL"),
+        };
+        let query =
+            sql!("SELECT o.assignment_id, o.user_id, o.revision, o.failures, o.is_progress")
+                .then(due(now))
+                .then(owed_to)
+                .then(sql!("ORDER BY o.is_progress, o.next_at LIMIT ?", limit));
         self.db.all(query).await
     }
 
+    /// It leaves out reports of progress.
     pub async fn grade_deliveries(&self, class_id: ClassId) -> Result<Vec<Delivery>> {
         let query = sql!(
             "SELECT o.assignment_id, a.title, o.user_id, u.name, o.status, o.reason, \
@@ -104,7 +141,7 @@ impl Store {
              JOIN grade_outbox o ON o.assignment_id = a.id \
              JOIN members m ON m.class_id = a.class_id AND m.user_id = o.user_id \
              JOIN users u ON u.id = o.user_id \
-             WHERE a.class_id = ? AND m.role = 'pupil'",
+             WHERE a.class_id = ? AND m.role = 'pupil' AND o.is_progress = 0",
             class_id
         );
         self.db.all(query).await
@@ -124,14 +161,65 @@ impl Change {
         });
     }
 
-    /// Sends an assignment's grades to the LMS again.
+    /// For an attempt that is starting. A pupil who has a grade keeps it while they try again.
+    pub fn begin_progress(&mut self, assignment_id: AssignmentId, user_id: UserId, now: Time) {
+        self.run(sql!(
+            "INSERT INTO grade_outbox (assignment_id, user_id, revision, status, failures, \
+               next_at, leased_until, is_progress) \
+             SELECT ?, ?, 1, 'pending', 0, ?, 0, 1 FROM (SELECT 1) one \
+             WHERE NOT EXISTS (SELECT 1 FROM grade_outbox WHERE assignment_id = ? AND user_id = ?)",
+            assignment_id,
+            user_id,
+            now + PROGRESS_DELAY,
+            assignment_id,
+            user_id
+        ));
+    }
+
+    /// A report that is waiting keeps its time.
+    pub fn queue_progress(&mut self, assignment_id: AssignmentId, user_id: UserId, now: Time) {
+        let soonest = now + PROGRESS_DELAY;
+        self.run(sql!(
+            "UPDATE grade_outbox SET revision = revision + 1, status = 'pending', \
+               next_at = CASE \
+                 WHEN next_at IS NOT NULL AND leased_until <= ? THEN next_at \
+                 WHEN sent_at > ? THEN sent_at + ? \
+                 ELSE ? \
+               END \
+             WHERE assignment_id = ? AND user_id = ? AND is_progress = 1",
+            now,
+            soonest - PROGRESS_GAP,
+            PROGRESS_GAP.num_milliseconds(),
+            soonest,
+            assignment_id,
+            user_id
+        ));
+    }
+
+    /// For grades that must never reach the LMS.
+    pub fn drop_grades(&mut self, assignment_id: AssignmentId) {
+        self.run(sql!(
+            "DELETE FROM grade_outbox WHERE assignment_id = ?",
+            assignment_id
+        ));
+    }
+
+    /// Sends an assignment's grades to the LMS again, with those of the others in its activity.
     pub fn requeue_grades(&mut self, assignment_id: AssignmentId, whose: Whose, now: Time) {
         let requeue = sql!(
             "UPDATE grade_outbox AS t SET revision = revision + 1, status = 'pending', \
                failures = 0, next_at = ?",
             now
         );
-        let these = sql!("t.assignment_id = ?", assignment_id);
+        let these = sql!(
+            "t.assignment_id IN ( \
+               SELECT b.id FROM assignments a \
+               JOIN assignments b ON b.class_id = a.class_id \
+                 AND (b.id = a.id OR b.activity_id = a.activity_id) \
+               WHERE a.id = ? \
+             )",
+            assignment_id
+        );
         self.run(requeue.then(whose.where_clause()).then(these));
     }
 
@@ -168,6 +256,7 @@ impl Change {
     pub fn release_grade(&mut self, grade: &DueGrade, outcome: Delivered, now: Time) {
         let sets = match outcome {
             Delivered::Sent => sql!("status = 'sent', next_at = NULL, reason = NULL"),
+            Delivered::Ungraded => sql!("status = 'ungraded', next_at = NULL, reason = NULL"),
             Delivered::Refused(reason) => sql!(
                 "status = 'refused', next_at = NULL, reason = ?",
                 REASON.pack(&reason)

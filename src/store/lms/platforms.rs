@@ -1,8 +1,6 @@
-//! LMS platforms, what their courses and links map to, and the tool's keys.
+//! LMS platforms, the classes that their courses map to, and the tool's keys.
 
-use crate::model::{
-    AssignmentId, ClassId, DeploymentId, PlatformId, Reach, SchoolId, SigningKeyId, Time,
-};
+use crate::model::{ClassId, DeploymentId, PlatformId, Reach, SchoolId, SigningKeyId, Time};
 use crate::store::Store;
 use crate::store::engine::{Change, Result, TableRow, record, sql};
 
@@ -39,17 +37,8 @@ record! {
         pub class_id: ClassId,
         pub product: String,
         pub members_url: Option<String>,
-    }
-}
-
-record! {
-    #[derive(PartialEq)]
-    pub struct Link in "lti_links" {
-        pub class_id: ClassId,
-        pub link_id: String,
-        pub assignment_id: AssignmentId,
-        pub line_item_url: Option<String>,
-        pub line_items_url: Option<String>,
+        /// As the LMS last gave it.
+        pub title: Option<String>,
     }
 }
 
@@ -119,20 +108,6 @@ impl Store {
         Ok(both.map(|(course, platform)| LinkedCourse { course, platform }))
     }
 
-    pub async fn link(&self, class_id: ClassId, link_id: &str) -> Result<Option<Link>> {
-        let query = Link::select(sql!(
-            "WHERE class_id = ? AND link_id = ?",
-            class_id,
-            link_id
-        ));
-        self.db.one(query).await
-    }
-
-    pub async fn link_of_assignment(&self, assignment_id: AssignmentId) -> Result<Option<Link>> {
-        let query = Link::select(sql!("WHERE assignment_id = ?", assignment_id));
-        self.db.one(query).await
-    }
-
     /// Newest first.
     pub async fn signing_keys(&self) -> Result<Vec<SigningKey>> {
         let query = SigningKey::select(sql!("ORDER BY generation DESC"));
@@ -145,17 +120,20 @@ impl Change {
         self.run(platform.insert());
     }
 
-    /// Its classes and users stay, but can no longer be reached from the LMS.
+    /// Its classes and users stay, but can no longer be reached from the LMS. Their work no longer
+    /// needs a launch.
     pub fn delete_platform(&mut self, id: PlatformId) {
-        self.run(sql!(
-            "DELETE FROM lti_links \
-             WHERE class_id IN ( \
+        let its_classes = sql!(
+            "WHERE class_id IN ( \
                SELECT c.class_id FROM lti_courses c \
                JOIN lti_deployments d ON d.id = c.deployment_id \
                WHERE d.platform_id = ? \
              )",
             id
-        ));
+        );
+        self.run(sql!("DELETE FROM lti_links").then(its_classes.clone()));
+        let free = sql!("UPDATE assignments SET activity_id = NULL, revision = revision + 1");
+        self.run(free.then(its_classes));
         self.run(sql!("DELETE FROM lti_platforms WHERE id = ?", id));
     }
 
@@ -163,43 +141,19 @@ impl Change {
         self.run(deployment.insert());
     }
 
-    pub fn save_course(&mut self, course: &Course, is_new: bool) {
-        let update = sql!(
-            "UPDATE lti_courses SET product = ?, members_url = COALESCE(?, members_url) \
+    pub fn add_course(&mut self, course: &Course) {
+        self.run(course.insert());
+    }
+
+    pub fn update_course(&mut self, course: &Course) {
+        self.run(sql!(
+            "UPDATE lti_courses SET product = ?, members_url = COALESCE(?, members_url), \
+               title = ? \
              WHERE class_id = ?",
             &course.product,
             course.members_url.as_ref(),
+            course.title.as_ref(),
             course.class_id
-        );
-        self.run(if is_new { course.insert() } else { update });
-    }
-
-    /// `replaces` is the assignment that the link had when it was read. An absent URL leaves the
-    /// stored one, which may be newer.
-    pub fn save_link(&mut self, link: &Link, replaces: Option<AssignmentId>) {
-        match replaces {
-            Some(old) => self.require(sql!(
-                "UPDATE lti_links SET assignment_id = ?, \
-                   line_item_url = COALESCE(?, line_item_url), \
-                   line_items_url = COALESCE(?, line_items_url) \
-                 WHERE assignment_id = ?",
-                link.assignment_id,
-                link.line_item_url.as_ref(),
-                link.line_items_url.as_ref(),
-                old
-            )),
-            None => self.run(link.insert()),
-        }
-    }
-
-    /// A column that a launch has named meanwhile stays.
-    pub fn remember_column(&mut self, link: &Link, line_item_url: &str) {
-        self.run(sql!(
-            "UPDATE lti_links SET line_item_url = ? \
-             WHERE class_id = ? AND link_id = ? AND line_item_url IS NULL",
-            line_item_url,
-            link.class_id,
-            &link.link_id
         ));
     }
 

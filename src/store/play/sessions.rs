@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::formats::STATE;
 use super::learners::read_learner;
 use crate::games::{Learner, Play, Status};
-use crate::model::{AssignmentId, ClassId, Deadline, SessionId, Time, UserId};
+use crate::model::{ActivityId, AssignmentId, ClassId, Deadline, SessionId, Time, UserId};
 use crate::store::Store;
 use crate::store::engine::{Advance, Change, FreeStart, Page, Result, TableRow, record, sql};
 
@@ -28,6 +28,8 @@ pub struct AttemptRef {
     pub assignment_id: AssignmentId,
     /// Turns from then on earn no marks.
     pub closes_at: Option<Time>,
+    /// Present if it may be played only through a launch of this activity.
+    pub activity_id: Option<ActivityId>,
     /// Whether an LMS wants the grade.
     pub linked: bool,
 }
@@ -47,6 +49,7 @@ record! {
         pub own_due_at: Option<Time>,
         pub is_extension: Option<bool>,
         pub archived_at: Option<Time>,
+        pub activity_id: Option<ActivityId>,
         pub linked_id: Option<AssignmentId>,
     }
 }
@@ -54,7 +57,7 @@ record! {
 pub const SESSIONS: &str = "\
     SELECT s.id, s.user_id, s.state, l.profile, c.class_id, a.id assignment_id, s.wake_at, \
       a.due_at class_due_at, w.due_at own_due_at, w.is_extension, g.archived_at, \
-      k.assignment_id linked_id \
+      a.activity_id, k.assignment_id linked_id \
     FROM sessions s \
     LEFT JOIN learners l ON s.teaches = 1 AND l.user_id = s.user_id \
     LEFT JOIN class_sessions c ON c.session_id = s.id \
@@ -167,7 +170,8 @@ impl Store {
             attempt: row.assignment_id.map(|assignment_id| AttemptRef {
                 assignment_id,
                 closes_at: deadline.closes_at(),
-                linked: row.linked_id.is_some(),
+                activity_id: row.activity_id,
+                linked: row.activity_id.is_some() || row.linked_id.is_some(),
             }),
             wake_at: row.wake_at,
         }))

@@ -14,7 +14,8 @@ record! {
 
 const REPLACE: &str = "\
     extra_attempts = excluded.extra_attempts, due_at = excluded.due_at, \
-    is_extension = excluded.is_extension, is_excused = excluded.is_excused";
+    is_extension = excluded.is_extension, is_excused = excluded.is_excused, \
+    is_from_lms = excluded.is_from_lms";
 
 record! {
     pub struct Allowance in "allowances" merging REPLACE {
@@ -25,6 +26,8 @@ record! {
         /// Whether `due_at` was no earlier than the class's when it was given.
         pub is_extension: bool,
         pub is_excused: bool,
+        /// Whether `due_at` came from a launch, and not from a teacher here.
+        pub is_from_lms: bool,
     }
 }
 
@@ -74,6 +77,37 @@ impl Change {
             };
             self.run(assignee.insert());
         }
+    }
+
+    /// Gives `to` the assignees and allowances of `from`, in place of its own.
+    pub fn carry_terms_over(&mut self, from: AssignmentId, to: AssignmentId) {
+        self.run(sql!("DELETE FROM assignees WHERE assignment_id = ?", to));
+        self.run(sql!("DELETE FROM allowances WHERE assignment_id = ?", to));
+        self.run(sql!(
+            "INSERT INTO assignees (assignment_id, user_id) \
+             SELECT ?, user_id FROM assignees WHERE assignment_id = ?",
+            to,
+            from
+        ));
+        self.run(sql!(
+            "INSERT INTO allowances (assignment_id, user_id, extra_attempts, due_at, \
+               is_extension, is_excused, is_from_lms) \
+             SELECT ?, user_id, extra_attempts, due_at, is_extension, is_excused, is_from_lms \
+             FROM allowances WHERE assignment_id = ?",
+            to,
+            from
+        ));
+    }
+
+    /// Drops the pupils' own due times that came from an LMS: those that are `equal_to` a time, or
+    /// else all.
+    pub fn drop_due_times_from_lms(&mut self, id: AssignmentId, equal_to: Option<Time>) {
+        self.run(sql!(
+            "UPDATE allowances SET due_at = NULL, is_extension = 0, is_from_lms = 0 \
+             WHERE assignment_id = ? AND is_from_lms = 1 AND due_at = COALESCE(?, due_at)",
+            id,
+            equal_to
+        ));
     }
 
     pub fn set_allowance(&mut self, allowance: &Allowance) {

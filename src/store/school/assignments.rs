@@ -1,6 +1,6 @@
 //! Assignments.
 
-use crate::model::{AssignmentId, ClassId, Grading, Time, UserId};
+use crate::model::{ActivityId, AssignmentId, ClassId, Grading, Time, UserId};
 use crate::store::Store;
 use crate::store::engine::{Change, Page, Result, Sql, TableRow, record, sql};
 
@@ -20,6 +20,10 @@ record! {
         pub is_for_everyone: bool,
         /// Whether anyone has ever begun an attempt.
         pub is_started: bool,
+        /// Present if it belongs to an LMS's activity, and so is played only through a launch.
+        pub activity_id: Option<ActivityId>,
+        /// When another assignment took its place in the activity.
+        pub replaced_at: Option<Time>,
         pub revision: i64,
         pub created_at: Time,
     }
@@ -59,11 +63,29 @@ impl Store {
         self.db.all(query).await
     }
 
+    /// Those that one LMS activity has had, the one that it has now first, then the latest
+    /// replaced.
+    pub async fn assignments_of_activity(
+        &self,
+        class_id: ClassId,
+        activity_id: ActivityId,
+    ) -> Result<Vec<Assignment>> {
+        let query = Assignment::select(sql!(
+            "WHERE class_id = ? AND activity_id = ? \
+             ORDER BY replaced_at IS NOT NULL, replaced_at DESC",
+            class_id,
+            activity_id
+        ));
+        self.db.all(query).await
+    }
+
     /// Those that are set for the pupil and have opened, in classes that aren't archived. Newest
-    /// first.
+    /// first. An LMS may be hiding an activity, so one is left out unless they have attempted it or
+    /// it is the one that they `launched`.
     pub async fn assignments_of_pupil(
         &self,
         user_id: UserId,
+        launched: Option<ActivityId>,
         now: Time,
         page: &Page<AssignmentId>,
     ) -> Result<Vec<Assignment>> {
@@ -74,9 +96,14 @@ impl Store {
                AND (t.opens_at IS NULL OR t.opens_at <= ?) \
                AND (t.is_for_everyone = 1 OR EXISTS ( \
                  SELECT 1 FROM assignees e WHERE e.assignment_id = t.id AND e.user_id = m.user_id \
-               ))",
+               )) \
+               AND (t.activity_id IS NULL OR (t.activity_id = ? AND t.replaced_at IS NULL) \
+                 OR EXISTS ( \
+                   SELECT 1 FROM attempts p WHERE p.assignment_id = t.id AND p.user_id = m.user_id \
+                 ))",
             user_id,
-            now
+            now,
+            launched
         ));
         let query = query.page("AND t.id < ?", "ORDER BY t.id DESC", page);
         self.db.all(query).await
@@ -120,7 +147,8 @@ impl Change {
     pub fn update_assignment(&mut self, new: &Assignment) {
         self.require(sql!(
             "UPDATE assignments SET title = ?, game = ?, options = ?, opens_at = ?, due_at = ?, \
-               max_attempts = ?, grading = ?, is_for_everyone = ?, revision = revision + 1 \
+               max_attempts = ?, grading = ?, is_for_everyone = ?, activity_id = ?, \
+               replaced_at = ?, revision = revision + 1 \
              WHERE id = ? AND revision = ? AND is_started = ?",
             &new.title,
             &new.game,
@@ -130,6 +158,8 @@ impl Change {
             new.max_attempts,
             new.grading,
             new.is_for_everyone,
+            new.activity_id,
+            new.replaced_at,
             new.id,
             new.revision,
             new.is_started

@@ -91,6 +91,7 @@ fn world(server: &Server) -> World {
         ("code", code),
         ("platform", platform),
         ("course", lms_teacher.tokens.text("class_id")),
+        ("activity", lms_teacher.tokens.text("assignment_id")),
         ("launch", lms.launch(server, "Pupil", json!({})).code()),
         ("refresh", declined.tokens.text("refresh_token")),
         ("key", admin.api_key(json!(["results"])).tokens.text("id")),

@@ -36,6 +36,9 @@ pub static KEYS: LazyLock<[EncodingKey; 2]> = LazyLock::new(|| {
     })
 });
 
+/// The status line of an answer that never comes.
+pub const HANG: &str = "hang";
+
 #[derive(Clone, Debug)]
 pub struct Call {
     /// The method, path and query.
@@ -43,6 +46,13 @@ pub struct Call {
     pub headers: HashMap<String, String>,
     /// JSON, or a form's fields.
     pub body: Value,
+}
+
+impl Call {
+    /// Reports of progress go to the same URL.
+    pub fn is_grade(&self) -> bool {
+        self.body["gradingProgress"] == "FullyGraded"
+    }
 }
 
 pub struct Answer {
@@ -53,10 +63,12 @@ pub struct Answer {
 
 type Script = Box<dyn FnMut(&Call) -> Option<Answer> + Send>;
 
+#[derive(Clone)]
 pub struct Lms {
     pub url: String,
     calls: Arc<Mutex<Vec<Call>>>,
     script: Arc<Mutex<Script>>,
+    columns: Arc<Mutex<Vec<Value>>>,
 }
 
 /// A browser between the login and the launch.
@@ -120,30 +132,55 @@ impl Lms {
             url: format!("http://{}", listener.local_addr().unwrap()),
             calls: Arc::default(),
             script: Arc::new(Mutex::new(Box::new(|_| None))),
+            columns: Arc::default(),
         };
-        let calls = lms.calls.clone();
-        let script = lms.script.clone();
+        let serving = lms.clone();
         std::thread::spawn(move || {
-            for mut stream in listener.incoming().flatten() {
-                let Some(call) = read_call(&stream) else {
-                    continue;
-                };
-                let usual = match call.line.as_str() {
-                    "GET /jwks" => keyset("first", &KEYS[0]),
-                    "GET /members" => json!({ "members": [] }),
-                    _ => json!({ "access_token": "service-token", "expires_in": 3600 }),
-                };
-                let scripted = script.lock().unwrap()(&call);
-                let Answer { head, body } = scripted.or(answer("200 OK", usual)).unwrap();
-                calls.lock().unwrap().push(call);
-                drop(write!(
-                    stream,
-                    "HTTP/1.1 {head}\r\nConnection: close\r\nContent-Length: {}\r\n\r\n{body}",
-                    body.len()
-                ));
+            for stream in listener.incoming().flatten() {
+                let lms = serving.clone();
+                std::thread::spawn(move || lms.serve(stream));
             }
         });
         lms
+    }
+
+    fn serve(&self, mut stream: TcpStream) -> Option<()> {
+        let call = read_call(&stream)?;
+        let scripted = self.script.lock().unwrap()(&call);
+        let Answer { head, body } = scripted.or_else(|| self.usual_answer(&call))?;
+        self.calls.lock().unwrap().push(call);
+        if head == HANG {
+            // This returns when the caller gives up.
+            return stream.read_exact(&mut [0]).ok();
+        }
+        let length = body.len();
+        let head = format!("HTTP/1.1 {head}\r\nConnection: close\r\nContent-Length: {length}");
+        write!(stream, "{head}\r\n\r\n{body}").ok()
+    }
+
+    /// The columns that a tool makes are under `/made`. As in Blackboard, they lose their link's id.
+    fn usual_answer(&self, call: &Call) -> Option<Answer> {
+        let mut columns = self.columns.lock().unwrap();
+        let is_its = |column: &Value| call.line.contains(&column.text("id")[self.url.len()..]);
+        let body = match call.line.as_str() {
+            "GET /jwks" => keyset("first", &KEYS[0]),
+            "GET /members" => json!({ "members": [] }),
+            "GET /items" => json!(*columns),
+            "POST /items" => {
+                let id = format!("{}/made/{}", self.url, uuid::Uuid::new_v4());
+                columns.push(json!({ "id": id, "resourceId": call.body["resourceId"] }));
+                columns.last()?.clone()
+            }
+            line if line.contains("/made/") && !columns.iter().any(is_its) => {
+                return answer("404 Not Found", "");
+            }
+            _ => json!({ "access_token": "service-token", "expires_in": 3600 }),
+        };
+        answer("200 OK", body)
+    }
+
+    pub fn delete_columns(&self) {
+        self.columns.lock().unwrap().clear();
     }
 
     /// Answers that `script` doesn't give are the usual ones.
@@ -161,9 +198,22 @@ impl Lms {
             .collect()
     }
 
-    /// Waits for the score with this number, from 1.
+    pub fn grades(&self) -> Vec<Call> {
+        let scores = self.calls("/scores");
+        scores.into_iter().filter(Call::is_grade).collect()
+    }
+
+    /// Waits for the grade with this number, from 1.
+    #[track_caller]
     pub fn score(&self, number: usize) -> Call {
-        eventually(|| self.calls("/scores").into_iter().nth(number - 1))
+        eventually(|| self.grades().into_iter().nth(number - 1))
+    }
+
+    /// Waits for a score with this `activityProgress`, and returns the latest.
+    #[track_caller]
+    pub fn report(&self, progress: &str) -> Call {
+        let is_it = |call: &Call| call.body["activityProgress"] == progress;
+        eventually(|| self.calls("/scores").into_iter().rfind(is_it))
     }
 
     /// Returns the platform's id.

@@ -31,6 +31,7 @@ assignments_pupil_count =
 assignments_new = Set an assignment
 assignments_game = Game
 assignments_game_fixed = A pupil has begun this work, so its game and options can't change.
+assignments_game_in_lms = To change the game or its options, select content again in the LMS.
 assignments_length = Number of problems
 assignments_seconds = Time limit, in seconds
 assignments_title_optional = Title (optional)

@@ -6,19 +6,6 @@ gradebook_key = Grades are out of 100. “Playing” is a try in progress. “La
 gradebook_download = Download for Excel
 gradebook_file = gradebook.csv
 
-unsent_heading = Grades that the LMS doesn't have yet
-unsent_table = Grades to send
-unsent_assignment = Assignment
-unsent_status = Status
-unsent_status_name =
-    { $status ->
-        [pending] Pending
-        [refused] Refused
-       *[other] { $status }
-    }
-unsent_reason = Why
-unsent_resend = Send again
-
 stuck_heading = Who needs help
 stuck_why = Why, and what next
 stuck_last_tried = Last tried { $day }

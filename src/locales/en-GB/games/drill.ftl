@@ -23,5 +23,6 @@ drill_level_5 = Impossible
 drill_level_5_description = All four operations on up to four numbers as large as 999, positive or negative.
 drill_option_initials = Three letters.
 drill_option_level = From 1 to 5.
+drill_label_level = Level
 drill_score = Score for this sequence
 drill_total = Total over all drills

@@ -11,5 +11,6 @@ practice_rules =
     A hint shows the working one step at a time. That problem then earns nothing.
 practice_option_skills = The ids of the skills to practise. All by default.
 practice_option_length = From 1 to 50 problems. Ten by default.
-practice_in_picker = Practice: chosen for each pupil
+practice_label_skills = Skills (tick none to have them chosen for each pupil)
+practice_label_length = Number of problems (10 if left empty)
 practice_unknown_skill = `{ $unknown }` is no skill. Choose from { $known }.

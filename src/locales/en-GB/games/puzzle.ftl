@@ -22,6 +22,8 @@ puzzle_hard = Hard
 puzzle_hard_description = Also needs a sum to be weighed together with a cage or the centre digit.
 puzzle_option_difficulty = easy, medium (the default) or hard.
 puzzle_option_time_limit_seconds = From 10 to 3600. The default is 600.
+puzzle_label_difficulty = Difficulty (medium if not chosen)
+puzzle_label_time_limit = Time limit, in seconds (600 if left empty)
 puzzle_actions = moves, hints and quit
 ## Hints. Rows and columns count from 1.
 

@@ -19,7 +19,6 @@ quiz_round_3 = Divide
 quiz_round_3_description = Questions 9 and 10: share a number up to 25 exactly.
 quiz_option_name = What to call the player.
 quiz_option_age = From 8 to 13.
-quiz_in_picker = Quiz: ten two-choice questions, ages 8 to 13
 quiz_actions = answers only
 quiz_type_a_letter = Type the letter of your answer: A or B.
 quiz_prompt = Hello, { $name }! Round { $round } ({ $round_name }), level { $number }. What is { $problem }?

@@ -9,6 +9,7 @@ code_invalid_token = The token, key or code is unknown, used or revoked. Sign in
 code_invalid_credentials = The username or password is wrong. Check them and try again.
 code_forbidden = This kind of account can't do that. Sign in as one that can.
 code_wrong_password = The current password is wrong. Check it and try again.
+code_launch_required = Open this activity from your course to play it. What you have done so far is saved.
 code_not_found = There is no such thing, or it is someone else's. Check the path and the id.
 code_method_not_allowed = Use one of the methods in the `Allow` header.
 code_request_timeout = The body took too long to arrive. Send it again.

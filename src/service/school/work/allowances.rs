@@ -197,6 +197,7 @@ impl Service {
                 due_at,
                 is_extension,
                 is_excused,
+                is_from_lms: before.is_due_from_lms && due_at == before.deadline.own_due_at,
             });
         }
         if (due_at, is_excused) != (before.deadline.own_due_at, before.is_excused) {

@@ -5,11 +5,11 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use super::attempts::require_another_try;
+use super::attempts::{is_visiting, needs_launch, require_another_try};
 use super::grades::Grade;
 use super::marksheet::Marksheet;
 use super::options::AssignmentOptions;
-use crate::model::{AssignmentId, ClassId, Grading, MemberRole, UserId, now};
+use crate::model::{ActivityId, AssignmentId, ClassId, Grading, MemberRole, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, List, OrNotFound, Paging, Result};
 use crate::store::{self, Whose};
@@ -36,6 +36,17 @@ pub struct Assignment {
     result: Option<Grade>,
     /// For a pupil: whether they may start an attempt now.
     can_start: Option<bool>,
+    /// Present if it belongs to an activity in an LMS, and so is played only through a launch of
+    /// that activity. The assignments that one activity has had share it.
+    activity_id: Option<ActivityId>,
+    /// When another assignment took its place in the activity. Nobody can start it after that.
+    replaced_at: Option<DateTime<Utc>>,
+    /// For staff, in a class that comes from an LMS: whether a column there takes its grades.
+    pub(super) sends_grades: Option<bool>,
+    /// For a pupil: true if they must open it from their course to start or carry on.
+    needs_launch: Option<bool>,
+    /// True for a visitor from an LMS, whose attempts are previews that give no grade.
+    preview: Option<bool>,
     /// After setting or changing it: what was saved, but may be a slip.
     pub(super) warnings: Option<Vec<String>>,
 }
@@ -60,18 +71,33 @@ impl Assignment {
             created_at: stored.created_at,
             result: None,
             can_start: None,
+            activity_id: stored.activity_id,
+            replaced_at: stored.replaced_at,
+            sends_grades: None,
+            needs_launch: None,
+            preview: None,
             warnings: None,
         }
     }
 
-    fn for_pupil(stored: &store::Assignment, sheet: &Marksheet, user_id: UserId) -> Self {
-        let effort = sheet.effort(stored, user_id);
+    fn for_pupil(stored: &store::Assignment, sheet: &Marksheet, caller: &Caller) -> Self {
+        let effort = sheet.effort(stored, caller.user_id);
         Self {
             due_at: effort.terms.deadline.due_at(),
             max_attempts: stored.max_attempts + effort.terms.extra_attempts,
             started: None,
             result: Some(effort.grade()),
-            can_start: Some(require_another_try(stored, &effort).is_ok()),
+            can_start: Some(require_another_try(caller, stored, &effort).is_ok()),
+            needs_launch: needs_launch(caller, stored, &effort).then_some(true),
+            ..Self::for_staff(stored, None)
+        }
+    }
+
+    fn for_visitor(stored: &store::Assignment) -> Self {
+        Self {
+            started: None,
+            can_start: Some(true),
+            preview: Some(true),
             ..Self::for_staff(stored, None)
         }
     }
@@ -87,8 +113,12 @@ impl Service {
         self.taught_class(caller, class_id).await?;
         let stored = self.store.assignments(class_id, &paging.page()?).await?;
         let sheet = self.blank_marksheet(&stored, Whose::Everyone).await?;
+        let graded = self.graded_in_lms(class_id).await?;
         let list = paging.list(stored, |assignment| assignment.id);
-        Ok(list.map(|stored| Assignment::for_staff(&stored, sheet.assignees(&stored))))
+        Ok(list.map(|stored| Assignment {
+            sends_grades: graded.as_ref().map(|graded| graded.contains(&stored.id)),
+            ..Assignment::for_staff(&stored, sheet.assignees(&stored))
+        }))
     }
 
     pub async fn my_assignments(
@@ -98,32 +128,54 @@ impl Service {
     ) -> Result<List<Assignment>> {
         let user_id = caller.user_id;
         self.wake_sessions(user_id).await?;
+        let launched = caller.pass.map(|pass| pass.activity_id);
         let stored = self
             .store
-            .assignments_of_pupil(user_id, now(), &paging.page()?)
+            .assignments_of_pupil(user_id, launched, now(), &paging.page()?)
             .await?;
         let sheet = self.marksheet(&stored, Whose::Only(user_id)).await?;
         let list = paging.list(stored, |assignment| assignment.id);
-        Ok(list.map(|stored| Assignment::for_pupil(&stored, &sheet, user_id)))
+        Ok(list.map(|stored| Assignment::for_pupil(&stored, &sheet, caller)))
     }
 
     pub async fn assignment(&self, caller: &Caller, id: AssignmentId) -> Result<Assignment> {
         let user_id = caller.user_id;
         let stored = self.store.assignment(id).await?.or_not_found()?;
+        if is_visiting(caller, &stored) {
+            return Ok(Assignment::for_visitor(&stored));
+        }
         let member = self.store.member(stored.class_id, user_id).await?;
         if member.is_none_or(|member| member.role != MemberRole::Pupil) {
             self.taught_class(caller, stored.class_id).await?;
-            return Ok(Assignment::for_staff(
-                &stored,
-                self.assignees(&stored).await?,
-            ));
+            let pupil_ids = self.assignees(&stored).await?;
+            return self.shown_to_staff(&stored, pupil_ids).await;
         }
         self.wake_sessions(user_id).await?;
         let sheet = self.marksheet_of(&stored, Whose::Only(user_id)).await?;
         if !sheet.effort(&stored, user_id).terms.is_set {
             return Err(Code::NotFound.into());
         }
-        Ok(Assignment::for_pupil(&stored, &sheet, user_id))
+        Ok(Assignment::for_pupil(&stored, &sheet, caller))
+    }
+
+    pub(super) async fn shown_to_staff(
+        &self,
+        stored: &store::Assignment,
+        pupil_ids: Option<Vec<UserId>>,
+    ) -> Result<Assignment> {
+        let graded = self.graded_in_lms(stored.class_id).await?;
+        Ok(Assignment {
+            sends_grades: graded.map(|graded| graded.contains(&stored.id)),
+            ..Assignment::for_staff(stored, pupil_ids)
+        })
+    }
+
+    /// The assignments whose grades have a column to go to, if the class comes from an LMS.
+    async fn graded_in_lms(&self, class_id: ClassId) -> Result<Option<Vec<AssignmentId>>> {
+        if self.store.course_of_class(class_id).await?.is_none() {
+            return Ok(None);
+        }
+        Ok(Some(self.store.assignments_with_columns(class_id).await?))
     }
 
     pub(super) async fn assignees(

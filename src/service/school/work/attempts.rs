@@ -1,13 +1,15 @@
-//! Starting an assigned game, with the options that the teacher fixed.
+//! Starting an assigned game, or a preview of one, with the options that the teacher fixed.
 
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::grades::Effort;
 use super::options::AssignmentOptions;
+use crate::games::Start;
 use crate::games::kit::Pupil;
 use crate::locales::t;
-use crate::model::{AssignmentId, MemberRole};
+use crate::model::{AssignmentId, LaunchRole, MemberRole, Pass, now};
+use crate::secret;
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Created, Decided, Error, OrNotFound, Result, Retry};
 use crate::service::play::marks::is_late;
@@ -25,7 +27,28 @@ pub struct NewAttempt {
     initials: Option<String>,
 }
 
-pub(super) fn require_another_try(assignment: &Assignment, effort: &Effort) -> Result<()> {
+/// Whether an LMS launched them into this assignment's activity as neither teacher nor pupil.
+pub(super) fn is_visiting(caller: &Caller, assignment: &Assignment) -> bool {
+    let visit = caller.pass.filter(|pass| pass.role == LaunchRole::Visitor);
+    visit.is_some_and(|pass| Some(pass.activity_id) == assignment.activity_id)
+}
+
+pub(super) fn needs_launch(caller: &Caller, assignment: &Assignment, effort: &Effort) -> bool {
+    let Some(activity_id) = assignment.activity_id else {
+        return false;
+    };
+    let is_enough = |pass: Pass| match effort.open() {
+        Some(_) => pass.may_play(activity_id, effort.now),
+        None => pass.may_start(activity_id, effort.now),
+    };
+    !caller.pass.is_some_and(is_enough)
+}
+
+pub(super) fn require_another_try(
+    caller: &Caller,
+    assignment: &Assignment,
+    effort: &Effort,
+) -> Result<()> {
     let Effort { terms, tries, now } = *effort;
     let closed = |reason| Err(Code::AssignmentNotOpen.because(reason));
     if !terms.is_set {
@@ -33,6 +56,12 @@ pub(super) fn require_another_try(assignment: &Assignment, effort: &Effort) -> R
     }
     if terms.deadline.archived_at.is_some() {
         return closed(t!(work_is_archived));
+    }
+    if assignment.replaced_at.is_some() {
+        return closed(t!(work_was_replaced));
+    }
+    if needs_launch(caller, assignment, effort) {
+        return Err(Code::LaunchRequired.into());
     }
     if terms.is_excused {
         return closed(t!(you_are_excused));
@@ -53,6 +82,18 @@ pub(super) fn require_another_try(assignment: &Assignment, effort: &Effort) -> R
     Ok(())
 }
 
+impl NewAttempt {
+    fn start(&self, assignment: &Assignment, name: &str, extra_seconds: u32) -> Result<Start> {
+        let pupil = Pupil {
+            name,
+            age: self.age,
+            initials: self.initials.as_deref(),
+            extra_puzzle_seconds: extra_seconds,
+        };
+        AssignmentOptions::from_stored(&assignment.options)?.start(&assignment.game, &pupil)
+    }
+}
+
 impl Service {
     pub async fn start_attempt(
         &self,
@@ -61,6 +102,9 @@ impl Service {
         id: AssignmentId,
         form: NewAttempt,
     ) -> Result<Created> {
+        if caller.pass.map(|pass| pass.role) == Some(LaunchRole::Visitor) {
+            return self.start_preview(caller, retry, id, form).await;
+        }
         self.once(caller, retry, async || {
             let assignment = self.store.assignment(id).await?.or_not_found()?;
             let member = self
@@ -70,30 +114,53 @@ impl Service {
             let whose = Whose::Only(caller.user_id);
             let sheet = self.marksheet_of(&assignment, whose).await?;
             let effort = sheet.effort(&assignment, caller.user_id);
-            require_another_try(&assignment, &effort)?;
+            require_another_try(caller, &assignment, &effort)?;
 
-            let pupil = Pupil {
-                name: member.given_name.as_ref().unwrap_or(&member.name),
-                age: form.age,
-                initials: form.initials.as_deref(),
-                extra_puzzle_seconds: member.extra_puzzle_seconds,
-            };
-            let options = AssignmentOptions::from_stored(&assignment.options)?;
-            let start = options.start(&assignment.game, &pupil)?;
+            let name = member.given_name.as_ref().unwrap_or(&member.name);
+            let start = form.start(&assignment, name, member.extra_puzzle_seconds)?;
             let mut record = self.deal(caller, start, None).await?;
+            let linked = self.store.link_of(&assignment).await?.is_some();
             record.class_ids = vec![assignment.class_id];
             record.attempt = Some(AttemptRef {
                 assignment_id: id,
                 closes_at: effort.terms.deadline.closes_at(),
-                linked: false,
+                activity_id: assignment.activity_id,
+                linked,
             });
+            let started_at = record.play.standing().started_at;
             let mut change = Change::of(|change| change.add_session(&record));
             change.mark_as_started(&assignment);
             change.add_attempt(id, effort.tries.len() as u32 + 1, &record);
-            Ok(Decided {
-                change,
-                reply: Session::of(&record, record.play.standing().started_at),
-            })
+            if linked {
+                change.begin_progress(id, caller.user_id, started_at);
+            }
+            let reply = Session::of(&record, started_at);
+            Ok(Decided { change, reply })
+        })
+        .await
+    }
+
+    /// The same game, as no attempt. Its seed keeps it out of leaderboards, ratings and reports.
+    pub async fn start_preview(
+        &self,
+        caller: &Caller,
+        retry: Option<Retry>,
+        id: AssignmentId,
+        form: NewAttempt,
+    ) -> Result<Created> {
+        self.start_with(caller, retry, Some(secret::token()), async || {
+            let assignment = self.store.assignment(id).await?.or_not_found()?;
+            if !is_visiting(caller, &assignment) {
+                self.taught_class(caller, assignment.class_id).await?;
+            } else if caller
+                .pass
+                .is_some_and(|pass| !pass.may_start(pass.activity_id, now()))
+            {
+                return Err(Code::LaunchRequired.into());
+            }
+            let user = self.user(caller).await?;
+            let name = user.given_name.as_ref().unwrap_or(&user.name);
+            form.start(&assignment, name, 0)
         })
         .await
     }

@@ -113,13 +113,15 @@ impl NewAssignment {
             grading: self.grading.unwrap_or_default(),
             is_for_everyone: self.pupil_ids.is_none(),
             is_started: false,
+            activity_id: None,
+            replaced_at: None,
             revision: 0,
             created_at: now(),
         })
     }
 
     /// The form that would set the same work for a whole class.
-    fn like(stored: &store::Assignment) -> Result<Self> {
+    pub(in crate::service) fn like(stored: &store::Assignment) -> Result<Self> {
         Ok(Self {
             game: stored.game.clone(),
             options: Some(AssignmentOptions::from_stored(&stored.options)?),
@@ -174,7 +176,7 @@ pub(super) fn unless(is_taken_away: Option<bool>, time: Option<Time>) -> Option<
 }
 
 /// Cut to the milliseconds that the store keeps.
-fn checked_time(field: &str, time: Option<Time>) -> Result<Option<Time>> {
+pub(in crate::service) fn checked_time(field: &str, time: Option<Time>) -> Result<Option<Time>> {
     if time.is_some_and(|time| !(2000..3000).contains(&time.year())) {
         return Err(Error::field(field, t!(bad_year)));
     }

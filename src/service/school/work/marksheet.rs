@@ -71,6 +71,7 @@ impl Marksheet {
             assignment_id: assignment.id,
             grading: assignment.grading,
             deadline,
+            is_due_from_lms: allowance.is_some_and(|allowance| allowance.is_from_lms),
             extra_attempts: allowance.map_or(0, |allowance| allowance.extra_attempts),
             is_set: assignment.is_for_everyone || self.assignees.contains(&cell),
             is_excused: allowance.is_some_and(|allowance| allowance.is_excused),

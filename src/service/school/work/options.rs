@@ -42,6 +42,10 @@ impl AssignmentOptions {
         serde_json::from_value(tidy).map_err(Error::internal)
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = (&String, &serde_json::Value)> {
+        self.0.iter()
+    }
+
     pub fn to_stored(&self) -> String {
         serde_json::json!(self).to_string()
     }
@@ -51,8 +55,8 @@ impl AssignmentOptions {
     }
 
     /// Starts the game for an imaginary pupil, so that a teacher hears of bad options before the
-    /// class does.
-    pub fn rehearse(&self, game: &str) -> Result<()> {
+    /// class does. Returns some of its questions.
+    pub fn rehearse(&self, game: &str) -> Result<Vec<String>> {
         let pupil = Pupil {
             name: "Pupil",
             age: None,
@@ -62,8 +66,9 @@ impl AssignmentOptions {
         let start = self.start(game, &pupil).map_err(under_options)?;
         let mut learner = Learner::default();
         let mut context = Context::new(now(), &mut rand::rng(), &mut learner);
-        Play::start(start, None, &mut context).map_err(|refusal| under_options(refusal.into()))?;
-        Ok(())
+        let play = Play::start(start, None, &mut context);
+        let play = play.map_err(|refusal| under_options(refusal.into()))?;
+        Ok(play.samples(&mut context))
     }
 
     /// What to call work that the teacher hasn't named.

@@ -31,8 +31,12 @@ impl Service {
         if let Some(ids) = &pupil_ids {
             change.replace_assignees(assignment.id, ids);
         }
-        let mut reply = Assignment::for_staff(&assignment, pupil_ids);
+        let mut reply = self.shown_to_staff(&assignment, pupil_ids).await?;
         reply.warnings = warnings_about(assignment.due_at);
+        if reply.sends_grades.is_some() {
+            let warning = t!(warning_not_in_lms).to_string();
+            reply.warnings.get_or_insert_default().push(warning);
+        }
         Ok(Decided { change, reply })
     }
 
@@ -67,7 +71,7 @@ impl Service {
             if (new.due_at, new.grading, &pupil_ids) != (old.due_at, old.grading, &earlier) {
                 change.regrade(id, Whose::Everyone, now());
             }
-            let mut reply = Assignment::for_staff(&new, pupil_ids);
+            let mut reply = self.shown_to_staff(&new, pupil_ids).await?;
             reply.warnings = warnings_about(form.due_at.and(new.due_at));
             Ok(Decided { change, reply })
         })
@@ -87,13 +91,15 @@ impl Service {
             if old.is_started {
                 return Err(Code::NotApplicable.because(t!(game_is_fixed_once_started)));
             }
-            if self.store.link_of_assignment(old.id).await?.is_some() {
+            if old.activity_id.is_some() {
                 return Err(Code::NotApplicable.because(t!(game_is_chosen_in_lms)));
             }
         }
         Ok(store::Assignment {
             id: old.id,
             is_started: old.is_started,
+            activity_id: old.activity_id,
+            replaced_at: old.replaced_at,
             revision: old.revision,
             created_at: old.created_at,
             ..new

@@ -28,6 +28,7 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!(2, "0002_plain_names.sql"),
     migration!(3, "0003_keepers_and_list_numbers.sql"),
     migration!(4, "0004_corrections.sql"),
+    migration!(5, "0005_lms_activities.sql"),
 ];
 
 pub const CREATE_VERSIONS: &str =

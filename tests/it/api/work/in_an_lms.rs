@@ -1,9 +1,9 @@
 //! An LMS ends up with the grade that the gradebook has.
 
-use crate::api::lti_launch::registered;
+use crate::api::lms::registered;
 use crate::support::lms::{INSTRUCTOR, Lms};
 use crate::support::school::{Class, in_days, just_now};
-use crate::support::{Fields, Server, eventually, json};
+use crate::support::{Server, eventually, json};
 
 fn course(server: &Server, lms: &Lms) -> Class {
     let teacher = lms.arrive(server, "Teacher", json!({ "roles": [INSTRUCTOR] }));
@@ -17,8 +17,7 @@ fn course(server: &Server, lms: &Lms) -> Class {
 #[track_caller]
 fn assert_lms_gets(lms: &Lms, grade: f64) {
     eventually(|| {
-        let mut scores = lms.calls("/scores");
-        scores
+        lms.grades()
             .pop()
             .filter(|score| score.body["scoreGiven"] == grade)
     });
@@ -58,9 +57,11 @@ fn the_lms_hears_of_a_due_time_an_extension_and_an_archived_class() {
     class
         .allow(&work, &pupil, json!({ "excused": true }))
         .is(200);
-    let refused = class.at("/grade-deliveries?status=refused");
-    let delivery = eventually(|| class.teacher.all(&refused).pop());
-    assert!(delivery.text("reason").contains("excused"));
+    let cleared = lms.report("Initialized").body;
+    assert_eq!(cleared.get("scoreGiven"), None);
+    let sent = lms.grades().len();
+    class.allow(&work, &pupil, json!({})).is(200);
+    assert_eq!(lms.score(sent + 1).body["scoreGiven"], 40.0);
 }
 
 #[test]

@@ -4,21 +4,9 @@ use chrono::DateTime;
 use jsonwebtoken::jwk::JwkSet;
 use jsonwebtoken::{Algorithm, DecodingKey, Validation};
 
-use super::lti_launch::registered;
-use crate::support::lms::{GRADES, INSTRUCTOR, Lms, answer};
-use crate::support::{Client, Fields, Server, Value, eventually, json};
-
-fn teacher(server: &Server, lms: &Lms) -> Client {
-    lms.arrive(server, "Teacher", json!({ "roles": [INSTRUCTOR] }))
-}
-
-fn delivery(teacher: &Client, status: &str) -> Value {
-    eventually(|| {
-        teacher
-            .all(&teacher.linked_class(&format!("/grade-deliveries?status={status}")))
-            .pop()
-    })
-}
+use super::{delivery, registered, teacher};
+use crate::support::lms::{INSTRUCTOR, Lms, answer};
+use crate::support::{Fields, Server, Value, eventually, json};
 
 /// The claims of the newest token request, checked against the tool's published keys.
 fn assertion(server: &Server, lms: &Lms) -> Value {
@@ -77,8 +65,7 @@ fn moodle_gets_the_best_attempt_and_never_two_scores_in_one_second() {
     let _replica = server.replica();
     let mut first = true;
     lms.follow(move |call| {
-        answer("409 Conflict", "")
-            .filter(|_| call.line.contains("/scores") && std::mem::take(&mut first))
+        answer("409 Conflict", "").filter(|_| call.is_grade() && std::mem::take(&mut first))
     });
     pupil.do_homework(0);
     lms.score(2);
@@ -135,7 +122,7 @@ fn canvas_refusals_are_shown_with_their_reason_and_can_be_resent() {
         answer("400 Bad Request", "Provided timestamp is too old"),
     ];
     lms.follow(move |call| {
-        if call.line.contains("/scores") {
+        if call.is_grade() {
             answers.pop()?
         } else {
             None
@@ -152,7 +139,7 @@ fn canvas_refusals_are_shown_with_their_reason_and_can_be_resent() {
         .post(&teacher.linked_class("/grade-deliveries/resend"), json!({}))
         .is(204);
     assert_eq!(delivery(&teacher, "sent").text("name"), "Pupil Example");
-    assert_eq!(lms.calls("/scores").len(), 3);
+    assert_eq!(lms.grades().len(), 3);
 }
 
 #[test]
@@ -168,28 +155,6 @@ fn brightspace_gets_its_own_single_audience_and_old_keys_stay_published() {
     assert_eq!(
         assertion(&server, &lms)["aud"],
         "https://api.example/auth/token"
-    );
-}
-
-#[test]
-fn open_edx_gets_a_line_item_with_a_whole_maximum_and_its_link() {
-    let (server, lms) = registered("");
-    let item = json!({ "id": format!("{}/items/9", lms.url) });
-    lms.follow(move |call| match call.line.as_str() {
-        "GET /items?resource_link_id=link-1" => answer("200 OK", "[]"),
-        "POST /items" => answer("201 Created", &item),
-        _ => None,
-    });
-    lms.arrive(
-        &server,
-        "Pupil",
-        json!({ GRADES: { "lineitems": format!("{}/items", lms.url) } }),
-    )
-    .do_homework(0);
-    assert_eq!(lms.score(1).line, "POST /items/9/scores");
-    assert_eq!(
-        lms.calls("POST /items")[0].body,
-        json!({ "label": "Week 1", "scoreMaximum": 100, "resourceLinkId": "link-1" })
     );
 }
 

@@ -1,23 +1,8 @@
+//! Logins, launches and registration.
+
+use super::{explains, registered};
 use crate::support::lms::{ALLOW_LOOPBACK, INSTRUCTOR, KEYS, Lms, answer, keyset, sign};
-use crate::support::{Fields, Reply, Server, eventually, json};
-
-pub fn registered(extra: &str) -> (Server, Lms) {
-    let server = Server::with(&ALLOW_LOOPBACK);
-    let lms = Lms::start();
-    lms.register(&server, extra);
-    (server, lms)
-}
-
-#[track_caller]
-fn explains(reply: Reply, cause: &str) {
-    assert!(reply.status >= 400, "{cause}: {}", reply.text);
-    assert!(
-        reply.header("content-type").starts_with("text/html"),
-        "{cause}: {}",
-        reply.text
-    );
-    assert!(reply.text.contains(cause), "{cause}: {}", reply.text);
-}
+use crate::support::{Fields, Server, eventually, json};
 
 #[test]
 fn a_launch_crosses_replicas_and_ends_in_a_code_that_works_once() {
@@ -263,11 +248,40 @@ fn an_invitation_registers_one_platform() {
             .all(|call| call.headers["authorization"] == "Bearer t")
     );
     assert!(calls[1].body.to_string().contains("given_name"));
+    assert!(calls[1].body.to_string().contains("submission.endDateTime"));
     assert_eq!(
         calls[1].body["redirect_uris"][0],
         format!("{}/lti/launch", server.url)
     );
     lms.launch(&server, "Pupil", json!({})).code();
+}
+
+#[test]
+fn a_configuration_that_names_another_issuer_registers_nothing() {
+    let server = Server::with(&ALLOW_LOOPBACK);
+    let lms = Lms::start();
+    let configuration = json!({
+        "issuer": "https://canvas.instructure.com",
+        "registration_endpoint": format!("{}/register", lms.url),
+    });
+    lms.follow(move |_| answer("200 OK", &configuration));
+    let invitation = server.db.cli(&["lti", "invite"], "");
+    let path = &invitation[invitation.find("/lti").unwrap()..];
+    let opened = format!("{path}&openid_configuration={}/configuration", lms.url);
+    explains(server.nobody().get(&opened), "names another LMS");
+    assert!(lms.calls("/register").is_empty());
+    assert_eq!(server.db.number("SELECT COUNT(*) FROM lti_platforms"), 0);
+}
+
+#[test]
+fn the_log_gives_the_cause_of_a_failed_launch_and_ignores_moodles_probe() {
+    let (server, lms) = registered("");
+    let probe = server.nobody().with_header("user-agent", "MoodleBot/4.4");
+    explains(probe.get("/lti/launch"), "must be opened by an LMS");
+    assert!(!server.log().contains("WARN"), "{}", server.log());
+    lms.launch(&server, "Pupil", json!({ "deployment_id": "d9" }));
+    let line = eventually(|| server.logged("an LMS request failed"));
+    assert!(line.text("cause").contains("deployment d9"), "{line}");
 }
 
 #[test]

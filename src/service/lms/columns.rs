@@ -1,0 +1,156 @@
+//! Gradebook columns that no launch names. We look for one, but make one only when a teacher asks.
+
+use std::collections::BTreeSet;
+use std::time::Duration;
+
+use crate::locales::t;
+use crate::lti::{CallError, Column, Connection, Score};
+use crate::model::{AssignmentId, now};
+use crate::service::Service;
+use crate::service::core::{Caller, Code, Decided, Result};
+use crate::store::{Assignment, Change, Delivered, LEASE, Link, Whose};
+
+/// The inner error is the LMS's, and the outer our own.
+pub type Called<T> = Result<std::result::Result<T, CallError>>;
+
+/// Begins the link id of work that was set here, for which the LMS has no link.
+const OWN_WORK: &str = "arithmus-assignment ";
+
+/// Gives up in good time before another replica may take the work over.
+pub async fn within_lease<T>(calls: impl Future<Output = Called<T>>) -> Called<T> {
+    let limit = Duration::from_secs(LEASE.num_seconds() as u64 * 3 / 4);
+    let too_slow = |_| Ok(Err(CallError::new(t!(lms_too_slow))));
+    let done = tokio::time::timeout(limit, calls).await;
+    done.unwrap_or_else(too_slow)
+}
+
+fn column_of(link: &Link) -> Option<Column<'_>> {
+    Some(Column {
+        list_url: link.line_items_url.as_deref()?,
+        link_id: &link.link_id,
+        is_lms_link: !link.link_id.starts_with(OWN_WORK),
+    })
+}
+
+async fn find_or_make(
+    lms: &Connection<'_>,
+    link: &Link,
+    column: &Column<'_>,
+    label: &str,
+) -> std::result::Result<String, CallError> {
+    if let Some(url) = &link.line_item_url
+        && lms.column_exists(url).await?
+    {
+        return Ok(url.clone());
+    }
+    // One whose reply was lost is found here.
+    match lms.find_columns(column).await?.pop() {
+        Some(url) => Ok(url),
+        None => lms.make_column(column, label).await,
+    }
+}
+
+impl Service {
+    /// If the link has no column, or its column has gone, looks for another that the LMS has for
+    /// it.
+    pub(super) async fn post_in_column(
+        &self,
+        lms: &Connection<'_>,
+        link: &Link,
+        score: &Score<'_>,
+    ) -> Called<Delivered> {
+        let mut otherwise = Ok(Delivered::Ungraded);
+        if let Some(url) = &link.line_item_url {
+            match lms.post_score(url, score).await {
+                Err(error) if error.is_gone() => otherwise = Err(error),
+                posted => return Ok(posted.map(|()| Delivered::Sent)),
+            }
+        }
+        let Some(column) = column_of(link) else {
+            return Ok(otherwise);
+        };
+        let found = match lms.find_columns(&column).await {
+            Ok(mut urls) => urls.pop(),
+            // An LMS that won't list columns has given this link none that we can use.
+            Err(error) if matches!(error.status, Some(400..500)) => return Ok(otherwise),
+            Err(error) => return Ok(Err(error)),
+        };
+        if found == link.line_item_url {
+            return Ok(otherwise);
+        }
+        let mut change = Change::of(|change| change.remember_column(link, found.as_deref()));
+        if found.is_some() {
+            // This grade goes with the others, at the next round.
+            change.requeue_grades(link.assignment_id, Whose::Everyone, now());
+        }
+        self.store.commit(change).await?;
+        Ok(otherwise)
+    }
+
+    /// Gives the assignment a column in its course's gradebook, unless it has one, and sends its
+    /// grades there.
+    pub async fn add_grade_column(&self, caller: &Caller, id: AssignmentId) -> Result<()> {
+        let assignment = self.taught_assignment(caller, id).await?;
+        let linked = self.store.course_of_class(assignment.class_id).await?;
+        let linked = linked.ok_or_else(|| Code::NotApplicable.because(t!(class_has_no_course)))?;
+        if assignment.replaced_at.is_some() {
+            return Err(Code::NotApplicable.because(t!(column_for_replaced_work)));
+        }
+        let link = self
+            .settle(async || self.linking(&assignment).await)
+            .await?;
+        let Some(column) = column_of(&link) else {
+            let refusal = || Code::NotApplicable.because(t!(columns_not_allowed));
+            return link.line_item_url.map(drop).ok_or_else(refusal);
+        };
+        let lms = self.connect(&linked).await?;
+        let claim = Change::of(|change| change.claim_column(&link, now(), now() + LEASE));
+        self.store.commit(claim).await?;
+        let making = async { Ok(find_or_make(&lms, &link, &column, &assignment.title).await) };
+        let made = within_lease(making).await?;
+
+        let mut change = Change::of(|change| change.release_column(&link));
+        if let Ok(url) = &made
+            && Some(url) != link.line_item_url.as_ref()
+        {
+            change.remember_column(&link, Some(url));
+            change.requeue_grades(id, Whose::Everyone, now());
+        }
+        self.store.commit(change).await?;
+        Ok(made.map(drop)?)
+    }
+
+    /// Work that was set here gets a link, which borrows the course's list of columns from another.
+    async fn linking(&self, assignment: &Assignment) -> Result<Decided<Link>> {
+        let mut change = Change::default();
+        if let Some(reply) = self.store.link_of(assignment).await? {
+            return Ok(Decided { change, reply });
+        }
+        let others = self.store.links(assignment.class_id).await?;
+        let list_url = others
+            .into_iter()
+            .rev()
+            .find_map(|link| link.line_items_url);
+        let list_url =
+            list_url.ok_or_else(|| Code::NotApplicable.because(t!(columns_not_allowed)))?;
+        let reply = Link {
+            class_id: assignment.class_id,
+            link_id: format!("{OWN_WORK}{}", assignment.id),
+            assignment_id: assignment.id,
+            line_item_url: None,
+            is_column_named: false,
+            line_items_url: Some(list_url),
+            settings: None,
+        };
+        change.add_link(&reply);
+        let attempts = self
+            .store
+            .attempts(&[assignment.id], Whose::Everyone)
+            .await?;
+        let pupils = BTreeSet::from_iter(attempts.iter().map(|attempt| attempt.user_id));
+        for user_id in pupils {
+            change.queue_grade(assignment.id, user_id, now());
+        }
+        Ok(Decided { change, reply })
+    }
+}
