@@ -11,21 +11,10 @@ cli(
 );
 const gradebook = async () => (await fetch(`${lms}/state`)).json();
 
-/** Opens the course with every cookie in its frame thrown away, partitioned ones too, as Safari does. */
+/** Opens the course as if its frame had thrown away the cookie that the login tries, as Safari does. */
 async function withoutCookies(t, query) {
   const page = await open(t, "about:blank");
-  await page.route(`${url}/lti/login*`, async (route) => {
-    const response = await fetch(route.request().url(), {
-      redirect: "manual",
-      headers: { "sec-fetch-dest": "iframe" },
-    });
-    const last = response.headers.has("location")
-      ? await fetch(new URL(response.headers.get("location"), response.url), {
-          headers: { "sec-fetch-dest": "iframe" },
-        })
-      : response;
-    await route.fulfill({ contentType: "text/html", body: await last.text() });
-  });
+  await page.route(`${url}/lti/login*`, (route) => route.continue({ url: `${route.request().url()}&probed=1` }));
   await page.goto(`${lms}/course?${query}`);
   return page;
 }
@@ -89,16 +78,13 @@ test("a pupil gets a focused page, and the LMS their progress and then their gra
   assert.equal((await scoreThat(() => true)).activityProgress, "InProgress");
 
   await press(frame, "Back to the activity");
-  await page.frames()[1].evaluate(() => location.reload());
   await press(frame, "Carry on");
   await finishTyped(page, session, frame);
   const { userId, scoreGiven } = await scoreThat(isGrade);
   assert.deepEqual([userId, scoreGiven], ["student", 100]);
 
-  await page.frames()[1].evaluate(() => {
-    sessionStorage.clear();
-    location.reload();
-  });
+  // This frame may store nothing, so a reload loses its tokens.
+  await page.frames()[1].evaluate(() => location.reload());
   await sees(frame, "Open this activity from your course again");
   assert.equal(await exits.count(), 0);
 });

@@ -4,7 +4,7 @@ import { all, get, postOnce } from "../api.js";
 import { button, card, cards, facts, go, h, homeLink, link, row, show, table, when } from "../common/dom.js";
 import { isKnown, requireKnown, rules } from "../common/games.js";
 import { gradeText, lateText } from "../common/grades.js";
-import { launchedWork } from "../common/launch.js";
+import { isLaunched, launchedWork } from "../common/launch.js";
 import { t } from "../common/text.js";
 
 const RECENT = 5;
@@ -83,6 +83,7 @@ export async function assignmentPage(id) {
   const work = await get(`v1/assignments/${id}`);
   requireKnown(work);
   const { result } = work;
+  const [begun, otherWork] = launchedWork() === id ? await besides(work) : [];
   const late = result && lateText(result);
   show(
     work.title,
@@ -92,7 +93,9 @@ export async function assignmentPage(id) {
       [t("home_due"), when(work.due_at)],
     ),
     late && h("p", { class: "feedback" }, late),
+    begun,
     cards(card(t("start_heading"), nextStep(work)), card(t("game_rules"), rules(await get(`v1/games/${work.game}`)))),
-    launchedWork() === id ? await besides(work) : launchedWork() !== undefined && row(homeLink()),
+    otherWork,
+    isLaunched() && launchedWork() !== id && row(homeLink()),
   );
 }

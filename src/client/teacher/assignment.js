@@ -131,6 +131,7 @@ export async function workPage(id) {
       button(t("preview"), preview),
       workButtons(work),
     ),
+    work.replaced_at && h("p", { class: "feedback" }, t("linked_replaced")),
     h("p", { class: "lead" }, gameText(work, games)),
     facts(
       [t("assignments_for"), whoText(work)],
@@ -147,7 +148,7 @@ export async function workPage(id) {
       ),
     ),
     unsentGrades(group.id, deliveries, nameOf, id),
-    lmsCard(work),
+    await lmsCard(work),
     questions.length > 0 && questionGrid(work, pupils, questions),
   );
 }

@@ -36,7 +36,8 @@ export function workButtons(work) {
   const name = work.title;
   const destroy = async () => {
     const text = work.started ? t("assignments_delete_started") : t("assignments_delete_unstarted");
-    if (!(await confirm(t("delete_title", { name }), text, t("delete_confirm")))) return;
+    const stays = work.activity_id && !work.replaced_at ? ` ${t("linked_delete")}` : "";
+    if (!(await confirm(t("delete_title", { name }), text + stays, t("delete_confirm")))) return;
     await remove(`v1/assignments/${work.id}`);
     go(`class/${work.class_id}/assignments`);
   };

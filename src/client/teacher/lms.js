@@ -1,18 +1,18 @@
 // How a class's work stands with its LMS.
 
-import { post, postOnce, put } from "../api.js";
+import { all, post, postOnce, put } from "../api.js";
 import { confirm } from "../common/dialogs.js";
-import { button, card, go, h, redraw, row, table } from "../common/dom.js";
+import { button, card, go, h, redraw, row, table, textLink } from "../common/dom.js";
 import { t } from "../common/text.js";
 
 /**
- * The grades that the LMS should have and hasn't, if there are any.
+ * The grades that the LMS has failed to take, if there are any.
  * @param {string} classId @param {Api["GradeDelivery"][]} deliveries @param {(pupilId: string) => string | undefined} nameOf
  * @param {string} [assignment_id] if the deliveries are all for one
  */
 export function unsentGrades(classId, deliveries, nameOf, assignment_id) {
   const rows = deliveries
-    .filter(({ status }) => status !== "sent" && status !== "ungraded")
+    .filter(({ status, reason }) => status !== "sent" && reason)
     .map((item) => [
       nameOf(item.pupil_id) ?? item.name,
       item.title,
@@ -38,10 +38,12 @@ export const freshStartButton = (classId, work) =>
   });
 
 /** @param {Api["Assignment"]} work */
-export function lmsCard(work) {
+export async function lmsCard(work) {
   const { id, class_id, activity_id, replaced_at, sends_grades } = work;
-  if (sends_grades === undefined) return false;
-  if (replaced_at) return h("p", { class: "feedback" }, t("linked_replaced"));
+  if (sends_grades === undefined || replaced_at) return false;
+  /** @type {Api["Assignment"][]} */
+  const others = activity_id ? await all(`v1/classes/${class_id}/assignments`) : [];
+  const earlier = others.filter((other) => other.activity_id === activity_id && other.replaced_at);
   const addColumn = async () => {
     if (!(await confirm(t("linked_add_column"), t("linked_add_column_text"), t("linked_add_column_confirm")))) return;
     await put(`v1/assignments/${id}/grade-column`);
@@ -51,6 +53,10 @@ export function lmsCard(work) {
     t("linked_heading"),
     h("p", {}, activity_id ? t("linked_activity") : t("linked_set_here")),
     h("p", {}, sends_grades ? t("linked_graded") : t("linked_ungraded")),
+    earlier.length > 0 && [
+      h("p", {}, t("linked_earlier")),
+      row(earlier.map((other) => textLink(other.title, `work/${other.id}`))),
+    ],
     row(!sends_grades && button(t("linked_add_column"), addColumn), activity_id && freshStartButton(class_id, work)),
   );
 }

@@ -43,13 +43,22 @@ fn report_on(efforts: &[Effort], is_progress: bool, now: Time) -> Option<Report>
 
 /// Only a clear verdict on the score itself is final. Everything else is tried again for as long as
 /// it takes.
-fn after_failure(error: CallError, failures: u32) -> Delivered {
-    if matches!(error.status, Some(400 | 403 | 404 | 410 | 412 | 422)) {
+fn after_failure(error: CallError, grade: &DueGrade) -> Delivered {
+    let is_final = matches!(error.status, Some(400 | 403 | 404 | 410 | 412 | 422));
+    if is_final || grade.failures == 0 {
+        tracing::warn!(
+            assignment_id = %grade.assignment_id,
+            cause = %error.reason,
+            is_final,
+            "an LMS didn't take a grade"
+        );
+    }
+    if is_final {
         return Delivered::Refused(error.in_full());
     }
     let seconds = match error.pause {
         Some(pause) => pause.as_secs() as i64,
-        None => (1 << failures.min(10)).min(LONGEST_WAIT_SECONDS),
+        None => (1 << grade.failures.min(10)).min(LONGEST_WAIT_SECONDS),
     };
     Delivered::Retry {
         at: now() + TimeDelta::seconds(seconds),
@@ -68,16 +77,7 @@ impl Service {
         }
         let sent = within_lease(self.send_grade(grade, leased_at)).await?;
         let pause = sent.as_ref().err().and_then(|error| error.pause);
-        let outcome = sent.unwrap_or_else(|error| {
-            if grade.failures == 0 {
-                tracing::warn!(
-                    assignment_id = %grade.assignment_id,
-                    cause = %error.reason,
-                    "an LMS didn't take a grade"
-                );
-            }
-            after_failure(error, grade.failures)
-        });
+        let outcome = sent.unwrap_or_else(|error| after_failure(error, grade));
         let release = Change::of(|change| change.release_grade(grade, outcome, now()));
         self.store.commit(release).await?;
         Ok(pause)
