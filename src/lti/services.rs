@@ -19,7 +19,7 @@ use crate::locales::{Text, t};
 const KEYS_LIFE: Duration = Duration::from_secs(3600);
 /// Launches with an unknown key can't make us ask more often than this.
 const KEYS_REFETCH: Duration = Duration::from_secs(2);
-/// Calls that were waiting for a token that didn't come fail with it, instead of each asking in turn.
+/// Calls that waited for a token in vain share its failure, instead of each asking in turn.
 const TOKEN_REFETCH: Duration = Duration::from_secs(1);
 const MAX_PAGES: usize = 200;
 const MAX_LISTED: usize = 10_000;

@@ -19,7 +19,8 @@ pub struct GradeDelivery {
     title: String,
     pupil_id: UserId,
     name: String,
-    /// `pending`, `sent`, `refused`, or `ungraded` if the LMS has no column for it. More may be added.
+    /// `pending`, `sent`, `refused`, or `ungraded` if the LMS has no column for it. More may be
+    /// added.
     status: String,
     /// Why the last try failed.
     reason: Option<String>,

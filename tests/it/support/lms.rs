@@ -158,7 +158,8 @@ impl Lms {
         write!(stream, "{head}\r\n\r\n{body}").ok()
     }
 
-    /// The columns that a tool makes are under `/made`. As in Blackboard, they lose their link's id.
+    /// The columns that a tool makes are under `/made`. As in Blackboard, they lose their
+    /// link's id.
     fn usual_answer(&self, call: &Call) -> Option<Answer> {
         let mut columns = self.columns.lock().unwrap();
         let is_its = |column: &Value| call.line.contains(&column.text("id")[self.url.len()..]);

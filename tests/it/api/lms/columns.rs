@@ -98,7 +98,10 @@ fn turning_the_grade_off_and_on_in_the_lms_loses_none() {
 fn a_column_that_the_lms_has_for_the_link_is_found_without_a_launch() {
     let (server, lms) = registered("");
     let pupil = lms.arrive(&server, "Pupil", named(&lms, 7));
-    let column = |number, link| json!({ "id": format!("{}/items/{number}", lms.url), "resourceLinkId": link });
+    let column = |number, link| {
+        let id = format!("{}/items/{number}", lms.url);
+        json!({ "id": id, "resourceLinkId": link })
+    };
     let columns = json!([column(8, "link-1"), column(9, "link-2")]);
     lms.follow(move |call| match call.line.as_str() {
         "POST /items/7/scores" => answer("404 Not Found", ""),
