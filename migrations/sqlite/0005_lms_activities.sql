@@ -8,16 +8,34 @@ ALTER TABLE logins ADD COLUMN activity_id BLOB;
 ALTER TABLE logins ADD COLUMN launched_as TEXT;
 ALTER TABLE logins ADD COLUMN launched_at INTEGER;
 
--- Whether the pupil's own due time came from a launch, and so may be changed by the next.
-ALTER TABLE allowances ADD COLUMN is_from_lms INTEGER NOT NULL DEFAULT 0;
+-- The due time that an LMS last gave one pupil, which is NULL if it gave them none.
+CREATE TABLE lms_due_times (
+    assignment_id BLOB NOT NULL,
+    user_id BLOB NOT NULL,
+    due_at INTEGER,
+    PRIMARY KEY (assignment_id, user_id),
+    FOREIGN KEY (assignment_id) REFERENCES assignments (id) ON DELETE CASCADE,
+    FOREIGN KEY (user_id) REFERENCES users (id) ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+CREATE INDEX lms_due_times_by_user ON lms_due_times (user_id);
 
 -- What the LMS last said. Only a change there overrides an edit here.
 ALTER TABLE lti_courses ADD COLUMN title TEXT;
 ALTER TABLE lti_links ADD COLUMN settings TEXT;
 
 -- Whether a launch named the column, and until when one replica may be making one.
-ALTER TABLE lti_links ADD COLUMN is_column_named INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE lti_links ADD COLUMN is_column_named INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE lti_links ADD COLUMN making_column_until INTEGER NOT NULL DEFAULT 0;
 
 -- A row reports progress until the pupil's first attempt is over.
 ALTER TABLE grade_outbox ADD COLUMN is_progress INTEGER NOT NULL DEFAULT 0;
+
+-- Format 1 cut an assignment off from its link when the game changed. Nothing says which link that was, so any
+-- column of the course may hold its grades.
+UPDATE assignments SET activity_id = id, replaced_at = created_at
+WHERE activity_id IS NULL
+    AND id IN (SELECT assignment_id FROM grade_outbox)
+    AND class_id IN (SELECT class_id FROM lti_courses);
+ALTER TABLE lti_links ADD COLUMN may_hold_older_grades INTEGER NOT NULL DEFAULT 0;
+UPDATE lti_links SET may_hold_older_grades = 1
+WHERE class_id IN (SELECT class_id FROM assignments WHERE replaced_at IS NOT NULL);

@@ -8,6 +8,13 @@ const COURSE_VOCABULARIES: [&str; 3] = [
     "http://purl.imsglobal.org/vocab/lis/v2/membership/",
     "urn:lti:role:ims/lis/",
 ];
+const TEACHING: [&str; 5] = [
+    "Instructor",
+    "TeachingAssistant",
+    "Instructor#TeachingAssistant",
+    "Instructor#PrimaryInstructor",
+    "Instructor#SecondaryInstructor",
+];
 /// In a course, an institution or the whole system.
 const MAY_ADD_CONTENT: [&str; 4] = ["Administrator", "SysAdmin", "ContentDeveloper", "Manager"];
 const OTHER_ADULTS: [&str; 5] = ["Mentor", "Observer", "Instructor", "Faculty", "Staff"];
@@ -27,7 +34,7 @@ pub struct Person {
 impl Person {
     /// An institution's or the system's Instructor is not this course's.
     pub fn teaches(&self) -> bool {
-        self.has_course_role(&["Instructor", "Instructor#TeachingAssistant"])
+        self.has_course_role(&TEACHING)
     }
 
     pub fn is_learner(&self) -> bool {

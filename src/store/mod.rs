@@ -28,7 +28,7 @@ pub use play::rolls::FreeRoll;
 pub use play::sessions::{AttemptRef, SessionFilter, SessionHeading, SessionRecord};
 use play::sessions::{SESSIONS, SessionRow};
 pub use play::turns::LoggedTurn;
-pub use school::allowances::Allowance;
+pub use school::allowances::{Allowance, LmsDueTime};
 pub use school::assignments::{Assignment, Whose};
 pub use school::attempts::Attempt;
 pub use school::class_reports::{MistakenAnswer, SkillRun, TurnPlace};

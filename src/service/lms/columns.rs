@@ -32,19 +32,28 @@ fn column_of(link: &Link) -> Option<Column<'_>> {
     })
 }
 
+/// The column that the link has, if that still exists, or else another that the LMS has for it.
+async fn find(
+    lms: &Connection<'_>,
+    link: &Link,
+    column: &Column<'_>,
+) -> std::result::Result<Option<String>, CallError> {
+    if let Some(url) = &link.line_item_url
+        && lms.column_exists(url).await?
+    {
+        return Ok(Some(url.clone()));
+    }
+    Ok(lms.find_columns(column).await?.pop())
+}
+
 async fn find_or_make(
     lms: &Connection<'_>,
     link: &Link,
     column: &Column<'_>,
     label: &str,
 ) -> std::result::Result<String, CallError> {
-    if let Some(url) = &link.line_item_url
-        && lms.column_exists(url).await?
-    {
-        return Ok(url.clone());
-    }
-    // One whose reply was lost is found here.
-    match lms.find_columns(column).await?.pop() {
+    // One whose reply was lost is found too.
+    match find(lms, link, column).await? {
         Some(url) => Ok(url),
         None => lms.make_column(column, label).await,
     }
@@ -69,8 +78,8 @@ impl Service {
         let Some(column) = column_of(link) else {
             return Ok(otherwise);
         };
-        let found = match lms.find_columns(&column).await {
-            Ok(mut urls) => urls.pop(),
+        let found = match find(lms, link, &column).await {
+            Ok(found) => found,
             // An LMS that won't list columns has given this link none that we can use.
             Err(error) if matches!(error.status, Some(400..500)) => return Ok(otherwise),
             Err(error) => return Ok(Err(error)),
@@ -139,6 +148,7 @@ impl Service {
             assignment_id: assignment.id,
             line_item_url: None,
             is_column_named: false,
+            may_hold_older_grades: false,
             line_items_url: Some(list_url),
             settings: None,
         };

@@ -48,10 +48,7 @@ impl Service {
                 busy.borrow_mut().remove(&lane);
             }
         };
-        looks
-            .flatten()
-            .for_each_concurrent(None, |lane| work(lane))
-            .await;
+        looks.flatten().for_each_concurrent(None, &work).await;
     }
 
     /// Stops early, and rests, if the LMS throttles us.
@@ -65,7 +62,7 @@ impl Service {
             }
             Ok(())
         };
-        let deliveries = stream::iter(&due).map(|grade| deliver(grade));
+        let deliveries = stream::iter(&due).map(&deliver);
         let results: Vec<Result<()>> = deliveries.buffer_unordered(AT_ONCE).collect().await;
         sleep(pause.get().unwrap_or_default()).await;
         results.into_iter().collect()

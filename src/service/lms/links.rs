@@ -3,7 +3,7 @@
 //! A setting is applied when the LMS changes it, and not at every launch, so that a teacher's edit
 //! here stands until then.
 
-use super::due_times::{follow_class_due_time, lms_due_time_of_class};
+use super::due_times::Told;
 use super::parameters::Wanted;
 use super::people::Arriving;
 use super::refused;
@@ -83,72 +83,97 @@ impl Service {
         opened: &ResourceLink,
         arriving: Arriving,
     ) -> Result<Assignment> {
-        let wanted = Wanted::read(claims, opened.title.as_deref())?;
-        let Some(link) = self.store.link(class_id, &opened.id).await? else {
-            let assignment = Assignment {
-                activity_id: Some(ActivityId::new()),
-                ..self.checked(class_id, &wanted).await?
-            };
-            change.add_assignment(&assignment);
-            change.add_link(&Link {
-                class_id,
-                link_id: opened.id.clone(),
-                assignment_id: assignment.id,
-                line_item_url: claims.line_item_url.clone(),
-                is_column_named: true,
-                line_items_url: claims.line_items_url.clone(),
-                settings: Some(wanted.settings),
-            });
-            return Ok(assignment);
+        let mut wanted = Wanted::read(claims, opened.title.as_deref())?;
+        let for_pupil = wanted.settings.lms_due_at;
+        let (before, assignment) = match self.store.link(class_id, &opened.id).await? {
+            Some(link) => {
+                if arriving.role != LaunchRole::Teacher {
+                    let heard = link.settings.as_ref();
+                    wanted.settings.lms_due_at = heard.and_then(|heard| heard.lms_due_at);
+                }
+                follow_columns(change, &link, claims, arriving.role);
+                let old = self.store.assignment(link.assignment_id).await?;
+                // Another launch may have replaced it since the link was read.
+                let old = old
+                    .filter(|old| old.replaced_at.is_none())
+                    .ok_or(Code::Busy)?;
+                let new = self.follow_settings(change, link, &old, &wanted).await?;
+                (old, new)
+            }
+            None => {
+                let new = self
+                    .add_link(change, class_id, claims, opened, &wanted)
+                    .await?;
+                (new.clone(), new)
+            }
         };
-        follow_columns(change, &link, claims, arriving.role);
-        self.follow_settings(change, link, &wanted, arriving).await
+        if arriving.role == LaunchRole::Pupil {
+            let told = Told {
+                for_pupil,
+                for_class: wanted.settings.lms_due_at,
+            };
+            self.follow_pupils_due_time(change, &before, &assignment, arriving.user_id, told)
+                .await?;
+        }
+        Ok(assignment)
+    }
+
+    async fn add_link(
+        &self,
+        change: &mut Change,
+        class_id: ClassId,
+        claims: &Claims,
+        opened: &ResourceLink,
+        wanted: &Wanted,
+    ) -> Result<Assignment> {
+        let assignment = Assignment {
+            activity_id: Some(ActivityId::new()),
+            ..self.checked(class_id, wanted).await?
+        };
+        change.add_assignment(&assignment);
+        change.add_link(&Link {
+            class_id,
+            link_id: opened.id.clone(),
+            assignment_id: assignment.id,
+            line_item_url: claims.line_item_url.clone(),
+            is_column_named: true,
+            may_hold_older_grades: false,
+            line_items_url: claims.line_items_url.clone(),
+            settings: Some(wanted.settings.clone()),
+        });
+        Ok(assignment)
     }
 
     async fn follow_settings(
         &self,
         change: &mut Change,
         mut link: Link,
+        old: &Assignment,
         wanted: &Wanted,
-        arriving: Arriving,
     ) -> Result<Assignment> {
-        let old = self.store.assignment(link.assignment_id).await?;
-        // Another launch may have replaced it since the link was read.
-        let old = old
-            .filter(|old| old.replaced_at.is_none())
-            .ok_or(Code::Busy)?;
-        let before = as_last_heard(&link, &wanted.settings);
-        let told_due_at = wanted.settings.lms_due_at;
-        let settings = LinkSettings {
-            lms_due_at: lms_due_time_of_class(arriving.role, before.lms_due_at, told_due_at),
-            ..wanted.settings.clone()
-        };
-        let own_due_at = told_due_at.filter(|told| Some(*told) != settings.lms_due_at);
-        let allowance = self.allowance_for(&old, arriving, own_due_at).await?;
-        let is_new_game = wanted.names_game && !wanted.is_game_of(&old);
-        if !is_new_game && allowance.is_none() && link.settings.as_ref() == Some(&settings) {
-            return Ok(old);
+        let settings = &wanted.settings;
+        let is_new_game = wanted.names_game && !wanted.is_game_of(old);
+        if !is_new_game && link.settings.as_ref() == Some(settings) {
+            return Ok(old.clone());
         }
-
         let chosen = self.checked(old.class_id, wanted).await?;
-        let mut new = with_changes(&old, &before, &settings);
+        let mut new = with_changes(old, &as_last_heard(&link, settings), settings);
         if is_new_game {
             new.title = settings.title.as_ref().map_or(chosen.title, |_| new.title);
             new.game = chosen.game;
             new.options = chosen.options;
-            new = self.change_game(change, &old, new, wanted).await?;
+            new = self.change_game(change, old, new, wanted).await?;
         } else {
             change.update_assignment(&new);
         }
-        follow_class_due_time(change, &new, before.lms_due_at, settings.lms_due_at);
+        if new.due_at != old.due_at {
+            self.follow_class_due_time(change, old, &new).await?;
+        }
         if (new.id, new.due_at, new.grading) != (old.id, old.due_at, old.grading) {
             change.regrade(new.id, Whose::Everyone, now());
         }
-        if let Some(allowance) = allowance {
-            allowance.give(change, &new);
-        }
         link.assignment_id = new.id;
-        link.settings = Some(settings);
+        link.settings = Some(settings.clone());
         change.update_link(&link);
         if new.id != old.id && !old.is_started {
             change.delete_assignment(old.id);

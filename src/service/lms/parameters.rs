@@ -32,9 +32,7 @@ impl Wanted {
         let custom = &claims.custom;
         let mut form = assignment_from(custom, title)?;
         let pick_id = custom.get(PICK_ID).cloned();
-        // A copy of a course would otherwise inherit last year's due time.
-        let course = course_tag(claims.context_id.as_deref());
-        let is_copy = pick_id.as_ref().is_some_and(|id| !id.ends_with(&course));
+        let is_copy = is_from_another_course(custom, claims.context_id.as_deref());
         let mut from_lms = DUE_TIME_PARAMETERS.iter();
         let settings = LinkSettings {
             pick_id,
@@ -59,6 +57,12 @@ impl Wanted {
         let stored = AssignmentOptions::from_stored(&assignment.options);
         assignment.game == self.form.game && stored.is_ok_and(|stored| stored == options)
     }
+}
+
+/// A copy of a course must not inherit last year's due time.
+pub fn is_from_another_course(custom: &Custom, context_id: Option<&str>) -> bool {
+    let pick_id = custom.get(PICK_ID);
+    pick_id.is_some_and(|id| !id.ends_with(&course_tag(context_id)))
 }
 
 /// These sort by when they were made.

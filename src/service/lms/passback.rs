@@ -102,7 +102,7 @@ impl Service {
         let Some(report) = self.report_for(&assignment, grade, timestamp).await? else {
             return Ok(Ok(Delivered::Sent));
         };
-        if grade.is_progress && link.line_item_url.is_none() {
+        if grade.is_progress && (link.line_item_url.is_none() || link.may_hold_older_grades) {
             return Ok(Ok(Delivered::Ungraded));
         }
         let score = Score {

@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::courses::Place;
 use super::parameters::{
-    PICK_ID, assignment_from, new_pick_id, parameters_of, short_name, written_time,
+    PICK_ID, assignment_from, is_from_another_course, new_pick_id, parameters_of, short_name,
+    written_time,
 };
 use super::refused;
 use crate::locales::{Text, t};
@@ -73,6 +74,19 @@ impl Choice {
             custom: parameters_of(assignment)?,
             title: Some(title).filter(|title| *title != usual),
             is_graded: link.line_item_url.is_some(),
+        })
+    }
+
+    /// For an LMS that sends the link's own parameters, which don't say whether it is graded.
+    fn sent_back(claims: &Claims, title: &Option<String>, known: Option<&Self>) -> Option<Self> {
+        let mut custom = claims.custom.clone();
+        if is_from_another_course(&custom, claims.context_id.as_deref()) {
+            custom.remove("due_at");
+        }
+        custom.contains_key("game").then(|| Self {
+            custom,
+            title: title.clone(),
+            is_graded: known.is_none_or(|known| known.is_graded),
         })
     }
 
@@ -166,14 +180,11 @@ impl Service {
         // Moodle gives the tool's name for an activity that has none yet.
         let title = short_name(picking.request.title.as_deref());
         let title = title.filter(|title| title != t!(product_name).as_str());
-        let present = match &title {
-            _ if claims.custom.contains_key("game") => Some(Choice {
-                custom: claims.custom.clone(),
-                ..Choice::first(title.clone())
-            }),
+        let known = match &title {
             Some(title) => self.present_choice(deployment, &picking, title).await?,
             None => None,
         };
+        let present = Choice::sent_back(claims, &title, known.as_ref()).or(known);
         let is_reopened = present.is_some();
         let choice = present.unwrap_or_else(|| Choice::first(title));
         Ok(Picker {

@@ -15,7 +15,7 @@ use crate::service::play::dice::DiceRoll;
 use crate::service::play::mastery::Mastery;
 use crate::service::play::stats::Stats;
 use crate::service::play::view::SessionSummary;
-use crate::store::{Allowance, Identity, LoggedTurn, Page, SessionFilter, User, Whose};
+use crate::store::{Allowance, Identity, LmsDueTime, LoggedTurn, Page, SessionFilter, User, Whose};
 use crate::text;
 
 /// Everything that is kept about one person, except password and token hashes.
@@ -34,6 +34,8 @@ pub struct Export {
     /// Assignments that were set for only some pupils, of whom this is one.
     named_in_assignments: Vec<AssignmentId>,
     allowances: Vec<ExportedAllowance>,
+    /// The due times that an LMS last gave them.
+    lms_due_times: Vec<ExportedDueTime>,
     attempts: Vec<ExportedAttempt>,
     stats: Stats,
     mastery: Mastery,
@@ -87,6 +89,13 @@ pub struct ExportedAllowance {
     extra_attempts: u32,
     due_at: Option<DateTime<Utc>>,
     excused: bool,
+}
+
+#[skip_serializing_none]
+#[derive(Serialize, ToSchema)]
+pub struct ExportedDueTime {
+    assignment_id: AssignmentId,
+    due_at: Option<DateTime<Utc>>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -146,6 +155,15 @@ impl ExportedAllowance {
     }
 }
 
+impl ExportedDueTime {
+    fn of(time: LmsDueTime) -> Self {
+        Self {
+            assignment_id: time.assignment_id,
+            due_at: time.due_at,
+        }
+    }
+}
+
 impl ExportedTurn {
     fn of(logged: &LoggedTurn) -> Result<Self> {
         let outcome = match Outcome::from(logged.turn()?) {
@@ -184,6 +202,7 @@ impl Service {
         let passes = self.store.passes_of(id).await?;
         let named_in_assignments = self.store.assignments_naming(id).await?;
         let allowances = self.store.allowances_of_user(id).await?;
+        let due_times = self.store.lms_due_times_of_user(id).await?;
         let attempts = self.export_attempts(id).await?;
         let mastery = self.mastery(id).await?;
         let rolls = self.store.rolls(id).await?;
@@ -198,6 +217,7 @@ impl Service {
             keepers,
             named_in_assignments,
             allowances: allowances.into_iter().map(ExportedAllowance::of).collect(),
+            lms_due_times: due_times.into_iter().map(ExportedDueTime::of).collect(),
             attempts,
             stats,
             mastery,

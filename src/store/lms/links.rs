@@ -17,6 +17,9 @@ record! {
         pub line_item_url: Option<String>,
         /// Whether a launch named that column, which we would otherwise have made or found.
         pub is_column_named: bool,
+        /// Whether the column may have grades from release 1 that no assignment of this link gives.
+        /// A report of progress would clear them.
+        pub may_hold_older_grades: bool,
         /// Where the course's columns are listed and made.
         pub line_items_url: Option<String>,
         /// As the latest launch gave them. Release 1 kept none.

@@ -46,6 +46,8 @@ record! {
         pub assignment_id: Option<AssignmentId>,
         pub wake_at: Option<Time>,
         pub class_due_at: Option<Time>,
+        pub has_lms_due_time: bool,
+        pub lms_due_at: Option<Time>,
         pub own_due_at: Option<Time>,
         pub is_extension: Option<bool>,
         pub archived_at: Option<Time>,
@@ -57,12 +59,14 @@ record! {
 pub const SESSIONS: &str = "\
     SELECT s.id, s.user_id, s.state, l.profile, c.class_id, a.id assignment_id, s.wake_at, \
       a.due_at class_due_at, w.due_at own_due_at, w.is_extension, g.archived_at, \
-      a.activity_id, k.assignment_id linked_id \
+      d.user_id IS NOT NULL has_lms_due_time, d.due_at lms_due_at, a.activity_id, \
+      k.assignment_id linked_id \
     FROM sessions s \
     LEFT JOIN learners l ON s.teaches = 1 AND l.user_id = s.user_id \
     LEFT JOIN class_sessions c ON c.session_id = s.id \
     LEFT JOIN assignments a ON a.id = s.assignment_id \
     LEFT JOIN allowances w ON w.assignment_id = a.id AND w.user_id = s.user_id \
+    LEFT JOIN lms_due_times d ON d.assignment_id = a.id AND d.user_id = s.user_id \
     LEFT JOIN classes g ON g.id = a.class_id \
     LEFT JOIN lti_links k ON k.assignment_id = a.id \
     WHERE s.id IN";
@@ -157,6 +161,7 @@ impl Store {
         };
         let deadline = Deadline {
             class_due_at: row.class_due_at,
+            lms_due_at: row.has_lms_due_time.then_some(row.lms_due_at),
             own_due_at: row.own_due_at,
             is_extension: row.is_extension == Some(true),
             archived_at: row.archived_at,

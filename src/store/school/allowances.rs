@@ -14,8 +14,7 @@ record! {
 
 const REPLACE: &str = "\
     extra_attempts = excluded.extra_attempts, due_at = excluded.due_at, \
-    is_extension = excluded.is_extension, is_excused = excluded.is_excused, \
-    is_from_lms = excluded.is_from_lms";
+    is_extension = excluded.is_extension, is_excused = excluded.is_excused";
 
 record! {
     pub struct Allowance in "allowances" merging REPLACE {
@@ -26,12 +25,35 @@ record! {
         /// Whether `due_at` was no earlier than the class's when it was given.
         pub is_extension: bool,
         pub is_excused: bool,
-        /// Whether `due_at` came from a launch, and not from a teacher here.
-        pub is_from_lms: bool,
+    }
+}
+
+const REPLACE_TIME: &str = "due_at = excluded.due_at";
+
+record! {
+    /// What an LMS last gave one pupil, in place of the class's due time.
+    pub struct LmsDueTime in "lms_due_times" merging REPLACE_TIME {
+        pub assignment_id: AssignmentId,
+        pub user_id: UserId,
+        pub due_at: Option<Time>,
     }
 }
 
 impl Store {
+    pub async fn lms_due_times(
+        &self,
+        ids: &[AssignmentId],
+        whose: Whose,
+    ) -> Result<Vec<LmsDueTime>> {
+        let among = whose.where_clause().then(sql!("t.assignment_id IN"));
+        self.db.all_among(LmsDueTime::select(among), ids).await
+    }
+
+    pub async fn lms_due_times_of_user(&self, user_id: UserId) -> Result<Vec<LmsDueTime>> {
+        let query = LmsDueTime::select(sql!("WHERE user_id = ? ORDER BY assignment_id", user_id));
+        self.db.all(query).await
+    }
+
     pub async fn assignees(&self, ids: &[AssignmentId], whose: Whose) -> Result<Vec<Assignee>> {
         let among = whose.where_clause().then(sql!("t.assignment_id IN"));
         self.db.all_among(Assignee::select(among), ids).await
@@ -79,10 +101,20 @@ impl Change {
         }
     }
 
-    /// Gives `to` the assignees and allowances of `from`, in place of its own.
+    /// Gives `to` the assignees, allowances and LMS due times of `from`, in place of its own.
     pub fn carry_terms_over(&mut self, from: AssignmentId, to: AssignmentId) {
         self.run(sql!("DELETE FROM assignees WHERE assignment_id = ?", to));
         self.run(sql!("DELETE FROM allowances WHERE assignment_id = ?", to));
+        self.run(sql!(
+            "DELETE FROM lms_due_times WHERE assignment_id = ?",
+            to
+        ));
+        self.run(sql!(
+            "INSERT INTO lms_due_times (assignment_id, user_id, due_at) \
+             SELECT ?, user_id, due_at FROM lms_due_times WHERE assignment_id = ?",
+            to,
+            from
+        ));
         self.run(sql!(
             "INSERT INTO assignees (assignment_id, user_id) \
              SELECT ?, user_id FROM assignees WHERE assignment_id = ?",
@@ -91,23 +123,36 @@ impl Change {
         ));
         self.run(sql!(
             "INSERT INTO allowances (assignment_id, user_id, extra_attempts, due_at, \
-               is_extension, is_excused, is_from_lms) \
-             SELECT ?, user_id, extra_attempts, due_at, is_extension, is_excused, is_from_lms \
+               is_extension, is_excused) \
+             SELECT ?, user_id, extra_attempts, due_at, is_extension, is_excused \
              FROM allowances WHERE assignment_id = ?",
             to,
             from
         ));
     }
 
-    /// Drops the pupils' own due times that came from an LMS: those that are `equal_to` a time, or
-    /// else all.
-    pub fn drop_due_times_from_lms(&mut self, id: AssignmentId, equal_to: Option<Time>) {
+    pub fn set_lms_due_time(&mut self, time: LmsDueTime) {
+        self.put(time);
+    }
+
+    pub fn delete_lms_due_time(&mut self, assignment_id: AssignmentId, user_id: UserId) {
         self.run(sql!(
-            "UPDATE allowances SET due_at = NULL, is_extension = 0, is_from_lms = 0 \
-             WHERE assignment_id = ? AND is_from_lms = 1 AND due_at = COALESCE(?, due_at)",
-            id,
-            equal_to
+            "DELETE FROM lms_due_times WHERE assignment_id = ? AND user_id = ?",
+            assignment_id,
+            user_id
         ));
+    }
+
+    /// Gives the class's due time to the pupils whose own is no later than `until`, or to all.
+    pub fn delete_lms_due_times(&mut self, assignment_id: AssignmentId, until: Option<Time>) {
+        let all = sql!(
+            "DELETE FROM lms_due_times WHERE assignment_id = ?",
+            assignment_id
+        );
+        self.run(match until {
+            Some(until) => all.then(sql!("AND due_at <= ?", until)),
+            None => all,
+        });
     }
 
     pub fn set_allowance(&mut self, allowance: &Allowance) {

@@ -166,6 +166,14 @@ impl Change {
         ));
     }
 
+    pub fn set_due_time(&mut self, id: AssignmentId, due_at: Option<Time>) {
+        self.run(sql!(
+            "UPDATE assignments SET due_at = ?, revision = revision + 1 WHERE id = ?",
+            due_at,
+            id
+        ));
+    }
+
     /// It is a conflict if it has been edited since it was read.
     pub fn mark_as_started(&mut self, assignment: &Assignment) {
         self.require(sql!(

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::support::lms::{ALLOW_LOOPBACK, Lms};
+use crate::support::lms::{ALLOW_LOOPBACK, GRADES, Lms};
 use crate::support::{Client, Database, Fields, Server, Value, eventually, json};
 
 /// Later releases may add fields, and clocks move on.
@@ -169,6 +169,37 @@ fn expected_of_release_1() -> Value {
 fn sign_in(server: &Server, credentials: &Value) -> Client {
     let reply = server.nobody().post("/v1/auth/login", credentials.clone());
     server.nobody().with_tokens(reply.is(200))
+}
+
+#[test]
+fn release_1s_lms_grades_keep_their_column_and_its_abandoned_work_is_closed() {
+    let db = database_of_release_1();
+    let lms = Lms::start();
+    // The link's game was changed once, and its column is one that release 1 made.
+    let (old, url) = ("X'00000000000070008000000000000002'", &lms.url);
+    db.sql(&format!(
+        "INSERT INTO assignments \
+         SELECT {old}, class_id, title, 'practice', '{{}}', NULL, NULL, 5, grading, created_at \
+         FROM assignments WHERE id IN (SELECT assignment_id FROM lti_links); \
+         UPDATE grade_outbox SET assignment_id = {old}; \
+         UPDATE lti_links SET line_item_url = '{url}/items/5'; \
+         UPDATE lti_platforms SET issuer = '{url}', auth_url = '{url}/auth', \
+           jwks_url = '{url}/jwks', token_url = '{url}/token'"
+    ));
+    let server = Server::on(db, &ALLOW_LOOPBACK);
+    let unnamed = json!({ GRADES: { "lineitems": format!("{url}/items") } });
+    let pupil = lms.arrive(&server, "Launched", unnamed);
+    let abandoned = "/v1/assignments/00000000-0000-7000-8000-000000000002";
+    pupil.attempt(abandoned).refused(409, "assignment_not_open");
+    let quiz = pupil.attempt(&pupil.linked_assignment()).is(201);
+    let waiting = "SELECT COUNT(*) FROM grade_outbox WHERE status = 'pending'";
+    eventually(|| (server.db.number(waiting) == 0).then_some(()));
+    assert!(
+        lms.calls("/scores").is_empty(),
+        "progress would clear the old grade"
+    );
+    pupil.finish(quiz, 0);
+    assert_eq!(lms.score(1).line, "POST /items/5/scores");
 }
 
 fn assert_opens_whole(db: Arc<Database>) {

@@ -182,8 +182,8 @@ impl Service {
         let due_at = checked_due_time(form.due_at, assignment.opens_at)?;
         // An extension that is sent again stays one, though the class's time has overtaken it.
         let was_extension = before.deadline.is_extension && due_at == before.deadline.own_due_at;
-        let is_extension =
-            was_extension || assignment.due_at.is_some_and(|due| due_at >= Some(due));
+        let usual_due_at = before.deadline.usual_due_at();
+        let is_extension = was_extension || usual_due_at.is_some_and(|due| due_at >= Some(due));
         let is_excused = form.excused == Some(true);
         // The assignment's revision guards its allowances too.
         let mut change = Change::of(|change| change.update_assignment(&assignment));
@@ -197,7 +197,6 @@ impl Service {
                 due_at,
                 is_extension,
                 is_excused,
-                is_from_lms: before.is_due_from_lms && due_at == before.deadline.own_due_at,
             });
         }
         if (due_at, is_excused) != (before.deadline.own_due_at, before.is_excused) {

@@ -56,8 +56,6 @@ pub struct Terms {
     pub assignment_id: AssignmentId,
     pub grading: Grading,
     pub deadline: Deadline,
-    /// Whether their own due time came from an LMS launch.
-    pub is_due_from_lms: bool,
     pub extra_attempts: u32,
     pub is_set: bool,
     pub is_excused: bool,

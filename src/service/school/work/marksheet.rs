@@ -17,6 +17,7 @@ pub struct Marksheet {
     members: HashMap<(ClassId, UserId), Membership>,
     assignees: HashSet<Cell>,
     allowances: HashMap<Cell, Allowance>,
+    lms_due_times: HashMap<Cell, Option<Time>>,
     tries: HashMap<Cell, Vec<Try>>,
     now: Time,
 }
@@ -56,6 +57,7 @@ impl Marksheet {
         let allowance = self.allowances.get(&cell);
         let deadline = Deadline {
             class_due_at: assignment.due_at,
+            lms_due_at: self.lms_due_times.get(&cell).copied(),
             own_due_at: allowance.and_then(|allowance| allowance.due_at),
             is_extension: allowance.is_some_and(|allowance| allowance.is_extension),
             archived_at: self.class(assignment).and_then(|class| class.archived_at),
@@ -71,7 +73,6 @@ impl Marksheet {
             assignment_id: assignment.id,
             grading: assignment.grading,
             deadline,
-            is_due_from_lms: allowance.is_some_and(|allowance| allowance.is_from_lms),
             extra_attempts: allowance.map_or(0, |allowance| allowance.extra_attempts),
             is_set: assignment.is_for_everyone || self.assignees.contains(&cell),
             is_excused: allowance.is_some_and(|allowance| allowance.is_excused),
@@ -101,6 +102,7 @@ impl Service {
         let members = self.store.memberships(&class_ids, whose).await?.into_iter();
         let assignees = self.store.assignees(&ids, whose).await?.into_iter();
         let allowances = self.store.allowances(&ids, whose).await?.into_iter();
+        let lms_due_times = self.store.lms_due_times(&ids, whose).await?.into_iter();
         Ok(Marksheet {
             classes: classes.map(|class| (class.id, class)).collect(),
             members: members
@@ -111,6 +113,9 @@ impl Service {
                 .collect(),
             allowances: allowances
                 .map(|row| ((row.assignment_id, row.user_id), row))
+                .collect(),
+            lms_due_times: lms_due_times
+                .map(|row| ((row.assignment_id, row.user_id), row.due_at))
                 .collect(),
             tries: HashMap::new(),
             now: now(),

@@ -68,6 +68,10 @@ impl Service {
             if pupil_ids != earlier {
                 change.replace_assignees(id, pupil_ids.as_deref().unwrap_or_default());
             }
+            if new.due_at != old.due_at {
+                let until = old.due_at.zip(new.due_at).map(|(old, new)| old.max(new));
+                change.delete_lms_due_times(id, until);
+            }
             if (new.due_at, new.grading, &pupil_ids) != (old.due_at, old.grading, &earlier) {
                 change.regrade(id, Whose::Everyone, now());
             }

@@ -104,12 +104,24 @@ fn a_column_that_the_lms_has_for_the_link_is_found_without_a_launch() {
     };
     let columns = json!([column(8, "link-1"), column(9, "link-2")]);
     lms.follow(move |call| match call.line.as_str() {
-        "POST /items/7/scores" => answer("404 Not Found", ""),
+        "POST /items/7/scores" | "GET /items/7" => answer("404 Not Found", ""),
         "GET /items" => answer("200 OK", &columns),
         _ => None,
     });
     pupil.do_homework(0);
     assert_eq!(lms.score(2).line, "POST /items/8/scores");
+}
+
+#[test]
+fn a_404_for_one_pupil_costs_the_others_no_column() {
+    let (server, lms) = registered("");
+    let teacher = lms.arrive(&server, "Teacher", as_teacher(named(&lms, 7)));
+    let [gone, other] = ["Gone", "Other"].map(|name| lms.arrive(&server, name, named(&lms, 7)));
+    lms.follow(|call| answer("404 Not Found", "").filter(|_| call.body["userId"] == "Gone"));
+    gone.do_homework(0);
+    delivery(&teacher, "refused");
+    other.do_homework(0);
+    assert_eq!(delivery(&teacher, "sent")["name"], "Other Example");
 }
 
 #[test]

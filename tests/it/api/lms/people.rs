@@ -78,7 +78,11 @@ fn observers_designers_admins_and_test_users_preview_and_stay_out_of_the_gradebo
 fn sync_leaves_a_non_editing_teacher_a_teacher() {
     let (server, lms) = registered("");
     let teacher = teacher(&server, &lms);
-    let assistant = lms.arrive(&server, "Assistant", as_teacher(json!({})));
+    let assistant = lms.arrive(
+        &server,
+        "Assistant",
+        json!({ "roles": ["TeachingAssistant"] }),
+    );
     let elsewhere = as_teacher(json!({ "context": { "id": "course-2" } }));
     lms.arrive(&server, "Colleague", elsewhere);
     let mut members = vec![("Teacher", json!(["Instructor"]))];

@@ -142,6 +142,14 @@ fn a_choice_becomes_the_assignment_and_is_shown_when_the_picker_is_reopened() {
     next_year["context"] = json!({ "id": "course-2" });
     let next_year = lms.arrive(&server, "Teacher", next_year);
     assert_eq!(listed(&next_year, "/assignments", "due_at"), json!([null]));
+
+    // Some platforms send the link's parameters with the request.
+    let mut sent_back = request(&lms, json!({}));
+    sent_back["custom"] = item["custom"].clone();
+    sent_back["context"] = json!({ "id": "course-2" });
+    let picker = lms.launch(&server, "Teacher", sent_back);
+    assert_eq!(value_of(&picker, "practice.length"), "7");
+    assert_eq!(value_of(&picker, "due_at"), "");
 }
 
 #[test]
