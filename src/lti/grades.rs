@@ -46,6 +46,12 @@ pub struct Column<'a> {
     pub is_lms_link: bool,
 }
 
+pub struct FoundColumn {
+    pub url: String,
+    /// Whether we made it, and not the LMS.
+    pub is_ours: bool,
+}
+
 impl Column<'_> {
     /// Blackboard drops the link's id from a column that a tool makes, but keeps this.
     fn resource_id(&self) -> String {
@@ -138,8 +144,8 @@ impl Connection<'_> {
         }
     }
 
-    /// The URL of each column that the link has. Platforms disagree about filters, so we read all.
-    pub async fn find_columns(&self, column: &Column<'_>) -> Result<Vec<String>> {
+    /// Each column that the link has. Platforms disagree about filters, so we read all.
+    pub async fn find_columns(&self, column: &Column<'_>) -> Result<Vec<FoundColumn>> {
         let listing = Listing {
             url: column.list_url,
             scope: LINE_ITEM_SCOPE,
@@ -150,8 +156,13 @@ impl Connection<'_> {
         let is_its = |item: &&Value| {
             item["resourceLinkId"] == column.link_id || item["resourceId"] == resource_id
         };
-        let found = items.iter().filter(is_its);
-        found.map(|item| column.url_of(item)).collect()
+        let found = |item: &Value| {
+            Ok(FoundColumn {
+                url: column.url_of(item)?,
+                is_ours: item["resourceId"] == resource_id,
+            })
+        };
+        items.iter().filter(is_its).map(found).collect()
     }
 
     /// Returns its URL.

@@ -105,6 +105,19 @@ test("a teacher's launch opens the activity's results, with a preview and a fres
   await press(page, "Start pupils afresh");
   await press(page, "Start afresh");
   await page.getByRole("row", { name: /Student Example.* 0 of 1/ }).waitFor();
+
+  await press(page, "Back to Maths 4");
+  await press(page, "Set an assignment");
+  await page.getByLabel("Title").fill("Extra quiz");
+  await press(page, "Set it");
+  await sees(page, "not an activity in your LMS");
+  const pupilsPage = await unframed(t, "role=student");
+  await sees(pupilsPage, "Extra quiz");
+  await inspect(pupilsPage, "launched");
+  await pupilsPage.reload();
+  await press(pupilsPage, "Extra quiz");
+  await press(pupilsPage, "Start");
+  await sees(pupilsPage, "Chances");
 });
 
 test("with cookies blocked, the LMS's storage carries the launch", async (t) => {

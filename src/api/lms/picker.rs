@@ -8,18 +8,26 @@ use maud::{Markup, html};
 use super::pages;
 use crate::locales::{Phrase, t};
 use crate::service::lms::offers::{Field, FieldKind, Offer, offers};
-use crate::service::lms::picker::{Choice, Picker};
+use crate::service::lms::picker::{Choice, Origin, Picker};
 
 pub fn page(picker: &Picker) -> HttpResponse {
     let choice = &picker.choice;
     let offers = offers();
+    let notice = match picker.origin {
+        Origin::New => None,
+        Origin::Present => Some(t!(picker_reopened)),
+        Origin::UnknownName => Some(t!(picker_unknown_name)),
+        Origin::SharedName => Some(t!(picker_shared_name)),
+    };
+    let submit = match picker.origin {
+        Origin::Present => t!(picker_save),
+        _ => t!(picker_add),
+    };
     let content = html! {
         @if let Some(fault) = &picker.fault {
             p.feedback.wrong role="alert" { (fault) }
         }
-        @if picker.is_reopened {
-            p.feedback { (t!(picker_reopened)) }
-        }
+        @if let Some(notice) = notice { p.feedback { (notice) } }
         form #picker method="post" action="pick" {
             input type="hidden" name="ticket" value=(picker.ticket);
             div.cards {
@@ -27,9 +35,7 @@ pub fn page(picker: &Picker) -> HttpResponse {
                 (samples(&picker.samples))
             }
             div.card { div.cards { (rules(picker)) } }
-            button.primary {
-                @if picker.is_reopened { (t!(picker_save)) } @else { (t!(picker_add)) }
-            }
+            button.primary { (submit) }
         }
         script type="module" src="picker.js" {}
     };

@@ -1,12 +1,12 @@
 // The screen at the end of a game, or when it is saved.
 
-import { get, Problem } from "../api.js";
+import { get } from "../api.js";
 import { download, facts, h, homeLink, link, row, show } from "../common/dom.js";
 import { gradeText, lateText } from "../common/grades.js";
 import { isLaunched } from "../common/launch.js";
 import { t } from "../common/text.js";
 import { previewNotice } from "./closed.js";
-import { ruleText, startButton } from "./work.js";
+import { ownAssignment, ruleText, startButton } from "./work.js";
 
 /** @type {Record<Api["SessionStatus"], string>} */
 const TITLES = {
@@ -18,12 +18,6 @@ const TITLES = {
   quit: t("report_quit"),
 };
 
-/** Nothing if the work is no longer set for this pupil. @param {string} id @returns {Promise<Api["Assignment"] | undefined>} */
-const assignment = (id) =>
-  get(`v1/assignments/${id}`).catch((error) => {
-    if (!(error instanceof Problem && error.body.code === "not_found")) throw error;
-  });
-
 /** How the work stands, over all the pupil's tries. @param {Api["Assignment"]} work */
 const standing = ({ title, result }) =>
   result && h("p", { class: "lead" }, t("report_work_stands", { title, grade: gradeText(result) }));
@@ -33,7 +27,7 @@ export async function report(id, lastWords) {
   /** @type {Api["Report"]} */
   const result = await get(`v1/sessions/${id}/report`);
   const { grade = 0, assignment_id, status } = result;
-  const work = assignment_id ? await assignment(assignment_id) : undefined;
+  const work = assignment_id ? await ownAssignment(assignment_id) : undefined;
   const late = lateText(result);
   const isOver = status !== "active";
   show(

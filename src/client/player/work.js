@@ -1,6 +1,6 @@
 // The work that a pupil has been set.
 
-import { all, get, postOnce } from "../api.js";
+import { all, get, Problem, postOnce } from "../api.js";
 import { button, card, cards, facts, go, h, homeLink, link, row, show, table, when } from "../common/dom.js";
 import { isKnown, requireKnown, rules } from "../common/games.js";
 import { gradeText, lateText } from "../common/grades.js";
@@ -60,30 +60,43 @@ function nextStep(work) {
   return h("p", {}, t("assignment_closed", { status }));
 }
 
-/** A game that they began before the activity was changed, and work that was set outside the LMS. @param {Api["Assignment"]} work */
-async function besides({ id, class_id, activity_id }) {
-  /** @type {Api["Assignment"][]} */
-  const others = (await all("v1/me/assignments")).filter((other) => other.id !== id && isKnown(other));
-  const begun = others.find((other) => other.activity_id === activity_id && other.result?.status === "playing");
-  const setHere = others.filter((other) => other.class_id === class_id && !other.activity_id);
-  return [
-    begun &&
-      card(
-        t("assignment_begun_heading"),
-        h("p", {}, t("assignment_begun_text")),
-        row(link(t("game_carry_on"), `play/${begun.result?.open_session_id}`)),
-      ),
-    setHere.length > 0 && workList(setHere),
-  ];
+/** How the activity's earlier games stand, until a try at this one is over. @param {Api["Assignment"]} work @param {Api["Assignment"][]} others */
+function earlierGames({ activity_id, result }, others) {
+  const triesOver = (result?.attempts ?? 0) - (result?.open_session_id ? 1 : 0);
+  const earlier = others.filter((other) => other.activity_id === activity_id).map((other) => other.result);
+  if (triesOver > 0 || result?.status === "excused") return false;
+  const begun = earlier.find((other) => other?.status === "playing");
+  const grade = earlier.find((other) => other?.grade !== undefined)?.grade;
+  if (begun)
+    return card(
+      t("assignment_begun_heading"),
+      h("p", {}, t("assignment_begun_text")),
+      row(link(t("game_carry_on"), `play/${begun.open_session_id}`)),
+    );
+  return (
+    grade !== undefined && h("p", { class: "feedback" }, t("assignment_earlier_grade", { grade: Math.round(grade) }))
+  );
 }
+
+/** Nothing if the work isn't set for this pupil. @param {string} id @returns {Promise<Api["Assignment"] | undefined>} */
+export const ownAssignment = (id) =>
+  get(`v1/assignments/${id}`).catch((error) => {
+    if (!(error instanceof Problem && error.body.code === "not_found")) throw error;
+  });
 
 /** @param {string} id */
 export async function assignmentPage(id) {
-  /** @type {Api["Assignment"]} */
-  const work = await get(`v1/assignments/${id}`);
+  const work = await ownAssignment(id);
+  // A launched page is the pupil's only way to work that was set outside the LMS.
+  /** @type {Api["Assignment"][]} */
+  const listed = launchedWork() === id ? await all("v1/me/assignments") : [];
+  const others = listed.filter((other) => other.id !== id && isKnown(other));
+  const setHere = others.filter((other) => !other.activity_id && (!work || other.class_id === work.class_id));
+  const otherWork = setHere.length > 0 && workList(setHere);
+  const wayBack = launchedWork() !== id && row(homeLink());
+  if (!work) return show(t("assignment_not_set_title"), h("p", {}, t("assignment_not_set")), otherWork, wayBack);
   requireKnown(work);
   const { result } = work;
-  const [begun, otherWork] = launchedWork() === id ? await besides(work) : [];
   const late = result && lateText(result);
   show(
     work.title,
@@ -93,9 +106,11 @@ export async function assignmentPage(id) {
       [t("home_due"), when(work.due_at)],
     ),
     late && h("p", { class: "feedback" }, late),
-    begun,
-    cards(card(t("start_heading"), nextStep(work)), card(t("game_rules"), rules(await get(`v1/games/${work.game}`)))),
-    otherWork,
-    isLaunched() && launchedWork() !== id && row(homeLink()),
+    earlierGames(work, others),
+    cards(
+      h("div", { class: "stack apart" }, card(t("start_heading"), nextStep(work)), otherWork),
+      card(t("game_rules"), rules(await get(`v1/games/${work.game}`))),
+    ),
+    isLaunched() && wayBack,
   );
 }

@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use tokio::time::timeout;
+
 use crate::locales::t;
 use crate::lti::{CallError, Column, Connection, Score};
-use crate::model::{AssignmentId, now};
+use crate::model::{AssignmentId, ClassId, now};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Decided, Result};
 use crate::store::{Assignment, Change, Delivered, LEASE, Link, Whose};
@@ -16,11 +18,13 @@ pub type Called<T> = Result<std::result::Result<T, CallError>>;
 /// Begins the link id of work that was set here, for which the LMS has no link.
 const OWN_WORK: &str = "arithmus-assignment ";
 
+const LAUNCH_WAITS: Duration = Duration::from_secs(3);
+
 /// Gives up in good time before another replica may take the work over.
 pub async fn within_lease<T>(calls: impl Future<Output = Called<T>>) -> Called<T> {
     let limit = Duration::from_secs(LEASE.num_seconds() as u64 * 3 / 4);
     let too_slow = |_| Ok(Err(CallError::new(t!(lms_too_slow))));
-    let done = tokio::time::timeout(limit, calls).await;
+    let done = timeout(limit, calls).await;
     done.unwrap_or_else(too_slow)
 }
 
@@ -32,18 +36,22 @@ fn column_of(link: &Link) -> Option<Column<'_>> {
     })
 }
 
-/// The column that the link has, if that still exists, or else another that the LMS has for it.
+/// The column that the link has, if that still exists, or else another that the LMS has for it. One
+/// of ours gives way to one of the LMS's own: with both, Moodle's launch names neither.
 async fn find(
     lms: &Connection<'_>,
     link: &Link,
     column: &Column<'_>,
 ) -> std::result::Result<Option<String>, CallError> {
-    if let Some(url) = &link.line_item_url
-        && lms.column_exists(url).await?
-    {
-        return Ok(Some(url.clone()));
+    let found = lms.find_columns(column).await?;
+    if let Some(url) = &link.line_item_url {
+        let is_ours = found.iter().any(|one| one.is_ours && one.url == *url);
+        if (link.is_column_named || !is_ours) && lms.column_exists(url).await? {
+            return Ok(Some(url.clone()));
+        }
     }
-    Ok(lms.find_columns(column).await?.pop())
+    let best = found.into_iter().max_by_key(|one| !one.is_ours);
+    Ok(best.map(|one| one.url))
 }
 
 async fn find_or_make(
@@ -84,16 +92,35 @@ impl Service {
             Err(error) if matches!(error.status, Some(400..500)) => return Ok(otherwise),
             Err(error) => return Ok(Err(error)),
         };
-        if found == link.line_item_url {
-            return Ok(otherwise);
+        // If there is another, this grade goes to it with the rest, at the next round.
+        self.move_to_column(link, found).await?;
+        Ok(otherwise)
+    }
+
+    async fn move_to_column(&self, link: &Link, url: Option<String>) -> Result<()> {
+        if url == link.line_item_url {
+            return Ok(());
         }
-        let mut change = Change::of(|change| change.remember_column(link, found.as_deref()));
-        if found.is_some() {
-            // This grade goes with the others, at the next round.
+        let mut change = Change::of(|change| change.remember_column(link, url.as_deref()));
+        if url.is_some() {
             change.requeue_grades(link.assignment_id, Whose::Everyone, now());
         }
-        self.store.commit(change).await?;
-        Ok(otherwise)
+        Ok(self.store.commit(change).await?)
+    }
+
+    /// For a teacher's launch that named no column. Moodle names none for good once an activity's
+    /// grade has been turned off and on. The launch goes on whatever the LMS answers.
+    pub(super) async fn look_for_column(&self, class_id: ClassId, link_id: &str) -> Result<()> {
+        let link = self.store.link(class_id, link_id).await?;
+        let linked = self.store.course_of_class(class_id).await?;
+        if let Some((link, linked)) = link.zip(linked)
+            && let Some(column) = column_of(&link)
+            && let lms = self.connect(&linked).await?
+            && let Ok(Ok(found)) = timeout(LAUNCH_WAITS, find(&lms, &link, &column)).await
+        {
+            self.move_to_column(&link, found).await?;
+        }
+        Ok(())
     }
 
     /// Gives the assignment a column in its course's gradebook, unless it has one, and sends its

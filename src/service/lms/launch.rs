@@ -9,7 +9,7 @@ use super::courses::Place;
 use super::picker::Picker;
 use super::refused;
 use crate::locales::t;
-use crate::lti::{self, Claims, Endpoints, Message, ResourceLink};
+use crate::lti::{self, Claims, DeepLinking, Endpoints, Message, ResourceLink};
 use crate::model::{ActivityId, AssignmentId, ClassId, LaunchRole, Pass, PlatformId, UserId, now};
 use crate::secret;
 use crate::service::Service;
@@ -204,12 +204,18 @@ impl Service {
         let claims = verified.map_err(refused)?;
         let deployment = self.known_deployment(platform.id, &claims).await?;
         // Using the state up uses its nonce up too.
-        let mut change = Change::of(|change| change.use_ticket(state));
-        let launched = self
-            .admit(&mut change, platform, deployment, &claims)
-            .await?;
-        self.store.commit(change).await?;
-        Ok(launched)
+        let change = Change::of(|change| change.use_ticket(state));
+        match &claims.message {
+            Message::DeepLinking(request) => {
+                self.admit_to_picker(change, &deployment, &claims, request)
+                    .await
+            }
+            Message::Link(link) => {
+                let url = self.client_url(&platform)?;
+                self.admit_to_link(change, &deployment, &claims, link, url)
+                    .await
+            }
+        }
     }
 
     async fn known_deployment(
@@ -227,31 +233,42 @@ impl Service {
         Err(refused(t!(launch_unknown_deployment, deployment, platform)))
     }
 
-    async fn admit(
+    async fn admit_to_picker(
         &self,
-        change: &mut Change,
-        platform: Platform,
-        deployment: Deployment,
+        mut change: Change,
+        deployment: &Deployment,
         claims: &Claims,
+        request: &DeepLinking,
     ) -> Result<Launched> {
-        match &claims.message {
-            Message::DeepLinking(_) if !claims.person.may_add_content() => {
-                Err(refused(t!(launch_only_teacher_picks)))
-            }
-            Message::DeepLinking(request) => {
-                self.note_teacher(change, &deployment, claims).await?;
-                let picker = self.open_picker(change, &deployment, claims, request);
-                Ok(Launched::Pick(picker.await?))
-            }
-            Message::Link(link) => {
-                let mut url = self.client_url(&platform)?;
-                let arrival = self.arrive(change, &deployment, claims, link).await?;
-                let code = change.issue_ticket(&arrival, Some(arrival.user_id), now());
-                // A fragment reaches no server's log.
-                url.set_fragment(Some(&format!("code={code}")));
-                Ok(Launched::Play { url: url.into() })
-            }
+        if !claims.person.may_add_content() {
+            return Err(refused(t!(launch_only_teacher_picks)));
         }
+        self.note_teacher(&mut change, deployment, claims).await?;
+        let picker = self
+            .open_picker(&mut change, deployment, claims, request)
+            .await?;
+        self.store.commit(change).await?;
+        Ok(Launched::Pick(picker))
+    }
+
+    async fn admit_to_link(
+        &self,
+        mut change: Change,
+        deployment: &Deployment,
+        claims: &Claims,
+        link: &ResourceLink,
+        mut client_url: Url,
+    ) -> Result<Launched> {
+        let arrival = self.arrive(&mut change, deployment, claims, link).await?;
+        let code = change.issue_ticket(&arrival, Some(arrival.user_id), now());
+        self.store.commit(change).await?;
+        if arrival.role == LaunchRole::Teacher && claims.line_item_url.is_none() {
+            until_settled(async || self.look_for_column(arrival.class_id, &link.id).await).await?;
+        }
+        // A fragment reaches no server's log.
+        client_url.set_fragment(Some(&format!("code={code}")));
+        let url = client_url.into();
+        Ok(Launched::Play { url })
     }
 
     fn client_url(&self, platform: &Platform) -> Result<Url> {

@@ -15,7 +15,7 @@ use crate::service::Service;
 use crate::service::core::{Error, Result};
 use crate::service::school::work::forms::NewAssignment;
 use crate::service::school::work::options::AssignmentOptions;
-use crate::store::{Assignment, Change, Deployment, Link, Ticket};
+use crate::store::{Assignment, Change, Deployment, Link, Page, Ticket};
 
 #[derive(Serialize, Deserialize)]
 struct Picking {
@@ -141,12 +141,24 @@ impl Pick {
     }
 }
 
+/// Where the choice that is shown comes from.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Origin {
+    /// The activity has no name yet, or the teacher has just filled the form in.
+    New,
+    /// It is what the activity has.
+    Present,
+    /// No activity is known by that name.
+    UnknownName,
+    /// Activities of that name differ.
+    SharedName,
+}
+
 /// All that the picker's page shows.
 pub struct Picker {
     pub ticket: String,
     pub choice: Choice,
-    /// Whether the choice is one that the activity has already.
-    pub is_reopened: bool,
+    pub origin: Origin,
     /// Whether the LMS would give the link a gradebook column.
     pub takes_column: bool,
     pub samples: Vec<String>,
@@ -180,53 +192,61 @@ impl Service {
         // Moodle gives the tool's name for an activity that has none yet.
         let title = short_name(picking.request.title.as_deref());
         let title = title.filter(|title| title != t!(product_name).as_str());
-        let known = match &title {
-            Some(title) => self.present_choice(deployment, &picking, title).await?,
-            None => None,
+        let mut known = match &title {
+            Some(title) => self.choices_named(deployment, &picking, title).await?,
+            None => vec![],
         };
-        let present = Choice::sent_back(claims, &title, known.as_ref()).or(known);
-        let is_reopened = present.is_some();
-        let choice = present.unwrap_or_else(|| Choice::first(title));
+        known.dedup_by(|one, other| one.custom == other.custom);
+        let sent_back = Choice::sent_back(claims, &title, known.first());
+        let (origin, choice) = match (sent_back, known.len()) {
+            (Some(choice), _) => (Origin::Present, choice),
+            (None, 1) => (Origin::Present, known.remove(0)),
+            (None, 0) if title.is_none() => (Origin::New, Choice::first(title)),
+            (None, 0) => (Origin::UnknownName, Choice::first(title)),
+            (None, _) => (Origin::SharedName, Choice::first(title)),
+        };
         Ok(Picker {
             ticket: change.issue_ticket(&picking, None, now()),
             samples: self.samples_of(&choice).await.unwrap_or_default(),
             choice,
-            is_reopened,
+            origin,
             takes_column: picking.request.takes_column(),
             fault: None,
         })
     }
 
-    /// The assignment has any edits that were made here, but not a pick that nobody has launched.
-    async fn present_choice(
+    /// The choice of each activity that has this title. An assignment has any edits that were made
+    /// here, but not a pick that nobody has launched.
+    async fn choices_named(
         &self,
         deployment: &Deployment,
         picking: &Picking,
         title: &str,
-    ) -> Result<Option<Choice>> {
+    ) -> Result<Vec<Choice>> {
         let picked: Option<Choice> = self.store.ticket(&picking.memory_key(title), now()).await?;
         let place = Place::Course(picking.context_id.as_deref().unwrap_or_default());
         let Some(course) = self.store.course(deployment.id, &place.stored()).await? else {
-            return Ok(picked);
+            return Ok(Vec::from_iter(picked));
         };
-        let newest_pick = picked
-            .as_ref()
-            .and_then(|choice| choice.custom.get(PICK_ID));
-        for link in self.store.links(course.class_id).await?.iter().rev() {
+        let assignments = self.store.assignments(course.class_id, &Page::ALL).await?;
+        let mut choices = Vec::new();
+        let mut newest_launched = None;
+        for link in self.store.links(course.class_id).await? {
             let heard = link.settings.clone().unwrap_or_default();
-            if heard.title.as_ref().is_some_and(|other| other != title)
-                || heard.pick_id.as_ref() < newest_pick
-            {
-                continue;
-            }
-            if let Some(assignment) = self.store.assignment(link.assignment_id).await?
+            if let Some(assignment) = assignments.iter().find(|one| one.id == link.assignment_id)
                 && assignment.activity_id.is_some()
-                && (heard.title.is_some() || assignment.title == title)
+                && heard.title.as_ref().unwrap_or(&assignment.title) == title
             {
-                return Choice::of(&assignment, link).map(Some);
+                choices.push(Choice::of(assignment, &link)?);
+                newest_launched = newest_launched.max(heard.pick_id);
             }
         }
-        Ok(picked)
+        let unlaunched = picked.filter(|one| one.custom.get(PICK_ID) > newest_launched.as_ref());
+        if unlaunched.is_some() && choices.len() == 1 {
+            choices.clear();
+        }
+        choices.extend(unlaunched);
+        Ok(choices)
     }
 
     async fn picking(&self, pick: &Pick) -> Result<Picking> {
@@ -258,7 +278,7 @@ impl Service {
                     ticket: pick.ticket().into(),
                     samples: self.samples_of(&choice).await.unwrap_or_default(),
                     choice,
-                    is_reopened: false,
+                    origin: Origin::New,
                     takes_column: picking.request.takes_column(),
                     fault: Some(error.detail.clone()),
                 }));

@@ -41,6 +41,8 @@ assignment_rule =
         [latest] Your latest try counts, even if an earlier one was better.
        *[best] Your best try counts.
     }
+assignment_not_set_title = Nothing to do here
+assignment_not_set = Your teacher hasn't set this one for you.
 assignment_not_open = This work isn't open now. Ask your teacher if you need more time for it.
 assignment_closed =
     { $status ->

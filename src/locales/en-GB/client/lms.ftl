@@ -10,7 +10,8 @@ preview_for_visitor = You aren't a pupil of this course, so you get a preview th
 assignment_needs_launch = Open this activity from your course to play it.
 assignment_replaced = Your teacher has changed this activity. Open it again from your course.
 assignment_begun_heading = The game that you began
-assignment_begun_text = Your teacher has changed this activity since you began. You can still finish your game, and it counts unless you finish the new one.
+assignment_begun_text = Your teacher has changed this activity since you began. You can still finish your game, and it counts until a try at the new one is over.
+assignment_earlier_grade = Your teacher has changed this activity. Your grade of { $grade } stands until a try at the new game is over, even one that you give up.
 
 ## For teachers: how work stands with the LMS.
 
@@ -34,8 +35,8 @@ linked_graded = Its grades go to the course's gradebook.
 linked_ungraded = It has no column in the course's gradebook, so its grades stay here.
 linked_not_in_gradebook = Not in the course's gradebook
 linked_replaced = This is an earlier version of an activity, and nobody can start it now. The class's assignments have the present one.
-linked_earlier = Its game was changed after pupils had begun. A pupil's grade from the earlier game stands until they finish this one.
-linked_delete = The activity stays in the course, and starts again from nothing when it is next opened. To remove it, delete it in the LMS.
+linked_earlier = Its game was changed after pupils had begun. A pupil's grade from the earlier game stands in the LMS until a try at this one is over.
+linked_delete = The course keeps the grades that it has, and the activity, which starts again from nothing when it is next opened. To remove it, delete it in the LMS.
 linked_add_column = Add a gradebook column
 linked_add_column_text = The course gets a column out of 100, which counts in its total unless you change that there. The grades so far will be sent to it.
 linked_add_column_confirm = Add the column
@@ -43,5 +44,5 @@ linked_add_column_confirm = Add the column
 afresh = Start pupils afresh
 afresh_one_title = Start “{ $title }” afresh?
 afresh_all_title = Start all of this course's activities afresh?
-afresh_text = Use this after resetting the course. Everyone gets all their tries back, and a due time that has passed is taken away. The results so far stay here as an earlier version, but no longer go to the course's gradebook. This can't be undone.
+afresh_text = Use this after resetting the course. Everyone gets all their tries back. Excusals, extensions and a due time that has passed are taken away. The results so far stay here as an earlier version, but no longer go to the course's gradebook. This can't be undone. Work that you set in Arithmus is left as it is: copy it to set it again.
 afresh_confirm = Start afresh

@@ -23,7 +23,9 @@ registered_activate = Now activate it in your LMS.
 registered_add_deployment = Then add the deployment id that the LMS shows, with `arithmus lti add-deployment`.
 
 picker_title = Choose a maths game
-picker_reopened = This is what the activity has now. If you change the game or its options, pupils get new tries. Their grade from the old game stands until they finish the new one.
+picker_reopened = This is what the activity has now. If you change the game or its options, pupils get new tries. Their grade from the old game stands until a try at the new one is over.
+picker_unknown_name = These are the settings for a new activity. If you have just renamed one, open it once first, and its own will be shown here.
+picker_shared_name = Several activities have had this name, so these may not be this one's settings. Check each of them, or rename the activity and open it once first.
 picker_game = Game
 picker_level = { $name }: { $description }
 picker_numbered_level = { $number }. { $name }: { $description }

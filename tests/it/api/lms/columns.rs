@@ -113,6 +113,33 @@ fn a_column_that_the_lms_has_for_the_link_is_found_without_a_launch() {
 }
 
 #[test]
+fn a_teachers_launch_finds_the_column_that_moodle_stops_naming() {
+    let (server, lms) = registered("");
+    let open = || lms.arrive(&server, "Teacher", as_teacher(ungraded(&lms)));
+    let teacher = open();
+    let work = teacher.linked_assignment();
+    ask_for_column(&teacher, &work).is(204);
+    lms.delete_columns();
+    assert_eq!(open().get(&work).is(200)["sends_grades"], false);
+    ask_for_column(&teacher, &work).is(204);
+    lms.arrive(&server, "Pupil", ungraded(&lms)).do_homework(0);
+    delivery(&teacher, "sent");
+
+    let ours = lms
+        .score(1)
+        .line
+        .replace("POST ", &lms.url)
+        .replace("/scores", "");
+    let both = json!([
+        { "id": format!("{}/items/8", lms.url), "resourceLinkId": "link-1" },
+        { "id": ours, "resourceId": lms.calls("POST /items")[1].body["resourceId"] },
+    ]);
+    lms.follow(move |call| answer("200 OK", &both).filter(|_| call.line == "GET /items"));
+    open();
+    assert_eq!(lms.score(2).line, "POST /items/8/scores");
+}
+
+#[test]
 fn a_404_for_one_pupil_costs_the_others_no_column() {
     let (server, lms) = registered("");
     let teacher = lms.arrive(&server, "Teacher", as_teacher(named(&lms, 7)));

@@ -153,6 +153,27 @@ fn a_choice_becomes_the_assignment_and_is_shown_when_the_picker_is_reopened() {
 }
 
 #[test]
+fn the_picker_says_when_a_name_does_not_tell_it_which_activity_it_is() {
+    let (server, lms) = registered("");
+    let launch = |id: &str, level: &str| {
+        let link = json!({ "id": id, "title": "Drill (copy)" });
+        let custom = json!({ "game": "drill", "level": level });
+        lms.arrive(
+            &server,
+            "Pupil",
+            json!({ "resource_link": link, "custom": custom }),
+        );
+    };
+    let page = || open(&server, &lms, json!({ "title": "Drill (copy)" })).text;
+    assert!(page().contains("settings for a new activity"));
+    launch("1", "1");
+    launch("2", "1");
+    assert!(page().contains("what the activity has now"));
+    launch("2", "3");
+    assert!(page().contains("Several activities"));
+}
+
+#[test]
 fn a_bad_choice_is_shown_again_with_its_fault() {
     let (server, lms) = registered("");
     let picker = open(&server, &lms, json!({}));
