@@ -85,7 +85,7 @@ fn an_lms_that_hangs_holds_up_no_other_and_its_grades_share_one_wait_for_a_token
     assert!(explained() < 10, "the other LMS waited for this one");
     eventually(|| (explained() == 10).then_some(()));
     assert!(
-        hanging.calls("/token").len() < 5,
+        hanging.calls("/token").len() < pupils.len(),
         "each grade waited in turn"
     );
 
