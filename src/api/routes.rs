@@ -9,7 +9,7 @@ use super::http::resource::{Endpoint, resource};
 use super::identity::{admin, auth, me};
 use super::lms::management as lms;
 use super::play::{dice, games, sessions};
-use super::school::{assignments, classes, pupils, reports};
+use super::school::{assignments, classes, pupils, reports, worksheets};
 use super::system;
 use crate::service::core::Budget;
 
@@ -50,6 +50,7 @@ operations! {
         list_rolls: Play,
         get_question: Play,
         create_hint: Play,
+        show_next_question: Play,
         quit_session: Play,
         get_report: Play,
         get_battle_odds: Heavy,
@@ -74,6 +75,7 @@ operations! {
     games {
         list_games: Free,
         get_game: Free,
+        list_skills: Free,
         create_explanation: General,
         get_leaderboard: General,
     }
@@ -133,6 +135,15 @@ operations! {
         set_allowance: General,
         update_allowance: General,
         delete_allowance: General,
+    }
+    worksheets {
+        create_question_set: General,
+        list_question_sets: General,
+        get_question_set: General,
+        update_question_set: General,
+        delete_question_set: General,
+        print_sheet: General,
+        print_assignment: General,
     }
     reports {
         get_gradebook: General,

@@ -10,13 +10,12 @@ use uuid::Uuid;
 
 use super::kit::{
     Action, Boards, Context, Division, Figures, Game, Guide, Particulars, Picker, Pupil, Refusal,
-    Rng, RunningTotal, Sequence, Stakes, Standing, Statistics, Traits, Turn, ask,
+    Rng, RunningTotal, Sequence, Stakes, Standing, Statistics, Traits, Turn,
 };
 use crate::locales::t;
 use crate::maths::Problem;
 use crate::maths::expr::{Expr, Op};
-use crate::maths::generate::{never_below_zero, pick};
-use crate::maths::skills::effort;
+use crate::maths::skills::{effort, never_below_zero, pick};
 use crate::text;
 
 const PROBLEMS: u32 = 10;
@@ -178,8 +177,8 @@ impl Game for Drill {
             number: answered + 1,
             step: step(&self.sequence),
             points: live.worth(self.points()),
-            prompt: live.prompt(),
-            expression: live.problem.expression(),
+            prompt: live.asked.prompt(),
+            expression: live.asked.problem.expression(),
             answer_format: match self.level {
                 1 | 2 => "integer",
                 3 => "remainder",
@@ -211,7 +210,7 @@ impl Game for Drill {
         for step in [1, PROBLEMS / 2, PROBLEMS] {
             shown.push(generate(self.level, step, &shown, &mut context.rng));
         }
-        shown.iter().map(ask).collect()
+        shown.iter().map(Problem::question).collect()
     }
 
     fn particulars(&self) -> Particulars {
@@ -257,7 +256,7 @@ fn generate(level: u32, step: u32, earlier: &[Problem], rng: &mut Rng) -> Proble
 /// A remainder problem is harder for a larger dividend; a large divisor alone only makes the
 /// quotient zero.
 fn hardness(problem: &Problem) -> f64 {
-    match (problem.expr.as_whole_pair(), problem.answer.remainder) {
+    match (problem.as_whole_pair(), problem.answer.remainder) {
         (Some((_, a, b)), Some(remainder)) if b > 1 && a > b => {
             (a + 4 + 4 * i128::from(remainder > 0)) as f64
         }

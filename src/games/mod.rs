@@ -21,9 +21,11 @@ pub mod drill;
 pub mod practice;
 pub mod puzzle;
 pub mod quiz;
+pub mod tables_check;
+pub mod worksheet;
 
 // In the order in which `GET /v1/games` lists them.
-registry::games! { Quiz, Drill, Practice, Puzzle, Battle }
+registry::games! { Quiz, Drill, Practice, Puzzle, Battle, Worksheet, TablesCheck }
 
 pub(crate) mod kit;
 mod play;

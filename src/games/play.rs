@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::kit::{
-    Action, Boards, Context, Figures, MAX_TURNS, Marks, Outcome, Particulars, Refusal, Standing,
-    Status, Traits, Turn,
+    Action, Asked, Boards, Context, Figures, MAX_TURNS, Marks, Outcome, Particulars, Refusal,
+    Standing, Status, Traits, Turn,
 };
 use super::{Start, State, View};
 
@@ -122,6 +122,17 @@ impl Play {
         }
         let first = serde_json::json!(self.view(context.now).into_question());
         Vec::from_iter(first["prompt"].as_str().map(Into::into))
+    }
+
+    /// All that it would ask, or nothing if it can't be done on paper.
+    pub(crate) fn on_paper(&self, context: &mut Context) -> Vec<Asked> {
+        self.state.on_paper(context)
+    }
+
+    pub(crate) fn next_question_at(&self) -> Option<DateTime<Utc>> {
+        self.state
+            .next_question_at()
+            .filter(|_| self.standing.is_active())
     }
 
     pub(crate) fn is_seeded(&self) -> bool {

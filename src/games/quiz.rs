@@ -9,12 +9,12 @@ use uuid::Uuid;
 
 use super::kit::{
     Action, Boards, Context, Division, Figures, Game, Guide, MarkedAnswer, Marks, NamedMistake,
-    Particulars, Picker, Pupil, Refusal, Standing, Statistics, Status, Traits, Turn, ask,
+    Particulars, Picker, Pupil, Refusal, Standing, Statistics, Status, Traits, Turn,
 };
 use crate::locales::{Phrase, Text, t};
 use crate::maths::expr::{Expr, Op};
-use crate::maths::generate::pick;
-use crate::maths::mistakes::wrong_answers;
+use crate::maths::mistakes::distractors;
+use crate::maths::skills::pick;
 use crate::maths::{Answer, Evidence, Problem, Skill, diagnose, typing};
 use crate::text;
 
@@ -246,9 +246,13 @@ impl Game for Quiz {
             seconds: millis as f64 / 1000.0,
             right_answer: (correct || !standing.is_active()).then(|| problem.answer.to_string()),
             mistake,
-            steps: None,
+            ..MarkedAnswer::default()
         };
         if unaided {
+            if (8..=13).contains(&self.age) {
+                // Each age spans two school years, and the earlier is the kinder guess.
+                context.learner.place(self.age - 5);
+            }
             context.observe(Evidence {
                 problem,
                 correct,
@@ -288,7 +292,7 @@ impl Game for Quiz {
     /// The first of each round.
     fn samples(&self, _: &mut Context) -> Vec<String> {
         let firsts = self.questions.iter().step_by(4);
-        firsts.map(|first| ask(&first.problem)).collect()
+        firsts.map(|first| first.problem.question()).collect()
     }
 
     fn particulars(&self) -> Particulars {
@@ -348,12 +352,7 @@ fn draw(op: Op, earlier: &[Question], context: &mut Context) -> Question {
         if (right % 2 == 0) != even || earlier.iter().any(|question| question.problem == problem) {
             continue;
         }
-        let whole = wrong_answers(&problem)
-            .into_iter()
-            .map(|wrong| wrong.answer.value)
-            .filter(|wrong| wrong.is_integer());
-        let fitting: Vec<i128> = whole
-            .map(|wrong| wrong.to_integer())
+        let fitting: Vec<i128> = distractors(op, a, b, right)
             .filter(|wrong| (0..=45).contains(wrong))
             .filter(|wrong| {
                 (*wrong > right) == wrong_is_larger && ((wrong - right) % 2 == 0) == same_parity

@@ -9,6 +9,7 @@ use utoipa::{PartialSchema, ToSchema};
 
 use super::kit::{Game, Guide, Never, Pupil, Refusal, Traits};
 use super::{GAMES, Start};
+use crate::locales::Text;
 
 /// A game's options as they came, by name.
 pub type Options = Map<String, Value>;
@@ -30,9 +31,13 @@ pub struct Entry {
     pub is_graded: bool,
     pub guide: fn() -> Guide,
     pub schemas: fn() -> Schemas,
+    pub assigned_options: Vec<AssignedOption>,
     pub read_start: fn(Options) -> Result<Start, OptionsError>,
     /// Checks an assignment's options, and gives them back as the game itself would write them.
     pub tidy_assigned: fn(Options) -> Result<Value, OptionsError>,
+    /// These two take options that have been tidied.
+    pub shown_to_pupils: fn(Options) -> Option<Value>,
+    pub choice_in_title: fn(Options) -> Option<Text>,
     pub assign: fn(Options, &Pupil) -> Result<Start, OptionsError>,
 }
 
@@ -41,7 +46,6 @@ pub struct Schemas {
     pub start: RefOr<Schema>,
     pub view: RefOr<Schema>,
     pub question: RefOr<Schema>,
-    pub assigned: RefOr<Schema>,
     /// The schemas that those refer to, by name.
     pub parts: Vec<(String, RefOr<Schema>)>,
 }
@@ -55,24 +59,17 @@ pub struct AssignedOption {
 }
 
 impl AssignedOption {
+    /// Whether it has this JSON type.
+    pub fn is(&self, kind: &str) -> bool {
+        self.schema["type"].to_string().contains(kind)
+    }
+
     pub fn is_list(&self) -> bool {
         self.schema.get("items").is_some()
     }
 }
 
 impl Entry {
-    pub fn assigned_options(&self) -> Vec<AssignedOption> {
-        let RefOr::T(Schema::Object(assigned)) = (self.schemas)().assigned else {
-            return vec![];
-        };
-        let option = |(name, schema)| AssignedOption {
-            is_required: assigned.required.contains(&name),
-            name,
-            schema: json!(schema),
-        };
-        assigned.properties.into_iter().map(option).collect()
-    }
-
     pub fn named(name: &str) -> Option<&'static Self> {
         GAMES.iter().find(|game| game.name == name)
     }
@@ -89,14 +86,32 @@ impl Entry {
             is_graded: TypeId::of::<G::Assigned>() != TypeId::of::<Never>(),
             guide: G::guide,
             schemas: schemas::<G>,
+            assigned_options: assigned_options::<G>(),
             read_start: |options| read::<G::Start>(options).map(Into::into),
-            tidy_assigned: |options| read::<G::Assigned>(options).map(|read| json!(read)),
+            tidy_assigned: |options| {
+                let tidy = G::tidy(read(options)?).map_err(OptionsError::Refused)?;
+                Ok(json!(tidy))
+            },
+            shown_to_pupils: |options| G::shown_to_pupils(&read(options).ok()?),
+            choice_in_title: |options| G::choice_in_title(&read(options).ok()?),
             assign: |options, pupil| {
                 let start = G::assign(read(options)?, pupil).map_err(OptionsError::Refused)?;
                 Ok(start.into())
             },
         }
     }
+}
+
+fn assigned_options<G: Game>() -> Vec<AssignedOption> {
+    let RefOr::T(Schema::Object(assigned)) = G::Assigned::schema() else {
+        return vec![];
+    };
+    let option = |(name, schema)| AssignedOption {
+        is_required: assigned.required.contains(&name),
+        name,
+        schema: json!(schema),
+    };
+    assigned.properties.into_iter().map(option).collect()
 }
 
 fn read<T: DeserializeOwned>(options: Options) -> Result<T, OptionsError> {
@@ -113,7 +128,6 @@ fn schemas<G: Game>() -> Schemas {
         start: G::Start::schema(),
         view: G::View::schema(),
         question: G::Question::schema(),
-        assigned: G::Assigned::schema(),
         parts,
     }
 }
@@ -160,7 +174,7 @@ macro_rules! games {
         // The block keeps these imports out of the module that lists the games.
         const _: () = {
             use chrono::{DateTime, Utc};
-            use kit::{Figures, Game, Particulars, Traits, Turn};
+            use kit::{Asked, Figures, Game, Particulars, Traits, Turn};
 
             $(impl From<$module::$start> for Start {
                 fn from(options: $module::$start) -> Self {
@@ -232,6 +246,14 @@ macro_rules! games {
 
                 fn samples(&self, context: &mut Context) -> Vec<String> {
                     match self { $(Self::$game(game) => game.samples(context),)* }
+                }
+
+                fn on_paper(&self, context: &mut Context) -> Vec<Asked> {
+                    match self { $(Self::$game(game) => game.on_paper(context),)* }
+                }
+
+                fn next_question_at(&self) -> Option<DateTime<Utc>> {
+                    match self { $(Self::$game(game) => game.next_question_at(),)* }
                 }
 
                 fn deadline(&self) -> Option<DateTime<Utc>> {

@@ -98,7 +98,7 @@ fn each_games_figures_agree_with_its_traits() {
 #[test]
 fn an_assignment_option_has_one_type_in_every_game() {
     let mut kinds = HashMap::new();
-    for option in GAMES.iter().flat_map(Entry::assigned_options) {
+    for option in GAMES.iter().flat_map(|game| &game.assigned_options) {
         let schema = option.schema.to_string();
         let kind = ["integer", "boolean", "array", "$ref"]
             .map(|word| schema.contains(&format!("\"{word}\"")));
@@ -121,9 +121,10 @@ fn each_assignment_option_has_a_label_for_the_picker() {
             .iter()
             .map(|(name, _)| name.to_string());
         let options = game
-            .assigned_options()
-            .into_iter()
-            .map(|option| option.name);
+            .assigned_options
+            .iter()
+            .filter(|option| option.schema["items"].get("$ref").is_none())
+            .map(|option| option.name.clone());
         assert_eq!(
             BTreeSet::from_iter(labelled),
             options.collect(),

@@ -66,7 +66,7 @@ fn words_that_were_stored_and_words_that_were_typed_stay_as_they_are() {
     let old: Text = serde_json::from_str(r#""feedback_right { $x }""#).unwrap();
     assert_eq!(old.to_string(), "feedback_right { $x }");
     assert_eq!(
-        t!(sequence_prompt, problem = "{ $problem }").to_string(),
+        t!(ask_value, problem = "{ $problem }").to_string(),
         "What is { $problem }?"
     );
 }

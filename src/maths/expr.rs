@@ -1,12 +1,15 @@
-//! The expression tree, its exact value and its two written forms.
+//! The expression tree and its exact value.
 
+use num_integer::Roots;
 use num_rational::Ratio;
-use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed, Zero};
+use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, One, Signed, Zero};
 
 pub type Exact = Ratio<i128>;
 
 /// No numerator or denominator passes this, so a product of two always fits an `i128`.
 pub const MAX_VALUE: i128 = 999_999_999_999_999;
+/// Any base but 0, 1 and −1 passes [`MAX_VALUE`] before this.
+pub const MAX_EXPONENT: i128 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Op {
@@ -19,18 +22,17 @@ pub enum Op {
 impl Op {
     pub const ALL: [Op; 4] = [Op::Add, Op::Sub, Op::Mul, Op::Div];
 
-    pub fn symbol(self, style: Style) -> char {
-        let (ascii, pretty) = match self {
-            Op::Add => ('+', '+'),
-            Op::Sub => ('-', '−'),
-            Op::Mul => ('*', '×'),
-            Op::Div => ('/', '÷'),
-        };
-        if style == Style::Ascii { ascii } else { pretty }
-    }
-
     pub fn binds_tightly(self) -> bool {
         matches!(self, Op::Mul | Op::Div)
+    }
+
+    pub fn inverse(self) -> Self {
+        match self {
+            Op::Add => Op::Sub,
+            Op::Sub => Op::Add,
+            Op::Mul => Op::Div,
+            Op::Div => Op::Mul,
+        }
     }
 
     pub fn apply(self, a: Exact, b: Exact) -> Result<Exact, Undefined> {
@@ -51,13 +53,8 @@ impl Op {
 pub(crate) enum Undefined {
     DivisionByZero,
     TooLarge,
-}
-
-/// `Ascii` is for programs and means the same to any calculator; `Pretty` is for children.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Style {
-    Ascii,
-    Pretty,
+    NoExactRoot,
+    NoSingleAnswer,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,14 +63,20 @@ pub enum Expr {
     Number(Exact),
     /// A fraction that was written as a mixed number.
     Mixed(Exact),
+    /// Its digits over a power of ten, so that 1.50 keeps its zero.
+    Decimal(Exact),
+    /// The missing number.
+    Blank,
+    Percent(Box<Expr>),
     Negate(Box<Expr>),
     Binary(Op, Box<Expr>, Box<Expr>),
-}
-
-/// An expression's numbers and operators in reading order, without brackets.
-pub struct Flat {
-    pub numbers: Vec<Exact>,
-    pub ops: Vec<Op>,
+    /// A share of an amount.
+    Of(Box<Expr>, Box<Expr>),
+    /// A fraction whose top or bottom is missing.
+    Over(Box<Expr>, Box<Expr>),
+    Power(Box<Expr>, Box<Expr>),
+    /// A square or cube root.
+    Root(u32, Box<Expr>),
 }
 
 impl Expr {
@@ -87,6 +90,35 @@ impl Expr {
 
     pub fn binary(op: Op, left: Expr, right: Expr) -> Self {
         Expr::Binary(op, Box::new(left), Box::new(right))
+    }
+
+    pub fn of(self, amount: Expr) -> Self {
+        Expr::Of(Box::new(self), Box::new(amount))
+    }
+
+    pub fn over(self, bottom: Expr) -> Self {
+        Expr::Over(Box::new(self), Box::new(bottom))
+    }
+
+    pub fn to_the(self, exponent: Expr) -> Self {
+        Expr::Power(Box::new(self), Box::new(exponent))
+    }
+
+    pub fn percent(self) -> Self {
+        Expr::Percent(Box::new(self))
+    }
+
+    pub fn root(self, degree: u32) -> Self {
+        Expr::Root(degree, Box::new(self))
+    }
+
+    pub fn negated(self) -> Self {
+        match self {
+            Expr::Number(n) if !n.is_negative() => Expr::Number(-n),
+            Expr::Mixed(n) if !n.is_negative() => Expr::Mixed(-n),
+            Expr::Decimal(n) if !n.is_negative() => Expr::Decimal(-n),
+            other => Expr::Negate(Box::new(other)),
+        }
     }
 
     /// Joins terms written in a row, with × and ÷ binding before + and −.
@@ -110,15 +142,36 @@ impl Expr {
 
     pub fn value(&self) -> Result<Exact, Undefined> {
         match self {
-            Expr::Number(n) | Expr::Mixed(n) => Ok(n.reduced()),
+            Expr::Number(n) | Expr::Mixed(n) | Expr::Decimal(n) => Ok(n.reduced()),
+            Expr::Blank => Err(Undefined::NoSingleAnswer),
+            Expr::Percent(inner) => Op::Div.apply(inner.value()?, 100.into()),
             Expr::Negate(inner) => Ok(-inner.value()?),
             Expr::Binary(op, left, right) => op.apply(left.value()?, right.value()?),
+            Expr::Of(share, amount) => Op::Mul.apply(share.value()?, amount.value()?),
+            Expr::Over(top, bottom) => Op::Div.apply(top.value()?, bottom.value()?),
+            Expr::Power(base, exponent) => power(base.value()?, exponent.value()?),
+            Expr::Root(degree, inner) => root(inner.value()?, *degree),
         }
     }
 
     pub fn as_number(&self) -> Option<Exact> {
         match self {
             Expr::Number(n) | Expr::Mixed(n) => Some(*n),
+            Expr::Decimal(n) => Some(n.reduced()),
+            _ => None,
+        }
+    }
+
+    pub fn as_whole(&self) -> Option<i128> {
+        self.as_number()
+            .filter(Exact::is_integer)
+            .map(|n| n.to_integer())
+    }
+
+    /// The number before the sign, if this is a plain percentage.
+    pub fn as_percentage(&self) -> Option<Exact> {
+        match self {
+            Expr::Percent(inner) => inner.as_number(),
             _ => None,
         }
     }
@@ -136,130 +189,94 @@ impl Expr {
         (a.is_integer() && b.is_integer()).then(|| (op, *a.numer(), *b.numer()))
     }
 
-    pub fn flatten(&self) -> Flat {
+    /// The parts directly inside it, in reading order.
+    pub fn parts(&self) -> Vec<&Expr> {
         match self {
-            Expr::Number(n) | Expr::Mixed(n) => Flat {
-                numbers: vec![*n],
-                ops: vec![],
-            },
-            Expr::Negate(inner) => {
-                let mut flat = inner.flatten();
-                flat.numbers[0] = -flat.numbers[0];
-                flat
-            }
-            Expr::Binary(op, left, right) => {
-                let mut flat = left.flatten();
-                let rest = right.flatten();
-                flat.numbers.extend(rest.numbers);
-                flat.ops.push(*op);
-                flat.ops.extend(rest.ops);
-                flat
+            Expr::Number(_) | Expr::Mixed(_) | Expr::Decimal(_) | Expr::Blank => vec![],
+            Expr::Percent(inner) | Expr::Negate(inner) | Expr::Root(_, inner) => vec![inner],
+            Expr::Binary(_, a, b) | Expr::Of(a, b) | Expr::Over(a, b) | Expr::Power(a, b) => {
+                vec![a, b]
             }
         }
+    }
+
+    /// The same operation on other parts. `change` is given each part and its place in
+    /// [`Self::parts`].
+    pub fn map_parts(&self, mut change: impl FnMut(usize, &Expr) -> Expr) -> Expr {
+        let mut part = |at, part: &Expr| Box::new(change(at, part));
+        match self {
+            Expr::Number(_) | Expr::Mixed(_) | Expr::Decimal(_) | Expr::Blank => self.clone(),
+            Expr::Percent(inner) => Expr::Percent(part(0, inner)),
+            Expr::Negate(inner) => Expr::Negate(part(0, inner)),
+            Expr::Root(degree, inner) => Expr::Root(*degree, part(0, inner)),
+            Expr::Binary(op, a, b) => Expr::Binary(*op, part(0, a), part(1, b)),
+            Expr::Of(a, b) => Expr::Of(part(0, a), part(1, b)),
+            Expr::Over(a, b) => Expr::Over(part(0, a), part(1, b)),
+            Expr::Power(a, b) => Expr::Power(part(0, a), part(1, b)),
+        }
+    }
+
+    pub fn with_part(&self, place: usize, new: &Expr) -> Expr {
+        self.map_parts(|at, old| if at == place { new } else { old }.clone())
+    }
+
+    /// It and everything inside it, each before its own parts.
+    pub fn nodes(&self) -> Vec<&Expr> {
+        let inner = self.parts().into_iter().flat_map(Expr::nodes);
+        std::iter::once(self).chain(inner).collect()
+    }
+
+    pub fn has(&self, test: impl Fn(&Expr) -> bool) -> bool {
+        self.nodes().into_iter().any(test)
+    }
+
+    pub fn has_blank(&self) -> bool {
+        self.has(|node| *node == Expr::Blank)
+    }
+
+    pub fn numbers(&self) -> Vec<Exact> {
+        self.nodes()
+            .into_iter()
+            .filter_map(Expr::as_number)
+            .collect()
+    }
+
+    pub fn ops(&self) -> Vec<Op> {
+        let op = |node: &Expr| match node {
+            Expr::Binary(op, ..) => Some(*op),
+            _ => None,
+        };
+        self.nodes().into_iter().filter_map(op).collect()
     }
 
     /// Whether this part is written in brackets as an operand of `parent`.
     pub fn is_grouped(&self, parent: Op, on_right: bool) -> bool {
         match self {
             Expr::Binary(op, ..) if op.binds_tightly() == parent.binds_tightly() => on_right,
-            Expr::Binary(..) => parent.binds_tightly(),
+            Expr::Binary(..) | Expr::Of(..) => parent.binds_tightly(),
             _ => false,
         }
     }
+}
 
-    pub fn write(&self, style: Style) -> String {
-        match self {
-            Expr::Number(n) => number(*n, style),
-            Expr::Mixed(n) => mixed(*n, style),
-            Expr::Negate(inner) => format!("{}({})", Op::Sub.symbol(style), inner.write(style)),
-            Expr::Binary(op, left, right) => {
-                format!(
-                    "{} {} {}",
-                    left.operand(*op, false, style),
-                    op.symbol(style),
-                    right.operand(*op, true, style)
-                )
-            }
-        }
+fn power(base: Exact, exponent: Exact) -> Result<Exact, Undefined> {
+    let (times, degree) = exponent.into_raw();
+    if times.abs().max(degree) > MAX_EXPONENT {
+        return Err(Undefined::TooLarge);
     }
-
-    fn operand(&self, parent: Op, on_right: bool, style: Style) -> String {
-        let ascii = style == Style::Ascii;
-        let brackets = match self {
-            Expr::Number(n) => {
-                n.is_negative() || (ascii && parent.binds_tightly() && !n.is_integer())
-            }
-            Expr::Mixed(n) => n.is_negative() || ascii,
-            Expr::Negate(_) => true,
-            Expr::Binary(..) => self.is_grouped(parent, on_right),
-        };
-        if brackets {
-            format!("({})", self.write(style))
-        } else {
-            self.write(style)
-        }
+    if base.is_zero() && times == 0 {
+        return Err(Undefined::NoSingleAnswer);
     }
+    let factor = root(base, degree as u32)?;
+    let op = if times < 0 { Op::Div } else { Op::Mul };
+    (0..times.abs()).try_fold(Exact::one(), |so_far, _| op.apply(so_far, factor))
 }
 
-fn sign(n: Exact, style: Style) -> String {
-    if n.is_negative() {
-        Op::Sub.symbol(style).into()
-    } else {
-        String::new()
+fn root(n: Exact, degree: u32) -> Result<Exact, Undefined> {
+    if n.is_negative() && degree.is_multiple_of(2) {
+        return Err(Undefined::NoExactRoot);
     }
-}
-
-pub fn number(n: Exact, style: Style) -> String {
-    let sign = sign(n, style);
-    let top = n.numer().abs();
-    if n.is_integer() {
-        format!("{sign}{top}")
-    } else {
-        format!("{sign}{top}/{}", n.denom())
-    }
-}
-
-pub fn mixed(n: Exact, style: Style) -> String {
-    let top = n.numer().abs();
-    let bottom = n.denom();
-    let whole = top / bottom;
-    let rest = top % bottom;
-    match style {
-        Style::Pretty => format!("{}{whole} {rest}/{bottom}", sign(n, style)),
-        Style::Ascii if n.is_negative() => format!("-({whole} + {rest}/{bottom})"),
-        Style::Ascii => format!("{whole} + {rest}/{bottom}"),
-    }
-}
-
-/// The decimal digits of a number's size, ones first.
-pub fn digits(n: i128) -> Vec<i128> {
-    n.abs()
-        .to_string()
-        .bytes()
-        .rev()
-        .map(|b| i128::from(b - b'0'))
-        .collect()
-}
-
-/// The digit worth `10^place`.
-pub fn digit_at(n: i128, place: usize) -> i128 {
-    n / power_of_ten(place) % 10
-}
-
-pub fn power_of_ten(place: usize) -> i128 {
-    10_i128.pow(place as u32)
-}
-
-/// How many columns carry when adding, or need an exchange when subtracting.
-pub fn regroupings(op: Op, a: i128, b: i128) -> usize {
-    let regroups = |unit: i128| {
-        if op == Op::Add {
-            a % unit + b % unit >= unit
-        } else {
-            a % unit < b % unit
-        }
-    };
-    (1..=digits(a.max(b)).len())
-        .filter(|&place| regroups(power_of_ten(place)))
-        .count()
+    let of_whole = |n: &i128| Some(n.nth_root(degree)).filter(|root| root.pow(degree) == *n);
+    let both = of_whole(n.numer()).zip(of_whole(n.denom()));
+    both.map(Exact::from).ok_or(Undefined::NoExactRoot)
 }

@@ -13,17 +13,21 @@
 //! ```
 
 mod answer;
+mod digits;
 pub(crate) mod expr;
-pub(crate) mod generate;
 pub(crate) mod learner;
+pub(crate) mod mastery;
+mod missing;
 pub(crate) mod mistakes;
 mod parse;
 mod problem;
 pub(crate) mod skills;
 mod steps;
+mod task;
 pub(crate) mod typing;
+mod write;
 
-pub(crate) use answer::{Marking, mark};
+pub(crate) use answer::{Marking, has_remainder, mark, mark_unseen};
 pub use answer::{Verdict, judge};
 pub use learner::Evidence;
 pub use mistakes::{Mistake, diagnose};
@@ -32,4 +36,4 @@ pub(crate) use parse::{MAX_DEPTH, MAX_LENGTH};
 pub use problem::{Answer, Problem};
 pub use skills::Skill;
 pub(crate) use steps::work_out;
-pub use steps::{ColumnMark, Columns, DivisionLine, LongDivision, Step, explain};
+pub use steps::{ColumnMark, Columns, DivisionLine, LongDivision, Step, StepGroup, explain};

@@ -4,22 +4,29 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::expr::{Exact, Expr, Op, Style, number};
-use super::parse::{ExpressionError, parse};
+use super::digits::decimal_places;
+use super::expr::{Exact, Expr, Op};
+use super::parse::{ExpressionError, read_task};
+use super::task::Task;
+use super::write::{Notation, padded};
+use crate::locales::{one_of, t};
 
-/// An expression, and whether its answer is wanted as a quotient and remainder.
+/// What is asked, and whether its answer is wanted as a quotient and remainder.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(into = "Stored", try_from = "Stored")]
 pub struct Problem {
-    pub(crate) expr: Expr,
+    pub(crate) task: Task,
     pub(crate) answer: Answer,
 }
 
-/// An exact answer. It displays as a child would type it: `12`, `-3/2` or `1 R 2`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// An exact answer. It displays as a child would type it: `12`, `-3/2`, `0.75`, `60%` or `1 R 2`.
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Answer {
     pub(crate) value: Exact,
     pub(crate) remainder: Option<i128>,
+    pub(crate) notation: Notation,
+    /// The decimal places that are written even if they hold zeros, as after rounding.
+    places: u8,
 }
 
 impl Answer {
@@ -27,45 +34,80 @@ impl Answer {
         Self {
             value,
             remainder: None,
+            notation: Notation::Fraction,
+            places: 0,
         }
     }
 
     pub(crate) fn divided(quotient: i128, remainder: i128) -> Self {
         Self {
-            value: quotient.into(),
             remainder: Some(remainder),
+            ..Self::exact(quotient.into())
         }
+    }
+
+    /// The number, without any remainder.
+    pub(crate) fn written(&self) -> Expr {
+        match self.places {
+            0 => self.notation.number(self.value),
+            places => padded(self.value, places.into()),
+        }
+    }
+}
+
+/// Answers of one value are equal, however they are written.
+impl PartialEq for Answer {
+    fn eq(&self, other: &Self) -> bool {
+        (self.value, self.remainder) == (other.value, other.remainder)
     }
 }
 
 impl fmt::Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&number(self.value, Style::Ascii))?;
+        f.write_str(&self.written().typed().replace(['(', ')'], ""))?;
         self.remainder
             .map_or(Ok(()), |remainder| write!(f, " R {remainder}"))
     }
 }
 
 impl Problem {
-    /// Reads whole numbers, fractions and mixed numbers joined by `+ - − * × x / ÷ :` and brackets.
+    /// Reads a calculation such as `15% of 40` or `2(3 + 4)²`, an equation such as `? × 7 = 56`, or
+    /// a request such as `round 3.14 to 1 dp`.
     pub fn parse(expression: &str, remainder: bool) -> Result<Self, ExpressionError> {
-        Self::new(parse(expression)?, remainder)
+        let (task, says_remainder) = read_task(expression)?;
+        Self::set(task, remainder || says_remainder)
     }
 
     pub(crate) fn new(expr: Expr, remainder: bool) -> Result<Self, ExpressionError> {
-        let expr = match expr {
-            Expr::Number(n) if !n.is_integer() => {
-                Expr::binary(Op::Div, Expr::whole(*n.numer()), Expr::whole(*n.denom()))
+        Self::set(Task::Calculate(expr), remainder)
+    }
+
+    pub(crate) fn set(task: Task, remainder: bool) -> Result<Self, ExpressionError> {
+        let task = match task {
+            Task::Calculate(Expr::Number(n)) if !n.is_integer() => {
+                let [top, bottom] = [*n.numer(), *n.denom()].map(Expr::whole);
+                Task::Calculate(Expr::binary(Op::Div, top, bottom))
             }
-            expr => expr,
+            task => task,
         };
-        let value = expr.value()?;
-        let answer = match expr.as_whole_pair() {
-            _ if !remainder => Answer::exact(value),
-            Some((Op::Div, a, b)) if a >= 0 && b > 0 => Answer::divided(a / b, a % b),
-            _ => return Err(ExpressionError::NoRemainder),
+        let (value, notation) = task.solve()?;
+        let mut answer = Answer {
+            notation,
+            ..Answer::exact(value)
         };
-        Ok(Self { expr, answer })
+        match &task {
+            Task::Calculate(expr) if remainder => match expr.as_whole_pair() {
+                Some((Op::Div, a, b)) if a >= 0 && b > 0 => answer = Answer::divided(a / b, a % b),
+                _ => return Err(ExpressionError::NoRemainder),
+            },
+            _ if remainder => return Err(ExpressionError::NoRemainder),
+            Task::Convert(_, Notation::Decimal) if decimal_places(value).is_none() => {
+                return Err(ExpressionError::NoExactDecimal);
+            }
+            Task::Round(_, place @ ..0) => answer.places = place.unsigned_abs() as u8,
+            _ => {}
+        }
+        Ok(Self { task, answer })
     }
 
     pub fn answer(&self) -> Answer {
@@ -78,14 +120,76 @@ impl Problem {
 
     /// The ASCII form, such as `7 + (-3) / 4`.
     pub fn expression(&self) -> String {
-        self.expr.write(Style::Ascii)
+        self.task.ascii()
+    }
+
+    /// The problem as a question, such as `What is 7 × 8?`
+    pub fn question(&self) -> String {
+        let problem = self.task.wording();
+        let question = match &self.task {
+            Task::Missing(..) => t!(ask_missing, problem),
+            Task::Pick(end, choices) => t!(
+                ask_pick,
+                choices = one_of(choices.iter().map(Expr::pretty)),
+                end = end.word(choices.len())
+            ),
+            _ => t!(ask_value, problem),
+        };
+        let remainder = self.wants_remainder().then_some(t!(ask_remainder));
+        question.then_all(remainder).to_string()
+    }
+
+    /// The kind of number to type. It doesn't say whether this one happens to come out whole.
+    pub(crate) fn answer_format(&self) -> &'static str {
+        let has = |test: fn(&Expr) -> bool| self.task.exprs().iter().any(|expr| expr.has(test));
+        let has_fractions = has(|it| it.as_number().is_some_and(|n| !n.is_integer()));
+        let gives_whole = matches!(self.task, Task::Missing(..) | Task::Calculate(Expr::Of(..)));
+        match (&self.task, self.answer.notation) {
+            _ if self.wants_remainder() => "remainder",
+            (Task::Round(_, 0..), _) => "integer",
+            (Task::Convert(..), Notation::Percent) => "percent",
+            (Task::Convert(..), Notation::Mixed) => "mixed_number",
+            (Task::Pick(..), _) if has(|it| matches!(it, Expr::Mixed(_))) => "fraction",
+            (_, Notation::Decimal | Notation::Percent) => match self.answer.written() {
+                Expr::Number(n) if !n.is_integer() => "fraction",
+                _ => "decimal",
+            },
+            _ if !self.answer.value.is_integer() || (has_fractions && !gives_whole) => "fraction",
+            _ => "integer",
+        }
+    }
+
+    /// Whether it is a number and nothing more, which leaves nothing to work out.
+    pub(crate) fn is_bare_number(&self) -> bool {
+        self.calculation()
+            .is_some_and(|expr| expr.as_number().is_some())
+    }
+
+    /// The expression, if its value is all that is asked.
+    pub(crate) fn calculation(&self) -> Option<&Expr> {
+        match &self.task {
+            Task::Calculate(expr) => Some(expr),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn as_whole_pair(&self) -> Option<(Op, i128, i128)> {
+        self.calculation()?.as_whole_pair()
+    }
+
+    /// The chance of being right by guessing.
+    pub(crate) fn luck(&self) -> f64 {
+        match &self.task {
+            Task::Pick(_, choices) => 1.0 / choices.len() as f64,
+            _ => 0.0,
+        }
     }
 }
 
 /// The form for people, such as `7 + (−3) ÷ 4`.
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.expr.write(Style::Pretty))
+        self.task.wording().fmt(f)
     }
 }
 

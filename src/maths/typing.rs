@@ -7,29 +7,47 @@ const ZEROS: [u32; 19] = [
     0x660, 0x6F0, 0x7C0, 0x966, 0x9E6, 0xA66, 0xAE6, 0xB66, 0xBE6, 0xC66, 0xCE6, 0xD66, 0xDE6,
     0xE50, 0xED0, 0xF20, 0x1040, 0x17E0, 0x1810,
 ];
-const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+/// The ten digits, then the minus sign.
+pub const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 
-/// Each folded character with the index of the typed character that it came from.
-pub fn fold_indexed(typed: &str) -> Vec<(usize, char)> {
+pub fn fold(typed: &str) -> String {
+    let is_numerator = |after: &[char]| matches!(after, ['⁄' | '/', ..]);
+    let folded = fold_indexed(typed, is_numerator);
+    folded.into_iter().map(|(_, c)| c).collect()
+}
+
+/// Each folded character with the index of the typed character that it came from. Here `4²/8` is a
+/// power, and only `4²⁄8` or `4²/₈` is a mixed number.
+pub fn fold_expression(typed: &str) -> Vec<(usize, char)> {
+    fold_indexed(typed, |after| {
+        matches!(after, ['⁄', ..] | ['/', '₀'..='₉', ..])
+    })
+}
+
+/// `is_numerator` is given what follows a run of raised digits.
+fn fold_indexed(typed: &str, is_numerator: fn(&[char]) -> bool) -> Vec<(usize, char)> {
     let chars: Vec<char> = typed.chars().collect();
+    let is_raised = |c: &char| SUPERSCRIPTS.contains(*c);
     let mut folded = Vec::with_capacity(chars.len());
     for (at, &c) in chars.iter().enumerate() {
         // Compatibility folding alone would turn 1½ into 11/2, and 2² into 22.
         if matches!(c, '¼'..='¾' | '⅐'..='⅟') {
             folded.push((at, ' '));
-        } else if SUPERSCRIPTS.contains(c) && (at == 0 || !SUPERSCRIPTS.contains(chars[at - 1])) {
-            let after = chars[at..].iter().find(|c| !SUPERSCRIPTS.contains(**c));
-            let is_numerator = matches!(after, Some('⁄' | '/'));
-            folded.push((at, if is_numerator { ' ' } else { '^' }));
+        } else if is_raised(&c) && (at == 0 || !is_raised(&chars[at - 1])) {
+            let after = at + chars[at..].iter().take_while(|c| is_raised(c)).count();
+            folded.push((
+                at,
+                if is_numerator(&chars[after..]) {
+                    ' '
+                } else {
+                    '^'
+                },
+            ));
         }
         let plain_chars = c.nfkc().flat_map(char::to_lowercase).filter_map(plain);
         folded.extend(plain_chars.map(|c| (at, c)));
     }
     folded
-}
-
-pub fn fold(typed: &str) -> String {
-    fold_indexed(typed).into_iter().map(|(_, c)| c).collect()
 }
 
 fn plain(c: char) -> Option<char> {

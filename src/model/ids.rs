@@ -65,8 +65,11 @@ ids! {
     ClassId,
     /// Our own id for an LMS deployment, not the text by which the LMS names it.
     DeploymentId,
+    /// The questions of a worksheet that was picked in an LMS.
+    LinkedWorksheetId,
     LoginId,
     PlatformId,
+    QuestionSetId,
     /// Where a username or an outside id is unique: a school, an LMS deployment, or everywhere.
     RealmId,
     RollId,

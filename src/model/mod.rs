@@ -9,8 +9,9 @@ mod time;
 
 pub use deadline::Deadline;
 pub use ids::{
-    ActivityId, ApiKeyId, AssignmentId, ClassId, DeploymentId, ID_TYPES, Id, LoginId, PlatformId,
-    RealmId, RollId, SchoolId, ScopeId, SessionId, SigningKeyId, UserId,
+    ActivityId, ApiKeyId, AssignmentId, ClassId, DeploymentId, ID_TYPES, Id, LinkedWorksheetId,
+    LoginId, PlatformId, QuestionSetId, RealmId, RollId, SchoolId, ScopeId, SessionId,
+    SigningKeyId, UserId,
 };
 pub use kinds::{AccountKind, Grading, MemberRole, Role};
 pub use pass::{LaunchRole, Pass};

@@ -23,7 +23,7 @@ pub use lms::links::{Link, LinkSettings};
 pub use lms::outbox::{Delivered, Delivery, DeliveryStatus, DueGrade, LEASE};
 pub use lms::platforms::{Course, Deployment, LinkedCourse, Platform, SigningKey};
 pub use play::boards::{Best, Board, Side};
-pub use play::progress::{Audience, GameTotals, Tally, TallyKind};
+pub use play::progress::{Audience, GameTotals, Runs, Tally, TallyKind};
 pub use play::rolls::FreeRoll;
 pub use play::sessions::{AttemptRef, SessionFilter, SessionHeading, SessionRecord};
 use play::sessions::{SESSIONS, SessionRow};
@@ -35,6 +35,7 @@ pub use school::class_reports::{MistakenAnswer, SkillRun, TurnPlace};
 pub use school::classes::Class;
 pub use school::keepers::{ClassTeacher, Keeper, KeptFilter, PupilsClass};
 pub use school::members::{Member, Membership};
+pub use school::question_sets::QuestionSet;
 
 use crate::model::{LoginId, SessionId};
 

@@ -43,7 +43,9 @@ mod rules {
     mod library;
     mod practice;
     mod puzzle;
+    mod skills;
     mod steps;
+    mod tables_check;
 }
 
 mod support;

@@ -45,6 +45,16 @@ impl Query {
         self.paged::<Nothing>().map(|paged| paged.paging)
     }
 
+    /// For a list whose pages are longer than usual unless a `limit` is given.
+    pub fn paging_by(&self, usual_limit: usize) -> Result<Paging> {
+        let PageChoice { limit, .. } = self.read()?;
+        let paging = self.paging()?;
+        Ok(Paging {
+            limit: limit.unwrap_or(usual_limit),
+            ..paging
+        })
+    }
+
     pub fn paged<T: DeserializeOwned>(&self) -> Result<Paged<T>> {
         let PageChoice { limit, cursor } = self.read()?;
         Ok(Paged {

@@ -12,7 +12,7 @@ use crate::service::lms::picker::{Choice, Origin, Picker};
 
 pub fn page(picker: &Picker) -> HttpResponse {
     let choice = &picker.choice;
-    let offers = offers();
+    let offers = offers(&picker.saved_sets);
     let notice = match picker.origin {
         Origin::New => None,
         Origin::Present => Some(t!(picker_reopened)),
@@ -111,7 +111,7 @@ fn field(name: &str, field: &Field, chosen: &str) -> Markup {
                 input type="checkbox" name=(name) value="true" checked[chosen == "true"];
             }
         },
-        FieldKind::Text => html! { label { (label) input name=(name) value=(chosen); } },
+        FieldKind::Text => html! { label { (label) textarea name=(name) rows="10" { (chosen) } } },
     }
 }
 

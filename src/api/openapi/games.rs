@@ -28,12 +28,12 @@ pub fn add_assignment_options(document: &mut Value) {
     let whole = &mut document["components"]["schemas"]["AssignmentOptions"];
     whole["additionalProperties"] = false.into();
     for game in GAMES.iter() {
-        for option in game.assigned_options() {
+        for option in &game.assigned_options {
             let property = &mut whole["properties"][&option.name];
             let earlier = property["description"].as_str().unwrap_or_default();
             let need = if option.is_required { ": required" } else { "" };
             let description = format!("{earlier} {}{need}.", game.type_name);
-            *property = option.schema;
+            *property = option.schema.clone();
             if let Some(property) = property.as_object_mut() {
                 property.retain(|key, _| !key.starts_with("min") && !key.starts_with("max"));
             }

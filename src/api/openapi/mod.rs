@@ -16,21 +16,27 @@ use super::routes::Operations;
 use super::school::pupils::CardsFormat;
 use super::school::reports::GradebookFormat;
 use crate::games::MAX_TURNS;
+use crate::games::worksheet::{MAX_QUESTIONS, MAX_WORDING};
 use crate::service::core::rates::Allowance;
 use crate::service::core::{Budget, Code};
 use crate::service::play::leaderboards::LeaderboardView;
+use crate::service::play::question_sets::MAX_QUESTION_SETS;
 use crate::service::play::sessions::MAX_OPEN_SESSIONS;
 use crate::{dice, maths, roster, text};
 
-const TAGS: [(&str, &str); 12] = [
+const TAGS: [(&str, &str); 13] = [
     ("auth", "Getting and giving up tokens."),
-    ("games", "Rules, worked examples and leaderboards."),
+    ("games", "Rules, skills, worked examples and leaderboards."),
     ("sessions", "Starting, playing and looking back at games."),
     ("dice", "A free roller, and exact odds."),
     ("me", "The caller's own account and record."),
     ("classes", "Classes, their teachers, and asking to join."),
     ("pupils", "Rosters, sign-in cards and pupils' data."),
     ("assignments", "Set work, and attempts at it."),
+    (
+        "worksheets",
+        "A teacher's own questions, and sheets to print.",
+    ),
     ("reports", "How a class is doing."),
     ("admin", "A school's staff and API keys."),
     ("lms", "LTI 1.3 registration, launches, members and grades."),
@@ -112,6 +118,8 @@ fn limit_rows() -> String {
     );
     let roster_kib = roster::MAX_BYTES / 1024;
     let roster = format!("{roster_kib} KiB, {} pupils", roster::MAX_PUPILS);
+    let worksheet =
+        format!("{MAX_QUESTIONS} questions, each with {MAX_WORDING} characters of wording");
     let limits = [
         ("JSON body", format!("{} KiB", MAX_JSON / 1024)),
         ("Name", format!("{} characters", text::MAX_NAME)),
@@ -121,6 +129,11 @@ fn limit_rows() -> String {
         ),
         ("Turns in a session", MAX_TURNS.to_string()),
         ("Expression", nested(maths::MAX_LENGTH, maths::MAX_DEPTH)),
+        ("Worksheet", worksheet),
+        (
+            "Saved question sets, for each account",
+            MAX_QUESTION_SETS.to_string(),
+        ),
         ("Dice notation", notation),
         ("Roster", roster),
         ("Sessions and rolls, for each account", rate(Budget::Play)),

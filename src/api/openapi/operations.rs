@@ -85,11 +85,15 @@ fn as_paged_list(operation: &mut Value, schemas: &mut Value) -> Vec<Value> {
         "properties": { "items": schema, "next_cursor": cursor },
     });
     *schema = reference(&name);
+    let usual_limit = match name.as_str() {
+        "SkillList" => Paging::MAX_LIMIT,
+        _ => Paging::DEFAULT_LIMIT,
+    };
     let limit = json!({
         "type": "integer",
         "minimum": 1,
         "maximum": Paging::MAX_LIMIT,
-        "default": Paging::DEFAULT_LIMIT,
+        "default": usual_limit,
     });
     vec![
         json!({

@@ -10,14 +10,17 @@ use crate::api::http::query::Query;
 use crate::api::http::reply::ok;
 use crate::api::http::{Api, Reply};
 use crate::games::kit::Guide;
+use crate::service::core::Paging;
 use crate::service::play::history;
 use crate::service::play::leaderboards::{BoardChoice, Leaderboard};
+use crate::service::play::skills::{self, ListedSkill};
 use crate::service::play::tutor::{self, Explanation};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct NewExplanation {
-    /// Whole numbers, fractions and mixed numbers, joined by `+ - − * × x / ÷ :` and brackets.
+    /// A calculation such as `1 1/2 × 0.4`, `15% of 40` or `2(3 + 4)²`, an equation such as
+    /// `? × 7 = 56`, or a request such as `round 3.14 to 1 dp` or `3/8 as a decimal`.
     #[schema(max_length = 200)]
     expression: String,
     /// An answer to mark.
@@ -45,6 +48,19 @@ pub async fn list_games(query: Query) -> Reply {
 )]
 pub async fn get_game(game: Path<String>) -> Reply {
     ok(history::game(&game)?)
+}
+
+/// List the skills, easiest first
+///
+/// Without a `limit`, the one page holds them all.
+#[utoipa::path(
+    get,
+    path = "/v1/skills",
+    security(()),
+    responses((status = 200, body = [ListedSkill])),
+)]
+pub async fn list_skills(query: Query) -> Reply {
+    ok(skills::skills(&query.paging_by(Paging::MAX_LIMIT)?)?)
 }
 
 /// Work a problem out step by step

@@ -146,6 +146,8 @@ pub async fn get_session(api: Api, caller: Player, id: Path<SessionId>) -> Reply
 }
 
 /// Get the current question
+///
+/// In the tables check's gap between questions, it replies when the gap ends.
 #[utoipa::path(
     get,
     path = "/v1/sessions/{id}/question",
@@ -285,6 +287,28 @@ pub async fn create_hint(
     let ExpectedVersion { version } = body.read()?;
     let result = api.act(&caller, retry, *id, version, Action::Hint).await?;
     created(result)
+}
+
+/// Press the tables check's Next button
+///
+/// Shows the next question and starts its clock. Pressing it again changes nothing.
+#[utoipa::path(
+    post,
+    path = "/v1/sessions/{id}/next",
+    params(Idempotent),
+    request_body = ExpectedVersion,
+    responses((status = 200, body = Session)),
+)]
+pub async fn show_next_question(
+    api: Api,
+    caller: Player,
+    id: Path<SessionId>,
+    body: Body<ExpectedVersion>,
+) -> Reply {
+    let retry = body.retry()?;
+    let ExpectedVersion { version } = body.read()?;
+    let session = api.act(&caller, retry, *id, version, Action::Next).await?;
+    once(StatusCode::OK, session)
 }
 
 /// Give a game up for good

@@ -24,6 +24,9 @@ use crate::service::school::teachers::ClassMember;
 pub struct NewClass {
     #[schema(min_length = 1, max_length = 100)]
     name: String,
+    /// Its school year, as England counts them: Year 4 is ages 8 to 9, and grade 3 in the US.
+    #[schema(minimum = 1, maximum = 13)]
+    year: Option<u32>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -65,7 +68,7 @@ pub struct NewJoinRequest {
 )]
 pub async fn create_class(api: Api, caller: Manager, body: Body<NewClass>) -> Reply {
     let (retry, form) = body.keyed()?;
-    let decide = async || api.adding_class(&caller, &form.name);
+    let decide = async || api.adding_class(&caller, &form.name, form.year);
     created(api.once_sealed(&caller, retry, decide).await?)
 }
 
@@ -89,7 +92,7 @@ pub async fn get_class(api: Api, caller: Staff, id: Path<ClassId>) -> Reply {
     ok(api.class(&caller, *id).await?)
 }
 
-/// Rename a class, archive it or bring it back
+/// Rename a class, set its year, archive it or bring it back
 #[utoipa::path(
     patch,
     path = "/v1/classes/{id}",

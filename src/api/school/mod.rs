@@ -4,6 +4,8 @@ pub mod assignments;
 pub mod classes;
 pub mod pupils;
 pub mod reports;
+mod sheet;
+pub mod worksheets;
 
 use serde::Deserialize;
 

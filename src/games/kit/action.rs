@@ -22,4 +22,6 @@ pub enum Action {
     },
     Hint,
     Quit,
+    /// Asks for the next question, in a game that waits to be asked.
+    Next,
 }

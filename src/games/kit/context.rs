@@ -18,6 +18,8 @@ pub struct Context<'a> {
     pub(crate) learner: &'a mut Learner,
     /// What the action showed about the child, for the caller to tally.
     pub(crate) evidence: Option<Evidence>,
+    /// At the start of a game: the player's school year, if their ratings have a use for it.
+    pub(crate) year: Option<u8>,
     /// Whether this action may change the ratings.
     learning: bool,
 }
@@ -29,6 +31,7 @@ impl<'a> Context<'a> {
             rng: Rng::from_rng(rng),
             learner,
             evidence: None,
+            year: None,
             learning: false,
         }
     }

@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::maths::skills::Grade;
+
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema,
 )]
@@ -12,4 +14,14 @@ pub enum Difficulty {
     #[default]
     Medium,
     Hard,
+}
+
+impl Difficulty {
+    pub(crate) fn grade(self) -> Grade {
+        match self {
+            Self::Easy => Grade::Easy,
+            Self::Medium => Grade::Medium,
+            Self::Hard => Grade::Hard,
+        }
+    }
 }

@@ -10,9 +10,10 @@ use super::context::Context;
 use super::figures::{Figures, Particulars};
 use super::guide::Guide;
 use super::refusal::Refusal;
+use super::sequence::Asked;
 use super::standing::Standing;
 use super::turn::Turn;
-use crate::locales::Phrase;
+use crate::locales::{Phrase, Text};
 
 /// The type that implements this is the game's whole state, answers included, and is stored as
 /// JSON. `Play` handles what all games share: seeds, versions, quitting and deadlines.
@@ -30,6 +31,21 @@ pub trait Game: Sized {
 
     /// What `GET /v1/games/{game}` gives. It names the game, and lists every option of `Start`.
     fn guide() -> Guide;
+
+    /// An assignment's options in the one form in which they are stored.
+    fn tidy(options: Self::Assigned) -> Result<Self::Assigned, Refusal> {
+        Ok(options)
+    }
+
+    /// What a pupil is shown in place of an assignment's options, if those would give answers away.
+    fn shown_to_pupils(_: &Self::Assigned) -> Option<serde_json::Value> {
+        None
+    }
+
+    /// What an assignment's usual title says of its options, if it isn't the levels' names.
+    fn choice_in_title(_: &Self::Assigned) -> Option<Text> {
+        None
+    }
 
     /// How one pupil starts an assignment.
     fn assign(options: Self::Assigned, pupil: &Pupil) -> Result<Self::Start, Refusal>;
@@ -73,6 +89,16 @@ pub trait Game: Sized {
     /// they are shown its first.
     fn samples(&self, _: &mut Context) -> Vec<String> {
         vec![]
+    }
+
+    /// All the questions of a game that has just started, if it can be done on paper.
+    fn on_paper(&self, _: &mut Context) -> Vec<Asked> {
+        vec![]
+    }
+
+    /// When its next question will be shown, if it is holding one back until then.
+    fn next_question_at(&self) -> Option<DateTime<Utc>> {
+        None
     }
 
     /// When the game ends by itself.
@@ -146,7 +172,7 @@ pub struct Picker {
     /// The option that takes a level's id from the guide, or a list of them.
     pub level_option: Option<&'static str>,
     /// A label for each option of [`Game::Assigned`], in the order of the form. Its schema gives
-    /// the kind of field.
+    /// the kind of field. A list of objects has no field, and so no label.
     pub labels: &'static [(&'static str, Phrase)],
 }
 

@@ -24,6 +24,6 @@ pub use grid::{Axis, CompletedLine, Deduction, MoveOutcome, Position};
 pub use guide::{GameLevel, Guide};
 pub use outcome::{AnswerOutcome, Hint, Outcome};
 pub use refusal::Refusal;
-pub use sequence::{Sequence, Stakes, ask};
+pub use sequence::{Asked, Sequence, Stakes};
 pub use standing::{MAX_TURNS, Standing, Status};
 pub(crate) use turn::{Help, MarkedAnswer, NamedMistake, Turn, TurnKind};

@@ -18,6 +18,7 @@ pub enum Outcome {
     Roll(RollOutcome),
     Hint(Hint),
     Quit {},
+    Next {},
 }
 
 /// How an answer was marked.
@@ -29,6 +30,8 @@ pub struct AnswerOutcome {
     /// The question's number, from 1.
     pub number: u32,
     pub expression: String,
+    /// The teacher's wording, if a worksheet's question had any.
+    pub prompt: Option<String>,
     /// What was typed. In a quiz, the letter.
     pub answer: String,
     /// In a quiz, the value of the chosen option.
@@ -48,7 +51,11 @@ pub struct AnswerOutcome {
     pub right_answer: Option<String>,
     /// Absent unless a known faulty procedure gives this answer.
     pub mistake: Option<Mistake>,
-    /// The working, after a wrong answer in a drill or practice. History leaves it out.
+    /// True for one of the tables check's practice questions, which count for nothing.
+    pub practice: Option<bool>,
+    /// True if the tables check had no answer in time.
+    pub timed_out: Option<bool>,
+    /// The working, after a wrong answer in a drill, practice or worksheet. History leaves it out.
     pub steps: Option<Vec<Step>>,
 }
 
@@ -61,7 +68,7 @@ pub struct Hint {
     pub text: String,
     /// Whether asking again would show more.
     pub more: bool,
-    /// Drill and practice: the steps shown so far, the newest last.
+    /// Drill, practice and worksheet: the steps shown so far, the newest last.
     pub steps: Option<Vec<Step>>,
     /// Puzzle: the cell that can be worked out next.
     pub cell: Option<Position>,

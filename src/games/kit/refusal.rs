@@ -21,6 +21,8 @@ pub enum Refusal {
     /// Holds the actions that the game does take.
     WrongAction(&'static str),
     TurnLimit,
+    /// The next question hasn't been shown yet.
+    BetweenQuestions,
 }
 
 impl Refusal {
@@ -55,6 +57,7 @@ impl Refusal {
             Self::CannotQuit => t!(refused_quit).into(),
             Self::WrongAction(actions) => t!(refused_action, actions),
             Self::TurnLimit => t!(refused_turn_limit, turns = MAX_TURNS),
+            Self::BetweenQuestions => t!(refused_between_questions).into(),
         }
     }
 }

@@ -1,5 +1,5 @@
-//! A run of typed-answer problems with one attempt each: the part that the drill and practice
-//! share.
+//! A run of typed-answer problems with one attempt each: the part that the drill, practice and
+//! the worksheet share.
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,9 @@ use super::refusal::Refusal;
 use super::standing::{Standing, Status};
 use super::turn::{Help, MarkedAnswer, NamedMistake, Turn};
 use crate::locales::{Text, t};
-use crate::maths::{Evidence, Marking, Problem, Skill, diagnose, explain, mark, work_out};
+use crate::maths::{
+    Evidence, Marking, Problem, Skill, diagnose, explain, mark, mark_unseen, work_out,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sequence {
@@ -28,7 +30,8 @@ pub struct Sequence {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Live {
     pub id: Uuid,
-    pub problem: Problem,
+    #[serde(flatten)]
+    pub asked: Asked,
     asked_at: DateTime<Utc>,
     hints: usize,
 }
@@ -39,27 +42,40 @@ pub struct Stakes {
     pub wrong: i64,
 }
 
-/// A problem as a question.
-pub fn ask(problem: &Problem) -> String {
-    let question = t!(sequence_prompt, problem = problem.to_string());
-    let remainder = problem
-        .wants_remainder()
-        .then_some(t!(sequence_prompt_remainder));
-    question.then_all(remainder).to_string()
+/// A problem as it is put to the player.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Asked {
+    pub problem: Problem,
+    /// A teacher's own words. The player then isn't shown the problem until they have answered.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub wording: Option<String>,
+}
+
+impl From<Problem> for Asked {
+    fn from(problem: Problem) -> Self {
+        Self {
+            problem,
+            wording: None,
+        }
+    }
+}
+
+impl Asked {
+    pub fn prompt(&self) -> String {
+        self.wording
+            .clone()
+            .unwrap_or_else(|| self.problem.question())
+    }
 }
 
 impl Live {
-    pub fn new(problem: Problem, context: &mut Context) -> Self {
+    fn new(asked: Asked, context: &mut Context) -> Self {
         Self {
             id: context.new_id(),
-            problem,
+            asked,
             asked_at: context.now,
             hints: 0,
         }
-    }
-
-    pub fn prompt(&self) -> String {
-        ask(&self.problem)
     }
 
     pub fn worth(&self, points: i64) -> i64 {
@@ -68,11 +84,11 @@ impl Live {
 }
 
 impl Sequence {
-    pub fn new(length: u32, first: Problem, context: &mut Context) -> Self {
+    pub fn new(length: u32, first: impl Into<Asked>, context: &mut Context) -> Self {
         Self {
             length,
             earlier: vec![],
-            live: Live::new(first, context),
+            live: Live::new(first.into(), context),
             unaided: 0,
         }
     }
@@ -83,13 +99,13 @@ impl Sequence {
 
     /// Plays a hint or an answer. After an answer that doesn't end the run, `next` supplies the new
     /// problem.
-    pub fn apply(
+    pub fn apply<Next: Into<Asked>>(
         &mut self,
         action: &Action,
         stakes: Stakes,
         standing: &mut Standing,
         context: &mut Context,
-        next: impl FnOnce(&Self, &mut Context) -> Problem,
+        next: impl FnOnce(&Self, &mut Context) -> Next,
     ) -> Result<Turn, Refusal> {
         let outcome = match action {
             Action::Hint => return Ok(Turn::Hint(self.hint())),
@@ -102,11 +118,11 @@ impl Sequence {
         };
         standing.score += outcome.points;
         self.unaided += u32::from(outcome.correct && outcome.unaided);
-        self.earlier.push(self.live.problem.clone());
+        self.earlier.push(self.live.asked.problem.clone());
         if self.answered() == self.length {
             standing.status = Status::Completed;
         } else {
-            self.live = Live::new(next(self, context), context);
+            self.live = Live::new(next(self, context).into(), context);
         }
         Ok(Turn::Answer(outcome))
     }
@@ -119,11 +135,14 @@ impl Sequence {
     ) -> Result<MarkedAnswer, Refusal> {
         let Live {
             id,
-            problem,
+            asked: Asked { problem, wording },
             asked_at,
             hints,
         } = &self.live;
-        let marking = mark(problem, typed);
+        let marking = match wording {
+            Some(_) => mark_unseen(problem, typed),
+            None => mark(problem, typed),
+        };
         let correct = matches!(marking, Marking::Right { .. });
         let mut mistake = None;
         let feedback = match marking {
@@ -144,7 +163,7 @@ impl Sequence {
             number: self.answered() + 1,
             expression: problem.expression(),
             answer: typed.trim().into(),
-            value: None,
+            prompt: wording.clone(),
             correct,
             points: self
                 .live
@@ -156,11 +175,22 @@ impl Sequence {
             right_answer: Some(problem.answer.to_string()),
             mistake,
             steps: (!correct).then(|| explain(problem)),
+            ..MarkedAnswer::default()
         })
     }
 
     fn hint(&mut self) -> Help {
-        let mut work = work_out(&self.live.problem);
+        if self.live.asked.wording.is_some() {
+            // Any step would show the calculation. This tells nothing, so it costs nothing.
+            return Help {
+                text: t!(hint_read_again).into(),
+                detail: Hint {
+                    steps: Some(vec![]),
+                    ..Hint::default()
+                },
+            };
+        }
+        let mut work = work_out(&self.live.asked.problem);
         self.live.hints = work.steps.len().min(self.live.hints + 1);
         let more = self.live.hints < work.steps.len();
         work.steps.truncate(self.live.hints);

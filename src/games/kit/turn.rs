@@ -8,6 +8,7 @@ use super::attack::RollOutcome;
 use super::grid::MoveOutcome;
 use super::outcome::{AnswerOutcome, Hint, Outcome};
 use crate::locales::Text;
+use crate::maths::mastery::Level;
 use crate::maths::{Mistake, Step};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -18,6 +19,7 @@ pub(crate) enum Turn {
     Roll(RollOutcome),
     Hint(Help),
     Quit {},
+    Next {},
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,15 +30,17 @@ pub(crate) enum TurnKind {
     Roll,
     Hint,
     Quit,
+    Next,
 }
 
 /// [`AnswerOutcome`] describes each field.
 #[skip_serializing_none]
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub(crate) struct MarkedAnswer {
     pub question_id: Uuid,
     pub number: u32,
     pub expression: String,
+    pub prompt: Option<String>,
     pub answer: String,
     pub value: Option<i64>,
     pub correct: bool,
@@ -47,6 +51,11 @@ pub(crate) struct MarkedAnswer {
     pub seconds: f64,
     pub right_answer: Option<String>,
     pub mistake: Option<NamedMistake>,
+    pub practice: Option<bool>,
+    pub timed_out: Option<bool>,
+    /// The player's level in the skill before and after, if the answer counted towards it. It draws
+    /// on play that a class can't see, so it is for the player's own report alone.
+    pub levels: Option<[Level; 2]>,
     /// The working is long, and can be had again from the expression, so the log leaves it out.
     #[serde(skip)]
     pub steps: Option<Vec<Step>>,
@@ -74,6 +83,7 @@ impl Turn {
             Self::Roll(_) => TurnKind::Roll,
             Self::Hint(_) => TurnKind::Hint,
             Self::Quit {} => TurnKind::Quit,
+            Self::Next {} => TurnKind::Next,
         }
     }
 }
@@ -107,6 +117,7 @@ impl From<Turn> for Outcome {
                 ..detail
             }),
             Turn::Quit {} => Self::Quit {},
+            Turn::Next {} => Self::Next {},
         }
     }
 }
@@ -117,6 +128,7 @@ impl From<MarkedAnswer> for AnswerOutcome {
             question_id: marked.question_id,
             number: marked.number,
             expression: marked.expression,
+            prompt: marked.prompt,
             answer: marked.answer,
             value: marked.value,
             correct: marked.correct,
@@ -127,6 +139,8 @@ impl From<MarkedAnswer> for AnswerOutcome {
             seconds: marked.seconds,
             right_answer: marked.right_answer,
             mistake: marked.mistake.map(Mistake::from),
+            practice: marked.practice,
+            timed_out: marked.timed_out,
             steps: marked.steps,
         }
     }

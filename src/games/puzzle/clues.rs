@@ -4,7 +4,7 @@ use super::board::{Board, CORNERS};
 use crate::games::kit::Rng;
 use crate::locales::keys::CLUES;
 use crate::locales::{Phrase, Text};
-use crate::maths::generate::pick;
+use crate::maths::skills::pick;
 
 /// Two corners with one digit get different clues, or the pair would give itself away.
 pub fn for_corners(board: &Board, rng: &mut Rng) -> [Text; 4] {

@@ -1,41 +1,76 @@
 //! Written methods: column addition, subtraction and multiplication.
 
 use super::step::{ColumnMark, Columns};
-use super::working::{Working, listed};
+use super::working::{Working, heading, listed, unit_name, units_of};
 use crate::locales::{Text, t};
-use crate::maths::expr::{digit_at, digits, power_of_ten};
+use crate::maths::digits::{decimal_places, digit_at, digits, power_of_ten};
+use crate::maths::expr::Exact;
+use crate::maths::write::padded;
 
-fn heading(place: usize) -> Text {
-    t!(step_place_heading, place)
+/// The sum so far. Its methods count digits from 0 at the right, and step over the point.
+struct Sheet {
+    drawn: Columns,
+    decimals: usize,
 }
 
-/// Such as `tens`.
-fn units_of(place: usize) -> Text {
-    t!(step_place_many, place)
-}
+impl Sheet {
+    /// `a` and `b` are the numbers without their points, each with this many `decimals`.
+    fn set_out(work: &mut Working, operator: &str, a: i128, b: i128, decimals: usize) -> Self {
+        let values = [a, b].map(|n| Exact::new(n, power_of_ten(decimals)));
+        let [a, b] = values.map(|n| padded(n, decimals).pretty());
+        let text = match decimals {
+            0 => t!(step_set_out, b, a),
+            _ => {
+                let has_gaps = values.iter().any(|n| decimal_places(*n) != Some(decimals));
+                t!(step_set_out_decimals, b, a).then_all(has_gaps.then_some(t!(step_fill_gaps)))
+            }
+        };
+        let drawn = Columns {
+            operator: operator.into(),
+            operands: vec![a, b],
+            point_column: (decimals > 0).then_some(decimals as u32),
+            ..Columns::default()
+        };
+        work.say("set_out", text).columns = Some(drawn.clone());
+        Self { drawn, decimals }
+    }
 
-fn set_out(work: &mut Working, operator: &str, a: i128, b: i128) -> Columns {
-    let sheet = Columns {
-        operator: operator.into(),
-        operands: vec![a.to_string(), b.to_string()],
-        ..Columns::default()
-    };
-    let text = t!(step_set_out, b, a);
-    work.say("set_out", text).columns = Some(sheet.clone());
-    sheet
-}
+    fn digits(&self, n: i128) -> Vec<i128> {
+        let mut digits = digits(n);
+        digits.resize(digits.len().max(self.decimals + 1), 0);
+        digits
+    }
 
-fn mark(place: usize, value: i128) -> ColumnMark {
-    ColumnMark {
-        column: place as u32,
-        value: value as u8,
+    fn place(&self, digit: usize) -> i32 {
+        digit as i32 - self.decimals as i32
+    }
+
+    fn column(&self, digit: usize) -> u32 {
+        (digit + usize::from(self.decimals > 0 && digit >= self.decimals)) as u32
+    }
+
+    fn mark(&self, digit: usize, value: i128) -> ColumnMark {
+        ColumnMark {
+            column: self.column(digit),
+            value: value as u8,
+        }
+    }
+
+    /// Returns the reminder about the point, if this digit comes just before it.
+    fn write(&mut self, digit: usize, written: i128) -> Option<Text> {
+        let has_point = self.decimals > 0 && digit == self.decimals;
+        let point = if has_point { "." } else { "" };
+        self.drawn
+            .result
+            .insert_str(0, &format!("{written}{point}"));
+        has_point.then(|| t!(step_write_point).into())
     }
 }
 
 /// Writes a column's total and returns its carry. The last column's total goes down whole.
 fn write_total(
     work: &mut Working,
-    sheet: &mut Columns,
+    sheet: &mut Sheet,
     place: usize,
     last: bool,
     sum: &str,
@@ -46,22 +81,24 @@ fn write_total(
     } else {
         (total % 10, total / 10)
     };
-    sheet.result.insert_str(0, &written.to_string());
-    sheet.column = Some(place as u32);
+    let point = sheet.write(place, written);
+    sheet.drawn.column = Some(sheet.column(place));
     let mut kind = "column";
     let mut action = t!(step_write, written);
     if carry > 0 {
-        sheet.carries.push(mark(place + 1, carry));
+        sheet.drawn.carries.push(sheet.mark(place + 1, carry));
         kind = "carry";
-        let next = units_of(place + 1);
+        let next = units_of(sheet.place(place + 1));
         action = t!(step_write_and_carry, written, carry, next);
     }
-    let column = heading(place);
+    let action = action.then_all(point);
+    let column = heading(sheet.place(place));
     let step = if sum.contains(' ') {
         let carried = sheet
+            .drawn
             .carries
             .iter()
-            .find(|carry| carry.column == place as u32);
+            .find(|carry| carry.column == sheet.column(place));
         let text = match carried.map(|carry| carry.value) {
             Some(carried) => t!(step_column_with_carry, column, carried, sum, total),
             None => t!(step_column, column, sum, total),
@@ -72,14 +109,14 @@ fn write_total(
         let text = t!(step_nothing_to_add, column, digit = sum);
         work.say(kind, text.then(action))
     };
-    step.columns = Some(sheet.clone());
+    step.columns = Some(sheet.drawn.clone());
     carry
 }
 
-pub fn add(work: &mut Working, a: i128, b: i128) {
-    let mut sheet = set_out(work, "+", a, b);
-    let top = digits(a);
-    let bottom = digits(b);
+pub fn add(work: &mut Working, a: i128, b: i128, decimals: usize) {
+    let mut sheet = Sheet::set_out(work, "+", a, b, decimals);
+    let top = sheet.digits(a);
+    let bottom = sheet.digits(b);
     let places = top.len().max(bottom.len());
     let mut carry = 0;
     for place in 0..places {
@@ -95,29 +132,28 @@ pub fn add(work: &mut Working, a: i128, b: i128) {
     }
 }
 
-pub fn subtract(work: &mut Working, a: i128, b: i128) {
-    let mut sheet = set_out(work, "-", a, b);
-    let mut top = digits(a);
+pub fn subtract(work: &mut Working, a: i128, b: i128, decimals: usize) {
+    let mut sheet = Sheet::set_out(work, "-", a, b, decimals);
+    let mut top = sheet.digits(a);
     for place in 0..top.len() {
         let bottom = digit_at(b, place);
-        sheet.column = Some(place as u32);
+        sheet.drawn.column = Some(sheet.column(place));
         if top[place] < bottom {
             exchange(work, &mut sheet, &mut top, place, bottom);
         }
         let from = top[place];
         let left = top[place] - bottom;
-        let leading_zero = place >= digits(a - b).len();
+        let leading_zero = place >= sheet.digits(a - b).len();
         if leading_zero && from == 0 {
             continue;
         }
         let action = if leading_zero {
             t!(step_no_leading_zero).into()
         } else {
-            sheet.result.insert_str(0, &left.to_string());
-            t!(step_write, written = left)
+            t!(step_write, written = left).then_all(sheet.write(place, left))
         };
-        let column = heading(place);
-        let text = if place < digits(b).len() {
+        let column = heading(sheet.place(place));
+        let text = if place < sheet.digits(b).len() {
             let sum = format!("{from} − {bottom}");
             t!(step_column, column, sum, total = left)
         } else {
@@ -125,27 +161,27 @@ pub fn subtract(work: &mut Working, a: i128, b: i128) {
         };
         work.say("column", text.then(action))
             .shows(format!("{from} - {bottom} = {left}"))
-            .columns = Some(sheet.clone());
+            .columns = Some(sheet.drawn.clone());
     }
 }
 
-fn exchange(work: &mut Working, sheet: &mut Columns, top: &mut [i128], place: usize, bottom: i128) {
+fn exchange(work: &mut Working, sheet: &mut Sheet, top: &mut [i128], place: usize, bottom: i128) {
     let source = (place + 1..top.len())
         .find(|&source| top[source] > 0)
         .unwrap_or(place + 1);
     let mut opening = t!(
         step_too_small,
-        column = heading(place),
+        column = heading(sheet.place(place)),
         top = top[place],
         bottom
     );
     if source > place + 1 {
         let text = opening.then(t!(
             step_exchange_across_zero,
-            empty = units_of(place + 1),
-            source = units_of(source)
+            empty = units_of(sheet.place(place + 1)),
+            source = units_of(sheet.place(source))
         ));
-        work.say("exchange_across_zero", text).columns = Some(sheet.clone());
+        work.say("exchange_across_zero", text).columns = Some(sheet.drawn.clone());
         opening = Text::default();
     }
     for from in (place + 1..=source).rev() {
@@ -155,20 +191,21 @@ fn exchange(work: &mut Working, sheet: &mut Columns, top: &mut [i128], place: us
         let gets = needs + 10;
         top[from] = has;
         top[from - 1] = gets;
-        let marks = &mut sheet.exchanges;
-        marks.retain(|mark| ![from, from - 1].contains(&(mark.column as usize)));
-        marks.extend([mark(from, has), mark(from - 1, gets)]);
-        let big = t!(step_place_one, place = from);
-        let small = units_of(from - 1);
+        let new = [sheet.mark(from, has), sheet.mark(from - 1, gets)];
+        let marks = &mut sheet.drawn.exchanges;
+        marks.retain(|old| new.iter().all(|mark| mark.column != old.column));
+        marks.extend(new);
+        let big = unit_name(sheet.place(from));
+        let small = units_of(sheet.place(from - 1));
         let exchange = t!(step_exchange, big, small, had, has, needs, gets);
         work.say("exchange", opening.clone().then(exchange))
             .shows(format!("{had} * 10 + {needs} = {has} * 10 + {gets}"))
-            .columns = Some(sheet.clone());
+            .columns = Some(sheet.drawn.clone());
     }
 }
 
 pub fn multiply(work: &mut Working, big: i128, small: i128) {
-    let sheet = set_out(work, "*", big, small);
+    let sheet = Sheet::set_out(work, "*", big, small, 0);
     if small < 10 {
         short_multiplication(work, sheet, big, small);
     } else {
@@ -176,7 +213,7 @@ pub fn multiply(work: &mut Working, big: i128, small: i128) {
     }
 }
 
-fn short_multiplication(work: &mut Working, mut sheet: Columns, big: i128, small: i128) {
+fn short_multiplication(work: &mut Working, mut sheet: Sheet, big: i128, small: i128) {
     let top = digits(big);
     let mut carry = 0;
     for (place, digit) in top.iter().enumerate() {
@@ -190,7 +227,7 @@ fn short_multiplication(work: &mut Working, mut sheet: Columns, big: i128, small
     }
 }
 
-fn long_multiplication(work: &mut Working, mut sheet: Columns, big: i128, small: i128) {
+fn long_multiplication(work: &mut Working, mut sheet: Sheet, big: i128, small: i128) {
     let mut rows = Vec::new();
     for (place, digit) in digits(small).into_iter().enumerate() {
         if digit == 0 {
@@ -200,6 +237,7 @@ fn long_multiplication(work: &mut Working, mut sheet: Columns, big: i128, small:
         let row = big * part;
         let text = match place {
             0 => t!(step_ones_row, big, digit, row),
+            _ if digit == 1 => t!(step_unit_row, small, part, big, row),
             _ => t!(
                 step_later_row,
                 digit,
@@ -211,18 +249,18 @@ fn long_multiplication(work: &mut Working, mut sheet: Columns, big: i128, small:
             ),
         };
         rows.push(row);
-        sheet.partial_products.push(row.to_string());
-        sheet.column = Some(place as u32);
+        sheet.drawn.partial_products.push(row.to_string());
+        sheet.drawn.column = Some(place as u32);
         work.say("partial_product", text)
             .shows(format!("{big} * {part} = {row}"))
-            .columns = Some(sheet.clone());
+            .columns = Some(sheet.drawn.clone());
     }
     if rows.len() > 1 {
         let equation = format!("{} = {}", listed(rows, " + "), big * small);
-        sheet.result = (big * small).to_string();
-        sheet.column = None;
+        sheet.drawn.result = (big * small).to_string();
+        sheet.drawn.column = None;
         work.say("add_rows", t!(step_add_rows, equation))
             .shows(equation)
-            .columns = Some(sheet);
+            .columns = Some(sheet.drawn);
     }
 }

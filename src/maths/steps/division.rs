@@ -1,9 +1,10 @@
-//! Division of whole numbers, by table facts or the long way.
+//! Division of whole numbers, by table facts, by place value or digit by digit.
 
 use super::step::{DivisionLine, LongDivision};
-use super::working::{Working, listed};
-use crate::locales::t;
-use crate::maths::expr::digits;
+use super::working::{Working, counted, listed, sum};
+use crate::locales::{Text, t};
+use crate::maths::digits::{digits, end_zeros, power_of_ten, without_end_zeros};
+use crate::maths::expr::{Expr, Op};
 
 /// `a` isn't negative and `b` is positive.
 pub fn divide(work: &mut Working, a: i128, b: i128) {
@@ -22,6 +23,15 @@ pub fn divide(work: &mut Working, a: i128, b: i128) {
     } else if quotient == 0 {
         work.say("remainder", t!(step_no_whole_group, a, b))
             .shows(format!("{a} = 0 * {b} + {a}"));
+    } else if without_end_zeros(b) == 1 {
+        by_power_of_ten(work, a, b);
+    } else if remainder == 0 && end_zeros(b) > 0 {
+        let factor = power_of_ten(end_zeros(b));
+        let easier = sum(a / factor, Op::Div, b / factor);
+        work.equate("place_value", &sum(a, Op::Div, b), &easier, |equation| {
+            t!(step_divide_both, factor, equation)
+        });
+        divide(work, a / factor, b / factor);
     } else if quotient == 1 {
         work.say("table_fact", t!(step_fits_once, b, a, twice = 2 * b))
             .jumps([0, b]);
@@ -39,9 +49,52 @@ pub fn divide(work: &mut Working, a: i128, b: i128) {
             work.say("remainder", t!(step_left_over, a, product, remainder))
                 .shows(format!("{a} - {product} = {remainder}"));
         }
+    } else if remainder == 0 && b <= 12 && without_end_zeros(quotient) <= 12 {
+        from_a_fact(work, a, b);
     } else {
+        if (13..1000).contains(&b) {
+            let most = digits(quotient).into_iter().max().unwrap_or_default();
+            let list = listed((1..=(most + 1).min(9)).map(|times| times * b), ", ");
+            work.say("list_multiples", t!(step_list_multiples, b, list));
+        }
         long(work, a, b);
     }
+}
+
+fn by_power_of_ten(work: &mut Working, a: i128, factor: i128) {
+    let (places, quotient, remainder) = (end_zeros(factor), a / factor, a % factor);
+    if remainder == 0 {
+        let text = t!(
+            step_divide_by_power_of_ten,
+            factor,
+            places,
+            other = a,
+            quotient
+        );
+        work.say("place_value", text)
+            .shows(format!("{a} / {factor} = {quotient}"));
+    } else {
+        let units = counted(quotient, places as i32);
+        work.say("place_value", t!(step_units_and_rest, a, units, remainder))
+            .shows(format!("{a} = {quotient} * {factor} + {remainder}"));
+    }
+}
+
+/// For `240 ÷ 6`.
+fn from_a_fact(work: &mut Working, a: i128, b: i128) {
+    let place = end_zeros(a / b);
+    let small = a / power_of_ten(place);
+    let units = counted(small, place as i32);
+    let fact = sum(small, Op::Div, b);
+    work.equate("table_fact", &fact, &Expr::whole(small / b), |equation| {
+        t!(step_use_a_fact, a, units, equation)
+    });
+    let units = counted(small / b, place as i32);
+    work.say(
+        "place_value",
+        t!(step_units_as_decimal, units, result = a / b),
+    )
+    .shows(format!("{a} / {b} = {}", a / b));
 }
 
 fn long(work: &mut Working, a: i128, b: i128) {
@@ -58,13 +111,6 @@ fn long(work: &mut Working, a: i128, b: i128) {
         if is_first && part < b {
             continue;
         }
-        let opening = if is_first {
-            (column > 0).then(|| t!(step_start_from_left, a, part))
-        } else if part == digit {
-            Some(t!(step_bring_down, digit))
-        } else {
-            Some(t!(step_bring_down_to_make, digit, part))
-        };
         let times = part / b;
         let product = part - part % b;
         let left = part % b;
@@ -75,6 +121,21 @@ fn long(work: &mut Working, a: i128, b: i128) {
             product: product.to_string(),
             remainder: left.to_string(),
         });
+        if b < 10 {
+            let text = short_step(b, part, is_first.then_some(a), column > 0);
+            work.say("short_division", text)
+                .shows(format!("{part} = {times} * {b} + {left}"))
+                .long_division = Some(sheet.clone());
+            part = left;
+            continue;
+        }
+        let opening = if is_first {
+            (column > 0).then(|| t!(step_start_from_left, a, part))
+        } else if part == digit {
+            Some(t!(step_bring_down, digit))
+        } else {
+            Some(t!(step_bring_down_to_make, digit, part))
+        };
         let fits = t!(step_fits, b, part, times, product);
         let text = match opening {
             Some(opening) => opening.then(t!(step_now, fits)),
@@ -90,4 +151,27 @@ fn long(work: &mut Working, a: i128, b: i128) {
         }
         part = left;
     }
+}
+
+/// One digit of a short division. The first step is given the whole dividend.
+fn short_step(b: i128, part: i128, first_of: Option<i128>, has_more: bool) -> Text {
+    let (times, left) = (part / b, part % b);
+    let opening = match first_of {
+        Some(a) => t!(step_start_from_left, a, part),
+        None if part < 10 => t!(step_next_digit, part),
+        None => t!(
+            step_next_digit_with_carry,
+            digit = part % 10,
+            carried = part / 10,
+            part
+        ),
+    };
+    let rest = match left {
+        0 => None,
+        _ if has_more => Some(t!(step_carry_remainder, left)),
+        _ => Some(t!(step_last_remainder, left)),
+    };
+    opening
+        .then(t!(step_fits, b, part, times, product = part - left))
+        .then_all(rest)
 }

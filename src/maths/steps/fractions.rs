@@ -3,9 +3,11 @@
 use num_integer::Integer;
 use num_traits::Signed;
 
-use super::working::{Working, pretty};
+use super::products;
+use super::working::{Working, sum};
 use crate::locales::t;
-use crate::maths::expr::{Exact, Expr, Op, Style};
+use crate::maths::expr::{Exact, Expr, Op};
+use crate::maths::write::{Notation, Style};
 
 pub fn from_division(work: &mut Working, a: i128, b: i128) {
     let text = if a < b {
@@ -52,6 +54,54 @@ fn add_or_subtract(work: &mut Working, op: Op, a: Exact, b: Exact) {
     reduce(work, top, bottom);
 }
 
+/// Adds or subtracts mixed numbers without making them top-heavy, if no exchange is needed.
+pub fn wholes_then_parts(work: &mut Working, op: Op, terms: [&Expr; 2]) -> Option<Expr> {
+    let is_fit = |term: &&Expr| matches!(term, Expr::Number(n) | Expr::Mixed(n) if n.is_positive());
+    let has_mixed = terms.iter().any(|term| matches!(term, Expr::Mixed(_)));
+    if op.binds_tightly() || !has_mixed || !terms.iter().all(is_fit) {
+        return None;
+    }
+    let split = |term: &Expr| match *term {
+        Expr::Number(n) if !n.is_integer() => Some((0, n)),
+        _ => term.as_number().map(|n| {
+            (
+                n.to_integer(),
+                Exact::new_raw(n.numer() % n.denom(), *n.denom()),
+            )
+        }),
+    };
+    let ((a, x), (b, y)) = (split(terms[0])?, split(terms[1])?);
+    let wholes = op
+        .apply(a.into(), b.into())
+        .ok()
+        .filter(|n| !n.is_negative())?;
+    let parts = op
+        .apply(x.reduced(), y.reduced())
+        .ok()
+        .filter(|n| !n.is_negative())?;
+    if a > 0 && b > 0 {
+        work.state("wholes", &sum(a, op, b), |equation| {
+            t!(step_wholes_first, equation)
+        });
+    } else {
+        work.say("wholes", t!(step_keep_wholes, wholes = wholes.to_integer()));
+    }
+    if x.is_positive() && y.is_positive() {
+        let fractions = Expr::binary(op, Expr::Number(x), Expr::Number(y)).pretty();
+        work.say("order", t!(step_now_the_fractions, fractions));
+        add_or_subtract(work, op, x, y);
+        as_mixed_number(work, parts);
+    }
+    let result = Notation::Mixed.number(wholes + parts);
+    if wholes.is_positive() && parts.is_positive() {
+        let both = Expr::binary(Op::Add, Expr::Number(wholes), Notation::Mixed.number(parts));
+        work.equate("mixed_number", &both, &result, |equation| {
+            t!(step_put_together, equation)
+        });
+    }
+    Some(result)
+}
+
 fn multiply(work: &mut Working, a: Exact, b: Exact) {
     let (a_top, a_bottom) = a.into_raw();
     let (b_top, b_bottom) = b.into_raw();
@@ -78,6 +128,14 @@ fn multiply(work: &mut Working, a: Exact, b: Exact) {
 
 fn divide_by_whole(work: &mut Working, a: Exact, divisor: i128) {
     let (top, a_bottom) = a.into_raw();
+    if top % divisor == 0 {
+        let shared = top / divisor;
+        let text = t!(step_share_the_top, top, divisor, shared, bottom = a_bottom);
+        work.say("divide_fraction", text).shows(format!(
+            "({top}/{a_bottom}) / {divisor} = {shared}/{a_bottom}"
+        ));
+        return reduce(work, shared, a_bottom);
+    }
     let bottom = a_bottom * divisor;
     let method = t!(step_fraction_by_whole, b_top = divisor, a_bottom, bottom);
     let text = method.then(t!(step_that_makes, top, bottom));
@@ -92,21 +150,21 @@ fn divide_by_fraction(work: &mut Working, a: Exact, b: Exact) {
     let same = Expr::binary(Op::Mul, Expr::Number(a), Expr::Number(flipped));
     let text = t!(
         step_reciprocal,
-        given = pretty(&given),
-        same = pretty(&same)
+        given = given.pretty(),
+        same = same.pretty()
     );
     work.say("reciprocal", text).equates(&given, &same);
     if a.is_integer() && flipped.is_integer() {
-        super::whole::multiply(work, *a.numer(), *flipped.numer());
+        products::multiply(work, *a.numer(), *flipped.numer());
     } else {
         multiply(work, a, flipped);
     }
 }
 
 /// Rewrites a number over `bottom`, and returns its new top.
-fn rename(work: &mut Working, n: Exact, bottom: i128) -> i128 {
+pub fn rename(work: &mut Working, n: Exact, bottom: i128) -> i128 {
     let factor = bottom / n.denom();
-    let old = pretty(&Expr::Number(n));
+    let old = Expr::Number(n).pretty();
     let top = n.numer() * factor;
     if factor == 1 {
         return top;
@@ -123,7 +181,7 @@ fn rename(work: &mut Working, n: Exact, bottom: i128) -> i128 {
     top
 }
 
-fn reduce(work: &mut Working, top: i128, bottom: i128) {
+pub fn reduce(work: &mut Working, top: i128, bottom: i128) {
     let factor = top.gcd(&bottom);
     if factor == 1 {
         return;
@@ -148,12 +206,12 @@ pub fn as_top_heavy(work: &mut Working, n: Exact) {
     let fraction = Expr::Number(n);
     let text = t!(
         step_improper_fraction,
-        mixed = pretty(&mixed),
+        mixed = mixed.pretty(),
         whole,
         bottom,
         rest,
         top,
-        fraction = pretty(&fraction)
+        fraction = fraction.pretty()
     );
     work.say("improper_fraction", text)
         .equates(&mixed, &fraction);
@@ -171,8 +229,8 @@ pub fn as_mixed_number(work: &mut Working, n: Exact) {
             bottom,
             whole,
             rest,
-            fraction = pretty(&fraction),
-            mixed = pretty(&mixed)
+            fraction = fraction.pretty(),
+            mixed = mixed.pretty()
         );
         work.say("mixed_number", text).equates(&fraction, &mixed);
     }

@@ -3,13 +3,14 @@
 
 use num_traits::{Signed, Zero};
 
-use super::working::{Working, pretty};
-use super::{division, fractions, whole};
+use super::working::Working;
+use super::{decimals, division, fractions, products, sums};
 use crate::locales::{Text, t};
 use crate::maths::expr::{Exact, Expr, Op};
+use crate::maths::write::Notation;
 
-fn pair(op: Op, a: Exact, b: Exact) -> Expr {
-    Expr::binary(op, Expr::Number(a), Expr::Number(b))
+fn pair(op: Op, a: Exact, b: Exact, notation: Notation) -> Expr {
+    Expr::binary(op, notation.number(a), notation.number(b))
 }
 
 fn with_sign_of(result: Exact, size: Expr) -> Expr {
@@ -21,59 +22,66 @@ fn with_sign_of(result: Exact, size: Expr) -> Expr {
 }
 
 /// `result` is the value of `a op b`.
-pub fn operate(work: &mut Working, op: Op, a: Exact, b: Exact, result: Exact) {
-    let given = pair(op, a, b);
-    let answer = Expr::Number(result);
+pub fn operate(work: &mut Working, op: Op, a: Exact, b: Exact, result: Exact, notation: Notation) {
+    let given = pair(op, a, b, notation);
+    let answer = notation.number(result);
     if op.binds_tightly() {
         if (a.is_negative() || b.is_negative()) && !result.is_zero() {
-            let sizes = pair(op, a.abs(), b.abs());
+            let sizes = pair(op, a.abs(), b.abs(), notation);
             let rule = if result.is_negative() {
                 t!(step_one_negative)
             } else {
                 t!(step_both_negative)
             };
-            let text = Text::from(rule).then(t!(step_sizes_first, sizes = pretty(&sizes)));
+            let text = Text::from(rule).then(t!(step_sizes_first, sizes = sizes.pretty()));
             work.say("sign_rule", text)
                 .equates(&given, &with_sign_of(result, sizes));
         }
-        unsigned(work, op, a.abs(), b.abs());
+        unsigned(work, op, a.abs(), b.abs(), notation);
     } else if b.is_negative() {
         let opposite = if op == Op::Add { Op::Sub } else { Op::Add };
-        let same = pair(opposite, a, -b);
+        let same = pair(opposite, a, -b, notation);
         let text = match op {
             Op::Add => t!(
                 step_add_negative,
-                given = pretty(&given),
-                same = pretty(&same)
+                given = given.pretty(),
+                same = same.pretty()
             ),
             _ => t!(
                 step_subtract_negative,
-                given = pretty(&given),
-                same = pretty(&same)
+                given = given.pretty(),
+                same = same.pretty()
             ),
         };
         work.say("sign_rule", text).equates(&given, &same);
-        return operate(work, opposite, a, -b, result);
+        return operate(work, opposite, a, -b, result, notation);
     } else {
-        along_the_line(work, op, a, b, result);
+        along_the_line(work, op, a, b, result, notation);
     }
     if result.is_negative() {
         let text = t!(
             step_remember_minus,
-            given = pretty(&given),
-            answer = pretty(&answer)
+            given = given.pretty(),
+            answer = answer.pretty()
         );
         work.say("sign_rule", text).equates(&given, &answer);
     }
 }
 
 /// Adds or subtracts a `b` that isn't negative.
-fn along_the_line(work: &mut Working, op: Op, a: Exact, b: Exact, result: Exact) {
+fn along_the_line(
+    work: &mut Working,
+    op: Op,
+    a: Exact,
+    b: Exact,
+    result: Exact,
+    notation: Notation,
+) {
     if !a.is_negative() && !result.is_negative() {
-        return unsigned(work, op, a, b);
+        return unsigned(work, op, a, b, notation);
     }
-    let start = pretty(&Expr::Number(a));
-    let step = pretty(&Expr::Number(b));
+    let start = notation.number(a).pretty();
+    let step = notation.number(b).pretty();
     let picture = match op {
         Op::Add if result.is_negative() => t!(step_up_still_below, start, step),
         Op::Add if result.is_zero() => t!(step_up_to_zero, start, step),
@@ -91,27 +99,32 @@ fn along_the_line(work: &mut Working, op: Op, a: Exact, b: Exact, result: Exact)
     } else {
         (b, a.abs())
     };
-    let sizes = pair(sizes_op, x, y);
-    let text = picture.then(t!(step_distance_from_zero, sizes = pretty(&sizes)));
+    let sizes = pair(sizes_op, x, y, notation);
+    let text = picture.then(t!(step_distance_from_zero, sizes = sizes.pretty()));
     let step = work
         .say("sign_rule", text)
-        .equates(&pair(op, a, b), &with_sign_of(result, sizes));
+        .equates(&pair(op, a, b, notation), &with_sign_of(result, sizes));
     if a.is_integer() && b.is_integer() {
         step.jumps([a.to_integer(), result.to_integer()]);
     }
-    unsigned(work, sizes_op, x, y);
+    unsigned(work, sizes_op, x, y, notation);
 }
 
-fn unsigned(work: &mut Working, op: Op, a: Exact, b: Exact) {
+fn unsigned(work: &mut Working, op: Op, a: Exact, b: Exact, notation: Notation) {
+    let is_whole = |n: Exact| n.is_integer();
+    let stays_whole = is_whole(a) && is_whole(b) && op.apply(a, b).is_ok_and(is_whole);
+    if notation == Notation::Decimal && !stays_whole {
+        return decimals::operate(work, op, a, b);
+    }
     if !a.is_integer() || !b.is_integer() {
         return fractions::operate(work, op, a, b);
     }
     let a = a.to_integer();
     let b = b.to_integer();
     match op {
-        Op::Add => whole::add(work, a, b),
-        Op::Sub => whole::subtract(work, a, b),
-        Op::Mul => whole::multiply(work, a, b),
+        Op::Add => sums::add(work, a, b),
+        Op::Sub => sums::subtract(work, a, b),
+        Op::Mul => products::multiply(work, a, b),
         Op::Div if a % b == 0 => division::divide(work, a, b),
         Op::Div => fractions::from_division(work, a, b),
     }

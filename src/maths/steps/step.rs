@@ -21,6 +21,18 @@ pub struct Step {
     pub number_line: Option<Vec<i64>>,
     pub columns: Option<Columns>,
     pub long_division: Option<LongDivision>,
+    /// In a problem of several operations, the one that this step belongs to.
+    pub group: Option<StepGroup>,
+}
+
+/// Steps that follow one another and work out one operation, which a client can fold away.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
+#[non_exhaustive]
+pub struct StepGroup {
+    /// From 1.
+    pub number: u32,
+    /// What to show while the group is folded. It doesn't give the group's result.
+    pub title: String,
 }
 
 /// A calculation set out in columns, as it stands after the step. Columns count from 0 at the
@@ -43,6 +55,9 @@ pub struct Columns {
     pub carries: Vec<ColumnMark>,
     /// Top digits that are crossed out, each with what it has become.
     pub exchanges: Vec<ColumnMark>,
+    /// In a sum of decimals, the column of the point. The point is a character of each operand and
+    /// of the result, and takes a column to itself.
+    pub point_column: Option<u32>,
 }
 
 /// A small number written over a column.

@@ -1,8 +1,9 @@
 //! Collects the steps as the methods say them.
 
-use super::step::Step;
-use crate::locales::Text;
-use crate::maths::expr::{Expr, Style};
+use super::step::{Step, StepGroup};
+use crate::locales::{Text, t};
+use crate::maths::expr::{Exact, Expr, Op};
+use crate::maths::write::Notation;
 
 #[derive(Default)]
 pub struct Working {
@@ -20,6 +21,38 @@ impl Working {
             ..Step::default()
         })
     }
+
+    /// Says something about a calculation, which `wording` is given as a finished equation.
+    pub(super) fn state(&mut self, kind: &str, sum: &Expr, wording: impl Fn(String) -> Text) {
+        let notation = Notation::of([sum]);
+        if let Ok(result) = sum.value().map(|value| notation.number(value)) {
+            self.equate(kind, sum, &result, wording);
+        }
+    }
+
+    pub(super) fn equate(
+        &mut self,
+        kind: &str,
+        left: &Expr,
+        right: &Expr,
+        wording: impl Fn(String) -> Text,
+    ) -> &mut Step {
+        let equation = format!("{} = {}", left.pretty(), right.pretty());
+        self.say(kind, wording(equation)).equates(left, right)
+    }
+
+    /// Marks the steps from `first` on as the working of one part. Groups don't nest.
+    pub(super) fn group_since(&mut self, first: usize, part: &Expr) {
+        let (earlier, steps) = self.steps.split_at_mut(first);
+        let last = earlier.iter().rev().find_map(|step| step.group.as_ref());
+        let group = StepGroup {
+            number: last.map_or(1, |last| last.number + 1),
+            title: t!(group_title, part = part.pretty()).to_string(),
+        };
+        steps
+            .iter_mut()
+            .for_each(|step| step.group = Some(group.clone()));
+    }
 }
 
 impl Step {
@@ -29,11 +62,7 @@ impl Step {
     }
 
     pub(super) fn equates(&mut self, left: &Expr, right: &Expr) -> &mut Self {
-        self.shows(format!(
-            "{} = {}",
-            left.write(Style::Ascii),
-            right.write(Style::Ascii)
-        ))
+        self.shows(format!("{} = {}", left.ascii(), right.ascii()))
     }
 
     pub(super) fn jumps(&mut self, places: impl IntoIterator<Item = i128>) -> &mut Self {
@@ -42,8 +71,13 @@ impl Step {
     }
 }
 
-pub fn pretty(expr: &Expr) -> String {
-    expr.write(Style::Pretty)
+pub fn decimal(n: impl Into<Exact>) -> Expr {
+    Notation::Decimal.number(n.into())
+}
+
+/// One operation on two whole numbers or decimals.
+pub fn sum(a: impl Into<Exact>, op: Op, b: impl Into<Exact>) -> Expr {
+    Expr::binary(op, decimal(a), decimal(b))
 }
 
 pub fn listed(numbers: impl IntoIterator<Item = i128>, separator: &str) -> String {
@@ -52,4 +86,38 @@ pub fn listed(numbers: impl IntoIterator<Item = i128>, separator: &str) -> Strin
         .map(|n| n.to_string())
         .collect::<Vec<_>>()
         .join(separator)
+}
+
+/// Such as `tens`. Tenths are place −1.
+pub fn units_of(place: i32) -> Text {
+    match place {
+        0.. => t!(step_place_many, place),
+        _ => t!(step_decimal_place_many, place = -place),
+    }
+}
+
+/// Such as `ten`.
+pub fn unit_name(place: i32) -> Text {
+    match place {
+        0.. => t!(step_place_one, place),
+        _ => t!(step_decimal_place_one, place = -place),
+    }
+}
+
+/// Such as `7 tenths` or `1 ten`.
+pub fn counted(count: i128, place: i32) -> Text {
+    let units = if count == 1 {
+        unit_name(place)
+    } else {
+        units_of(place)
+    };
+    t!(step_counted, count, units)
+}
+
+/// Such as `Tens`.
+pub fn heading(place: i32) -> Text {
+    match place {
+        0.. => t!(step_place_heading, place),
+        _ => t!(step_decimal_place_heading, place = -place),
+    }
 }

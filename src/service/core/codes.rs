@@ -41,6 +41,7 @@ codes! {
     RequestTimeout: 408,
     VersionMismatch: 409,
     StaleQuestion: 409,
+    BetweenQuestions: 409,
     GameOver: 409,
     CannotQuit: 409,
     WrongAction: 409,

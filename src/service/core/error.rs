@@ -149,6 +149,7 @@ impl From<Refusal> for Error {
             Refusal::AgeOutOfRange => as_code(Code::AgeOutOfRange).at("age"),
             Refusal::Unreadable(_) => as_code(Code::UnreadableAnswer).at("answer"),
             Refusal::StaleQuestion => as_code(Code::StaleQuestion),
+            Refusal::BetweenQuestions => as_code(Code::BetweenQuestions),
             Refusal::CellLocked => as_code(Code::CellLocked),
             Refusal::GameOver => as_code(Code::GameOver),
             Refusal::CannotQuit => as_code(Code::CannotQuit),
@@ -167,6 +168,11 @@ impl From<ExpressionError> for Error {
             }
             ExpressionError::DivisionByZero => fault(Code::DivisionByZero),
             ExpressionError::NoRemainder => Error::field("remainder", error.text()),
+            ExpressionError::Ambiguous
+            | ExpressionError::NoExactRoot
+            | ExpressionError::NoExactDecimal
+            | ExpressionError::NoSingleAnswer
+            | ExpressionError::NotOneGap => fault(Code::InvalidExpression),
             ExpressionError::TooLong | ExpressionError::TooDeep | ExpressionError::TooLarge => {
                 fault(Code::TooComplex)
             }

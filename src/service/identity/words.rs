@@ -1,7 +1,7 @@
 //! Things made up for people to read and type: nicknames, secret words and class codes.
 
 use crate::locales::{Phrase, t};
-use crate::maths::generate::pick;
+use crate::maths::skills::pick;
 use crate::text;
 
 /// Without the letters and digits that look alike.

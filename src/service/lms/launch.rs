@@ -201,7 +201,8 @@ impl Service {
         }
         let endpoints = Endpoints::from(&platform);
         let verified = self.lms.verify(&endpoints, id_token, &pending.nonce).await;
-        let claims = verified.map_err(refused)?;
+        let mut claims = verified.map_err(refused)?;
+        self.restore_questions(platform.id, &mut claims).await?;
         let deployment = self.known_deployment(platform.id, &claims).await?;
         // Using the state up uses its nonce up too.
         let change = Change::of(|change| change.use_ticket(state));

@@ -18,6 +18,7 @@ mod people;
 pub mod picker;
 pub mod platforms;
 mod versions;
+mod worksheets;
 
 pub use members::RosterSync;
 

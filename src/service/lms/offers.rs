@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::games::GAMES;
 use crate::games::kit::{GameLevel, Guide};
 use crate::games::registry::{AssignedOption, Entry};
-use crate::locales::{Text, t};
+use crate::locales::{Phrase, Text, t};
 
 pub struct Offer {
     pub game: &'static str,
@@ -29,51 +29,71 @@ pub enum FieldKind {
     Text,
 }
 
+#[derive(Clone)]
 pub struct FieldValue {
     pub value: String,
     pub label: Text,
 }
 
-pub fn offers() -> Vec<Offer> {
-    let graded = GAMES.iter().filter(|game| game.is_graded);
-    graded.map(offer).collect()
+impl FieldValue {
+    fn plain(value: impl ToString) -> Self {
+        Self {
+            value: value.to_string(),
+            label: Text::verbatim(value),
+        }
+    }
 }
 
-fn offer(game: &Entry) -> Offer {
+/// `saved_sets` are the teacher's own.
+pub fn offers(saved_sets: &[FieldValue]) -> Vec<Offer> {
+    let graded = GAMES.iter().filter(|game| game.is_graded);
+    graded.map(|game| offer(game, saved_sets)).collect()
+}
+
+fn offer(game: &Entry, saved_sets: &[FieldValue]) -> Offer {
     let guide = (game.guide)();
-    let labels = game.traits.picker.labels;
-    let place = |name: &str| labels.iter().position(|(labelled, _)| *labelled == name);
-    let mut options = game.assigned_options();
-    options.sort_by_key(|option| place(&option.name).unwrap_or(usize::MAX));
-    let field = |option: AssignedOption| Field {
-        label: place(&option.name).map_or(Text::verbatim(&option.name), |at| labels[at].1.into()),
-        kind: kind_of(game, &guide, &option),
-        is_required: option.is_required,
-        name: option.name,
+    let field = |(name, label): &(&str, Phrase)| {
+        let option = game
+            .assigned_options
+            .iter()
+            .find(|option| option.name == *name)?;
+        let kind = match *name {
+            "set_id" if saved_sets.is_empty() => return None,
+            "set_id" => FieldKind::OneOf(saved_sets.to_vec()),
+            _ => kind_of(game, &guide, option),
+        };
+        Some(Field {
+            name: option.name.clone(),
+            label: (*label).into(),
+            is_required: option.is_required,
+            kind,
+        })
     };
     Offer {
         game: game.name,
         title: guide.title,
-        fields: options.into_iter().map(field).collect(),
+        fields: game.traits.picker.labels.iter().filter_map(field).collect(),
     }
 }
 
 fn kind_of(game: &Entry, guide: &Guide, option: &AssignedOption) -> FieldKind {
-    let values = if game.traits.picker.level_option == Some(&option.name) {
-        guide.levels.iter().map(level_value).collect()
-    } else {
-        enum_values(game, option)
-    };
     let schema = &option.schema;
-    let is = |kind: &str| schema["type"].to_string().contains(kind);
+    let items = &schema["items"];
+    let values = match items["minimum"].as_i64().zip(items["maximum"].as_i64()) {
+        _ if game.traits.picker.level_option == Some(&option.name) => {
+            guide.levels.iter().map(level_value).collect()
+        }
+        Some((low, high)) => (low..=high).map(FieldValue::plain).collect(),
+        None => enum_values(game, option),
+    };
     match values {
         values if !values.is_empty() && option.is_list() => FieldKind::SomeOf(values),
         values if !values.is_empty() => FieldKind::OneOf(values),
-        _ if is("integer") => FieldKind::Number {
+        _ if option.is("integer") => FieldKind::Number {
             min: schema["minimum"].as_i64(),
             max: schema["maximum"].as_i64(),
         },
-        _ if is("boolean") => FieldKind::YesOrNo,
+        _ if option.is("boolean") => FieldKind::YesOrNo,
         _ => FieldKind::Text,
     }
 }
@@ -100,9 +120,8 @@ fn enum_values(game: &Entry, option: &AssignedOption) -> Vec<FieldValue> {
     let referent = parts.find(|(name, _)| schema.contains(&format!("/{name}\"")));
     let referent = json!(referent.map(|(_, schema)| schema));
     let words = referent["enum"].as_array().into_iter().flatten();
-    let value = |word: &str| FieldValue {
-        value: word.into(),
-        label: Text::verbatim(word),
-    };
-    words.filter_map(Value::as_str).map(value).collect()
+    words
+        .filter_map(Value::as_str)
+        .map(FieldValue::plain)
+        .collect()
 }

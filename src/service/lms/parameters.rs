@@ -1,11 +1,13 @@
 //! A link's game and rules travel in its custom parameters, so a copied course gets assignments of
 //! its own on first launch.
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::refused;
 use crate::games::GAMES;
-use crate::games::registry::{AssignedOption, Entry, Options};
+use crate::games::registry::{AssignedOption, Options};
+use crate::games::worksheet::as_text;
 use crate::locales::t;
 use crate::lti::{Claims, Custom, DUE_TIME_PARAMETERS};
 use crate::model::Time;
@@ -54,8 +56,9 @@ impl Wanted {
 
     pub fn is_game_of(&self, assignment: &Assignment) -> bool {
         let options = self.form.options.clone().unwrap_or_default();
+        let wanted = options.tidied(&self.form.game).ok();
         let stored = AssignmentOptions::from_stored(&assignment.options);
-        assignment.game == self.form.game && stored.is_ok_and(|stored| stored == options)
+        assignment.game == self.form.game && stored.is_ok_and(|stored| Some(stored) == wanted)
     }
 }
 
@@ -93,9 +96,9 @@ fn time_in(custom: &Custom, name: &str) -> Option<Time> {
 /// left to the caller.
 pub fn assignment_from(custom: &Custom, title: Option<&str>) -> Result<NewAssignment> {
     let mut options = Options::new();
-    for option in GAMES.iter().flat_map(Entry::assigned_options) {
+    for option in GAMES.iter().flat_map(|game| &game.assigned_options) {
         if let Some(text) = custom.get(&option.name) {
-            options.insert(option.name.clone(), option_from(&option, text));
+            options.insert(option.name.clone(), option_from(option, text));
         }
     }
     let game = custom.get("game");
@@ -116,7 +119,10 @@ pub fn parameters_of(assignment: &Assignment) -> Result<Custom> {
     let options = AssignmentOptions::from_stored(&assignment.options)?;
     let written = options
         .iter()
-        .map(|(name, value)| (name.clone(), written(value)));
+        .map(|(name, value)| match Vec::deserialize(value) {
+            Ok(questions) if name == "questions" => ("text".into(), as_text(&questions)),
+            _ => (name.clone(), written(value)),
+        });
     let mut custom: Custom = written.collect();
     custom.insert("game".into(), assignment.game.clone());
     custom.insert("max_attempts".into(), assignment.max_attempts.to_string());
@@ -135,6 +141,7 @@ pub fn written_time(time: Time) -> String {
 
 fn option_from(option: &AssignedOption, text: &str) -> Value {
     match typed(text) {
+        _ if option.is("string") => text.into(),
         list @ Value::Array(_) => list,
         _ if option.is_list() => text.split(',').map(typed).collect(),
         value => value,

@@ -3,19 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::courses::Place;
+use super::offers::FieldValue;
 use super::parameters::{
     PICK_ID, assignment_from, is_from_another_course, new_pick_id, parameters_of, short_name,
     written_time,
 };
 use super::refused;
+use super::worksheets::hide_questions;
 use crate::locales::{Text, t};
 use crate::lti::{Claims, Custom, DUE_TIME_PARAMETERS, DeepLinking, Endpoints, NewLink};
-use crate::model::{ClassId, Id, PlatformId, now};
+use crate::model::{ClassId, Id, PlatformId, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Error, Result};
 use crate::service::school::work::forms::NewAssignment;
 use crate::service::school::work::options::AssignmentOptions;
-use crate::store::{Assignment, Change, Deployment, Link, Page, Ticket};
+use crate::store::{Assignment, Change, Deployment, IdentityKind, Link, Page, Ticket};
 
 #[derive(Serialize, Deserialize)]
 struct Picking {
@@ -23,6 +25,8 @@ struct Picking {
     deployment_id: String,
     context_id: Option<String>,
     request: DeepLinking,
+    /// Absent for a teacher who is new here.
+    teacher_id: Option<UserId>,
 }
 
 impl Ticket for Picking {
@@ -162,6 +166,7 @@ pub struct Picker {
     /// Whether the LMS would give the link a gradebook column.
     pub takes_column: bool,
     pub samples: Vec<String>,
+    pub saved_sets: Vec<FieldValue>,
     /// Why the choice was turned down.
     pub fault: Option<Text>,
 }
@@ -183,7 +188,13 @@ impl Service {
         claims: &Claims,
         request: &DeepLinking,
     ) -> Result<Picker> {
+        let (realm, person) = (deployment.id.into(), &claims.person.user_id);
+        let teacher = self
+            .store
+            .user_known_as(realm, IdentityKind::Lti, person)
+            .await?;
         let picking = Picking {
+            teacher_id: teacher.map(|teacher| teacher.id),
             platform_id: deployment.platform_id,
             deployment_id: deployment.deployment_id.clone(),
             context_id: claims.context_id.clone(),
@@ -208,6 +219,7 @@ impl Service {
         Ok(Picker {
             ticket: change.issue_ticket(&picking, None, now()),
             samples: self.samples_of(&choice).await.unwrap_or_default(),
+            saved_sets: self.saved_sets(picking.teacher_id).await?,
             choice,
             origin,
             takes_column: picking.request.takes_column(),
@@ -255,8 +267,18 @@ impl Service {
     }
 
     pub async fn pick_samples(&self, pick: &Pick) -> Result<Vec<String>> {
-        self.picking(pick).await?;
-        self.samples_of(&pick.choice()).await
+        let picking = self.picking(pick).await?;
+        self.samples_of(&self.choice_in(pick, &picking).await?)
+            .await
+    }
+
+    async fn choice_in(&self, pick: &Pick, picking: &Picking) -> Result<Choice> {
+        let mut choice = pick.choice();
+        let title = self
+            .unpack_saved_set(picking.teacher_id, &mut choice.custom)
+            .await?;
+        choice.title = choice.title.or(title);
+        Ok(choice)
     }
 
     async fn samples_of(&self, choice: &Choice) -> Result<Vec<String>> {
@@ -267,7 +289,7 @@ impl Service {
 
     pub async fn pick_link(&self, pick: &Pick) -> Result<Picked> {
         let picking = self.picking(pick).await?;
-        let mut choice = pick.choice();
+        let mut choice = self.choice_in(pick, &picking).await?;
         // The real assignment is made at the first launch, so this one is only checked.
         let form = choice.form();
         let check = move || form?.checked(ClassId::new());
@@ -277,6 +299,7 @@ impl Service {
                 return Ok(Picked::TryAgain(Picker {
                     ticket: pick.ticket().into(),
                     samples: self.samples_of(&choice).await.unwrap_or_default(),
+                    saved_sets: self.saved_sets(picking.teacher_id).await?,
                     choice,
                     origin: Origin::New,
                     takes_column: picking.request.takes_column(),
@@ -293,6 +316,7 @@ impl Service {
         );
         let mut change = Change::of(|change| change.use_ticket(pick.ticket()));
         change.replace_ticket(&picking.memory_key(&checked.title), &choice, now());
+        hide_questions(&mut change, picking.platform_id, &mut choice.custom);
         let jwt = self.reply_with(&picking, choice, checked).await?;
         self.store.commit(change).await?;
         let return_url = picking.request.deep_link_return_url;

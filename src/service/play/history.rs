@@ -1,5 +1,7 @@
 //! Looking back at sessions: lists, the open question, and turns.
 
+use std::time::Duration;
+
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
@@ -8,7 +10,7 @@ use crate::games::kit::{Guide, TurnKind};
 use crate::games::registry::Entry;
 use crate::games::{GAMES, Outcome, Question, Status};
 use crate::locales::t;
-use crate::model::SessionId;
+use crate::model::{SessionId, now};
 use crate::service::Service;
 use crate::service::core::fields::game_named;
 use crate::service::core::{Caller, Code, Error, List, Paging, Result};
@@ -43,12 +45,23 @@ impl Service {
     }
 
     pub async fn question(&self, caller: &Caller, id: SessionId) -> Result<Question> {
-        let session = self.session(caller, id).await?;
-        if !Entry::named(&session.summary.game).is_some_and(|game| game.asks_questions) {
+        let mut play = self.own_session(caller, id).await?.play;
+        if !Entry::named(play.game()).is_some_and(|game| game.asks_questions) {
             return Err(Code::WrongAction.because(t!(no_questions)));
         }
-        let question = session.view.into_question();
-        question.ok_or_else(|| Code::GameOver.into())
+        if let Some(gap) = play
+            .next_question_at()
+            .and_then(|at| (at - now()).to_std().ok())
+        {
+            // Our clock counts whole milliseconds.
+            tokio::time::sleep(gap + Duration::from_millis(1)).await;
+            play = self.own_session(caller, id).await?.play;
+        }
+        let none = match play.standing().is_active() {
+            true => Code::BetweenQuestions,
+            false => Code::GameOver,
+        };
+        play.view(now()).into_question().ok_or_else(|| none.into())
     }
 
     pub async fn turns(

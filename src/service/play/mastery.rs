@@ -4,8 +4,10 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use super::advice::NextSkill;
 use super::stats::hundredths;
 use crate::maths::Skill;
+use crate::maths::mastery::Level;
 use crate::model::UserId;
 use crate::service::Service;
 use crate::service::core::Result;
@@ -17,6 +19,9 @@ pub struct Mastery {
     pub skills: Vec<SkillMastery>,
     /// The facts that have been tried.
     pub facts: Vec<Fact>,
+    /// Absent once every skill is mastered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next: Option<NextSkill>,
 }
 
 /// One skill. The evidence is first tries made without a hint, in unseeded games.
@@ -25,8 +30,17 @@ pub struct Mastery {
 pub struct SkillMastery {
     pub skill: &'static str,
     pub name: &'static str,
-    /// `new`, `learning`, `secure` or `mastered`. More may be added.
-    pub level: &'static str,
+    /// The family of skills that it belongs to, such as `fractions`. More may be added.
+    pub strand: &'static str,
+    pub strand_name: &'static str,
+    /// The school year in which England usually teaches it.
+    pub year: u8,
+    /// `new`, `learning`, `secure` or `mastered`, from the recent tries alone. More may be added.
+    #[schema(value_type = String)]
+    pub level: Level,
+    /// The latest tries in this skill, ten at most.
+    pub recent_tries: u32,
+    pub recent_correct: u32,
     /// On one scale for all skills, where one more point multiplies the odds of a right answer by
     /// 2.7.
     pub rating: f64,
@@ -76,7 +90,9 @@ impl Service {
     pub async fn mastery(&self, user_id: UserId) -> Result<Mastery> {
         let learner = self.store.learner(user_id).await?;
         let tallies = self.store.tallies(user_id, TallyKind::Skill).await?;
+        let runs = self.store.runs(user_id, None).await?;
         let skill = |&skill: &Skill| {
+            let run = runs.of(skill.code());
             let tally = tallies.iter().find(|tally| tally.topic == skill.code());
             let tries = tally.map_or(0, |tally| tally.tries);
             let correct = tally.map_or(0, |tally| tally.correct);
@@ -84,12 +100,12 @@ impl Service {
             SkillMastery {
                 skill: skill.code(),
                 name: skill.name(),
-                level: match tries {
-                    0 => "new",
-                    10.. if chance >= 0.9 => "mastered",
-                    5.. if chance >= 0.75 => "secure",
-                    _ => "learning",
-                },
+                strand: skill.strand().code(),
+                strand_name: skill.strand().name().as_str(),
+                year: skill.year(),
+                level: run.level(),
+                recent_tries: run.asked,
+                recent_correct: run.right(),
                 rating: hundredths(learner.rating(skill)),
                 chance: hundredths(chance),
                 tries,
@@ -102,6 +118,7 @@ impl Service {
         Ok(Mastery {
             skills: Skill::ALL.iter().map(skill).collect(),
             facts: fact_grid(facts),
+            next: NextSkill::after(&[], &learner, &runs),
         })
     }
 }

@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use super::advice::{NextSkill, SkillChange};
 use super::marks::{Lateness, Marked};
 use crate::games::Status;
 use crate::games::kit::{Particulars, RunningTotal};
@@ -40,6 +41,11 @@ pub struct Report {
     pub status: Status,
     pub created_at: DateTime<Utc>,
     pub finished_at: Option<DateTime<Utc>>,
+    /// Once it is over: what it did for each skill. Absent if it counted towards none, as a seeded
+    /// game doesn't.
+    pub skills: Option<Vec<SkillChange>>,
+    /// With `skills`: what to try next, as things stand now.
+    pub next: Option<NextSkill>,
     #[serde(skip)]
     running_total: Option<RunningTotal>,
 }
@@ -122,6 +128,14 @@ impl Service {
             Some(_) => self.store.points_so_far(caller.user_id, game).await?,
             None => standing.score,
         };
+        let skills = self.skill_changes(&record).await?;
+        let next = match &skills {
+            Some(skills) => {
+                let runs = self.store.runs(caller.user_id, None).await?;
+                NextSkill::after(skills, &record.learner, &runs)
+            }
+            None => None,
+        };
         Ok(Report {
             session_id: id,
             game,
@@ -139,8 +153,18 @@ impl Service {
             status: standing.status,
             created_at: standing.started_at,
             finished_at: standing.finished_at,
+            skills,
+            next,
             running_total,
         })
+    }
+
+    async fn skill_changes(&self, record: &SessionRecord) -> Result<Option<Vec<SkillChange>>> {
+        if record.play.standing().is_active() || !record.play.traits().teaches {
+            return Ok(None);
+        }
+        let log = self.store.turns(record.id, None, &Page::ALL).await?;
+        Ok(Some(SkillChange::all_in(&log)?).filter(|skills| !skills.is_empty()))
     }
 
     async fn marked(&self, record: &SessionRecord) -> Result<Option<Marked>> {

@@ -29,7 +29,7 @@ enum Reply {
         outcome: Box<Outcome>,
         session: Session,
     },
-    Quit(Session),
+    Bare(Session),
 }
 
 impl Service {
@@ -46,8 +46,8 @@ impl Service {
             let reason = t!(wrong_length, fewest = 1, most = MAX_SEED);
             return Err(Error::field("seed", reason));
         }
-        self.start_with(caller, retry, seed, async || Ok(start.clone()))
-            .await
+        let start = async || self.with_saved_questions(caller, start.clone()).await;
+        self.start_with(caller, retry, seed, start).await
     }
 
     /// A game that is no attempt at an assignment.
@@ -88,9 +88,14 @@ impl Service {
         } else {
             Learner::default()
         };
-
+        let year = if traits.teaches && seed.is_none() && learner.can_be_placed() {
+            self.store.school_year_of(caller.user_id).await?
+        } else {
+            None
+        };
         let deal = move || {
             let mut context = Context::new(now(), &mut rand::rng(), &mut learner);
+            context.year = year.map(|year| year as u8);
             Play::start(start, seed.as_deref(), &mut context)
         };
         let play = if traits.slow_to_start {
@@ -148,8 +153,13 @@ impl Service {
                 return Err(Code::VersionMismatch.because(detail));
             }
             let mut context = Context::new(now, &mut rand::rng(), &mut record.learner);
-            let turn = record.play.take_turn(&action, &mut context)?;
+            let mut turn = record.play.take_turn(&action, &mut context)?;
             let evidence = context.evidence;
+            if let (Turn::Answer(answer), Some(_)) = (&mut turn, &evidence) {
+                let runs = self.store.runs(record.user_id, Some(&answer.skill)).await?;
+                let run = runs.of(&answer.skill);
+                answer.levels = Some([run.level(), run.then(answer.correct).level()]);
+            }
             let mut change = self.save(&record, from_version, now).await?;
             change.log_turn(&record, &turn, now);
             if let Some(closes_at) = lms_waits_until(&record, now) {
@@ -167,7 +177,7 @@ impl Service {
             }
             let session = Session::of(&record, now);
             let reply = match turn {
-                Turn::Quit {} => Reply::Quit(session),
+                Turn::Quit {} | Turn::Next {} => Reply::Bare(session),
                 turn => Reply::Played {
                     outcome: Box::new(turn.into()),
                     session,

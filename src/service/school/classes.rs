@@ -20,6 +20,8 @@ use crate::store::{self, Change, Member, Page, Whose};
 pub struct Class {
     id: ClassId,
     name: String,
+    /// Its school year, as England counts them. Practice starts its pupils near it.
+    year: Option<u32>,
     /// Pupils sign in with it. It admits nobody by itself.
     class_code: String,
     /// While it lasts, a registered player can use it to ask to join.
@@ -35,6 +37,10 @@ pub struct Class {
 pub struct ClassUpdate {
     #[schema(min_length = 1, max_length = 100)]
     name: Option<String>,
+    #[schema(minimum = 1, maximum = 13)]
+    year: Option<u32>,
+    /// True takes the year away.
+    no_year: Option<bool>,
     /// An archived class keeps its grades and reports, but its work leaves its pupils' lists and it
     /// sees no more of their play. False brings it back.
     archived: Option<bool>,
@@ -46,6 +52,7 @@ impl From<store::Class> for Class {
         Self {
             id: class.id,
             name: class.name,
+            year: class.year,
             class_code: class.class_code,
             join_code: join_code_expires_at.and(class.join_code),
             join_code_expires_at,
@@ -61,12 +68,20 @@ pub(in crate::service) fn new_class(school_id: SchoolId, name: String) -> store:
         id: ClassId::new(),
         school_id,
         name,
+        year: None,
         class_code: words::code(6),
         join_code: None,
         join_code_expires_at: None,
         revision: 0,
         archived_at: None,
         created_at: now(),
+    }
+}
+
+pub(super) fn checked_year(year: Option<u32>) -> Result<Option<u32>> {
+    match year {
+        Some(0 | 14..) => Err(Error::field("year", t!(out_of_bounds, low = 1, high = 13))),
+        _ => Ok(year),
     }
 }
 
@@ -119,9 +134,17 @@ impl Service {
         member.filter(|member| member.role == role).or_not_found()
     }
 
-    pub fn adding_class(&self, caller: &Caller, name: &str) -> Result<Decided<Class>> {
+    pub fn adding_class(
+        &self,
+        caller: &Caller,
+        name: &str,
+        year: Option<u32>,
+    ) -> Result<Decided<Class>> {
         require_own_classes(caller)?;
-        let class = new_class(caller.school()?, name_in("name", name)?);
+        let class = store::Class {
+            year: checked_year(year)?,
+            ..new_class(caller.school()?, name_in("name", name)?)
+        };
         let mut change = Change::of(|change| change.add_class(&class));
         change.add_member(
             class.id,
@@ -173,6 +196,8 @@ impl Service {
             if let Some(name) = &form.name {
                 class.name = name_in("name", name)?;
             }
+            class.year = checked_year(form.year)?.or(class.year);
+            class.year.take_if(|_| form.no_year == Some(true));
             if let Some(archived) = form.archived {
                 self.set_archived(&mut change, &mut class, archived).await?;
             }

@@ -13,6 +13,7 @@ use crate::service::core::{Caller, OrNotFound, Result};
 use crate::service::identity::profile::Profile;
 use crate::service::play::dice::DiceRoll;
 use crate::service::play::mastery::Mastery;
+use crate::service::play::question_sets::QuestionSet;
 use crate::service::play::stats::Stats;
 use crate::service::play::view::SessionSummary;
 use crate::store::{Allowance, Identity, LmsDueTime, LoggedTurn, Page, SessionFilter, User, Whose};
@@ -41,6 +42,7 @@ pub struct Export {
     mastery: Mastery,
     sessions: Vec<ExportedSession>,
     rolls: Vec<DiceRoll>,
+    question_sets: Vec<QuestionSet>,
 }
 
 /// A name that another system has for them.
@@ -223,6 +225,7 @@ impl Service {
             mastery,
             sessions,
             rolls: rolls.into_iter().map(DiceRoll::from).collect(),
+            question_sets: self.read_sets(id, &Page::ALL).await?,
         })
     }
 

@@ -4,7 +4,7 @@ use chrono::TimeDelta;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::classes::{Class, new_class, require_own_classes};
+use super::classes::{Class, checked_year, new_class, require_own_classes};
 use crate::model::{AssignmentId, ClassId, Id, MemberRole, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Caller, Decided, Result, name_in};
@@ -19,7 +19,8 @@ pub struct NewRollover {
     /// The new class's name.
     #[schema(min_length = 1, max_length = 100)]
     name: String,
-    /// Whether the pupils go up with it, keeping their cards. True by default.
+    /// Whether the pupils go up with it, keeping their cards, and so whether its `year` does. True
+    /// by default.
     keep_pupils: Option<bool>,
     /// Copies the work that was set for the whole class, to open and fall due 52 weeks later than
     /// it did. False by default.
@@ -55,12 +56,14 @@ impl Service {
     ) -> Result<Decided<Class>> {
         let mut old = self.taught_class(caller, id).await?;
         require_own_classes(caller)?;
-        let new = new_class(old.school_id, name_in("name", &form.name)?);
+        let mut new = new_class(old.school_id, name_in("name", &form.name)?);
+        let goes_up = form.keep_pupils != Some(false);
+        new.year = checked_year(old.year.map(|year| year + u32::from(goes_up))).unwrap_or(old.year);
         let mut change = Change::of(|change| change.add_class(&new));
         for teacher in self.store.members(id, MemberRole::Teacher).await? {
             change.add_member(new.id, teacher.user_id, MemberRole::Teacher, new.created_at);
         }
-        if form.keep_pupils != Some(false) {
+        if goes_up {
             self.take_pupils_up(&mut change, id, new.id).await?;
         }
         if form.copy_assignments == Some(true) {

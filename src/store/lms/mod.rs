@@ -3,3 +3,4 @@
 pub mod links;
 pub mod outbox;
 pub mod platforms;
+pub mod worksheets;

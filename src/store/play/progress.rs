@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::sessions::SessionRecord;
 use crate::games::kit::MarkedAnswer;
 use crate::games::{Play, Status};
+use crate::maths::mastery::Run;
 use crate::model::{ClassId, ScopeId, SessionId, Time, UserId};
 use crate::store::Store;
 use crate::store::engine::{Change, Result, record, sql, stored_as_word};
@@ -44,6 +45,24 @@ impl Tally {
     /// The geometric mean, which one slow answer barely moves.
     pub fn typical_seconds(&self) -> f64 {
         ((self.log_millis as f64 / 1000.0 / f64::from(self.tries)).exp() / 10.0).round() / 100.0
+    }
+}
+
+record! {
+    struct RunRow {
+        topic: String,
+        tries: u32,
+        recent: u32,
+    }
+}
+
+pub struct Runs(Vec<RunRow>);
+
+impl Runs {
+    pub fn of(&self, skill: &str) -> Run {
+        let row = self.0.iter().find(|row| row.topic == skill);
+        row.map(|row| Run::new(row.tries, row.recent))
+            .unwrap_or_default()
     }
 }
 
@@ -130,6 +149,20 @@ impl Store {
             kind
         );
         self.db.all(query).await
+    }
+
+    /// The player's latest results in each skill that they have tried, or in `only` one.
+    pub async fn runs(&self, user_id: UserId, only: Option<&str>) -> Result<Runs> {
+        let query = sql!(
+            "SELECT topic, tries, recent FROM tallies \
+             WHERE user_id = ? AND scope_id = ? AND kind = ?",
+            user_id,
+            user_id,
+            TallyKind::Skill
+        );
+        Ok(Runs(
+            self.db.all(query.narrowed("AND topic = ?", only)).await?,
+        ))
     }
 
     /// The points from ended and open games alike, read at one instant.

@@ -9,6 +9,7 @@ record! {
         pub id: ClassId,
         pub school_id: SchoolId,
         pub name: String,
+        pub year: Option<u32>,
         pub class_code: String,
         pub join_code: Option<String>,
         pub join_code_expires_at: Option<Time>,
@@ -70,6 +71,18 @@ impl Store {
         self.db.all(query).await
     }
 
+    /// That of the class that they joined last, among those that give one.
+    pub async fn school_year_of(&self, user_id: UserId) -> Result<Option<u32>> {
+        let query = sql!(
+            "SELECT c.year FROM members m JOIN classes c ON c.id = m.class_id \
+             WHERE m.user_id = ? AND m.role = 'pupil' AND c.archived_at IS NULL \
+               AND c.year IS NOT NULL \
+             ORDER BY m.joined_at DESC LIMIT 1",
+            user_id
+        );
+        self.db.value(query).await
+    }
+
     pub async fn classes(&self, ids: &[ClassId]) -> Result<Vec<Class>> {
         let query = Class::select(sql!("WHERE id IN"));
         self.db.all_among(query, ids).await
@@ -84,10 +97,11 @@ impl Change {
     /// Saves it, provided that nothing else has revised it since it was read.
     pub fn revise_class(&mut self, class: &Class) {
         self.require(sql!(
-            "UPDATE classes SET name = ?, join_code = ?, join_code_expires_at = ?, \
+            "UPDATE classes SET name = ?, year = ?, join_code = ?, join_code_expires_at = ?, \
                archived_at = ?, revision = revision + 1 \
              WHERE id = ? AND revision = ?",
             &class.name,
+            class.year,
             class.join_code.as_ref(),
             class.join_code_expires_at,
             class.archived_at,

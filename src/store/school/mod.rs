@@ -7,3 +7,4 @@ pub mod class_reports;
 pub mod classes;
 pub mod keepers;
 pub mod members;
+pub mod question_sets;

@@ -27,6 +27,34 @@ fn an_unreduced_fraction_is_right_with_a_note() {
 }
 
 #[test]
+fn a_mixed_number_joined_by_a_sign_is_told_how_to_be_typed() {
+    let problem = Problem::parse("73 ÷ 22", false).unwrap();
+    for typed in ["3+7/22", "3 + 7/22", "3-7/22", "3.7/22", "-3+7/22", "4+1/2"] {
+        let Verdict::Unreadable { reason } = judge(&problem, typed) else {
+            panic!("{typed} was marked")
+        };
+        assert!(
+            reason.starts_with("To type a mixed number"),
+            "{typed}: {reason}"
+        );
+    }
+}
+
+#[test]
+fn every_named_mistake_has_a_case() {
+    let catalogue = include_str!("../../../src/locales/en-GB/maths/mistakes.ftl");
+    let keys = catalogue
+        .lines()
+        .filter_map(|line| line.strip_prefix("mistake_"));
+    let codes: Vec<&str> = keys.filter_map(|line| line.split(' ').next()).collect();
+    assert!(codes.len() >= 55);
+    for code in codes {
+        let mut cases = cases(include_str!("../../cases/mistakes.tsv"));
+        assert!(cases.any(|case| case[3] == code), "{code}");
+    }
+}
+
+#[test]
 fn wrong_answers_are_traced_to_their_procedure_or_to_none() {
     for case in cases(include_str!("../../cases/mistakes.tsv")) {
         let problem = Problem::parse(case[0], case[1] == "yes").unwrap();

@@ -4,6 +4,7 @@
 
 use std::collections::HashSet;
 
+use arithmus::maths::Skill;
 use rand::RngExt;
 
 use crate::support::oracle::numbers_in;
@@ -19,6 +20,13 @@ fn year_taught(expression: &str) -> f64 {
         .split(' ')
         .any(|word| word.len() > 1 && word.contains('/'));
     match () {
+        () if has(".") && has("(-") => 8.0,
+        () if has("%") && has("?") => 8.0,
+        () if has("rt(") || (has("^") && expression.len() > 4) => 7.0,
+        () if has("% of") || has("gcd") || has("lcm") => 6.0,
+        () if has(".") && (has("*") || has(" / ")) => 6.5,
+        () if has(".") || has("^") || has(" as a") || has("max") || has("min") => 5.0,
+        () if has(" of ") || has("round") || (has("?") && has_fractions) => 4.0,
         () if has_fractions && has("(-") => 8.0,
         () if has("(-") => 7.0,
         () if has_fractions => 6.0,
@@ -97,6 +105,26 @@ fn simulated_pupils_of_every_kind_settle_at_70_to_80_percent() {
             baseline * 100.0
         );
         assert!((0.70..=0.80).contains(&adaptive), "{kind}: {adaptive}");
+    }
+}
+
+#[test]
+fn a_newcomer_starts_near_their_school_year() {
+    for year in 2..=8 {
+        let first_skill = |seed| {
+            let play = Table::new(seed).start(json!({ "game": "practice", "year": year }));
+            Skill::from_code(&Table::view(&play)["question"].text("skill")).unwrap()
+        };
+        let years = Vec::from_iter((0..60).map(|seed| i32::from(first_skill(seed).year())));
+        let mean = f64::from(years.iter().sum::<i32>()) / 60.0;
+        assert!(
+            (-1.0..=0.25).contains(&(mean - f64::from(year))),
+            "{year}: {years:?}"
+        );
+        assert!(
+            years.iter().all(|taught| *taught <= year + 1),
+            "{year}: {years:?}"
+        );
     }
 }
 

@@ -1,9 +1,10 @@
-use arithmus::maths::{ExpressionError, Problem, Step, Verdict, explain, judge};
+use arithmus::maths::{ExpressionError, Problem, StepGroup, Verdict, explain, judge};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::support::Table;
 use crate::support::oracle::evaluate;
+use crate::support::steps::check;
+use crate::support::{Table, cases};
 
 fn expression(rng: &mut impl RngExt, depth: u32) -> String {
     if depth == 0 {
@@ -16,6 +17,9 @@ fn expression(rng: &mut impl RngExt, depth: u32) -> String {
         return match rng.random_range(0..10) {
             0 | 1 => format!("(-{n})"),
             2 => format!("({n}/{})", rng.random_range(2..13)),
+            3 if rng.random() => format!("{n}.{}", rng.random_range(0..200)),
+            4 if rng.random() => format!("({}^{})", n % 13 + 1, rng.random_range(0..4)),
+            5 if rng.random() => format!("({}% of {n})", rng.random_range(0..150)),
             _ => n.to_string(),
         };
     }
@@ -29,78 +33,6 @@ fn expression(rng: &mut impl RngExt, depth: u32) -> String {
         "{left} {} {right}",
         ['+', '-', '*', '/'].choose(rng).unwrap()
     )
-}
-
-/// Each `a = b` that a sentence states. Children's notation binds a fraction tighter than ÷.
-fn stated(text: &str) -> Vec<(String, String)> {
-    let ascii = |side: &str| {
-        let word = |word: &str| {
-            let number = word.trim_matches(['(', ')', '−']);
-            if number.contains('/') {
-                word.replace(number, &format!("({number})"))
-            } else {
-                word.into()
-            }
-        };
-        side.split(' ')
-            .map(word)
-            .collect::<Vec<_>>()
-            .join(" ")
-            .replace('−', "-")
-            .replace('×', "*")
-            .replace('÷', "/")
-    };
-    let runs = text.split(|c: char| !c.is_ascii_digit() && !" +−×÷/()=".contains(c));
-    runs.filter_map(|run| run.split_once('='))
-        .map(|(left, right)| (ascii(left), ascii(right)))
-        .collect()
-}
-
-fn check(step: &Step, problem: &str) {
-    let equations = step
-        .equation
-        .iter()
-        .map(|equation| equation.split_once('=').unwrap())
-        .map(|(a, b)| (a.into(), b.into()));
-    for (left, right) in equations.chain(stated(&step.text)) {
-        assert_eq!(evaluate(&left), evaluate(&right), "{problem}: {step:?}");
-    }
-    assert!(
-        step.expression
-            .iter()
-            .all(|so_far| evaluate(so_far) == evaluate(problem)),
-        "{problem}: {step:?}"
-    );
-    if let Some(sheet) = &step.columns {
-        let result = evaluate(&sheet.operands.join(&sheet.operator)).to_string();
-        assert!(result.ends_with(&sheet.result), "{problem}: {step:?}");
-        let top = sheet.operands[0]
-            .bytes()
-            .rev()
-            .zip(0..)
-            .map(|(digit, column)| {
-                let mark = sheet.exchanges.iter().find(|mark| mark.column == column);
-                i128::from(mark.map_or(digit - b'0', |mark| mark.value)) * 10_i128.pow(column)
-            });
-        assert_eq!(
-            top.sum::<i128>().to_string(),
-            sheet.operands[0],
-            "exchanges keep the top number: {step:?}"
-        );
-    }
-    if let Some(sheet) = &step.long_division {
-        assert!(
-            evaluate(&format!("{}/{}", sheet.dividend, sheet.divisor))
-                .floor()
-                .to_string()
-                .starts_with(&sheet.quotient),
-            "{step:?}"
-        );
-        for line in &sheet.lines {
-            let left = evaluate(&line.part) - evaluate(&line.product);
-            assert_eq!(left, evaluate(&line.remainder));
-        }
-    }
 }
 
 #[test]
@@ -118,14 +50,21 @@ fn every_step_is_true_and_the_last_gives_the_answer() {
             problem => problem.unwrap(),
         };
         let steps = explain(&problem);
-        let answer = evaluate(&text).to_string();
-        steps.iter().for_each(|step| check(step, &text));
+        let answer = problem.answer().to_string();
+        assert_eq!(evaluate(&answer), evaluate(&text), "{text}");
+        for step in &steps {
+            check(step, &text);
+        }
         assert_eq!(
             steps.last().unwrap().expression.as_ref(),
             Some(&answer),
             "{text}"
         );
         assert_eq!(evaluate(&problem.expression()), evaluate(&text));
+        for written in [problem.expression(), problem.to_string()] {
+            let again = Problem::parse(&written, false).map(|again| again.answer());
+            assert_eq!(again, Ok(problem.answer()), "{written}");
+        }
         assert_eq!(
             judge(&problem, &answer),
             Verdict::Right { note: None },
@@ -144,7 +83,9 @@ fn divisions_with_remainders_are_true_at_every_step() {
         let b = rng.random_range(1..[13, 13, 300][round % 3]);
         let text = format!("{a} / {b}");
         let steps = explain(&Problem::parse(&text, true).unwrap());
-        steps.iter().for_each(|step| check(step, &text));
+        for step in &steps {
+            check(step, &text);
+        }
         assert_eq!(
             steps.last().unwrap().equation,
             Some(format!("{a} = {} * {b} + {}", a / b, a % b))
@@ -154,27 +95,47 @@ fn divisions_with_remainders_are_true_at_every_step() {
 
 #[test]
 fn expressions_are_read_as_people_type_them() {
-    let cases = [
-        ("3 × 4", "12"),
-        ("3x4", "12"),
-        ("12 ÷ 4", "3"),
-        ("12:4", "3"),
-        ("3 − 5 =", "-2"),
-        ("[2 + 3] * (4)", "20"),
-        ("1/2 ÷ 3/4", "2/3"),
-        ("8/4/2", "1"),
-        ("8÷4/2", "1"),
-        ("1½ + 1 1/4", "11/4"),
-        ("1,000 - 1", "999"),
-        ("--3", "3"),
-    ];
-    for (typed, answer) in cases {
-        assert_eq!(
-            Problem::parse(typed, false).unwrap().answer().to_string(),
-            answer,
-            "{typed}"
-        );
+    for case in cases(include_str!("../../cases/expressions.tsv")) {
+        match Problem::parse(case[0], false) {
+            Ok(problem) => {
+                assert_eq!(problem.answer().to_string(), case[1], "{case:?}");
+                let remainder = problem.wants_remainder();
+                for written in [problem.expression(), problem.question()] {
+                    assert_eq!(Problem::parse(&written, remainder).as_ref(), Ok(&problem));
+                }
+                assert_eq!(explain(&problem).last().unwrap().kind, "answer");
+            }
+            Err(error) => assert!(
+                format!("{error:?}").starts_with(case[1]),
+                "{case:?}: {error}"
+            ),
+        }
     }
+}
+
+#[test]
+fn a_long_working_is_grouped_by_operation_and_a_short_one_is_not() {
+    let titles = |text| {
+        let steps = explain(&Problem::parse(text, false).unwrap());
+        let mut groups = Vec::from_iter(steps.into_iter().map(|step| step.group));
+        groups.dedup();
+        let title = |group: StepGroup| format!("{}. {}", group.number, group.title);
+        Vec::from_iter(
+            groups
+                .into_iter()
+                .map(|group| group.map(title).unwrap_or_default()),
+        )
+    };
+    assert_eq!(
+        titles("(-120) ÷ 40 - 17 × 12"),
+        [
+            "1. Work out (−120) ÷ 40",
+            "2. Work out 17 × 12",
+            "3. Work out (−3) − 204",
+            ""
+        ]
+    );
+    assert_eq!(titles("502 - 138"), [""]);
 }
 
 #[test]
@@ -183,7 +144,8 @@ fn explanations_read_as_they_did_when_last_reviewed() {
         502 - 138; 1000 - 1; 2 × 7; 4 × 6; 7 × 8; 9 × 6; 27 × 4; 234 × 56; 24 ÷ 6; 5 ÷ 3 R; \
         3 ÷ 7 R; 816 ÷ 4; 1234 ÷ 12 R; 2 - 7; -7 + 3; 5 - (-3); (-6) × (-4); 2 + 3 × 4; \
         (2 + 3) × 4; 18 ÷ 12; 1/2 + 1/3; 1 1/2 × 2/3; 1/2 ÷ 3/4; 7 + (-3) ÷ 4; \
-        (-120) ÷ 45 - 17 × 12";
+        (-120) ÷ 45 - 17 × 12; 100 - 99; 1000 ÷ 10; 300 × 20; 456 + 199; 700 - 300; \
+        1000 - 356; 609 ÷ 1000; 0.4 - 1/5 × 3; 1 ÷ 0.3; 2 × ? + 1 = 9; 6/8 = ?/12; 2^-2; round 1/3 to 2 dp";
     let show = |typed: &str| {
         let steps =
             explain(&Problem::parse(typed.trim_end_matches('R'), typed.ends_with('R')).unwrap());

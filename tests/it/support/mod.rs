@@ -8,6 +8,7 @@ mod player;
 pub mod school;
 mod server;
 pub mod spec;
+pub mod steps;
 mod table;
 pub mod uploads;
 

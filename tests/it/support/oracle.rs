@@ -25,16 +25,19 @@ pub fn clues() -> impl Iterator<Item = Clue> {
 
 /// Evaluates ASCII arithmetic by splitting at the last operator of the lowest precedence.
 pub fn evaluate(text: &str) -> Ratio<i128> {
-    let text: String = text.split_whitespace().collect();
+    let text: String = text.replace(" of ", "*").split_whitespace().collect();
     let bytes = text.as_bytes();
-    for operators in [b"+-", b"*/"] {
+    for operators in [&b"+-"[..], b"*/", b"^"] {
+        if operators == b"^" && bytes[0] == b'-' {
+            return -evaluate(&text[1..]);
+        }
         let mut depth = 0;
         for (at, byte) in bytes.iter().enumerate().rev() {
             depth += i32::from(*byte == b')') - i32::from(*byte == b'(');
             if depth == 0
                 && at > 0
                 && operators.contains(byte)
-                && (bytes[at - 1].is_ascii_digit() || bytes[at - 1] == b')')
+                && matches!(bytes[at - 1], b'0'..=b'9' | b')' | b'%')
             {
                 let left = evaluate(&text[..at]);
                 let right = evaluate(&text[at + 1..]);
@@ -42,19 +45,74 @@ pub fn evaluate(text: &str) -> Ratio<i128> {
                     b'+' => left + right,
                     b'-' => left - right,
                     b'*' => left * right,
+                    b'^' => left.pow(right.to_integer() as i32),
                     _ => left / right,
                 };
             }
         }
     }
-    match bytes[0] {
-        b'-' => -evaluate(&text[1..]),
-        b'(' => evaluate(&text[1..text.len() - 1]),
-        _ => text
-            .parse::<i128>()
-            .unwrap_or_else(|_| panic!("not a number: {text}"))
-            .into(),
+    if let Some(percentage) = text.strip_suffix('%') {
+        return evaluate(percentage) / 100;
     }
+    for (name, degree) in [("sqrt", 2), ("cbrt", 3)] {
+        if let Some(inside) = text.strip_prefix(name) {
+            let (top, bottom) = evaluate(inside).into_raw();
+            let root = |n: i128| (0..=n).find(|root| root.pow(degree) == n).unwrap();
+            return Ratio::new(root(top), root(bottom));
+        }
+    }
+    if bytes[0] == b'(' {
+        return evaluate(&text[1..text.len() - 1]);
+    }
+    let places = text.split_once('.').map_or(0, |(_, part)| part.len());
+    let digits = text.replace('.', "").parse();
+    let digits = digits.unwrap_or_else(|_| panic!("not a number: {text}"));
+    Ratio::new(digits, 10_i128.pow(places as u32))
+}
+
+/// The value of a problem's answer, found by search wherever the crate has a method.
+pub fn solve(problem: &str) -> Ratio<i128> {
+    let listed = |name: &str| -> Option<Vec<Ratio<i128>>> {
+        let inside = problem
+            .strip_prefix(name)?
+            .strip_prefix('(')?
+            .strip_suffix(')')?;
+        Some(inside.split(", ").map(evaluate).collect())
+    };
+    let mut counting = (1..100_000).map(Ratio::from);
+    let found = if let Some((left, right)) = problem.split_once(" = ") {
+        let with = |side: &str, n: &Ratio<i128>| evaluate(&side.replace('?', &n.to_string()));
+        let mut candidates = counting.take(2000).chain([0.into()]);
+        candidates.find(|n| with(left, n) == with(right, n))
+    } else if let Some((number, unit)) = problem.split_once(" to the nearest ") {
+        let (number, unit) = (evaluate(&number["round ".len()..]), evaluate(unit));
+        Some((number / unit + Ratio::new(1, 2)).floor() * unit)
+    } else if let Some(choices) = listed("max") {
+        choices.into_iter().max()
+    } else if let Some(choices) = listed("min") {
+        choices.into_iter().min()
+    } else if let Some(numbers) = listed("gcd") {
+        let divides_all = |n: &Ratio<i128>| numbers.iter().all(|it| (it / n).is_integer());
+        counting
+            .take_while(|n| *n <= numbers[0])
+            .filter(divides_all)
+            .last()
+    } else if let Some(numbers) = listed("lcm") {
+        counting.find(|n| numbers.iter().all(|it| (n / it).is_integer()))
+    } else {
+        problem.split(" as a").next().map(evaluate)
+    };
+    found.unwrap_or_else(|| panic!("no answer to {problem}"))
+}
+
+/// Such as `0.75`, if the number has one.
+pub fn as_decimal(n: Ratio<i128>) -> Option<String> {
+    let places = (0..12).find(|places| (n * 10_i128.pow(*places)).is_integer())? as usize;
+    let digits = (n * 10_i128.pow(places as u32)).to_integer().abs();
+    let mut text = format!("{digits:0>0$}", places + 1);
+    text.insert(text.len() - places, '.');
+    let sign = if n < 0.into() { "-" } else { "" };
+    Some(format!("{sign}{}", text.trim_end_matches('.')))
 }
 
 pub fn numbers_in(text: &str) -> Vec<i64> {

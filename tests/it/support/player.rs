@@ -1,5 +1,7 @@
 //! Plays games through the API, knowing only what a player is shown.
 
+use num_rational::Ratio;
+
 use super::{Client, Reply, Value, json, oracle};
 
 pub trait Fields {
@@ -38,9 +40,19 @@ impl Fields for Value {
     }
 }
 
+/// The value in the form that the question asks for.
+pub fn written(value: Ratio<i128>, question: &Value) -> String {
+    match question["answer_format"].as_str() {
+        Some("decimal") => oracle::as_decimal(value).unwrap(),
+        Some("percent") => format!("{}%", oracle::as_decimal(value * 100).unwrap()),
+        Some("mixed_number") => format!("{} {}", value.trunc(), value.fract()),
+        _ => value.to_string(),
+    }
+}
+
 pub fn right_answer(question: &Value) -> String {
     let expression = question.text("expression");
-    let value = oracle::evaluate(&expression);
+    let value = oracle::solve(&expression);
     let terms = oracle::numbers_in(&expression);
     match question.get("options") {
         Some(_) => question
@@ -52,15 +64,19 @@ pub fn right_answer(question: &Value) -> String {
         None if question["answer_format"] == "remainder" => {
             format!("{} R {}", terms[0] / terms[1], terms[0] % terms[1])
         }
-        None => value.to_string(),
+        None => written(value, question),
     }
 }
 
 pub fn wrong_answer(question: &Value) -> String {
-    match right_answer(question).as_str() {
-        "A" => "B".into(),
-        "B" => "A".into(),
-        _ => (oracle::evaluate(&question.text("expression")).floor() + 1).to_string(),
+    let expression = question.text("expression");
+    match (right_answer(question).as_str(), expression.split_once('(')) {
+        ("A", _) => "B".into(),
+        ("B", _) => "A".into(),
+        (_, Some(("max", choices))) => written(oracle::solve(&format!("min({choices}")), question),
+        (_, Some(("min", choices))) => written(oracle::solve(&format!("max({choices}")), question),
+        _ if question["answer_format"] == "percent" => "1234".into(),
+        _ => (oracle::solve(&expression).floor() + 1).to_string(),
     }
 }
 

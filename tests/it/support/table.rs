@@ -1,7 +1,8 @@
-//! Plays games through the library, with a fixed clock and seeded randomness.
+//! Plays games through the library, with a clock that stands still until it is moved,
+//! and seeded randomness.
 
 use arithmus::games::{Action, Context, Learner, Play};
-use chrono::DateTime;
+use chrono::{DateTime, TimeDelta, Utc};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 
@@ -15,6 +16,7 @@ pub fn cases(tsv: &str) -> impl Iterator<Item = Vec<&str>> {
 pub struct Table {
     pub rng: ChaCha8Rng,
     pub learner: Learner,
+    pub now: DateTime<Utc>,
 }
 
 impl Table {
@@ -22,11 +24,16 @@ impl Table {
         Self {
             rng: ChaCha8Rng::seed_from_u64(seed),
             learner: Learner::default(),
+            now: DateTime::UNIX_EPOCH,
         }
     }
 
-    fn context(&mut self) -> Context<'_> {
-        Context::new(DateTime::UNIX_EPOCH, &mut self.rng, &mut self.learner)
+    pub fn wait(&mut self, millis: i64) {
+        self.now += TimeDelta::milliseconds(millis);
+    }
+
+    pub fn context(&mut self) -> Context<'_> {
+        Context::new(self.now, &mut self.rng, &mut self.learner)
     }
 
     pub fn start(&mut self, options: Value) -> Play {

@@ -14,6 +14,7 @@ code_not_found = There is no such thing, or it is someone else's. Check the path
 code_method_not_allowed = Use one of the methods in the `Allow` header.
 code_request_timeout = The body took too long to arrive. Send it again.
 code_version_mismatch = The session has moved on and nothing was done. Fetch it, then decide again.
+code_between_questions = The next question hasn't been shown yet. Wait for it, or ask for it if the game has a Next button.
 code_stale_question = That question has been answered. Fetch the current one.
 code_game_over = The game has ended. Start a new one.
 code_cannot_quit = A quiz can't be quit. Leave it and resume it later.

@@ -72,3 +72,4 @@ class_has_no_course = This class doesn't come from an LMS.
 not_an_activity = It must be the present assignment of one of this course's activities.
 column_for_replaced_work = Another assignment has replaced this one. Give that one a column instead.
 columns_not_allowed = The LMS doesn't let Arithmus add gradebook columns to this course. Turn on the activity's grade in the LMS, or ask its admin to let the tool manage columns. Then open the activity again.
+launch_unknown_worksheet = This activity's questions aren't on this server, perhaps because it was copied from another site. A teacher needs to edit the activity and choose its content again.

@@ -32,3 +32,27 @@ report_total_score = Total score
 report_result = Result
 report_started = Started
 report_finished = Finished
+
+## What a game did for a skill, and what to try next
+level_score = { $skill }: { $correct } of { $tries } right.
+level_begun = You have made a start.
+level_still_learning = You are still learning this one.
+level_now_secure = You are now secure at this!
+level_still_secure = You are still secure at this.
+level_now_mastered = You have mastered this!
+level_still_mastered = You still have this mastered.
+level_slipped = This one has slipped a little. Some more practice will bring it back.
+next_shore_up = Try “{ $name }” next. It will help you with “{ $harder }”.
+next_keep_going = Keep going with “{ $name }”.
+next_build_on = Try “{ $name }” next. It builds on “{ $easier }”.
+next_suits = Try “{ $name }” next. It should be about right for you.
+
+## Saved questions, and sheets to print
+no_such_question_set = You have no saved question set with this id.
+too_many_question_sets = You have { $most } saved question sets already. Delete one that you no longer need.
+cannot_be_printed = Only practice, a worksheet and the tables check can be printed.
+sheet_name = Name:
+sheet_date = Date:
+sheet_score = Score:
+sheet_key = Answers: { $title }
+sheet_version = Version { $version }

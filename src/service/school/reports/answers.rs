@@ -32,6 +32,7 @@ pub fn first_answers<'a>(
     let mut answers = Vec::new();
     for logged in log {
         if let Turn::Answer(marked) = logged.turn()?
+            && marked.practice.is_none()
             && asked.insert((logged.session_id, marked.number))
         {
             let at = logged.created_at;

@@ -60,12 +60,16 @@ pub struct QuestionAnswer {
     #[serde(flatten)]
     pupil: ShownPupil,
     expression: String,
+    /// The teacher's wording, if it had any.
+    prompt: Option<String>,
     /// The value given.
     answer: String,
     right_answer: String,
     correct: bool,
     hinted: bool,
     late: bool,
+    /// True if the tables check had no answer in time.
+    timed_out: Option<bool>,
     seconds: f64,
     mistake: Option<Mistake>,
 }
@@ -84,6 +88,8 @@ impl AssignmentQuestion {
             answer: value_given(&marked),
             right_answer: right_answer(&marked),
             expression: marked.expression,
+            prompt: marked.prompt,
+            timed_out: marked.timed_out,
             correct: marked.correct,
             hinted,
             late,

@@ -85,20 +85,27 @@ impl Assignment {
         Self {
             due_at: effort.terms.deadline.due_at(),
             max_attempts: stored.max_attempts + effort.terms.extra_attempts,
-            started: None,
             result: Some(effort.grade()),
             can_start: Some(require_another_try(caller, stored, &effort).is_ok()),
             needs_launch: needs_launch(caller, stored, &effort).then_some(true),
-            ..Self::for_staff(stored, None)
+            ..Self::for_players(stored)
         }
     }
 
     fn for_visitor(stored: &store::Assignment) -> Self {
         Self {
-            started: None,
             can_start: Some(true),
             preview: Some(true),
-            ..Self::for_staff(stored, None)
+            ..Self::for_players(stored)
+        }
+    }
+
+    fn for_players(stored: &store::Assignment) -> Self {
+        let whole = Self::for_staff(stored, None);
+        Self {
+            options: whole.options.shown_to_pupils(&stored.game),
+            started: None,
+            ..whole
         }
     }
 }

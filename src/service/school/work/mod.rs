@@ -8,4 +8,5 @@ pub mod grades;
 pub mod marksheet;
 pub mod options;
 mod setting;
+pub mod sheets;
 mod titles;

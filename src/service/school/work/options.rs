@@ -6,13 +6,15 @@ use utoipa::ToSchema;
 use super::titles::title_for;
 use crate::games::kit::Pupil;
 use crate::games::registry::{Entry, Options};
+use crate::games::worksheet::WrittenQuestion;
 use crate::games::{Context, GAMES, Learner, Play, Start};
 use crate::locales::t;
 use crate::model::now;
 use crate::service::core::fields::game_named;
 use crate::service::core::{Error, Result};
 
-/// The options that the teacher fixes, as for `POST /v1/sessions`.
+/// The options that the teacher fixes, as for `POST /v1/sessions`. A worksheet's are kept as
+/// `questions`, and its pupils are shown only its `length`.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[serde(from = "Options")]
 #[schema(value_type = Object)]
@@ -22,7 +24,7 @@ pub struct AssignmentOptions(Options);
 impl From<Options> for AssignmentOptions {
     fn from(mut options: Options) -> Self {
         let is_known = |name: &str| {
-            let mut known = GAMES.iter().flat_map(Entry::assigned_options);
+            let mut known = GAMES.iter().flat_map(|game| &game.assigned_options);
             known.any(|option| option.name == name)
         };
         options.retain(|name, value| !value.is_null() || !is_known(name));
@@ -46,6 +48,26 @@ impl AssignmentOptions {
         self.0.iter()
     }
 
+    /// Without anything that would give an answer away.
+    pub fn shown_to_pupils(self, game: &str) -> Self {
+        let other = Entry::named(game).and_then(|game| (game.shown_to_pupils)(self.0.clone()));
+        other.map_or(self, |other| {
+            serde_json::from_value(other).unwrap_or_default()
+        })
+    }
+
+    /// The id of a saved question set, if that is all that they hold.
+    pub fn set_id(&self) -> Option<&str> {
+        self.0.get("set_id")?.as_str().filter(|_| self.0.len() == 1)
+    }
+
+    pub fn of_questions(questions: &[WrittenQuestion]) -> Self {
+        Self(Options::from_iter([(
+            "questions".into(),
+            serde_json::json!(questions),
+        )]))
+    }
+
     pub fn to_stored(&self) -> String {
         serde_json::json!(self).to_string()
     }
@@ -57,6 +79,17 @@ impl AssignmentOptions {
     /// Starts the game for an imaginary pupil, so that a teacher hears of bad options before the
     /// class does. Returns some of its questions.
     pub fn rehearse(&self, game: &str) -> Result<Vec<String>> {
+        self.dry_run(game, None, None, Play::samples)
+    }
+
+    /// What `read` makes of the game, as a newcomer in this school year would find it.
+    pub fn dry_run<T>(
+        &self,
+        game: &str,
+        seed: Option<&str>,
+        year: Option<u32>,
+        read: impl FnOnce(&Play, &mut Context) -> T,
+    ) -> Result<T> {
         let pupil = Pupil {
             name: "Pupil",
             age: None,
@@ -66,9 +99,10 @@ impl AssignmentOptions {
         let start = self.start(game, &pupil).map_err(under_options)?;
         let mut learner = Learner::default();
         let mut context = Context::new(now(), &mut rand::rng(), &mut learner);
-        let play = Play::start(start, None, &mut context);
+        context.year = year.map(|year| year as u8);
+        let play = Play::start(start, seed, &mut context);
         let play = play.map_err(|refusal| under_options(refusal.into()))?;
-        Ok(play.samples(&mut context))
+        Ok(read(&play, &mut context))
     }
 
     /// What to call work that the teacher hasn't named.
@@ -86,7 +120,7 @@ fn graded_game(name: &str) -> Result<&'static Entry> {
     }
 }
 
-fn under_options(error: Error) -> Error {
+pub(super) fn under_options(error: Error) -> Error {
     error.with(|details| {
         for error in &mut details.errors {
             if let Some(pointer) = &mut error.pointer {

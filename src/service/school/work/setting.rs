@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::assignments::Assignment;
 use super::forms::{AssignmentCopy, AssignmentUpdate, NewAssignment};
-use super::options::AssignmentOptions;
+use super::options::{AssignmentOptions, under_options};
 use crate::locales::t;
 use crate::model::{AssignmentId, ClassId, MemberRole, Time, UserId, now};
 use crate::service::Service;
@@ -26,6 +26,7 @@ impl Service {
     ) -> Result<Decided<Assignment>> {
         require_in_use(&self.taught_class(caller, class_id).await?)?;
         let pupil_ids = self.chosen_pupils(class_id, &form.pupil_ids).await?;
+        let form = self.with_saved_set(caller, form).await?;
         let assignment = self.heavy.run(move || form.checked(class_id)).await??;
         let mut change = Change::of(|change| change.add_assignment(&assignment));
         if let Some(ids) = &pupil_ids {
@@ -62,7 +63,7 @@ impl Service {
             let pupil_ids = self.pupils_after(&old, earlier.clone(), &form).await?;
             let new = store::Assignment {
                 is_for_everyone: pupil_ids.is_none(),
-                ..self.edited(&old, form.clone()).await?
+                ..self.edited(caller, &old, form.clone()).await?
             };
             let mut change = Change::of(|change| change.update_assignment(&new));
             if pupil_ids != earlier {
@@ -82,13 +83,35 @@ impl Service {
         .await
     }
 
+    /// Puts a saved set's questions in the place of its id. Its title is the work's, by default.
+    pub(super) async fn with_saved_set(
+        &self,
+        caller: &Caller,
+        form: NewAssignment,
+    ) -> Result<NewAssignment> {
+        let id = form.options.as_ref().and_then(AssignmentOptions::set_id);
+        let Some(id) = id.filter(|_| form.game == "worksheet") else {
+            return Ok(form);
+        };
+        let set = self
+            .named_set(caller.user_id, id)
+            .await
+            .map_err(under_options)?;
+        Ok(NewAssignment {
+            options: Some(AssignmentOptions::of_questions(&set.questions)),
+            title: form.title.or(Some(set.title)),
+            ..form
+        })
+    }
+
     async fn edited(
         &self,
+        caller: &Caller,
         old: &store::Assignment,
         form: AssignmentUpdate,
     ) -> Result<store::Assignment> {
         let class_id = old.class_id;
-        let form = form.applied_to(old)?;
+        let form = self.with_saved_set(caller, form.applied_to(old)?).await?;
         let new = self.starts.run(move || form.checked(class_id)).await??;
         let read = AssignmentOptions::from_stored;
         if new.game != old.game || read(&new.options)? != read(&old.options)? {

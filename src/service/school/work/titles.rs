@@ -18,7 +18,10 @@ pub fn title_for(game: &Entry, options: &Options) -> String {
         .levels
         .iter()
         .filter(|level| chosen.contains(&level.id));
-    let names: Vec<Text> = levels.map(level_name).collect();
+    let names: Vec<Text> = match (game.choice_in_title)(options.clone()) {
+        Some(choice) => vec![choice],
+        None => levels.map(level_name).collect(),
+    };
     if names.is_empty() {
         return guide.title.into();
     }

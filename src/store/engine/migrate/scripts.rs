@@ -29,6 +29,7 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!(3, "0003_keepers_and_list_numbers.sql"),
     migration!(4, "0004_corrections.sql"),
     migration!(5, "0005_lms_activities.sql"),
+    migration!(6, "0006_questions_and_years.sql"),
 ];
 
 pub const CREATE_VERSIONS: &str =

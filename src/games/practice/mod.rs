@@ -4,14 +4,20 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
+use utoipa::openapi::{Array, Object, Type};
 use uuid::Uuid;
 
 use super::kit::{
-    Action, Boards, Context, Figures, Game, GameLevel, Guide, Picker, Pupil, Refusal, Sequence,
-    Stakes, Standing, Statistics, Traits, Turn, ask,
+    Action, Asked, Boards, Context, Difficulty, Figures, Game, GameLevel, Guide, Picker, Pupil,
+    Refusal, Sequence, Stakes, Standing, Statistics, Traits, Turn,
 };
-use crate::locales::t;
-use crate::maths::{Problem, Skill};
+use crate::locales::{Text, all_of, t};
+use crate::maths::Skill;
+use crate::maths::skills::TABLES;
+
+mod syllabus;
+
+use syllabus::Syllabus;
 
 const POINTS: i64 = 10;
 
@@ -19,12 +25,32 @@ const POINTS: i64 = 10;
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct PracticeStart {
-    /// The skills to choose among, from the levels of `GET /v1/games/practice`. All of them by
-    /// default.
+    /// The skills to choose among, from `GET /v1/skills`. All of them by default.
     pub skills: Option<Vec<String>>,
     /// How many problems. Ten by default.
     #[schema(minimum = 1, maximum = 50)]
     pub length: Option<i64>,
+    /// Only these times tables.
+    #[schema(schema_with = tables_schema)]
+    pub tables: Option<Vec<i64>>,
+    /// Keeps the problems at one difficulty within their skill. By default they follow the child.
+    pub difficulty: Option<Difficulty>,
+    /// The school year, as England counts them, near which a newcomer starts. By default it is
+    /// that of their class.
+    #[schema(minimum = 1, maximum = 13)]
+    pub year: Option<i64>,
+}
+
+fn tables_schema() -> Array {
+    let table = Object::builder()
+        .schema_type(Type::Integer)
+        .minimum(Some(*TABLES.start()))
+        .maximum(Some(*TABLES.end()));
+    let description = t!(practice_option_tables).as_str();
+    Array::builder()
+        .items(table)
+        .description(Some(description))
+        .build()
 }
 
 impl PracticeStart {
@@ -42,6 +68,25 @@ impl PracticeStart {
         self.length = Some(length);
         self
     }
+
+    pub fn with_tables(mut self, tables: impl IntoIterator<Item = i64>) -> Self {
+        self.tables = Some(tables.into_iter().collect());
+        self
+    }
+
+    pub fn with_difficulty(mut self, difficulty: Difficulty) -> Self {
+        self.difficulty = Some(difficulty);
+        self
+    }
+
+    fn syllabus(&self) -> Result<Syllabus, Refusal> {
+        let skills = self.skills.as_deref().unwrap_or_default();
+        Syllabus::new(
+            skills,
+            self.tables.as_deref().unwrap_or_default(),
+            self.difficulty,
+        )
+    }
 }
 
 #[skip_serializing_none]
@@ -50,6 +95,8 @@ impl PracticeStart {
 pub struct PracticeSession {
     /// Absent when any skill may come up.
     pub skills: Option<Vec<String>>,
+    pub tables: Option<Vec<u8>>,
+    pub difficulty: Option<Difficulty>,
     pub length: u32,
     pub questions_completed: u32,
     /// Absent once the game is over.
@@ -67,14 +114,18 @@ pub struct PracticeQuestion {
     pub points: i64,
     pub prompt: String,
     pub expression: String,
-    /// `integer`, `remainder` (as in `1 R 2`) or `fraction` (which may come out whole). More may be
-    /// added.
+    /// `integer`, `remainder` (as in `1 R 2`), `fraction` or `decimal` (either may come out whole),
+    /// `mixed_number` or `percent`. More may be added.
     pub answer_format: &'static str,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Practice {
-    skills: Option<Vec<String>>,
+    #[serde(flatten)]
+    syllabus: Syllabus,
+    /// Ratings are saved only with an answer, so the year is kept until there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    year: Option<u8>,
     sequence: Sequence,
 }
 
@@ -95,7 +146,10 @@ impl Game for Practice {
             level_option: Some("skills"),
             labels: &[
                 ("skills", t!(practice_label_skills)),
+                ("tables", t!(practice_label_tables)),
+                ("difficulty", t!(practice_label_difficulty)),
                 ("length", t!(practice_label_length)),
+                ("year", t!(practice_label_year)),
             ],
         },
     };
@@ -113,11 +167,27 @@ impl Game for Practice {
             t!(practice_rules),
         )
         .optional("skills", t!(practice_option_skills))
-        .optional("length", t!(practice_option_length));
+        .optional("length", t!(practice_option_length))
+        .optional("tables", t!(practice_option_tables))
+        .optional("difficulty", t!(practice_option_difficulty))
+        .optional("year", t!(practice_option_year));
         Guide {
             levels: Skill::ALL.iter().map(level).collect(),
             ..guide
         }
+    }
+
+    fn choice_in_title(options: &PracticeStart) -> Option<Text> {
+        let syllabus = options.syllabus().ok()?;
+        let tables = syllabus
+            .tables
+            .as_ref()
+            .filter(|_| options.skills.is_none())?;
+        Some(t!(
+            practice_tables_title,
+            tables = all_of(tables),
+            count = tables.len()
+        ))
     }
 
     fn assign(options: PracticeStart, _: &Pupil) -> Result<PracticeStart, Refusal> {
@@ -130,28 +200,18 @@ impl Game for Practice {
         context: &mut Context,
     ) -> Result<Self, Refusal> {
         let length = Refusal::unless_within("length", options.length.unwrap_or(10), 1, 50)?;
-        if let Some(unknown) = options
-            .skills
-            .iter()
-            .flatten()
-            .find(|code| Skill::from_code(code).is_none())
-        {
-            let known: Vec<_> = Skill::ALL.iter().map(|skill| skill.code()).collect();
-            return Err(Refusal::invalid(
-                "skills",
-                t!(practice_unknown_skill, unknown, known = known.join(", ")),
-            ));
+        let syllabus = options.syllabus()?;
+        let year = options
+            .year
+            .map(|year| Refusal::unless_within("year", year, 1, 13));
+        let year = year.transpose()?.or(context.year);
+        if let Some(year) = year {
+            context.learner.place(year);
         }
-        let chosen = options.skills.filter(|codes| !codes.is_empty());
-        let skills = chosen.map(|codes| {
-            allowed(Some(&codes))
-                .iter()
-                .map(|skill| skill.code().to_owned())
-                .collect()
-        });
-        let first = choose(&allowed(skills.as_ref()), &[], context);
+        let first = syllabus.choose(&[], context);
         Ok(Self {
-            skills,
+            syllabus,
+            year,
             sequence: Sequence::new(length, first, context),
         })
     }
@@ -162,39 +222,36 @@ impl Game for Practice {
         standing: &mut Standing,
         context: &mut Context,
     ) -> Result<Turn, Refusal> {
-        let skills = allowed(self.skills.as_ref());
+        if let Some(year) = self.year {
+            context.learner.place(year);
+        }
         let stakes = Stakes {
             right: POINTS,
             wrong: 0,
         };
         self.sequence
             .apply(action, stakes, standing, context, |sequence, context| {
-                choose(&skills, &sequence.earlier, context)
+                self.syllabus.choose(&sequence.earlier, context)
             })
     }
 
     fn view(&self, standing: &Standing, _: DateTime<Utc>) -> PracticeSession {
         let live = &self.sequence.live;
         let answered = self.sequence.answered();
-        let skill = Skill::of(&live.problem);
+        let problem = &live.asked.problem;
         let question = standing.is_active().then(|| PracticeQuestion {
             id: live.id,
             number: answered + 1,
-            skill: skill.code(),
+            skill: Skill::of(problem).code(),
             points: live.worth(POINTS),
-            prompt: live.prompt(),
-            expression: live.problem.expression(),
-            answer_format: match skill {
-                _ if live.problem.wants_remainder() => "remainder",
-                Skill::SimplifyFractions
-                | Skill::AddFractions
-                | Skill::MultiplyFractions
-                | Skill::SignedFractions => "fraction",
-                _ => "integer",
-            },
+            prompt: problem.question(),
+            expression: problem.expression(),
+            answer_format: problem.answer_format(),
         });
         PracticeSession {
-            skills: self.skills.clone(),
+            skills: self.syllabus.skills.clone(),
+            tables: self.syllabus.tables.clone(),
+            difficulty: self.syllabus.difficulty,
             length: self.sequence.length,
             questions_completed: answered,
             question,
@@ -210,36 +267,12 @@ impl Game for Practice {
     }
 
     fn samples(&self, context: &mut Context) -> Vec<String> {
-        let skills = allowed(self.skills.as_ref());
-        let mut shown = Vec::new();
-        for _ in 0..3 {
-            shown.push(choose(&skills, &shown, context));
-        }
-        shown.iter().map(ask).collect()
+        let shown = self.syllabus.spread(3, context);
+        shown.iter().map(|problem| problem.question()).collect()
     }
-}
 
-fn allowed(codes: Option<&Vec<String>>) -> Vec<Skill> {
-    Skill::ALL
-        .iter()
-        .copied()
-        .filter(|skill| codes.is_none_or(|codes| codes.iter().any(|code| code == skill.code())))
-        .collect()
-}
-
-/// At most one problem in three is a review, so that a bad run doesn't fill the game with misses.
-fn choose(skills: &[Skill], earlier: &[Problem], context: &mut Context) -> Problem {
-    let recent = &earlier[earlier.len().saturating_sub(3)..];
-    let review = (earlier.len() % 3 == 1).then(|| {
-        context
-            .learner
-            .due_fact(skills, |problem| !recent.contains(problem))
-    });
-    review.flatten().unwrap_or_else(|| {
-        context.learner.choose(
-            skills,
-            |problem| !earlier.contains(problem),
-            &mut context.rng,
-        )
-    })
+    fn on_paper(&self, context: &mut Context) -> Vec<Asked> {
+        let problems = self.syllabus.spread(self.sequence.length, context);
+        problems.into_iter().map(Asked::from).collect()
+    }
 }

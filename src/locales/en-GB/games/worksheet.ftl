@@ -1,0 +1,29 @@
+### The worksheet.
+
+worksheet_title = Worksheet
+worksheet_called = a worksheet
+worksheet_welcome = These are your teacher's own questions. Take your time: there is no clock.
+# One rule on each line.
+worksheet_rules =
+    You get one try at each question. A right answer earns 10 points, and a wrong one costs nothing.
+    Type just the number, with no units.
+    A hint shows the working one step at a time. That question then earns nothing.
+    When a question is in words, it is up to you to choose the calculation.
+worksheet_option_questions = From 1 to 100 questions, each with an `expression` and perhaps a `prompt` to ask it in.
+worksheet_option_text = In place of `questions`: one question on each line, with any wording before a `|`.
+worksheet_option_set = In place of `questions`: the id of one of your saved question sets.
+worksheet_label_text = Questions, one on each line, such as 15% of 40. To ask one in words, write: your words | the calculation
+worksheet_label_set = Or use one of your saved sets
+worksheet_sample = { $prompt } (Answer: { $answer })
+worksheet_empty = A worksheet needs at least one question.
+worksheet_one_source = Give the questions in one way only: as a list, as lines of text, or as a saved set.
+worksheet_too_long = There are { $count } questions, and a worksheet takes { $most } at most. Split it in two.
+worksheet_bad_line = Line { $number } (“{ $quoted }”): { $why }
+worksheet_bad_question = Question { $number } (“{ $quoted }”): { $why }
+worksheet_more_faults = { $more } more can't be read either.
+worksheet_wording_too_long = The wording is longer than { $most } characters.
+worksheet_only_a_number = There is nothing to work out. Write a calculation, or take the line out.
+worksheet_needs_calculation = This isn't a calculation. To ask a question in words, put a | after them and then the calculation, as in: Share 12 pens among 3 children. How many each? | 12 ÷ 3
+worksheet_dash = The dash could be a bullet or a minus sign. Take it out, or close it up to its number.
+worksheet_answer_differs = The answer given is { $given }, but this comes to { $answer }.
+worksheet_two_on_a_line = Put one question on each line.
