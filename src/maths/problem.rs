@@ -139,6 +139,26 @@ impl Problem {
         question.then_all(remainder).to_string()
     }
 
+    /// A calculation in mixed numbers has a mixed number for its answer, where [`Self::answer`]
+    /// displays a fraction.
+    pub(crate) fn neat_answer(&self) -> Expr {
+        let is_mixed = |node: &Expr| matches!(node, Expr::Mixed(_));
+        match self.answer.written() {
+            Expr::Number(n) if self.calculation().is_some_and(|expr| expr.has(is_mixed)) => {
+                Notation::Mixed.number(n)
+            }
+            written => written,
+        }
+    }
+
+    /// The answer for a child or a teacher to read.
+    pub(crate) fn answer_to_show(&self) -> String {
+        match self.neat_answer() {
+            mixed @ Expr::Mixed(_) => mixed.typed(),
+            _ => self.answer.to_string(),
+        }
+    }
+
     /// The kind of number to type. It doesn't say whether this one happens to come out whole.
     pub(crate) fn answer_format(&self) -> &'static str {
         let has = |test: fn(&Expr) -> bool| self.task.exprs().iter().any(|expr| expr.has(test));

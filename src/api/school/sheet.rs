@@ -62,5 +62,5 @@ fn question(asked: &Asked) -> String {
 }
 
 fn answer(asked: &Asked) -> Markup {
-    html! { b { (asked.problem.answer()) } " " small { "(" (asked.problem) ")" } }
+    html! { b { (asked.problem.answer_to_show()) } " " small { "(" (asked.problem) ")" } }
 }

@@ -151,7 +151,7 @@ impl Sequence {
             Marking::Wrong { given } => {
                 mistake = diagnose(problem, given).map(NamedMistake::from);
                 let why = mistake.as_ref().map(|mistake| mistake.text.clone());
-                t!(feedback_wrong, answer = problem.answer.to_string()).then_all(why)
+                t!(feedback_wrong, answer = problem.answer_to_show()).then_all(why)
             }
         };
         let millis = context.millis_since(*asked_at);

@@ -58,7 +58,7 @@ pub fn read(line: &str, place: usize) -> Result<WrittenQuestion, Text> {
         match mark_unseen(problem, cell) {
             Marking::Right { .. } => {}
             Marking::Wrong { .. } => {
-                let answer = problem.answer().to_string();
+                let answer = problem.answer_to_show();
                 return Err(t!(worksheet_answer_differs, given = cell, answer));
             }
             _ if question.prompt.is_none() && cell.contains(char::is_alphabetic) => {

@@ -199,7 +199,7 @@ impl Game for Worksheet {
     /// All of them, with their answers, since the teacher should see that we read them rightly.
     fn samples(&self, context: &mut Context) -> Vec<String> {
         let shown = |asked: Asked| {
-            let answer = asked.problem.answer().to_string();
+            let answer = asked.problem.answer_to_show();
             t!(worksheet_sample, prompt = asked.prompt(), answer).to_string()
         };
         self.on_paper(context).into_iter().map(shown).collect()

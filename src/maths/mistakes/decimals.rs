@@ -85,12 +85,12 @@ pub fn mistakes(found: &mut Found, op: Op, a: Exact, b: Exact) {
     let without_points = op.apply(x.digits.into(), y.digits.into()).ok();
     let places = x.places.max(y.places);
     if op.binds_tightly() {
-        parts_apart(found, op, x, y);
         found.add(t!(mistake_point_ignored), without_points);
         found.add(
             t!(mistake_point_misplaced),
             moved(right, [1, -1, 2, -2, 3, -3]),
         );
+        parts_apart(found, op, x, y);
     } else {
         let lined_up = without_points.filter(|n| x.places != y.places && *n > Exact::zero());
         let pointed = |n| [places, x.places.min(y.places).max(1)].map(|it| n / power_of_ten(it));

@@ -15,6 +15,7 @@ pub fn mistakes(found: &mut Found, expr: &Expr, notation: Notation) {
         order::signs(found, expr, right);
     } else {
         order::mistakes(found, expr, right);
+        fractions::in_a_long_sum(found, expr);
         order::signs(found, expr, right);
         operations(found, expr, notation);
         order::unfinished(found, expr);

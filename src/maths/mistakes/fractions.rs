@@ -6,6 +6,7 @@ use num_traits::{Signed, Zero};
 use super::found::{Found, ratio};
 use crate::locales::t;
 use crate::maths::expr::{Exact, Expr, Op};
+use crate::maths::task::Shared;
 
 pub fn mistakes(found: &mut Found, op: Op, left: &Expr, right: &Expr) {
     let Some((a, b)) = left.as_number().zip(right.as_number()) else {
@@ -88,6 +89,22 @@ fn sum(found: &mut Found, op: Op, a: Exact, b: Exact) {
             .into_iter()
             .filter_map(|it| ratio(a_top * b_top, it));
         found.add(t!(mistake_tops_multiplied), multiplied);
+    }
+}
+
+/// One mistake made all along a row of fractions that are added.
+pub fn in_a_long_sum(found: &mut Found, expr: &Expr) {
+    let is_part = |node: &&Expr| match node {
+        Expr::Number(n) => !n.is_integer(),
+        _ => matches!(node, Expr::Binary(Op::Add, ..)),
+    };
+    if expr.nodes().iter().all(is_part) {
+        let fractions = expr.numbers();
+        let top = fractions.iter().map(Exact::numer).sum();
+        let bottoms = Vec::from_iter(fractions.iter().map(|n| *n.denom()));
+        found.add(t!(mistake_added_denominators), ratio(top, bottoms.iter().sum()));
+        let common = Shared::Multiple.of(&bottoms).ok();
+        found.add(t!(mistake_numerators_not_scaled), common.and_then(|it| ratio(top, it)));
     }
 }
 

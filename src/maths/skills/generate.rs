@@ -278,7 +278,8 @@ impl<R: RngExt> Draw<'_, R> {
                 } else {
                     common
                 };
-                let amount = Expr::whole(self.n(2..=24) * self.among(&[5, 10, 20, 50]));
+                let amount = self.n(2..=24) * self.among(&[5, 10, 20, 50]);
+                let amount = (amount != 100).then(|| Expr::whole(amount))?;
                 let expr = Expr::whole(percentage).percent().of(amount);
                 (decimal_places(expr.value().ok()?)? <= 1).then_some(expr)?
             }

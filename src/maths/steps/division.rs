@@ -171,7 +171,6 @@ fn short_step(b: i128, part: i128, first_of: Option<i128>, has_more: bool) -> Te
         _ if has_more => Some(t!(step_carry_remainder, left)),
         _ => Some(t!(step_last_remainder, left)),
     };
-    opening
-        .then(t!(step_fits, b, part, times, product = part - left))
-        .then_all(rest)
+    let fits = t!(step_fits, b, part, times, product = part - left);
+    opening.then(t!(step_now, fits)).then_all(rest)
 }

@@ -1,7 +1,7 @@
 //! Fractions: common denominators, the four operations, reducing and mixed numbers.
 
 use num_integer::Integer;
-use num_traits::Signed;
+use num_traits::{Signed, Zero};
 
 use super::products;
 use super::working::{Working, sum};
@@ -187,16 +187,16 @@ pub fn reduce(work: &mut Working, top: i128, bottom: i128) {
         return;
     }
     let value = Exact::new(top, bottom);
-    let lowest = value.to_string();
-    let text = if top == 0 {
+    let equation = format!("{top}/{bottom} = {value}");
+    let (top, lowest) = (Expr::whole(top).pretty(), Expr::Number(value).pretty());
+    let text = if value.is_zero() {
         t!(step_zero_on_top).into()
     } else if value.is_integer() {
         t!(step_fraction_is_whole, top, bottom, lowest)
     } else {
         t!(step_reduce, factor, top, bottom, lowest)
     };
-    work.say("reduce", text)
-        .shows(format!("{top}/{bottom} = {lowest}"));
+    work.say("reduce", text).shows(equation);
 }
 
 pub fn as_top_heavy(work: &mut Working, n: Exact) {

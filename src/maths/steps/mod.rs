@@ -48,6 +48,7 @@ pub fn work_out(problem: &Problem) -> Working {
         }
         Task::Calculate(expr) => {
             calculate(work, expr, problem.answer.notation);
+            let answer = problem.neat_answer().pretty();
             conclusion = t!(step_answer, problem = expr.pretty(), answer);
             equation = Some((expr.clone(), written));
         }
@@ -98,9 +99,7 @@ fn calculate(work: &mut Working, expr: &Expr, notation: Notation) {
             converting::convert(work, &result, Notation::Decimal);
         }
         _ if matches!(result, Expr::Number(_)) => fractions::as_mixed_number(work, value),
-        _ => {
-            converting::convert(work, &result, notation);
-        }
+        _ => {}
     }
 }
 

@@ -2,6 +2,7 @@
 
 use num_traits::{One, Signed};
 
+use super::products;
 use super::working::Working;
 use crate::locales::t;
 use crate::maths::expr::{Exact, Expr, Op};
@@ -83,6 +84,9 @@ fn multiply_out(work: &mut Working, base: &Expr, times: i128, notation: Notation
     let factor = base.value().unwrap_or(Exact::one());
     if factor.is_negative() {
         work.say("sign_rule", t!(step_negative_base));
+    }
+    if let (Some(n @ 13..), 2) = (base.as_whole(), times) {
+        return products::multiply(work, n, n);
     }
     let mut so_far = base.clone();
     for count in 2..=times {

@@ -29,6 +29,8 @@ pub fn multiply(work: &mut Working, a: i128, b: i128) {
         work.say("place_value", text).shows(equation);
     } else if end_zeros(a) + end_zeros(b) > 0 {
         in_tens(work, a, b);
+    } else if big > 12 && a.ilog10() == b.ilog10() {
+        columns::multiply(work, a, b);
     } else if big > 12 {
         columns::multiply(work, big, small);
     } else if small == 2 {

@@ -60,7 +60,7 @@ pub fn subtract(work: &mut Working, a: i128, b: i128) {
         work.say("fact", t!(step_subtract_zero, a)).shows(equation);
     } else if left == 0 {
         work.say("fact", t!(step_subtract_itself)).shows(equation);
-    } else if b >= 10 && left > 5 {
+    } else if b >= 10 && left > 5 && (left > 9 || a % 10 != 0) {
         let mentally = by_place_value(work, Op::Sub, a, b)
             || by_adjusting(work, Op::Sub, a, b)
             || by_counting_up(work, a, b);
@@ -80,13 +80,11 @@ pub fn subtract(work: &mut Working, a: i128, b: i128) {
             .shows(format!("{ten} - {rest} = {left}"))
             .jumps([a, ten, left]);
     } else if left < b {
-        let text = t!(
-            step_count_up,
-            a,
-            b,
-            counts = listed(b + 1..=a, ", "),
-            steps = left
-        );
+        let (counts, steps) = (listed(b + 1..=a, ", "), left);
+        let text = match b {
+            10.. => t!(step_close_together, b, counts, steps),
+            _ => t!(step_count_up, a, b, counts, steps),
+        };
         work.say("count_on", text).shows(equation).jumps(b..=a);
     } else {
         let text = t!(

@@ -111,7 +111,7 @@ pub fn counted(count: i128, place: i32) -> Text {
     } else {
         units_of(place)
     };
-    t!(step_counted, count, units)
+    t!(step_counted, count = Expr::whole(count).pretty(), units)
 }
 
 /// Such as `Tens`.

@@ -71,7 +71,7 @@ impl QuestionSet {
             .map(worksheet::asked)
             .map(|asked| KeyedQuestion {
                 prompt: asked.prompt(),
-                answer: asked.problem.answer().to_string(),
+                answer: asked.problem.answer_to_show(),
             });
         Ok(Self {
             id: stored.id,

@@ -56,17 +56,18 @@ fn every_named_mistake_has_a_case() {
 
 #[test]
 fn wrong_answers_are_traced_to_their_procedure_or_to_none() {
+    let mut misnamed = Vec::new();
     for case in cases(include_str!("../../cases/mistakes.tsv")) {
         let problem = Problem::parse(case[0], case[1] == "yes").unwrap();
         let Verdict::Wrong { given } = judge(&problem, case[2]) else {
             panic!("{case:?} is not wrong")
         };
         let mistake = diagnose(&problem, given);
-        assert_eq!(
-            mistake.as_ref().map_or("none", |mistake| &mistake.code),
-            case[3],
-            "{case:?}"
-        );
+        let code = mistake.as_ref().map_or("none", |mistake| &mistake.code);
+        if code != case[3] {
+            misnamed.push(format!("{case:?} is {code}"));
+        }
         assert!(mistake.is_none_or(|mistake| !mistake.text.contains(|c: char| c.is_ascii_digit())));
     }
+    assert_eq!(misnamed, [""; 0]);
 }

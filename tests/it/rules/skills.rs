@@ -81,10 +81,8 @@ fn forms(question: &Value) -> Vec<String> {
         && (format == "fraction" || !is_conversion)
     {
         let (top, bottom) = value.into_raw();
-        forms.extend([
-            format!("{top} / {bottom}"),
-            format!("{}/{}", top * 2, bottom * 2),
-        ]);
+        let unreduced = format!("{}/{}", top * 7, bottom * 7);
+        forms.extend([format!("{top} / {bottom}"), unreduced]);
         if top > bottom && !is_conversion {
             forms.push(format!("{} {}", value.trunc(), value.fract()));
         }
@@ -173,6 +171,36 @@ fn blind_guess(question: &Value, rng: &mut impl RngExt) -> String {
     }
 }
 
+/// Answers that a child who nearly had it might give.
+fn near_misses(question: &Value) -> Vec<String> {
+    let right = solve(&question.text("expression"));
+    let terms = numbers_in(&question.text("expression"));
+    let terms = Vec::from_iter(terms.into_iter().map(i128::from));
+    let (first, last) = (terms[0], terms[terms.len() - 1]);
+    let mut values = vec![
+        -right,
+        right * 10,
+        right / 10,
+        right * 2,
+        right - 10,
+        right + 10,
+    ];
+    values.extend([
+        right.trunc(),
+        right / last.max(1),
+        right * last,
+        (first + last).into(),
+    ]);
+    values.extend((right != 0.into()).then(|| right.recip()));
+    if let [a, b, c, d] = terms[..] {
+        values.extend([Ratio::new(a + c, b + d), Ratio::new(a * c, b * d)]);
+    }
+    let typed = values
+        .into_iter()
+        .flat_map(|it| as_decimal(it).into_iter().chain([it.to_string()]));
+    typed.chain([an_answer(question, false)]).collect()
+}
+
 #[test]
 fn each_skill_has_named_mistakes_and_a_blind_guess_is_seldom_given_one() {
     let rng = &mut Table::new(0).rng;
@@ -183,15 +211,19 @@ fn each_skill_has_named_mistakes_and_a_blind_guess_is_seldom_given_one() {
             let problem = problem_in(&question);
             // With only two numbers to choose from, no guess is blind.
             let is_choice = ["max", "min"].contains(&&problem.expression()[..3]);
-            let tries = (0..20).map(|_| blind_guess(&question, rng));
-            for guess in tries.chain(is_choice.then(|| an_answer(&question, false))) {
-                if let Verdict::Wrong { given } = judge(&problem, &guess) {
-                    let mistake = diagnose(&problem, given);
-                    guesses += u32::from(!is_choice);
-                    named += u32::from(!is_choice && mistake.is_some());
-                    codes.extend(mistake.map(|mistake| mistake.code));
-                }
+            let mistake_in = |typed: &str| match judge(&problem, typed) {
+                Verdict::Wrong { given } => Some(diagnose(&problem, given)),
+                _ => None,
+            };
+            for _ in 0..if is_choice { 0 } else { 20 } {
+                let mistake = mistake_in(&blind_guess(&question, rng));
+                guesses += u32::from(mistake.is_some());
+                named += u32::from(mistake.flatten().is_some());
             }
+            let mistakes = near_misses(&question)
+                .into_iter()
+                .filter_map(|it| mistake_in(&it)?);
+            codes.extend(mistakes.map(|mistake| mistake.code));
         }
         assert!(!codes.is_empty(), "{skill:?} names no mistake");
     }

@@ -67,6 +67,7 @@ pub fn check(step: &Step, problem: &str) -> usize {
     let mut equations = stated(&step.text);
     equations.extend(shown.map(|(left, right)| (left.into(), right.into())));
     for (left, right) in &equations {
+        assert!(!left.is_empty() && !right.is_empty(), "{problem}: {step:?}");
         assert_eq!(evaluate(left), evaluate(right), "{problem}: {step:?}");
     }
     let is_calculation = !problem.replace(" of ", "").contains(['?', 'a', 'g', 'm']);

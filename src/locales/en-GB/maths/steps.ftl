@@ -17,6 +17,10 @@ step_nearly_round = { $b } is nearly { $round }, so use that first: { $equation 
 step_added_too_many = That adds { $extra } too many, so take { $extra } off: { $equation }.
 step_took_too_many = That takes away { $extra } too many, so put { $extra } back: { $equation }.
 step_count_up_in_jumps = Count up from { $b } to { $a } in easy jumps.
+step_close_together = The numbers are close together, so count up from { $b }: { $counts }. { $steps ->
+    [one] That takes { $steps } step.
+   *[other] That takes { $steps } steps.
+}
 step_jump = From { $from } to { $to } is { $jump }.
 step_add_jumps = Add the jumps: { $equation }.
 step_is_lots_of = { $n } is { $core } × { $unit }
@@ -139,7 +143,7 @@ step_decimal_place_heading = { $place ->
 }
 step_set_out_decimals = Write { $b } under { $a }, with the points lined up.
 step_fill_gaps = A 0 fills each gap at the end.
-step_write_point = Keep the point in line.
+step_write_point = Then put the point under the other points.
 step_unit_row = The 1 in { $small } stands for { $part }, and { $big } × { $part } = { $row }.
 step_set_out = Write { $b } under { $a }, with the ones lined up. Start on the right.
 step_no_leading_zero = A 0 at the front isn't needed.
@@ -202,7 +206,7 @@ step_fits = { $times ->
 }
 
 ## Fractions
-step_share_the_top = Share the { $top } pieces by { $divisor }: { $top } ÷ { $divisor } = { $shared }. The pieces stay the same size, so that makes { $shared }/{ $bottom }.
+step_share_the_top = Share the { $top } pieces into { $divisor } equal groups: { $top } ÷ { $divisor } = { $shared }. The pieces stay the same size, so that makes { $shared }/{ $bottom }.
 step_wholes_first = Start with the whole numbers: { $equation }.
 step_keep_wholes = Keep the whole number, { $wholes }, for later.
 step_now_the_fractions = Now work out { $fractions }.
@@ -257,9 +261,9 @@ step_without_points = Leave out the { $points ->
     [one] point
    *[other] points
 } for now, and work out { $whole }.
-step_put_point_back = The question has { $count ->
-    [one] { $count } digit after the point
-   *[other] { $count } digits after a point altogether
+step_put_point_back = You left out { $count ->
+    [one] { $count } decimal place
+   *[other] { $count } decimal places
 }, so divide by { $factor }: { $equation }.
 step_make_divisor_whole = It is easier to divide by a whole number, so multiply both numbers by { $factor }: { $equation }.
 step_think_in_units = Think of { $number } as { $units }, and work out { $whole }.
