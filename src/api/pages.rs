@@ -5,14 +5,18 @@ use std::sync::Arc;
 
 use actix_web::http::header;
 use actix_web::{HttpResponse, web};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use include_dir::{Dir, include_dir};
 use maud::Markup;
 
 use super::http::page::{asset, html, redirect};
 use super::http::resource::{Endpoint, resource};
 use super::http::{Api, Reply, page};
+use super::school::sheet;
 use crate::config::Config;
 use crate::locales::t;
+use crate::secret::sha256;
 use crate::service::core::{Code, Error};
 
 const DOCS_PAGE: &str = r#"<!doctype html>
@@ -29,10 +33,16 @@ const DOCS_SCRIPT: &str = r##"SwaggerUIBundle({
 const DOCS_POLICY: &str =
     "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'";
 
-/// It names no `frame-ancestors`, because any LMS may frame the client.
-const PLAY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; \
-    require-trusted-types-for 'script'";
+/// It names no `frame-ancestors`, because any LMS may frame the client. The client frames a sheet
+/// to print it, and the sheet's own style then falls under this policy.
+fn play_policy() -> String {
+    let sheet_style = STANDARD.encode(sha256(sheet::STYLE.as_bytes()));
+    format!(
+        "default-src 'none'; script-src 'self'; style-src 'self' 'sha256-{sheet_style}'; \
+         connect-src 'self'; img-src data:; frame-src blob:; base-uri 'none'; form-action 'none'; \
+         require-trusted-types-for 'script'"
+    )
+}
 
 const MESSAGES: &str = include_str!(concat!(env!("OUT_DIR"), "/messages.js"));
 static CLIENT: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/client");
@@ -46,7 +56,7 @@ pub fn configure(routes: &mut web::ServiceConfig, config: &Config) {
     get("/docs/", web::to(async || redirect("../docs")));
     get("/docs/{file}", web::to(docs_file));
     if config.play {
-        get("/play", web::to(async || html(PLAY_POLICY, play_page())));
+        get("/play", web::to(async || html(&play_policy(), play_page())));
         get("/play/", web::to(async || redirect("../play")));
         get(
             "/play/messages.js",

@@ -9,6 +9,7 @@ import { mayLeave } from "./common/leaving.js";
 import { signIn } from "./common/signin.js";
 import { t } from "./common/text.js";
 import { battle } from "./player/battle.js";
+import { tablesCheck } from "./player/check.js";
 import { gamePage, home } from "./player/home.js";
 import { leaderboards, progress } from "./player/progress.js";
 import { puzzle } from "./player/puzzle.js";
@@ -20,6 +21,7 @@ import { workPage } from "./teacher/assignment.js";
 import { classPage } from "./teacher/class.js";
 import { classes } from "./teacher/classes.js";
 import { pupilPage } from "./teacher/pupil.js";
+import { questionSets } from "./teacher/sets.js";
 
 /** @param {string} id */
 async function play(id) {
@@ -30,6 +32,7 @@ async function play(id) {
   if (session.game === "quiz") return quiz(new Game(session));
   if (session.game === "puzzle") return puzzle(new Game(session));
   if (session.game === "battle") return battle(new Game(session));
+  if (session.game === "tables_check") return tablesCheck(new Game(session));
   return typed(new Game(session));
 }
 
@@ -46,6 +49,7 @@ const PAGES = {
   class: classPage,
   work: workPage,
   pupil: pupilPage,
+  worksheets: questionSets,
   school,
 };
 
@@ -73,13 +77,13 @@ async function launch(code) {
 /** The LMS signs people in and out, and a pupil's page keeps to their work. @param {Api["User"]} me */
 function navigation({ role }) {
   const place = (/** @type {string} */ label, /** @type {string} */ hash) => h("a", { href: `#/${hash}` }, label);
-  const classList = role !== "player" && place(t("nav_classes"), "classes");
-  if (isLaunched()) return classList ? [place(t("nav_activity"), ""), classList] : [];
+  const forStaff = role === "player" ? [] : [place(t("nav_classes"), "classes"), place(t("sets_title"), "worksheets")];
+  if (isLaunched()) return role === "player" ? [] : [place(t("nav_activity"), ""), ...forStaff];
   return [
     place(t("nav_games"), ""),
     place(t("nav_progress"), "progress"),
     place(t("nav_leaderboards"), "leaderboards"),
-    classList,
+    ...forStaff,
     role === "admin" && place(t("nav_school"), "school"),
     button(t("nav_sign_out"), signOut),
   ];

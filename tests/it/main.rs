@@ -12,9 +12,11 @@ mod api {
     mod every_game;
     mod faults;
     mod games;
+    mod homework;
     mod keepers;
     mod leaderboards;
     mod lms;
+    mod mastery;
     mod moves;
     mod nothing_doubled;
     mod permissions;
@@ -25,6 +27,7 @@ mod api {
     mod stored_words;
     mod tutor;
     mod work;
+    mod worksheets;
 }
 
 mod promises {

@@ -4,7 +4,7 @@ pub mod assignments;
 pub mod classes;
 pub mod pupils;
 pub mod reports;
-mod sheet;
+pub mod sheet;
 pub mod worksheets;
 
 use serde::Deserialize;

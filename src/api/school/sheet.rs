@@ -8,7 +8,7 @@ use crate::games::kit::Asked;
 use crate::locales::{Text, t};
 use crate::service::school::work::sheets::Sheet;
 
-const STYLE: &str = "\
+pub const STYLE: &str = "\
     body{font:13pt sans-serif;max-width:48em;margin:1em auto;overflow-wrap:anywhere}\
     h1{font-size:18pt;margin-bottom:0}\
     ol{display:grid;grid-template-columns:1fr 1fr;column-gap:3.5em;padding-left:2.5em}\

@@ -105,6 +105,10 @@ export const field = (label, name, attributes = {}) =>
     h("input", { name, required: attributes.type !== "checkbox", autocomplete: "off", ...attributes }),
   );
 
+/** @param {string} label @param {string} name @param {string} [text] */
+export const textField = (label, name, text) =>
+  h("label", {}, h("span", {}, label), h("textarea", { name, rows: 8, required: true, spellcheck: "false" }, text));
+
 /** @param {string[][]} options @param {string} [chosen] */
 const optionList = (options, chosen) =>
   options.map(([value, text]) => h("option", { value, selected: value === chosen }, text ?? value));

@@ -2,8 +2,9 @@
 
 import { all, get, postOnce, user } from "../api.js";
 import { tell } from "../common/dialogs.js";
-import { card, field, form, go, h, link, row, show } from "../common/dom.js";
-import { gameOptions, isKnown, levelChoice, requireKnown, rules, SIGNS } from "../common/games.js";
+import { button, card, field, form, go, h, link, row, show, valuesOf } from "../common/dom.js";
+import { gameChoices, gameOptions, isKnown, requireKnown, rules, SIGNS } from "../common/games.js";
+import { isPrintable, printGame } from "../common/sheet.js";
 import { t } from "../common/text.js";
 import { workList } from "./work.js";
 
@@ -24,7 +25,8 @@ export async function home() {
     all("v1/me/assignments"),
     get("v1/sessions?status=active&limit=100"),
   ]);
-  const games = allGames.filter(isKnown);
+  // A worksheet needs a teacher's questions, so it has no tile.
+  const games = allGames.filter((game) => isKnown(game) && game.game !== "worksheet");
   const work = assignments.filter(isKnown);
   // Set work is carried on from its own list, which leaves out what no longer counts.
   const open = sessions.items.filter((item) => isKnown(item) && !item.assignment_id).slice(0, 5);
@@ -65,9 +67,26 @@ const start = async (options) => go(`play/${(await postOnce("v1/sessions", optio
 
 /** @param {string} name */
 export async function gamePage(name) {
-  /** @type {[Api["Game"], Api["AssignmentList"]]} */
-  const [game, work] = await Promise.all([get(`v1/games/${name}`), get("v1/me/assignments?limit=1")]);
+  if (name === "worksheet") return go("");
+  /** @type {[Api["Game"], Api["AssignmentList"], Api["Skill"][]]} */
+  const [game, work, skills] = await Promise.all([
+    get(`v1/games/${name}`),
+    get("v1/me/assignments?limit=1"),
+    name === "practice" ? all("v1/skills") : [],
+  ]);
   requireKnown(game);
+  const choices = form(
+    (values) => start({ game: name, ...gameOptions(values) }),
+    t("start_submit"),
+    name === "quiz" && [
+      field(t("start_name"), "name", { value: user()?.name }),
+      field(t("start_age"), "age", { type: "number", inputmode: "numeric" }),
+    ],
+    name === "drill" && field(t("start_initials"), "initials", { autocapitalize: "characters" }),
+    name === "battle" && field(t("start_add_base_attack"), "add_base_attack", { type: "checkbox" }),
+    gameChoices(game, skills),
+  );
+  const print = () => printGame(name, gameOptions(valuesOf(choices)));
   show(
     game.title,
     h("p", { class: "lead" }, game.welcome),
@@ -75,20 +94,7 @@ export async function gamePage(name) {
     h(
       "div",
       { class: "cards" },
-      card(
-        t("start_heading"),
-        form(
-          (values) => start({ game: name, ...gameOptions(values) }),
-          t("start_submit"),
-          name === "quiz" && [
-            field(t("start_name"), "name", { value: user()?.name }),
-            field(t("start_age"), "age", { type: "number", inputmode: "numeric" }),
-          ],
-          name === "drill" && field(t("start_initials"), "initials", { autocapitalize: "characters" }),
-          name === "battle" && field(t("start_add_base_attack"), "add_base_attack", { type: "checkbox" }),
-          levelChoice(game),
-        ),
-      ),
+      card(t("start_heading"), choices, isPrintable(name) && button(t("paper_make"), print)),
       card(t("game_rules"), rules(game)),
     ),
   );

@@ -5,6 +5,7 @@ import { card, choice, form, go, h, show, table } from "../common/dom.js";
 import { factGrids } from "../common/facts.js";
 import { isKnown } from "../common/games.js";
 import { t } from "../common/text.js";
+import { skillMap } from "./skills.js";
 
 export async function progress() {
   /** @type {[Api["Stats"], Api["Mastery"]]} */
@@ -19,15 +20,9 @@ export async function progress() {
       perfect_lines ?? "–",
       average_seconds === undefined ? "–" : t("progress_seconds", { seconds: Math.round(average_seconds) }),
     ]);
-  const skills = mastery.skills
-    .filter((skill) => skill.tries > 0)
-    .map((skill) => [
-      skill.name,
-      t("progress_mastery", { level: skill.level }),
-      t("count_of_total", { count: skill.correct, total: skill.tries }),
-    ]);
   show(
     t("progress_title"),
+    skillMap(mastery),
     card(
       t("progress_games"),
       table(
@@ -42,10 +37,6 @@ export async function progress() {
         ],
         games,
       ),
-    ),
-    card(
-      t("progress_skills"),
-      table(t("progress_skills"), [t("progress_skill"), t("progress_level"), t("progress_right")], skills),
     ),
     factGrids(mastery.facts),
   );

@@ -1,4 +1,4 @@
-// The quiz, the drill and practice.
+// The quiz, the drill, practice and worksheets.
 
 import { get } from "../api.js";
 import { ask } from "../common/dialogs.js";
@@ -13,7 +13,7 @@ import { maths, steps } from "./steps.js";
 /** @template {Api["Session"]} S @typedef {import("../api.js").Game<S>} Game */
 
 /** @type {Record<string, string>} */
-const FORMATS = { remainder: t("typed_answer_remainder"), fraction: t("typed_answer_fraction") };
+const FORMATS = { remainder: t("typed_answer_remainder"), fraction: t("typed_answer_fraction"), mixed_number: t("typed_answer_mixed"), percent: t("typed_answer_percent") };
 
 /** @param {Api["AnswerResult"]} result */
 const feedback = (result) =>
@@ -66,11 +66,12 @@ export const quit = (game) =>
     go(`report/${game.session.id}`);
   });
 
-/** @param {Game<Api["DrillSession"] | Api["PracticeSession"]>} game @param {{last?: Api["AnswerResult"], hint?: Api["HintResult"], draft?: string}} [state] */
+/** @param {Game<Api["DrillSession"] | Api["PracticeSession"] | Api["WorksheetSession"]>} game @param {{last?: Api["AnswerResult"], hint?: Api["HintResult"], draft?: string}} [state] */
 export async function typed(game, { last, hint, draft } = {}) {
   const { session } = game;
   const { id, question, score } = session;
   if (!question) return report(id, last && feedback(last));
+  const prompt = h("p", { class: question.expression ? "prompt" : "prompt worded", id: "prompt" }, maths(question.prompt));
   const input = field(FORMATS[question.answer_format] ?? t("typed_answer"), "answer", {
     autofocus: true,
     value: draft,
@@ -90,11 +91,11 @@ export async function typed(game, { last, hint, draft } = {}) {
       h(
         "section",
         { class: "card centred" },
-        h("p", { class: "prompt" }, maths(question.prompt)),
+        prompt,
         feedback(result),
         next,
       ),
-      card(t("typed_solution"), steps(result.steps)),
+      card(t("typed_solution"), steps(result.steps, true)),
     );
   };
   const help = async () => {
@@ -117,18 +118,18 @@ export async function typed(game, { last, hint, draft } = {}) {
     h(
       "section",
       { class: "card centred" },
-      h("p", { class: "prompt", id: "prompt" }, maths(question.prompt)),
+      prompt,
       form(answer, t("typed_submit"), input),
       last && feedback(last),
     ),
-    hint?.steps && card(t("typed_hint_heading"), steps(hint.steps)),
+    hint?.steps && card(t("typed_hint_heading"), hint.steps.length > 0 ? steps(hint.steps) : h("p", {}, hint.text)),
     row(
       hint?.more !== false && button(hint ? t("typed_next_step") : t("game_hint"), help),
       button(
         t("game_rules"),
         async () => void ask(t("game_rules"), rules(await get(`v1/games/${session.game}`)), t("ok")),
       ),
-      !isLaunched() &&
+      !isLaunched() && session.game !== "worksheet" &&
         link(session.assignment_id ? t("report_play_for_fun") : t("typed_restart"), `game/${session.game}`),
       link(t("typed_save"), `report/${id}`),
       quit(game),

@@ -1,11 +1,12 @@
 // The screen at the end of a game, or when it is saved.
 
-import { get } from "../api.js";
-import { download, facts, h, homeLink, link, row, show } from "../common/dom.js";
+import { all, get } from "../api.js";
+import { card, cards, download, facts, h, homeLink, link, row, show } from "../common/dom.js";
 import { gradeText, lateText } from "../common/grades.js";
 import { isLaunched } from "../common/launch.js";
 import { t } from "../common/text.js";
 import { previewNotice } from "./closed.js";
+import { changeCard, nextCard } from "./skills.js";
 import { ownAssignment, ruleText, startButton } from "./work.js";
 
 /** @type {Record<Api["SessionStatus"], string>} */
@@ -21,6 +22,18 @@ const TITLES = {
 /** How the work stands, over all the pupil's tries. @param {Api["Assignment"]} work */
 const standing = ({ title, result }) =>
   result && h("p", { class: "lead" }, t("report_work_stands", { title, grade: gradeText(result) }));
+
+/** The tables check gives no marks as it goes, so its misses are shown here. @param {string} id */
+async function missedFacts(id) {
+  /** @type {Api["Answer"][]} */
+  const answers = await all(`v1/sessions/${id}/answers`);
+  const missed = answers.filter(({ correct, practice }) => !correct && !practice);
+  const line = (/** @type {Api["Answer"]} */ { expression, right_answer = "", answer, timed_out }) => {
+    const fact = `${expression.replace("*", "×")} = ${right_answer}`;
+    return h("li", {}, timed_out ? t("check_missed_time", { fact }) : t("check_missed", { fact, answer }));
+  };
+  return missed.length > 0 && card(t("check_missed_heading"), h("ul", {}, missed.map(line)));
+}
 
 /** @param {string} id @param {import("../common/dom.js").Child} [lastWords] */
 export async function report(id, lastWords) {
@@ -53,9 +66,11 @@ export async function report(id, lastWords) {
     row(
       !isOver && link(t("game_carry_on"), `play/${id}`),
       work?.can_start && startButton(work),
-      !isLaunched() && link(assignment_id ? t("report_play_for_fun") : t("report_play_again"), `game/${result.game}`),
+      !isLaunched() && result.game !== "worksheet" && link(assignment_id ? t("report_play_for_fun") : t("report_play_again"), `game/${result.game}`),
       download(t("report_download"), `v1/sessions/${id}/report?format=text`, `arithmus-${result.game}.txt`),
       homeLink(),
     ),
+    result.skills && cards(changeCard(result.skills), result.next && nextCard(result.next, !isLaunched())),
+    isOver && result.game === "tables_check" && (await missedFacts(id)),
   );
 }

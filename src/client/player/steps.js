@@ -3,9 +3,11 @@
 import { h, unseenWords } from "../common/dom.js";
 import { tParts } from "../common/text.js";
 
+const LONGEST_UNFOLDED = 9;
+
 /** Sets each `3/4` in a sentence as a fraction. @param {string} text */
 export function maths(text) {
-  return text.split(/(\d+\/\d+)/).map((part, at) => {
+  return text.split(/((?<![\d.])(?:\d+\/\d+(?![.,]?\d)|\?\/\d+|\d+\/\?))/).map((part, at) => {
     if (at % 2 === 0) return part;
     const [top, bottom] = part.split("/").map((digits) => h("span", {}, digits));
     return h("span", { class: "fraction" }, unseenWords(tParts("fraction", { top, bottom })));
@@ -59,23 +61,35 @@ function division({ dividend, divisor, quotient, lines }) {
   ];
 }
 
-/** The sentence says all that its drawing shows, so screen readers skip the drawing. @param {Api["Step"][]} list */
-export function steps(list) {
+/** The sentence says all that its drawing shows, so screen readers skip the drawing. @param {Api["Step"]} step */
+function item(step) {
+  const drawing = (step.columns && columns(step.columns)) || (step.long_division && division(step.long_division));
   return h(
-    "ol",
-    { class: "steps" },
-    list.map((step) => {
-      const drawing = (step.columns && columns(step.columns)) || (step.long_division && division(step.long_division));
-      return h(
-        "li",
-        {},
-        h(
-          "div",
-          {},
-          h("p", {}, maths(step.text)),
-          drawing && h("div", { class: "sheet", "aria-hidden": "true" }, drawing),
-        ),
-      );
-    }),
+    "li",
+    {},
+    h("div", {}, h("p", {}, maths(step.text)), drawing && h("div", { class: "sheet", "aria-hidden": "true" }, drawing)),
   );
+}
+
+/** One operation's working, folded above the step that gives its result. @param {Api["Step"][]} group */
+function folded(group) {
+  const outcome = group.filter((step) => step.kind === "rewrite");
+  const working = h("ul", { class: "steps" }, group.filter((step) => !outcome.includes(step)).map(item));
+  return h(
+    "li",
+    {},
+    h("details", {}, h("summary", {}, maths(group[0].group?.title ?? "")), working),
+    outcome.map((step) => h("p", {}, maths(step.text))),
+  );
+}
+
+/** @param {Api["Step"][]} list @param {boolean} [mayFold] */
+export function steps(list, mayFold) {
+  const isFolded = mayFold && list.length > LONGEST_UNFOLDED;
+  const items = list.flatMap((step, at) => {
+    const number = step.group?.number;
+    if (!isFolded || !number) return item(step);
+    return number === list[at - 1]?.group?.number ? [] : folded(list.filter((other) => other.group?.number === number));
+  });
+  return h("ol", { class: "steps" }, items);
 }

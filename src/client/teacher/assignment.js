@@ -21,6 +21,7 @@ import {
   when,
 } from "../common/dom.js";
 import { gradeText, lateText } from "../common/grades.js";
+import { isPrintable, printAssignment } from "../common/sheet.js";
 import { t } from "../common/text.js";
 import { gameText, triesText, whoText, workButtons } from "./assignments.js";
 import { lmsCard, unsentGrades } from "./lms.js";
@@ -77,13 +78,14 @@ function pupilRow(work, pupil, attempts) {
 /** @param {Api["QuestionAnswer"] | undefined} given */
 function answerCell(given) {
   if (!given) return h("td");
-  const { expression, answer, right_answer, correct, hinted, late, mistake } = given;
+  const { expression, answer, right_answer, correct, hinted, late, timed_out, mistake } = given;
   return h(
     "td",
     { class: correct ? (hinted || late ? "helped" : "earned") : "missed", title: mistake?.text },
     note(sum(expression)),
     h("div", {}, correct ? t("answer_right", { answer }) : t("answer_wrong", { answer, right_answer })),
     hinted && h("div", {}, note(t("answer_hinted"))),
+    timed_out && h("div", {}, note(t("answer_timed_out"))),
     late && h("div", {}, note(t("answer_late"))),
   );
 }
@@ -129,6 +131,7 @@ export async function workPage(id) {
     row(
       link(t("back_to", { name: group.name }), `class/${group.id}/assignments`),
       button(t("preview"), preview),
+      isPrintable(work.game) && button(t("paper_make"), () => printAssignment(id)),
       workButtons(work),
     ),
     work.replaced_at && h("p", { class: "feedback" }, t("linked_replaced")),

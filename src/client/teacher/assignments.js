@@ -10,7 +10,7 @@ import { copyWork, editWork, setWork } from "./setting.js";
 
 /** The game and its options in words. @param {Api["Assignment"]} work @param {Api["Game"][]} games */
 export function gameText({ game, options }, games) {
-  const { level, difficulty, skills = [], length, time_limit_seconds: seconds } = options;
+  const { level, difficulty, skills = [], tables, questions, length = questions?.length, time_limit_seconds: seconds } = options;
   const names = levelNames(games.find((known) => known.game === game)?.levels ?? [], [
     String(level ?? difficulty),
     ...skills,
@@ -18,6 +18,9 @@ export function gameText({ game, options }, games) {
   const parts = [
     t("game_name", { game }),
     level === undefined ? names : t("assignments_level", { level, name: names }),
+    tables && t("assignments_tables", { tables: tables.join(", ") }),
+    game === "practice" && difficulty && t("game_difficulty_name", { difficulty }),
+    options.next_button && t("assignments_next_button"),
     length && t("assignments_length_value", { count: length }),
     seconds && t("progress_seconds", { seconds }),
   ];

@@ -20,6 +20,7 @@ import {
 } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { eraseButton } from "./account.js";
+import { yearChoice } from "./year.js";
 
 /** @param {string} title @param {Api["Class"][]} list */
 const listed = (title, list) =>
@@ -60,9 +61,10 @@ export async function classes() {
   const inUse = list.filter((item) => !item.archived);
   const archived = list.filter((item) => item.archived);
   const make = form(
-    async (body) => go(`class/${(await postOnce("v1/classes", body)).id}`),
+    async ({ name, year }) => go(`class/${(await postOnce("v1/classes", { name, year: +year || undefined })).id}`),
     t("classes_submit"),
     field(t("classes_name"), "name"),
+    yearChoice(),
   );
   show(
     t("classes_title"),

@@ -53,16 +53,21 @@ const answerRow = ({
   correct,
   right_answer = "",
   unaided,
+  prompt,
+  practice,
+  timed_out,
   mistake,
   late,
   seconds,
 }) => [
-  sum(expression),
+  prompt ? stack(sum(expression), note(prompt)) : sum(expression),
   stack(
     correct
       ? t("answer_right", { answer: value ?? answer })
       : t("answer_wrong", { answer: value ?? answer, right_answer }),
-    !unaided && note(value === undefined ? t("answer_hinted") : t("answer_second_go")),
+    practice && note(t("answer_practice")),
+    timed_out && note(t("answer_timed_out")),
+    !unaided && !practice && note(value === undefined ? t("answer_hinted") : t("answer_second_go")),
     late && note(t("answer_late")),
     mistake && note(mistake.text),
   ),

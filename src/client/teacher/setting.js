@@ -3,14 +3,15 @@
 import { all, get, patch, postOnce } from "../api.js";
 import { edit, tell } from "../common/dialogs.js";
 import { choice, field, fill, go, h, note, redraw, stack } from "../common/dom.js";
-import { gameOptions, isKnown, levelChoice } from "../common/games.js";
+import { gameChoices, gameOptions, isKnown, isOption } from "../common/games.js";
 import { t } from "../common/text.js";
+import { questionChoice } from "./sets.js";
 
 /** @typedef {Record<string, string>} Values */
 /** @typedef {Partial<Api["Assignment"]>} Draft */
+/** @typedef {{games: Api["Game"][], skills: Api["Skill"][], sets: Api["QuestionSet"][], pupils: Api["Pupil"][]}} Choices */
 
 const TICK = "pupil:";
-const OPTIONS = ["level", "difficulty", "skills", "length", "time_limit_seconds"];
 
 /** A field for a date and time, in the browser's own time zone. @param {string} label @param {string} name @param {string} [time] */
 export function timeField(label, name, time) {
@@ -28,8 +29,8 @@ export const timeFrom = (typed) => (typed ? new Date(typed).toISOString() : unde
 /** @param {{warnings?: string[]}} reply */
 export const showWarnings = ({ warnings }) => warnings && tell(t("warnings_title"), ...warnings);
 
-/** @param {Api["Game"][]} games @param {Draft} draft */
-function gameFields(games, { game: chosen, options }) {
+/** @param {Choices} choices @param {Draft} draft */
+function gameFields({ games, skills, sets }, { game: chosen, options }) {
   const offered = games.filter((game) => isKnown(game) && game.game !== "battle");
   const names = offered.map((game) => [game.game, game.title]);
   const picker = choice(t("assignments_game"), "game", names, chosen);
@@ -38,7 +39,8 @@ function gameFields(games, { game: chosen, options }) {
     const game = offered.find(({ game }) => game === picker.querySelector("select")?.value);
     const { length = 10, time_limit_seconds: seconds = 600 } = options ?? {};
     fill(place, [
-      game && levelChoice(game, options),
+      game && gameChoices(game, skills, options),
+      game?.game === "worksheet" && questionChoice(sets, options?.questions),
       game?.game === "practice" &&
         field(t("assignments_length"), "length", { type: "number", min: 1, max: 50, value: length }),
       game?.game === "puzzle" &&
@@ -82,14 +84,14 @@ function whyGameIsFixed({ activity_id, started }) {
   return started ? note(t("assignments_game_fixed")) : undefined;
 }
 
-/** @param {Api["Game"][]} games @param {Api["Pupil"][]} pupils @param {Draft} draft */
-const fields = (games, pupils, draft) => [
-  whyGameIsFixed(draft) ?? gameFields(games, draft),
+/** @param {Choices} choices @param {Draft} draft */
+const fields = (choices, draft) => [
+  whyGameIsFixed(draft) ?? gameFields(choices, draft),
   field(draft.id ? t("assignments_title") : t("assignments_title_optional"), "title", {
     value: draft.title,
     required: Boolean(draft.id),
   }),
-  pupilFields(pupils, draft.pupil_ids),
+  pupilFields(choices.pupils, draft.pupil_ids),
   timeFields(draft),
   field(t("assignments_tries"), "max_attempts", { type: "number", min: 1, max: 100, value: draft.max_attempts ?? 1 }),
   choice(
@@ -99,18 +101,6 @@ const fields = (games, pupils, draft) => [
     draft.grading,
   ),
 ];
-
-/** @param {Values} values */
-function optionsFrom(values) {
-  const { length, time_limit_seconds, ...levels } = Object.fromEntries(
-    Object.entries(values).filter(([name]) => OPTIONS.includes(name)),
-  );
-  return {
-    ...gameOptions(levels),
-    ...(length && { length: +length }),
-    ...(time_limit_seconds && { time_limit_seconds: +time_limit_seconds }),
-  };
-}
 
 /** The ids whose boxes are ticked, or else unticked. @param {Values} values @param {boolean} isTicked */
 const pupilsIn = (values, isTicked) =>
@@ -128,7 +118,7 @@ function pupilChanges(values, changed) {
 /** @param {Values} values */
 const assignmentFrom = (values) => ({
   game: values.game,
-  options: optionsFrom(values),
+  options: gameOptions(values),
   title: values.title?.trim() || undefined,
   pupil_ids: values.who ? pupilsIn(values, true) : undefined,
   opens_at: timeFrom(values.opens_at),
@@ -142,7 +132,7 @@ function changesFrom(values, changed) {
   const whole = assignmentFrom(values);
   const names = Object.keys(changed);
   return {
-    ...(names.some((name) => name === "game" || OPTIONS.includes(name)) && {
+    ...(names.some((name) => name === "game" || isOption(name)) && {
       game: whole.game,
       options: whole.options,
     }),
@@ -155,12 +145,16 @@ function changesFrom(values, changed) {
   };
 }
 
-/** @param {string} classId @returns {Promise<[Api["Game"][], Api["Pupil"][]]>} */
-const choices = (classId) => Promise.all([all("v1/games"), all(`v1/classes/${classId}/pupils`)]);
+/** @param {string} classId @returns {Promise<Choices>} */
+async function choicesFor(classId) {
+  const paths = ["v1/games", "v1/skills", "v1/question-sets", `v1/classes/${classId}/pupils`];
+  const [games, skills, sets, pupils] = await Promise.all(paths.map(all));
+  return { games, skills, sets, pupils };
+}
 
 /** @param {string} classId @param {Draft} [suggested] */
 export async function setWork(classId, suggested = {}) {
-  const form = fields(...(await choices(classId)), suggested);
+  const form = fields(await choicesFor(classId), suggested);
   const saved = await edit(t("assignments_new"), t("assignments_submit"), form, (values) =>
     postOnce(`v1/classes/${classId}/assignments`, assignmentFrom(values)),
   );
@@ -174,7 +168,7 @@ export async function editWork({ id }) {
   // A colleague may have changed it since the page was drawn.
   /** @type {Api["Assignment"]} */
   const work = await get(`v1/assignments/${id}`);
-  const form = fields(...(await choices(work.class_id)), work);
+  const form = fields(await choicesFor(work.class_id), work);
   const saved = await edit(t("assignments_edit_title", { title: work.title }), t("save"), form, (values, changed) =>
     patch(`v1/assignments/${work.id}`, changesFrom(values, changed)),
   );

@@ -4,6 +4,7 @@ import { all, patch, postOnce, remove, user } from "../api.js";
 import { confirm, edit } from "../common/dialogs.js";
 import { announce, button, card, cards, field, folding, form, go, h, redraw, row } from "../common/dom.js";
 import { t } from "../common/text.js";
+import { yearChoice } from "./year.js";
 
 /** @param {string} path @param {Api["ClassMember"][]} teachers */
 function teacherList(path, teachers) {
@@ -76,15 +77,16 @@ function endOfYear(path, group) {
 /** @param {Api["Class"]} group */
 export async function settings(group) {
   const path = `v1/classes/${group.id}`;
-  /** @param {Record<string, string>} body */
-  const rename = async (body) => {
+  /** @param {object} body */
+  const save = async (body) => {
     await patch(path, body);
     announce(t("saved"));
     redraw();
   };
+  const setYear = (/** @type {Record<string, string>} */ { year }) => save(year ? { year: +year } : { no_year: true });
   return [
     cards(
-      card(t("roster_name"), form(rename, t("class_rename"), field(t("classes_name"), "name", { value: group.name }))),
+      card(t("roster_name"), form(save, t("class_rename"), field(t("classes_name"), "name", { value: group.name })), form(setYear, t("classes_set_year"), yearChoice(group.year))),
       teacherList(path, await all(`${path}/teachers`)),
     ),
     endOfYear(path, group),

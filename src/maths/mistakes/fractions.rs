@@ -102,9 +102,15 @@ pub fn in_a_long_sum(found: &mut Found, expr: &Expr) {
         let fractions = expr.numbers();
         let top = fractions.iter().map(Exact::numer).sum();
         let bottoms = Vec::from_iter(fractions.iter().map(|n| *n.denom()));
-        found.add(t!(mistake_added_denominators), ratio(top, bottoms.iter().sum()));
+        found.add(
+            t!(mistake_added_denominators),
+            ratio(top, bottoms.iter().sum()),
+        );
         let common = Shared::Multiple.of(&bottoms).ok();
-        found.add(t!(mistake_numerators_not_scaled), common.and_then(|it| ratio(top, it)));
+        found.add(
+            t!(mistake_numerators_not_scaled),
+            common.and_then(|it| ratio(top, it)),
+        );
     }
 }
 

@@ -40,7 +40,11 @@ fn assert_question_is_the_sessions(player: &Client, session: &Value) {
     if session.get("question").is_some() {
         let mut expected = session["question"].clone();
         expected["game"] = session["game"].clone();
-        assert_eq!(reply.is(200), expected);
+        let mut question = reply.is(200);
+        if let Some(clock) = question.get_mut("time_left_ms") {
+            *clock = expected["time_left_ms"].clone();
+        }
+        assert_eq!(question, expected);
     } else {
         reply.refused(409, "wrong_action");
     }
@@ -113,8 +117,12 @@ fn each_game_that_has_a_grade_can_be_set_and_attempted() {
         assert_eq!(result["open_session_id"], session["id"]);
 
         if session.get("question").is_some() {
-            pupil.answer(&mut session, false);
-            pupil.answer_many(&mut session, 2, true);
+            for rightly in [false, true, true] {
+                if session["next_button"] == true {
+                    session = pupil.post(&session.at("/next"), json!({})).is(200);
+                }
+                pupil.answer(&mut session, rightly);
+            }
         }
         // The report has the game's own figure, and the gradebook adds up its turns.
         let report = pupil.get(&session.at("/report")).is(200);

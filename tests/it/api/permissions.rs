@@ -57,11 +57,30 @@ fn world(server: &Server) -> World {
     let lms_teacher = lms.arrive(server, "Teacher", json!({ "roles": [INSTRUCTOR] }));
     lms.arrive(server, "Pupil", json!({})).do_homework(1);
     let id = |path: String| path.rsplit('/').next().unwrap().to_owned();
+    let set = json!({ "title": "Decimals", "text": "2.5 × 4\n? + 0.3 = 1" });
     let names = [
         ("class", id(class.path.clone())),
         (
             "assignment",
             id(class.assign(json!({ "game": "drill", "options": { "level": 2 } }))),
+        ),
+        (
+            "tables",
+            id(class.assign(json!({ "game": "tables_check" }))),
+        ),
+        (
+            "set",
+            class
+                .teacher
+                .post("/v1/question-sets", set)
+                .is(201)
+                .text("id"),
+        ),
+        (
+            "check",
+            pupil
+                .start(json!({ "game": "tables_check", "next_button": true }))
+                .text("id"),
         ),
         ("homework", id(homework)),
         ("parallel", id(Class::new(&class.teacher).path)),

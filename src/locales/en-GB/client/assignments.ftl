@@ -72,3 +72,22 @@ questions_heading = Question by question
 questions_text = Each pupil's first answers, in the try that counts. Pupils get different problems.
 questions_number = Question { $number }
 questions_earned = { $earned } of { $answered } got the mark
+assignments_tables = Tables: { $tables }
+assignments_next_button = With a Next button
+
+## A teacher's saved questions.
+
+sets_title = Worksheets
+sets_text = Save your own questions here, to print them or to set them for any class. To set one, choose Worksheet as an assignment's game.
+sets_new = New worksheet
+sets_questions = Questions, one on each line
+sets_how = Such as 15% of 40, 3/4 + 1/8, 4^2, ? × 7 = 56 or round 3.14 to 1 dp. To ask one in words, write your words, then |, then the calculation. Pupils see only the words.
+sets_from = Questions
+sets_typed = Type or paste them here
+sets_number = Number
+sets_key =
+    { $count ->
+        [one] { $count } question, with its answer
+       *[other] { $count } questions, with their answers
+    }
+sets_delete_text = Work that you have already set from it keeps its questions.

@@ -6,6 +6,10 @@ classes_class = Class
 classes_code = Class code
 classes_new_heading = A new class
 classes_name = Class name
+classes_year = School year, where practice starts
+classes_no_year = Not given
+classes_year_name = Year { $year } (ages { $youngest } to { $oldest })
+classes_set_year = Set the year
 classes_submit = Make the class
 classes_archived = Archived classes
 

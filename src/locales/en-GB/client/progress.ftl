@@ -12,8 +12,20 @@ progress_seconds = { $seconds } s
 
 progress_skills = Skills
 progress_skill = Skill
-progress_level = Level
-progress_right = Right
+skills_next = Try this next
+skills_try_it = Try it
+skills_changes = How your skills stand
+skills_key = What the stars mean
+skills_key_level =
+    { $level ->
+        [learning] Learning: you have made a start.
+        [secure] Secure: you get most of them right.
+       *[mastered] Mastered: 9 or 10 of your last 10 were right.
+    }
+skills_map_text = Here is your map. Press any step to practise it.
+skills_lately = { $level }: { $correct } of your last { $tries }
+skills_untried = Not tried yet
+skills_more = { $count } more to explore
 progress_mastery =
     { $level ->
         [new] New

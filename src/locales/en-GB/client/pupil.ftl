@@ -20,6 +20,8 @@ answer_right = ✓ { $answer }
 answer_wrong = ✗ { $answer }, not { $right_answer }
 answer_hinted = After a hint
 answer_second_go = Not the first go
+answer_timed_out = Out of time
+answer_practice = Practice question
 answer_late = Late
 
 pupil_edit = Rename or give more time

@@ -1,4 +1,4 @@
-## The quiz, the drill and practice.
+## The quiz, the drill, practice, worksheets and the tables check.
 
 quiz_round = Round
 quiz_round_value = { $round }: { $name }
@@ -11,6 +11,8 @@ typed_worth = Worth
 typed_answer = Your answer
 typed_answer_remainder = Your answer, like 1 R 2
 typed_answer_fraction = Your answer, like 4 or 3/2
+typed_answer_mixed = Your answer, like 1 2/3
+typed_answer_percent = Your answer, like 5%
 typed_submit = Check
 typed_next = Next
 typed_solution = Here is how
@@ -21,3 +23,12 @@ typed_save = Save and quit
 
 # Only a screen reader gets the words. The numbers are drawn one above the other, in this order.
 fraction = { $top } over { $bottom }
+
+check_practice = Practice question { $number }. This one doesn't count.
+check_place = Question { $number } of { $total }
+check_get_ready = Get ready…
+check_starting = Now for the real check…
+check_enter = Enter
+check_missed_heading = Facts to practise
+check_missed = { $fact } (you put { $answer })
+check_missed_time = { $fact } (the time ran out)

@@ -61,7 +61,9 @@ fn the_picker_has_every_option_of_every_assignable_game_with_samples() {
     let cases: Value = serde_json::from_str(include_str!("../../../cases/games.json")).unwrap();
     let document = server.nobody().get("/openapi.json").is(200);
     let options = &document["components"]["schemas"]["AssignmentOptions"]["properties"];
-    for option in options.as_object().unwrap().keys() {
+    // A worksheet's `questions` are given as `text`, and this teacher has no saved set.
+    let has_field = |option: &&String| !["questions", "set_id"].contains(&option.as_str());
+    for option in options.as_object().unwrap().keys().filter(has_field) {
         assert!(picker.text.contains(&format!(".{option}\"")), "{option}");
     }
     for (game, case) in cases.as_object().unwrap() {
@@ -73,7 +75,8 @@ fn the_picker_has_every_option_of_every_assignable_game_with_samples() {
         let mut form = url::form_urlencoded::Serializer::new(String::new());
         form.append_pair("game", &format!("game={game}"));
         for (name, value) in assigned {
-            form.append_pair(&format!("{game}.{name}"), &value.to_string());
+            let typed = value.as_str().map_or(value.to_string(), Into::into);
+            form.append_pair(&format!("{game}.{name}"), &typed);
         }
         let samples = post(&server, "/lti/samples", &picker, &form.finish()).is(200);
         assert!(!samples.as_array().unwrap().is_empty(), "{game}");
@@ -220,4 +223,66 @@ fn designers_and_admins_may_pick_but_pupils_and_observers_may_not() {
         );
     }
     assert_eq!(server.db.number("SELECT COUNT(*) FROM members"), 0);
+}
+
+#[test]
+fn a_picked_worksheets_questions_never_pass_through_the_lms() {
+    let (server, lms) = registered("");
+    let fields = "game=game%3Dworksheet&title=Buns&worksheet.text=Buns%3F+%7C+37+x+14%0D%0A4%5E2";
+    let faulty = post(
+        &server,
+        "/lti/pick",
+        &open(&server, &lms, json!({})),
+        &format!("{fields}%2B"),
+    );
+    assert!(faulty.text.contains("Line 2") && faulty.text.contains("Buns? | 37 x 14"));
+    let reply = pick(&server, &faulty, fields);
+    assert!(!reply.to_string().contains("37 x 14"), "{reply}");
+
+    let launch = launch_of(item(&reply));
+    let pupil = lms.arrive(&server, "Pupil", launch.clone());
+    let work = pupil.linked_assignment();
+    let session = pupil.attempt(&work).is(201);
+    assert_eq!(session["question"]["prompt"], "Buns?");
+    let again = lms.arrive(&server, "Pupil", launch.clone());
+    assert_eq!(again.linked_assignment(), work);
+    for answer in ["518", "8"] {
+        again
+            .post(&session.at("/answers"), json!({ "answer": answer }))
+            .is(201);
+    }
+    assert_eq!(again.get(&work).is(200)["result"]["grade"], 50.0);
+    let reopened = open(&server, &lms, json!({ "title": "Buns" }));
+    assert!(
+        reopened.text.contains("Buns? | 37 x 14\n4^2"),
+        "{}",
+        reopened.text
+    );
+
+    let mut stray = launch;
+    stray["custom"]["questions_id"] = uuid::Uuid::new_v4().to_string().into();
+    explains(
+        lms.launch(&server, "Pupil", stray),
+        "choose its content again",
+    );
+}
+
+#[test]
+fn a_teachers_saved_set_can_be_picked_and_outlives_its_deletion() {
+    let (server, lms) = registered("");
+    let teacher = lms.arrive(&server, "Teacher", as_teacher(json!({})));
+    let set = json!({ "title": "Roots", "text": "√49" });
+    let id = teacher.post("/v1/question-sets", set).is(201).text("id");
+    let picker = open(&server, &lms, json!({}));
+    assert!(picker.text.contains(&format!("value=\"{id}\">Roots")));
+    let reply = pick(
+        &server,
+        &picker,
+        &format!("game=game%3Dworksheet&worksheet.set_id={id}"),
+    );
+    assert_eq!(item(&reply)["title"], "Roots");
+    teacher.delete(&format!("/v1/question-sets/{id}")).is(204);
+    let pupil = lms.arrive(&server, "Pupil", launch_of(item(&reply)));
+    let session = pupil.attempt(&pupil.linked_assignment()).is(201);
+    assert_eq!(session["question"]["prompt"], "What is √49?");
 }
