@@ -114,7 +114,7 @@ fn take_text(fields: &mut Map<String, Value>, name: &str) -> Result<Option<Strin
     path = "/v1/sessions",
     params(Idempotent),
     request_body = NewSession,
-    responses((status = 201, body = Session)),
+    responses((status = 201, body = Session), (status = 404)),
 )]
 pub async fn start_session(api: Api, caller: Player, body: Body<NewSession>) -> Reply {
     let retry = body.retry()?;

@@ -87,7 +87,11 @@ pub async fn delete_question_set(api: Api, caller: Manager, id: Path<QuestionSet
     post,
     path = "/v1/sheets",
     request_body = NewSheet,
-    responses((status = 200, body = String, content_type = "text/html"), (status = 409)),
+    responses(
+        (status = 200, body = String, content_type = "text/html"),
+        (status = 404),
+        (status = 409),
+    ),
 )]
 pub async fn print_sheet(api: Api, caller: Member, body: Body<NewSheet>) -> Reply {
     Ok(sheet::page(&api.sheet(&caller, body.read()?).await?))

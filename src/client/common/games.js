@@ -5,7 +5,15 @@ import { choice, field, h, row, stack } from "./dom.js";
 import { t } from "./text.js";
 
 /** The games that this client can draw, each with the sign on its tile. @type {Record<string, string>} */
-export const SIGNS = { quiz: "A B", drill: "7×8", practice: "½", puzzle: "5×5", battle: "d20", worksheet: "1) 2)", tables_check: "12×12" };
+export const SIGNS = {
+  quiz: "A B",
+  drill: "7×8",
+  practice: "½",
+  puzzle: "5×5",
+  battle: "d20",
+  worksheet: "1) 2)",
+  tables_check: "12×12",
+};
 
 /** A server may have more games, which lists leave out. @param {{game: string}} item */
 export const isKnown = ({ game }) => Object.hasOwn(SIGNS, game);
@@ -38,7 +46,11 @@ function skillChoice(skills, chosen) {
   picker.querySelector("select")?.append(
     ...[...several].map((ids) => option(ids.split(","), namesOf(ids.split(",")))),
     ...byStrand(skills).map(([label, members]) =>
-      h("optgroup", { label }, members.map(({ skill, name, year }) => option([skill], t("game_skill_option", { name, year })))),
+      h(
+        "optgroup",
+        { label },
+        members.map(({ skill, name, year }) => option([skill], t("game_skill_option", { name, year }))),
+      ),
     ),
   );
   return picker;

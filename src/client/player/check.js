@@ -12,14 +12,21 @@ export async function tablesCheck(game) {
   const place = h("p", { class: "lead" });
   const prompt = h("p", { class: "prompt", id: "prompt" });
   const clock = h("progress", { max: 6000, value: 0, "aria-hidden": "true" });
-  const input = h("input", { autofocus: true, inputmode: "numeric", autocomplete: "off", "aria-describedby": "prompt" });
+  const input = h("input", {
+    autofocus: true,
+    inputmode: "numeric",
+    autocomplete: "off",
+    "aria-describedby": "prompt",
+  });
   const between = row();
   /** When the question on show runs out, by this page's clock. @type {number | undefined} */
   let endsAt;
 
   /** @param {Api["TablesCheckCurrentQuestion"] | Api["TablesCheckQuestion"]} question */
   function ask({ number, practice, prompt: text, time_left_ms }) {
-    place.textContent = practice ? t("check_practice", { number }) : t("check_place", { number, total: game.session.length });
+    place.textContent = practice
+      ? t("check_practice", { number })
+      : t("check_place", { number, total: game.session.length });
     prompt.textContent = text;
     fill(between, []);
     input.value = "";

@@ -13,7 +13,12 @@ import { maths, steps } from "./steps.js";
 /** @template {Api["Session"]} S @typedef {import("../api.js").Game<S>} Game */
 
 /** @type {Record<string, string>} */
-const FORMATS = { remainder: t("typed_answer_remainder"), fraction: t("typed_answer_fraction"), mixed_number: t("typed_answer_mixed"), percent: t("typed_answer_percent") };
+const FORMATS = {
+  remainder: t("typed_answer_remainder"),
+  fraction: t("typed_answer_fraction"),
+  mixed_number: t("typed_answer_mixed"),
+  percent: t("typed_answer_percent"),
+};
 
 /** @param {Api["AnswerResult"]} result */
 const feedback = (result) =>
@@ -71,7 +76,11 @@ export async function typed(game, { last, hint, draft } = {}) {
   const { session } = game;
   const { id, question, score } = session;
   if (!question) return report(id, last && feedback(last));
-  const prompt = h("p", { class: question.expression ? "prompt" : "prompt worded", id: "prompt" }, maths(question.prompt));
+  const prompt = h(
+    "p",
+    { class: question.expression ? "prompt" : "prompt worded", id: "prompt" },
+    maths(question.prompt),
+  );
   const input = field(FORMATS[question.answer_format] ?? t("typed_answer"), "answer", {
     autofocus: true,
     value: draft,
@@ -88,13 +97,7 @@ export async function typed(game, { last, hint, draft } = {}) {
     const next = button(t("typed_next"), () => typed(game), { class: "primary", autofocus: true });
     show(
       t("game_name", { game: session.game }),
-      h(
-        "section",
-        { class: "card centred" },
-        prompt,
-        feedback(result),
-        next,
-      ),
+      h("section", { class: "card centred" }, prompt, feedback(result), next),
       card(t("typed_solution"), steps(result.steps, true)),
     );
   };
@@ -115,13 +118,7 @@ export async function typed(game, { last, hint, draft } = {}) {
       [t("typed_worth"), question.points],
       [t("game_score"), score],
     ),
-    h(
-      "section",
-      { class: "card centred" },
-      prompt,
-      form(answer, t("typed_submit"), input),
-      last && feedback(last),
-    ),
+    h("section", { class: "card centred" }, prompt, form(answer, t("typed_submit"), input), last && feedback(last)),
     hint?.steps && card(t("typed_hint_heading"), hint.steps.length > 0 ? steps(hint.steps) : h("p", {}, hint.text)),
     row(
       hint?.more !== false && button(hint ? t("typed_next_step") : t("game_hint"), help),
@@ -129,7 +126,8 @@ export async function typed(game, { last, hint, draft } = {}) {
         t("game_rules"),
         async () => void ask(t("game_rules"), rules(await get(`v1/games/${session.game}`)), t("ok")),
       ),
-      !isLaunched() && session.game !== "worksheet" &&
+      !isLaunched() &&
+        session.game !== "worksheet" &&
         link(session.assignment_id ? t("report_play_for_fun") : t("typed_restart"), `game/${session.game}`),
       link(t("typed_save"), `report/${id}`),
       quit(game),

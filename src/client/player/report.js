@@ -66,7 +66,9 @@ export async function report(id, lastWords) {
     row(
       !isOver && link(t("game_carry_on"), `play/${id}`),
       work?.can_start && startButton(work),
-      !isLaunched() && result.game !== "worksheet" && link(assignment_id ? t("report_play_for_fun") : t("report_play_again"), `game/${result.game}`),
+      !isLaunched() &&
+        result.game !== "worksheet" &&
+        link(assignment_id ? t("report_play_for_fun") : t("report_play_again"), `game/${result.game}`),
       download(t("report_download"), `v1/sessions/${id}/report?format=text`, `arithmus-${result.game}.txt`),
       homeLink(),
     ),

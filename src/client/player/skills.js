@@ -41,7 +41,9 @@ const stone = ({ skill, name, level, recent_correct: correct, recent_tries: trie
       [
         stars(level),
         h("span", {}, name),
-        note(tries ? t("skills_lately", { level: t("progress_mastery", { level }), correct, tries }) : t("skills_untried")),
+        note(
+          tries ? t("skills_lately", { level: t("progress_mastery", { level }), correct, tries }) : t("skills_untried"),
+        ),
       ],
       () => practise(skill),
       { class: `stone ${level}` },

@@ -10,7 +10,15 @@ import { copyWork, editWork, setWork } from "./setting.js";
 
 /** The game and its options in words. @param {Api["Assignment"]} work @param {Api["Game"][]} games */
 export function gameText({ game, options }, games) {
-  const { level, difficulty, skills = [], tables, questions, length = questions?.length, time_limit_seconds: seconds } = options;
+  const {
+    level,
+    difficulty,
+    skills = [],
+    tables,
+    questions,
+    length = questions?.length,
+    time_limit_seconds: seconds,
+  } = options;
   const names = levelNames(games.find((known) => known.game === game)?.levels ?? [], [
     String(level ?? difficulty),
     ...skills,

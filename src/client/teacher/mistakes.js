@@ -6,7 +6,14 @@ import { t } from "../common/text.js";
 const SHOWN_AT_FIRST = 5;
 
 /** The API's `7 * 8` as a teacher would write it. @param {string} expression */
-export const sum = (expression) => expression.replaceAll(/\((\d+)\+(\d+\/\d+)\)/g, "$1 $2").replaceAll("sqrt", "√").replaceAll("cbrt", "∛").replaceAll(" * ", " × ").replaceAll(" / ", " ÷ ").replaceAll("-", "−");
+export const sum = (expression) =>
+  expression
+    .replaceAll(/\((\d+)\+(\d+\/\d+)\)/g, "$1 $2")
+    .replaceAll("sqrt", "√")
+    .replaceAll("cbrt", "∛")
+    .replaceAll(" * ", " × ")
+    .replaceAll(" / ", " ÷ ")
+    .replaceAll("-", "−");
 
 /** @param {string} classId @param {Api["ClassMistake"]} mistake */
 const described = (classId, { code, text, count, made_by, examples }) =>

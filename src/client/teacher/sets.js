@@ -2,7 +2,21 @@
 
 import { all, patch, postOnce, remove } from "../api.js";
 import { confirm, edit } from "../common/dialogs.js";
-import { button, card, choice, field, fill, h, note, redraw, row, show, stack, table, textField } from "../common/dom.js";
+import {
+  button,
+  card,
+  choice,
+  field,
+  fill,
+  h,
+  note,
+  redraw,
+  row,
+  show,
+  stack,
+  table,
+  textField,
+} from "../common/dom.js";
 import { printGame } from "../common/sheet.js";
 import { t } from "../common/text.js";
 

@@ -86,7 +86,11 @@ export async function settings(group) {
   const setYear = (/** @type {Record<string, string>} */ { year }) => save(year ? { year: +year } : { no_year: true });
   return [
     cards(
-      card(t("roster_name"), form(save, t("class_rename"), field(t("classes_name"), "name", { value: group.name })), form(setYear, t("classes_set_year"), yearChoice(group.year))),
+      card(
+        t("roster_name"),
+        form(save, t("class_rename"), field(t("classes_name"), "name", { value: group.name })),
+        form(setYear, t("classes_set_year"), yearChoice(group.year)),
+      ),
       teacherList(path, await all(`${path}/teachers`)),
     ),
     endOfYear(path, group),

@@ -10,6 +10,9 @@ export const yearChoice = (chosen) =>
   choice(
     t("classes_year"),
     "year",
-    [["", t("classes_no_year")], ...YEARS.map((year) => [String(year), t("classes_year_name", { year, youngest: year + 4, oldest: year + 5 })])],
+    [
+      ["", t("classes_no_year")],
+      ...YEARS.map((year) => [String(year), t("classes_year_name", { year, youngest: year + 4, oldest: year + 5 })]),
+    ],
     String(chosen),
   );

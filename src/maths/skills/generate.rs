@@ -6,15 +6,14 @@ use num_integer::Integer;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::draw::Draw;
 use super::ladder::Skill;
 use crate::maths::digits::{decimal_places, power_of_ten};
 use crate::maths::expr::{Exact, Expr, Op};
 use crate::maths::problem::Problem;
-use crate::maths::task::{End, Shared, Task};
+use crate::maths::task::{Shared, Task};
 use crate::maths::write::Notation;
 
-/// Bottoms whose fractions make short decimals.
-const FRIENDLY_BOTTOMS: [i128; 9] = [2, 4, 5, 8, 10, 20, 25, 50, 100];
 const PERCENTAGES: [i128; 16] = [
     10, 10, 20, 25, 25, 30, 40, 50, 60, 70, 75, 80, 5, 15, 35, 45,
 ];
@@ -31,10 +30,6 @@ pub fn problem_for(skill: Skill, rng: &mut impl RngExt) -> Problem {
             return problem;
         }
     }
-}
-
-pub fn pick<T: Copy>(choices: &[T], rng: &mut impl RngExt) -> T {
-    *choices.choose(rng).expect("callers pass a choice")
 }
 
 /// Whether adding and subtracting from left to right stays at or above zero.
@@ -73,9 +68,7 @@ fn stays_whole(expr: &Expr) -> bool {
         .all(|node| node.value().is_ok_and(is_natural))
 }
 
-/// Drafts a problem. A draft that comes to nothing, or to another skill, is drawn again.
-struct Draw<'a, R>(&'a mut R);
-
+/// Drafts of problems. One that comes to nothing, or to another skill, is drawn again.
 impl<R: RngExt> Draw<'_, R> {
     fn task(&mut self, skill: Skill) -> Option<Task> {
         Some(match skill {
@@ -409,105 +402,5 @@ impl<R: RngExt> Draw<'_, R> {
         let (dividend, divisor) = (self.of_length(length), self.not_round(by)?);
         let spare = if self.coin() { dividend % divisor } else { 0 };
         (dividend > 12 * divisor).then(|| pair(Op::Div, dividend - spare, divisor))
-    }
-
-    fn either_order(&mut self, op: Op, a: Expr, b: Expr) -> Expr {
-        if self.coin() {
-            Expr::binary(op, a, b)
-        } else {
-            Expr::binary(op, b, a)
-        }
-    }
-
-    fn perhaps_negated(&mut self, number: Expr) -> Expr {
-        if self.coin() {
-            number.negated()
-        } else {
-            number
-        }
-    }
-
-    /// In lowest terms.
-    fn proper(&mut self, largest_bottom: i128) -> Option<Expr> {
-        let bottom = self.n(2..=largest_bottom);
-        let top = self.n(1..=bottom - 1);
-        (top.gcd(&bottom) == 1).then(|| Expr::fraction(top, bottom))
-    }
-
-    fn mixed(&mut self, largest_whole: i128, largest_bottom: i128) -> Option<Expr> {
-        let part = self.proper(largest_bottom)?.as_number()?;
-        Some(Expr::Mixed(part + self.n(1..=largest_whole)))
-    }
-
-    fn friendly_fraction(&mut self) -> Exact {
-        let bottom = self.among(&FRIENDLY_BOTTOMS);
-        Exact::new(self.n(1..=bottom - 1), bottom)
-    }
-
-    /// `digits` are its digits without the point.
-    fn decimal(&mut self, digits: RangeInclusive<i128>, places: i128) -> Option<Expr> {
-        let digits = self.not_round(digits)?;
-        Some(Expr::Decimal(Exact::new_raw(
-            digits,
-            power_of_ten(places as usize),
-        )))
-    }
-
-    fn short_decimal(&mut self, largest_whole: i128, most_places: i128) -> Option<Expr> {
-        let places = self.n(1..=most_places);
-        self.decimal(
-            1..=(largest_whole + 1) * power_of_ten(places as usize) - 1,
-            places,
-        )
-    }
-
-    fn small_decimal(&mut self) -> Option<Expr> {
-        let largest_whole = self.among(&[0, 9]);
-        self.short_decimal(largest_whole, 2)
-    }
-
-    fn not_round(&mut self, range: RangeInclusive<i128>) -> Option<i128> {
-        Some(self.n(range)).filter(|n| n % 10 != 0)
-    }
-
-    fn of_length(&mut self, digits: RangeInclusive<i128>) -> i128 {
-        let smallest = power_of_ten(self.n(digits) as usize - 1);
-        self.n(smallest + 1..=smallest * 10 - 1)
-    }
-
-    fn signed(&mut self, largest: i128) -> i128 {
-        self.n(1..=largest) * self.among(&[-1, 1])
-    }
-
-    fn ten(&mut self) -> i128 {
-        self.among(&[10, 100, 1000])
-    }
-
-    fn whole(&mut self, range: RangeInclusive<i128>) -> Expr {
-        Expr::whole(self.n(range))
-    }
-
-    fn end(&mut self) -> End {
-        self.among(&[End::Greatest, End::Greatest, End::Least])
-    }
-
-    fn sum(&mut self) -> Op {
-        self.among(&[Op::Add, Op::Sub])
-    }
-
-    fn product(&mut self) -> Op {
-        self.among(&[Op::Mul, Op::Div])
-    }
-
-    fn coin(&mut self) -> bool {
-        self.0.random_bool(0.5)
-    }
-
-    fn among<T: Copy>(&mut self, choices: &[T]) -> T {
-        pick(choices, self.0)
-    }
-
-    fn n(&mut self, range: RangeInclusive<i128>) -> i128 {
-        self.0.random_range(range)
     }
 }

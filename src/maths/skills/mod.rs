@@ -3,6 +3,7 @@
 
 mod classify;
 mod difficulty;
+mod draw;
 mod effort;
 mod generate;
 mod ladder;
@@ -10,7 +11,8 @@ mod tables;
 
 pub use classify::fact;
 pub use difficulty::{Grade, difficulty, graded_problem};
+pub use draw::pick;
 pub use effort::effort;
-pub use generate::{never_below_zero, pick, problem_for};
+pub use generate::{never_below_zero, problem_for};
 pub use ladder::{Skill, rung_of_year};
 pub use tables::{TABLE_SKILLS, TABLES, is_in_tables, table_problem};

@@ -38,7 +38,7 @@ fn a_title_names_the_choice_and_follows_it_until_the_teacher_gives_one() {
         (
             "practice",
             json!({ "skills": every_skill }),
-            "Practice: Adding within 10 and 20 more",
+            "Practice: Adding within 10 and 64 more",
         ),
     ] {
         let work = class.assign(json!({ "game": game, "options": options }));

@@ -22,8 +22,10 @@ fn assert_is_explained_and_its_answer_is_right(problem: &Problem) {
     assert_eq!(explain(problem).last().unwrap().kind, "answer");
     let verdict = judge(problem, &problem.answer().to_string());
     assert!(matches!(verdict, Verdict::Right { .. }), "{verdict:?}");
-    if let Verdict::Wrong { given } = judge(problem, "7") {
-        assert!(diagnose(problem, given).is_none_or(|mistake| !mistake.text.is_empty()));
+    for typed in ["7", "0", "-0.0000003", "999999999999999", "1/999999937"] {
+        if let Verdict::Wrong { given } = judge(problem, typed) {
+            assert!(diagnose(problem, given).is_none_or(|mistake| !mistake.text.is_empty()));
+        }
     }
 }
 
@@ -46,9 +48,30 @@ fn assert_refused(error: ExpressionError) -> impl Fn(&str) {
 
 #[test]
 fn a_jumbled_expression_that_is_accepted_is_explained_and_its_answer_is_right() {
-    run(1, soup("×|÷|:|−|x|[|]|½|²|.|=|٣| 1/2|7"), |text| {
-        check_each_reading(&text)
-    });
+    let tokens = "×|÷|:|−|x|[|]|½|²|.|=|٣| 1/2|7|0.5|.001|%| of |^|⁻|√|∛|?| = ";
+    run(1, soup(tokens), |text| check_each_reading(&text));
+}
+
+#[test]
+fn any_kind_of_question_about_any_numbers_is_refused_or_explained() {
+    let number = || {
+        let plain = prop_oneof![
+            "-?[0-9]{1,2}|[1-9][0-9]{0,14}|10{1,14}",
+            "-?[0-9]{1,2}\\.[0-9]{1,2}|[0-9]{1,7}\\.0{0,6}[0-9]{1,7}",
+            "-?[0-9]{1,2}/[1-9]|[1-9][0-9]{0,8}/[1-9][0-9]{0,8}|[1-9] [1-4]/[5-9]",
+        ];
+        nested(plain, "_|_|_|_|_|_|_|_%|(_)²|√(_)|(_)^-3|(_ + 1)", 1)
+    };
+    let forms = one_of(
+        "A + B|A - B|A × B|A ÷ B|A of B|A% of B|(A)^(B)|A(B - C)|A - B × C|A ÷ B ÷ C|\
+         ? + A = B|A - ? = B|A × ? = B|A ÷ ? = B|? ÷ A = B + C|A = ?/B|A = B/?|?% of A = B|\
+         A% of ? = B|?² = A|√? = A|(A)^? = B|A × ? + B = C|round A to the nearest 1000|\
+         round A to 2 dp|A as a decimal|A as a fraction|A as a percentage|A as a mixed number|\
+         simplify A|max(A, B)|min(A, B, C)|hcf(A, B)|lcm(A, B, C)",
+    );
+    let questions = (forms, number(), number(), number())
+        .prop_map(|(form, a, b, c)| form.replace('A', &a).replace('B', &b).replace('C', &c));
+    run(1, questions, |text| check_each_reading(&text));
 }
 
 #[test]
