@@ -11,7 +11,14 @@ from arithmus_client import AuthenticatedClient, Client
 from arithmus_client import models as m
 from arithmus_client.api.auth import create_guest
 from arithmus_client.api.games import create_explanation
-from arithmus_client.api.sessions import create_answer, create_hint, create_move, create_roll, start_session
+from arithmus_client.api.sessions import (
+    create_answer,
+    create_hint,
+    create_move,
+    create_roll,
+    show_next_question,
+    start_session,
+)
 
 T = TypeVar("T")
 
@@ -30,7 +37,8 @@ def solve(expression: str, remainder: bool = False) -> str:
     return expect(m.Explanation, create_explanation.sync(client=client, body=body)).result
 
 
-Session = m.QuizSession | m.DrillSession | m.PracticeSession | m.PuzzleSession | m.BattleSession
+Typed = m.DrillSession | m.PracticeSession | m.WorksheetSession | m.TablesCheckSession
+Session = m.QuizSession | Typed | m.PuzzleSession | m.BattleSession
 
 
 def take_turn(game: Session) -> Session:
@@ -43,12 +51,16 @@ def take_turn(game: Session) -> Session:
         cell = expect(m.Position, hint.cell)
         move = m.NewMove(row=cell.row, col=cell.col, digit=expect(int, hint.digit))
         return expect(m.MoveResult, create_move.sync(game.id, client=client, body=move)).session
+    if isinstance(game, m.TablesCheckSession) and not game.question:
+        return expect(m.TablesCheckSession, show_next_question.sync(game.id, client=client))
     if isinstance(game.question, m.QuizQuestion):
         value = int(solve(game.question.expression))
         answer = next(option.letter for option in game.question.options if option.value == value)
+    elif isinstance(game.question, m.TablesCheckQuestion):
+        answer = solve(game.question.expression)
     else:
         assert game.question
-        answer = solve(game.question.expression, game.question.answer_format == "remainder")
+        answer = solve(expect(str, game.question.expression), game.question.answer_format == "remainder")
     body = m.NewAnswer(answer=answer, version=game.version)
     return expect(m.AnswerResult, create_answer.sync(game.id, client=client, body=body)).session
 
@@ -57,6 +69,8 @@ for start in (
     m.QuizStart(game=m.QuizStartGame.QUIZ, name="Guest", age=9),
     m.DrillStart(game=m.DrillStartGame.DRILL, initials="ABC", level=3),
     m.PracticeStart(game=m.PracticeStartGame.PRACTICE),
+    m.WorksheetStart(game=m.WorksheetStartGame.WORKSHEET, text="15% of 40\n? × 7 = 56"),
+    m.TablesCheckStart(game=m.TablesCheckStartGame.TABLES_CHECK, next_button=True),
     m.PuzzleStart(game=m.PuzzleStartGame.PUZZLE),
     m.BattleStart(game=m.BattleStartGame.BATTLE),
 ):

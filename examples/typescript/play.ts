@@ -32,8 +32,11 @@ async function takeTurn(game: Schemas["Session"]): Promise<{ session: Schemas["S
     assert(cell && digit !== undefined);
     return ok(api.POST("/v1/sessions/{id}/moves", { params, body: { ...cell, digit } }));
   }
+  // Between its questions, the tables check has none to show.
+  if (game.game === "tables_check" && !game.question)
+    return { session: await ok(api.POST("/v1/sessions/{id}/next", { params })) };
   const { question } = game;
-  assert(question);
+  assert(question?.expression);
   const remainder = "answer_format" in question && question.answer_format === "remainder";
   const { result } = await ok(api.POST("/v1/explanations", { body: { expression: question.expression, remainder } }));
   const option = "options" in question ? question.options.find(({ value }) => value === Number(result)) : undefined;
@@ -44,6 +47,8 @@ const starts: Schemas["NewSession"][] = [
   { game: "quiz", name: "Guest", age: 9 },
   { game: "drill", initials: "ABC", level: 5 },
   { game: "practice" },
+  { game: "worksheet", text: "15% of 40\n? × 7 = 56" },
+  { game: "tables_check", next_button: true },
   { game: "puzzle", difficulty: "hard" },
   { game: "battle" },
 ];

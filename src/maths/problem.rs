@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::digits::decimal_places;
+use super::digits::{decimal_places, place_of};
 use super::expr::{Exact, Expr, Op};
 use super::parse::{ExpressionError, read_task};
 use super::task::Task;
@@ -108,6 +108,21 @@ impl Problem {
             _ => {}
         }
         Ok(Self { task, answer })
+    }
+
+    /// Asks for a decimal where the digits only move, since a teacher who sets `47 ÷ 100` expects
+    /// 0.47 and not a fraction.
+    pub(crate) fn with_tenths_in_decimals(self) -> Self {
+        let only_moves = matches!(
+            self.as_whole_pair(),
+            Some((Op::Div, _, divisor)) if place_of(divisor.into()).is_some()
+        );
+        match self.calculation() {
+            Some(expr) if only_moves && !self.answer.value.is_integer() => {
+                Self::set(Task::Convert(expr.clone(), Notation::Decimal), false).unwrap_or(self)
+            }
+            _ => self,
+        }
     }
 
     pub fn answer(&self) -> Answer {

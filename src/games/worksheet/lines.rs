@@ -6,7 +6,7 @@ use regex::Regex;
 
 use super::written::WrittenQuestion;
 use crate::locales::{Text, t};
-use crate::maths::{ExpressionError, Marking, Problem, mark_unseen};
+use crate::maths::{ExpressionError, Marking, Problem, has_remainder, mark_unseen};
 use crate::text;
 
 /// A list's number, letter or bullet. A number in brackets could be part of a sum.
@@ -54,17 +54,23 @@ pub fn read(line: &str, place: usize) -> Result<WrittenQuestion, Text> {
         error => error.text(),
     })?;
     let mut question = WrittenQuestion::new(&cells[at]);
-    for (_, cell) in cells.iter().enumerate().filter(|(other, _)| *other != at) {
+    for (other, cell) in cells.iter().enumerate().filter(|(other, _)| *other != at) {
+        let divided = has_remainder(cell).then(|| Problem::parse(&cells[at], true).ok());
+        let divided = divided.flatten();
+        let problem = divided.as_ref().unwrap_or(problem);
+        // A spreadsheet's other columns, such as a topic or `12 cm`, mustn't become the question.
+        let is_wording = cell.contains(char::is_alphabetic)
+            && (line.contains('|') || cell.ends_with('?') || (other < at && cell.contains(' ')));
         match mark_unseen(problem, cell) {
+            Marking::Right { .. } if divided.is_some() => question.remainder = Some(true),
             Marking::Right { .. } => {}
             Marking::Wrong { .. } => {
                 let answer = problem.answer_to_show();
                 return Err(t!(worksheet_answer_differs, given = cell, answer));
             }
-            _ if question.prompt.is_none() && cell.contains(char::is_alphabetic) => {
-                question.prompt = Some(cell.clone());
-            }
-            _ => return Err(t!(worksheet_two_on_a_line).into()),
+            _ if is_wording && question.prompt.is_none() => question.prompt = Some(cell.clone()),
+            _ if is_sum(&other) => return Err(t!(worksheet_two_on_a_line).into()),
+            _ => return Err(t!(worksheet_odd_cell, cell)),
         }
     }
     Ok(question)

@@ -37,6 +37,11 @@ impl WrittenQuestion {
     }
 
     pub(super) fn problem(&self) -> Result<Problem, ExpressionError> {
-        Problem::parse(&self.expression, self.remainder == Some(true))
+        let problem = Problem::parse(&self.expression, self.remainder == Some(true))?;
+        // Wording can ask for another form: "What fraction…?"
+        Ok(match self.prompt {
+            Some(_) => problem,
+            None => problem.with_tenths_in_decimals(),
+        })
     }
 }

@@ -40,7 +40,7 @@ macro_rules! patterns {
 patterns! {
     OPENING = concat!(
         r"^ *(what is|what's|which is|work out|calculate|evaluate|find|write|convert|solve)?",
-        r"[ :]*(the )?(missing number[ :]*)?",
+        r"[ :]*(the )?((missing number|value of|answer to)[ :]*)?",
     );
     CLOSING = format!(r"(=[ =.{GAPS}]*|= *\[ *\]|\.)? *$");
     REMAINDER = format!(concat!(

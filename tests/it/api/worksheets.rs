@@ -50,6 +50,11 @@ fn questions_are_read_however_they_were_pasted() {
         answers_of(&save(&teacher, "(2) × 4\n1.5 + 3\n12 : 4")),
         ["8", "4.5", "3"]
     );
+    let divisions = "17 ÷ 5\t3 r 2\n47 ÷ 10\t4 remainder 7\n47 ÷ 100\nWhat fraction? | 3 ÷ 10";
+    assert_eq!(
+        answers_of(&save(&teacher, divisions)),
+        ["3 R 2", "4 R 7", "0.47", "3/10"]
+    );
 }
 
 #[test]
@@ -65,6 +70,8 @@ fn every_line_that_cannot_be_set_is_named_with_its_cause_and_nothing_is_saved() 
         ("3 + 4\t5 + 6", "one question on each line"),
         ("12", "nothing to work out"),
         ("5 ÷ 0", "divides by zero"),
+        ("6 × 2\t12 cm", "can't tell what “12 cm” is"),
+        ("Fractions\t1/2 + 1/4", "can't tell what “Fractions” is"),
     ];
     let text = format!("1 + 1\n\n{}", lines.map(|(line, _)| line).join("\n"));
     let refusal = teacher.post("/v1/question-sets", json!({ "title": "Bad", "text": text }));

@@ -26,4 +26,5 @@ worksheet_only_a_number = There is nothing to work out. Write a calculation, or 
 worksheet_needs_calculation = This isn't a calculation. To ask a question in words, put a | after them and then the calculation, as in: Share 12 pens among 3 children. How many each? | 12 ÷ 3
 worksheet_dash = The dash could be a bullet or a minus sign. Take it out, or close it up to its number.
 worksheet_answer_differs = The answer given is { $given }, but this comes to { $answer }.
+worksheet_odd_cell = We can't tell what “{ $cell }” is. Put any wording before the calculation, and give any answer as a number alone.
 worksheet_two_on_a_line = Put one question on each line.
