@@ -100,7 +100,7 @@ impl Expr {
         Expr::Over(Box::new(self), Box::new(bottom))
     }
 
-    pub fn to_the(self, exponent: Expr) -> Self {
+    pub fn raised_to(self, exponent: Expr) -> Self {
         Expr::Power(Box::new(self), Box::new(exponent))
     }
 

@@ -83,16 +83,16 @@ fn undo(side: &Expr, gap_is_first: bool, total: Expr) -> Result<Expr, Undefined>
         Expr::Of(a, b) => operation(Op::Mul, a, b, total),
         Expr::Over(a, b) => operation(Op::Div, a, b, total),
         Expr::Percent(_) => Expr::binary(Op::Mul, total, Expr::whole(100)),
-        Expr::Root(degree, _) => total.to_the(Expr::whole((*degree).into())),
+        Expr::Root(degree, _) => total.raised_to(Expr::whole((*degree).into())),
         Expr::Power(_, exponent) if gap_is_first => match exponent.as_whole() {
             Some(degree @ (2 | 3)) => total.root(degree as u32),
-            _ => total.to_the(Expr::Number(Op::Div.apply(1.into(), exponent.value()?)?)),
+            _ => total.raised_to(Expr::Number(Op::Div.apply(1.into(), exponent.value()?)?)),
         },
         Expr::Power(base, _) => {
             let wanted = total.value()?;
             (-MAX_EXPONENT..=MAX_EXPONENT)
                 .map(Expr::whole)
-                .find(|exponent| base.clone().to_the(exponent.clone()).value() == Ok(wanted))
+                .find(|exponent| base.clone().raised_to(exponent.clone()).value() == Ok(wanted))
                 .ok_or(Undefined::NoSingleAnswer)?
         }
         _ => total.negated(),

@@ -38,7 +38,10 @@ impl Row {
             }
             Expr::Power(base, exponent) if ignored => {
                 let mut row = Self::of(base, ignored);
-                let last = row.terms.pop().map(|last| last.to_the(*exponent.clone()));
+                let last = row
+                    .terms
+                    .pop()
+                    .map(|last| last.raised_to(*exponent.clone()));
                 row.terms.extend(last);
                 row
             }
@@ -70,7 +73,7 @@ impl Row {
         rest.try_fold(self.terms[0].value().ok()?, |so_far, (op, term)| {
             let joined = |term: &Expr| Expr::binary(*op, Expr::Number(so_far), term.clone());
             match term {
-                Expr::Power(base, exponent) => joined(base).to_the(*exponent.clone()),
+                Expr::Power(base, exponent) => joined(base).raised_to(*exponent.clone()),
                 _ => joined(term),
             }
             .value()

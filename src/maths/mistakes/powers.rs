@@ -9,7 +9,7 @@ use crate::maths::expr::{Exact, Expr, Op};
 
 fn power(base: Exact, exponent: Exact) -> Option<Exact> {
     Expr::Number(base)
-        .to_the(Expr::Number(exponent))
+        .raised_to(Expr::Number(exponent))
         .value()
         .ok()
 }

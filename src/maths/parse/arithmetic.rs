@@ -221,11 +221,11 @@ impl<'a> Parser<'a> {
 
     fn raised(&mut self, base: Expr, depth: usize) -> Parsed<Expr> {
         Ok(if self.take("^") || self.take("**") {
-            base.to_the(self.term(depth + 1, Slash::Divides)?)
+            base.raised_to(self.term(depth + 1, Slash::Divides)?)
         } else if self.take("squared") {
-            base.to_the(Expr::whole(2))
+            base.raised_to(Expr::whole(2))
         } else if self.take("cubed") {
-            base.to_the(Expr::whole(3))
+            base.raised_to(Expr::whole(3))
         } else {
             base
         })

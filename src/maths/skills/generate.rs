@@ -278,17 +278,17 @@ impl<R: RngExt> Draw<'_, R> {
             }
 
             Skill::SquaresAndCubes if self.n(1..=3) == 1 => {
-                self.whole(1..=10).to_the(Expr::whole(3))
+                self.whole(1..=10).raised_to(Expr::whole(3))
             }
-            Skill::SquaresAndCubes => self.whole(1..=20).to_the(Expr::whole(2)),
+            Skill::SquaresAndCubes => self.whole(1..=20).raised_to(Expr::whole(2)),
             Skill::Powers => match self.n(1..=6) {
-                1 => self.whole(-9..=-2).to_the(self.whole(2..=3)),
-                2 => self.decimal(1..=12, 1)?.to_the(Expr::whole(2)),
-                3 => self.proper(6)?.to_the(self.whole(2..=3)),
-                4 => Expr::whole(self.among(&[2, 10])).to_the(self.whole(4..=8)),
+                1 => self.whole(-9..=-2).raised_to(self.whole(2..=3)),
+                2 => self.decimal(1..=12, 1)?.raised_to(Expr::whole(2)),
+                3 => self.proper(6)?.raised_to(self.whole(2..=3)),
+                4 => Expr::whole(self.among(&[2, 10])).raised_to(self.whole(4..=8)),
                 _ => self
                     .whole(2..=5)
-                    .to_the(Expr::whole(self.among(&[0, 1, 4, 4, 5]))),
+                    .raised_to(Expr::whole(self.among(&[0, 1, 4, 4, 5]))),
             },
             Skill::Roots if self.n(1..=3) == 1 => Expr::whole(self.n(1..=10).pow(3)).root(3),
             Skill::Roots => Expr::whole(self.n(2..=20).pow(2)).root(2),
@@ -312,7 +312,7 @@ impl<R: RngExt> Draw<'_, R> {
                     1 => pair(sum, self.n(2..=9), self.n(1..=4)),
                     _ => self.whole(2..=9),
                 };
-                let (square, other) = (base.to_the(Expr::whole(2)), self.whole(2..=12));
+                let (square, other) = (base.raised_to(Expr::whole(2)), self.whole(2..=12));
                 Some(self.either_order(any, square, other)).filter(stays_whole)?
             }
 

@@ -19,7 +19,7 @@ fn repeated(factor: &Expr, times: i128) -> Expr {
 }
 
 pub fn power(work: &mut Working, base: &Expr, exponent: &Expr, notation: Notation) {
-    let given = base.clone().to_the(exponent.clone());
+    let given = base.clone().raised_to(exponent.clone());
     let (Ok(value), Ok(exponent)) = (given.value(), exponent.value()) else {
         return;
     };
@@ -28,13 +28,13 @@ pub fn power(work: &mut Working, base: &Expr, exponent: &Expr, notation: Notatio
     if degree > 1 {
         let root = base
             .clone()
-            .to_the(Expr::fraction(1, degree))
+            .raised_to(Expr::fraction(1, degree))
             .value()
             .unwrap_or_default();
         let root = notation.number(root);
         work.equate(
             "root",
-            &root.clone().to_the(Expr::whole(degree)),
+            &root.clone().raised_to(Expr::whole(degree)),
             base,
             |equation| {
                 t!(
@@ -52,7 +52,7 @@ pub fn power(work: &mut Working, base: &Expr, exponent: &Expr, notation: Notatio
     }
     match times {
         ..0 => {
-            let size = base.clone().to_the(Expr::whole(-times));
+            let size = base.clone().raised_to(Expr::whole(-times));
             let under_one = Expr::binary(Op::Div, Expr::whole(1), size);
             work.equate("power", &given, &under_one, |equation| {
                 t!(step_negative_power, equation)
@@ -77,7 +77,7 @@ pub fn power(work: &mut Working, base: &Expr, exponent: &Expr, notation: Notatio
 }
 
 fn multiply_out(work: &mut Working, base: &Expr, times: i128, notation: Notation) {
-    let given = base.clone().to_the(Expr::whole(times));
+    let given = base.clone().raised_to(Expr::whole(times));
     work.equate("power", &given, &repeated(base, times), |equation| {
         t!(step_power_means, times, equation)
     });
