@@ -17,6 +17,9 @@ pub struct Play {
     /// An unseeded game has none, and draws fresh randomness for each action.
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<[u8; 32]>,
+    /// Whether the player has had these very questions before, and been shown their answers.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_repeat: bool,
     state: State,
 }
 
@@ -39,8 +42,14 @@ impl Play {
         Ok(Self {
             standing,
             seed,
+            is_repeat: false,
             state,
         })
+    }
+
+    /// For a further try at the same assignment. Only a worksheet asks the same questions again.
+    pub(crate) fn note_further_try(&mut self) {
+        self.is_repeat = matches!(self.state, State::Worksheet(_));
     }
 
     /// Plays one action. A refusal changes nothing, except that a game past its deadline ends.
@@ -56,7 +65,7 @@ impl Play {
     ) -> Result<Turn, Refusal> {
         self.expire(context.now);
         context.follow(self.seed, self.standing.version + 1);
-        context.allow_learning(self.traits().teaches, self.is_seeded());
+        context.allow_learning(self.traits().teaches && !self.is_repeat, self.is_seeded());
         let turn = match action {
             _ if !self.standing.is_active() => return Err(Refusal::GameOver),
             Action::Quit if !self.traits().can_quit => return Err(Refusal::CannotQuit),

@@ -20,6 +20,10 @@ const LOWEST_LEVEL: f64 = -1.5;
 const HIGHEST_LEVEL: f64 = 12.5;
 /// After this many answers in a skill, only its own move its rating.
 const FIRM_AFTER: u8 = 10;
+/// The chance of a right answer above which a problem is easy.
+const EASY: f64 = 0.85;
+/// How much a well-tried skill still moves the overall level, beside a new one.
+const LEAST_NOVELTY: f64 = 0.15;
 /// After this many answers, a child's school year adds nothing to what we know.
 const PLACED_AFTER: u32 = 40;
 /// A missed fact returns after this many other answers, then once more after the longer gap.
@@ -129,13 +133,20 @@ impl Learner {
             luck,
             ..
         } = evidence;
-        let surprise = f64::from(*correct) - (luck + (1.0 - luck) * self.chance_at(problem));
+        let chance = self.chance_at(problem);
+        let surprise = f64::from(*correct) - (luck + (1.0 - luck) * chance);
         // Large steps place a newcomer quickly; the floor keeps up with a child who improves.
         let pace = (2.2 / (1.0 + f64::from(self.answers) / 15.0)).max(0.3);
         let skill = Skill::of(problem);
         let rating = self.rating(skill) + (pace + 0.4) * surprise;
         let rating = rating.clamp(LOWEST_LEVEL - 1.0, HIGHEST_LEVEL + 1.0);
-        self.move_level(pace * surprise);
+        // A run of easy problems in one skill says less and less about the others.
+        let tries = self.tries.get(skill.code()).copied().unwrap_or_default();
+        let novelty = match chance > EASY {
+            true => (1.0 - f64::from(tries) / 4.0).max(LEAST_NOVELTY),
+            false => 1.0,
+        };
+        self.move_level(pace * novelty * surprise);
         let offset = rounded(rating - STARTING_LEVEL - self.level);
         let is_old = self.offsets.insert(skill.code().into(), offset).is_some();
         let tries = self.tries.entry(skill.code().into());

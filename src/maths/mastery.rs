@@ -6,7 +6,7 @@ use super::learner::Learner;
 use super::skills::Skill;
 
 /// How many of the latest answers count.
-const WINDOW: u32 = 10;
+pub const WINDOW: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -70,12 +70,13 @@ pub enum Advice {
     Suits,
 }
 
-/// `lately` holds the skills of the game that has just ended, if any. None is left to try once all
-/// are mastered.
+/// `lately` holds the skills of the game that has just ended, if any, and `missed` those of them
+/// that went badly. None is left to try once all are mastered.
 pub fn what_next(
     learner: &Learner,
     run: impl Fn(Skill) -> Run,
     lately: &[Skill],
+    missed: &[Skill],
 ) -> Option<(Skill, Advice)> {
     let is_below = |skill: &Skill, level| run(*skill).level() < level;
     let nearest = |skills: &mut dyn Iterator<Item = Skill>| {
@@ -84,7 +85,7 @@ pub fn what_next(
     let unsure = lately
         .iter()
         .copied()
-        .filter(|skill| is_below(skill, Level::Secure));
+        .filter(|skill| is_below(skill, Level::Secure) || missed.contains(skill));
     let misses = |skill: &Skill| run(*skill).asked - run(*skill).right();
     if let Some(weakest) = unsure.max_by_key(misses) {
         let mut earlier = weakest.prerequisites().iter();

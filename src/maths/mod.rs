@@ -15,6 +15,7 @@
 mod answer;
 mod digits;
 pub(crate) mod expr;
+pub(crate) mod homework;
 pub(crate) mod learner;
 pub(crate) mod mastery;
 mod missing;

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::digits::{decimal_places, place_of};
+use super::digits::decimal_places;
 use super::expr::{Exact, Expr, Op};
 use super::parse::{ExpressionError, read_task};
 use super::task::Task;
@@ -88,8 +88,14 @@ impl Problem {
                 let [top, bottom] = [*n.numer(), *n.denom()].map(Expr::whole);
                 Task::Calculate(Expr::binary(Op::Div, top, bottom))
             }
+            Task::Calculate(expr @ Expr::Binary(..)) if is_sum_of_percentages(&expr) => {
+                Task::Convert(expr, Notation::Percent)
+            }
             task => task,
         };
+        if task.exprs().iter().any(|it| it.has(could_be_a_discount)) {
+            return Err(ExpressionError::PercentOfWhat);
+        }
         let (value, notation) = task.solve()?;
         let mut answer = Answer {
             notation,
@@ -108,21 +114,6 @@ impl Problem {
             _ => {}
         }
         Ok(Self { task, answer })
-    }
-
-    /// Asks for a decimal where the digits only move, since a teacher who sets `47 ÷ 100` expects
-    /// 0.47 and not a fraction.
-    pub(crate) fn with_tenths_in_decimals(self) -> Self {
-        let only_moves = matches!(
-            self.as_whole_pair(),
-            Some((Op::Div, _, divisor)) if place_of(divisor.into()).is_some()
-        );
-        match self.calculation() {
-            Some(expr) if only_moves && !self.answer.value.is_integer() => {
-                Self::set(Task::Convert(expr.clone(), Notation::Decimal), false).unwrap_or(self)
-            }
-            _ => self,
-        }
     }
 
     pub fn answer(&self) -> Answer {
@@ -194,12 +185,6 @@ impl Problem {
         }
     }
 
-    /// Whether it is a number and nothing more, which leaves nothing to work out.
-    pub(crate) fn is_bare_number(&self) -> bool {
-        self.calculation()
-            .is_some_and(|expr| expr.as_number().is_some())
-    }
-
     /// The expression, if its value is all that is asked.
     pub(crate) fn calculation(&self) -> Option<&Expr> {
         match &self.task {
@@ -219,6 +204,24 @@ impl Problem {
             _ => 0.0,
         }
     }
+}
+
+fn is_sum_of_percentages(expr: &Expr) -> bool {
+    match expr {
+        Expr::Binary(Op::Add | Op::Sub, a, b) => {
+            is_sum_of_percentages(a) && is_sum_of_percentages(b)
+        }
+        _ => expr.as_percentage().is_some(),
+    }
+}
+
+/// A calculator's `80 − 25%` is 60, and a textbook's `1 − 25%` is 0.75.
+fn could_be_a_discount(expr: &Expr) -> bool {
+    let Expr::Binary(Op::Add | Op::Sub, amount, change) = expr else {
+        return false;
+    };
+    let is_large = amount.value().is_ok_and(|n| n > 1.into());
+    is_large && change.as_percentage().is_some() && !is_sum_of_percentages(amount)
 }
 
 /// The form for people, such as `7 + (−3) ÷ 4`.

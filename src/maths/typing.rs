@@ -9,6 +9,7 @@ const ZEROS: [u32; 19] = [
 ];
 /// The ten digits, then the minus sign.
 pub const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+pub const CURRENCIES: &str = "£$€";
 
 pub fn fold(typed: &str) -> String {
     let is_numerator = |after: &[char]| matches!(after, ['⁄' | '/', ..]);

@@ -6,13 +6,16 @@ use maud::{Markup, html};
 use crate::api::http::page;
 use crate::games::kit::Asked;
 use crate::locales::{Text, t};
+use crate::maths::skills::fact;
 use crate::service::school::work::sheets::Sheet;
 
 pub const STYLE: &str = "\
     body{font:13pt sans-serif;max-width:48em;margin:1em auto;overflow-wrap:anywhere}\
     h1{font-size:18pt;margin-bottom:0}\
-    ol{display:grid;grid-template-columns:1fr 1fr;column-gap:3.5em;padding-left:2.5em}\
+    ol{display:grid;grid-template-columns:1fr 1fr;column-gap:3.5em;padding-left:3em}\
     li{break-inside:avoid;padding:.5em 0}\
+    li::marker{content:'(' counter(list-item) ')\\2003';font-size:9pt;color:#555}\
+    .room{padding-bottom:6em}\
     .worded{grid-column:1/-1}\
     .gap{display:inline-block;width:6em;height:1.5em;margin:0 .5em;border-bottom:1px solid}\
     .wide{width:13em}\
@@ -34,7 +37,9 @@ pub fn page(sheet: &Sheet) -> HttpResponse {
             }
             ol {
                 @for asked in &sheet.questions {
-                    li.worded[asked.wording.is_some()] { (question(asked)) span.gap {} }
+                    li.worded[asked.wording.is_some()].room[needs_room(asked)] {
+                        (question(asked)) span.gap {}
+                    }
                 }
             }
         }
@@ -61,6 +66,14 @@ fn question(asked: &Asked) -> String {
     }
 }
 
+/// Anything but a fact to know by heart may need working.
+fn needs_room(asked: &Asked) -> bool {
+    fact(&asked.problem).is_none()
+}
+
 fn answer(asked: &Asked) -> Markup {
-    html! { b { (asked.problem.answer_to_show()) } " " small { "(" (asked.problem) ")" } }
+    html! {
+        b { (asked.answer_to_show()) }
+        @if let Some(problem) = asked.calculation() { " " small { "(" (problem) ")" } }
+    }
 }

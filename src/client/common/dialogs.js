@@ -70,6 +70,11 @@ export async function edit(title, label, fields, save) {
       ),
     );
     const before = valuesOf(element);
+    // One slip of the hand mustn't lose a page of typing. Cancel still works.
+    element.addEventListener("keydown", (event) => {
+      const isTyped = [...element.querySelectorAll("textarea")].some((area) => area.value !== area.defaultValue);
+      if (event.key === "Escape" && isTyped) event.preventDefault();
+    });
     return [element];
   });
   return saved;

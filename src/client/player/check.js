@@ -4,8 +4,10 @@ import { get } from "../api.js";
 import { announce, attempt, button, fill, h, row, show } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { closedNotice } from "./closed.js";
-import { quit } from "./questions.js";
+import { feedback, quit } from "./questions.js";
 import { report } from "./report.js";
+
+const SLOW_MILLIS = 1000;
 
 /** @param {import("../api.js").Game<Api["TablesCheckSession"]>} game */
 export async function tablesCheck(game) {
@@ -46,7 +48,7 @@ export async function tablesCheck(game) {
     input.value = "";
     clock.value = 0;
     const next = button(t("typed_next"), () => game.act("next").then(() => carryOn()), { class: "primary" });
-    fill(between, [last?.practice && h("p", { class: "feedback" }, last.feedback), next_button && next]);
+    fill(between, [last?.practice && feedback(last), next_button && next]);
     if (next_button) return next.focus();
     // The server replies when the gap is over.
     ask(await get(`${game.path}/question`));
@@ -56,7 +58,12 @@ export async function tablesCheck(game) {
     const ending = endsAt;
     if (ending === undefined) return;
     endsAt = undefined;
-    const result = await game.act("answers", { answer: input.value }).catch((error) => {
+    const slow = setTimeout(() => fill(between, [h("p", { class: "feedback" }, t("check_sending"))]), SLOW_MILLIS);
+    const sent = game.act("answers", { answer: input.value }).finally(() => {
+      clearTimeout(slow);
+      fill(between, []);
+    });
+    const result = await sent.catch((error) => {
       endsAt = ending > performance.now() ? ending : undefined;
       if (!endsAt) fill(between, [button(t("game_carry_on"), () => game.reload().then(() => carryOn()))]);
       throw error;

@@ -21,7 +21,7 @@ const FORMATS = {
 };
 
 /** @param {Api["AnswerResult"]} result */
-const feedback = (result) =>
+export const feedback = (result) =>
   h(
     "p",
     { class: `feedback ${result.correct ? "right" : "wrong"}` },

@@ -72,7 +72,7 @@ export async function report(id, lastWords) {
       download(t("report_download"), `v1/sessions/${id}/report?format=text`, `arithmus-${result.game}.txt`),
       homeLink(),
     ),
-    result.skills && cards(changeCard(result.skills), result.next && nextCard(result.next, !isLaunched())),
+    cards(result.skills && changeCard(result.skills), result.next && nextCard(result.next, !isLaunched())),
     isOver && result.game === "tables_check" && (await missedFacts(id)),
   );
 }

@@ -8,6 +8,8 @@ import { t } from "../common/text.js";
 const LEVELS = ["new", "learning", "secure", "mastered"];
 /** How many untried skills a path shows before it folds the rest away. */
 const AHEAD = 2;
+/** Chances of a right answer. */
+const [SUITS, OUT_OF_REACH] = [0.75, 0.2];
 
 /** @param {string} skill */
 const practise = async (skill) =>
@@ -53,7 +55,8 @@ const stone = ({ skill, name, level, recent_correct: correct, recent_tries: trie
 /** One family of skills, easiest first. Those near the child's level show even if they are untried. @param {string} name @param {Api["SkillMastery"][]} skills */
 function path(name, skills) {
   const untried = skills.filter(({ level }) => level === "new");
-  const ahead = untried.filter(({ chance }) => chance < 0.85).slice(0, AHEAD);
+  const inReach = untried.filter(({ chance }) => chance > OUT_OF_REACH);
+  const ahead = inReach.toSorted((a, b) => Math.abs(a.chance - SUITS) - Math.abs(b.chance - SUITS)).slice(0, AHEAD);
   const rest = untried.filter((skill) => !ahead.includes(skill));
   const stones = (/** @type {Api["SkillMastery"][]} */ some) => h("ol", { class: "path" }, some.map(stone));
   return card(

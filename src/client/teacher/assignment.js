@@ -25,7 +25,7 @@ import { isPrintable, printAssignment } from "../common/sheet.js";
 import { t } from "../common/text.js";
 import { gameText, triesText, whoText, workButtons } from "./assignments.js";
 import { lmsCard, unsentGrades } from "./lms.js";
-import { sum } from "./mistakes.js";
+import { markText, sum } from "./mistakes.js";
 import { showWarnings, timeField, timeFrom } from "./setting.js";
 
 /** @param {Api["Assignment"]} work @param {Api["AssignedPupil"]} shown */
@@ -78,16 +78,22 @@ function pupilRow(work, pupil, attempts) {
 /** @param {Api["QuestionAnswer"] | undefined} given */
 function answerCell(given) {
   if (!given) return h("td");
-  const { expression, answer, right_answer, correct, hinted, late, timed_out, mistake } = given;
+  const { expression, prompt, correct, hinted, late, timed_out, mistake } = given;
   return h(
     "td",
     { class: correct ? (hinted || late ? "helped" : "earned") : "missed", title: mistake?.text },
-    note(sum(expression)),
-    h("div", {}, correct ? t("answer_right", { answer }) : t("answer_wrong", { answer, right_answer })),
+    !prompt && note(sum(expression)),
+    h("div", {}, markText(given)),
     hinted && h("div", {}, note(t("answer_hinted"))),
     timed_out && h("div", {}, note(t("answer_timed_out"))),
     late && h("div", {}, note(t("answer_late"))),
   );
+}
+
+/** @param {(Api["QuestionAnswer"] | undefined)[]} answers one pupil's */
+function total(answers) {
+  const earned = answers.filter((given) => given?.correct && !given.hinted && !given.late).length;
+  return note(t("questions_earned", { earned, answered: answers.filter(Boolean).length }));
 }
 
 /** @param {Api["Assignment"]} work @param {Api["AssignedPupil"][]} pupils @param {Api["AssignmentQuestion"][]} questions */
@@ -97,13 +103,17 @@ function questionGrid(work, pupils, questions) {
     questions.map(({ answers }) => answers.find(({ pupil_id }) => pupil_id === pupil.pupil_id));
   const rows = pupils
     .filter((pupil) => answersOf(pupil).some(Boolean))
-    .map((pupil) => [answersLink(work, pupil), ...answersOf(pupil).map(answerCell)]);
-  const headings = questions.map(({ number, earned, answered }) =>
-    stack(t("questions_number", { number }), note(t("questions_earned", { earned, answered }))),
+    .map((pupil) => [stack(answersLink(work, pupil), total(answersOf(pupil))), ...answersOf(pupil).map(answerCell)]);
+  const headings = questions.map(({ number, earned, answered, answers: [{ prompt }] }) =>
+    stack(
+      t("questions_number", { number }),
+      prompt && h("small", { class: "wording" }, prompt),
+      note(t("questions_earned", { earned, answered })),
+    ),
   );
   return card(
     t("questions_heading"),
-    h("p", {}, t("questions_text")),
+    h("p", {}, t("questions_text", { game: work.game })),
     pinned(t("questions_heading"), [t("results_pupil"), ...headings], rows),
   );
 }
@@ -131,7 +141,7 @@ export async function workPage(id) {
     row(
       link(t("back_to", { name: group.name }), `class/${group.id}/assignments`),
       button(t("preview"), preview),
-      isPrintable(work.game) && button(t("paper_make"), () => printAssignment(id)),
+      isPrintable(work.game) && button(t("paper_make"), () => printAssignment(work)),
       workButtons(work),
     ),
     work.replaced_at && h("p", { class: "feedback" }, t("linked_replaced")),

@@ -8,12 +8,19 @@ const SHOWN_AT_FIRST = 5;
 /** The API's `7 * 8` as a teacher would write it. @param {string} expression */
 export const sum = (expression) =>
   expression
+    .replace(/^(max|min|gcd|lcm)\((.*)\)$/, (_, kind, list) => t("answer_among", { kind, list }))
     .replaceAll(/\((\d+)\+(\d+\/\d+)\)/g, "$1 $2")
     .replaceAll("sqrt", "√")
     .replaceAll("cbrt", "∛")
     .replaceAll(" * ", " × ")
     .replaceAll(" / ", " ÷ ")
     .replaceAll("-", "−");
+
+/** An answer with its tick or cross. A late one may be the right number. @param {{answer: string, right_answer?: string, correct: boolean, timed_out?: boolean}} given */
+export function markText({ answer, right_answer = "", correct, timed_out }) {
+  if (correct) return t("answer_right", { answer });
+  return timed_out ? t("answer_no_mark", { answer }) : t("answer_wrong", { answer, right_answer });
+}
 
 /** @param {string} classId @param {Api["ClassMistake"]} mistake */
 const described = (classId, { code, text, count, made_by, examples }) =>

@@ -22,7 +22,7 @@ import { factGrids } from "../common/facts.js";
 import { gradeText, lateText } from "../common/grades.js";
 import { t } from "../common/text.js";
 import { account } from "./account.js";
-import { sum } from "./mistakes.js";
+import { markText, sum } from "./mistakes.js";
 
 /** @param {{questions: number, correct: number, hinted: number}} counts */
 const countCells = ({ questions, correct, hinted }) => [
@@ -60,11 +60,9 @@ const answerRow = ({
   late,
   seconds,
 }) => [
-  prompt ? stack(sum(expression), note(prompt)) : sum(expression),
+  prompt ? stack(prompt, note(sum(expression))) : sum(expression),
   stack(
-    correct
-      ? t("answer_right", { answer: value ?? answer })
-      : t("answer_wrong", { answer: value ?? answer, right_answer }),
+    markText({ answer: String(value ?? answer), right_answer, correct, timed_out }),
     practice && note(t("answer_practice")),
     timed_out && note(t("answer_timed_out")),
     !unaided && !practice && note(value === undefined ? t("answer_hinted") : t("answer_second_go")),

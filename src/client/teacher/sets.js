@@ -36,7 +36,7 @@ export function questionChoice(sets, questions = []) {
 
 /** @param {Api["QuestionSet"]} [set] */
 async function write(set) {
-  const fields = [field(t("assignments_title"), "title", { value: set?.title }), questionField(set?.text)];
+  const fields = [field(t("assignments_title"), "title", { value: set?.title }), questionField(set?.text), set && note(t("sets_edit_text"))];
   const saved = await edit(set?.title ?? t("sets_new"), t("save"), fields, (values, changed) =>
     set ? patch(`v1/question-sets/${set.id}`, changed) : postOnce("v1/question-sets", values),
   );
@@ -51,7 +51,11 @@ function setCard(set, isOpen) {
     await remove(`v1/question-sets/${id}`);
     redraw();
   };
-  const key = answer_key.map(({ prompt, answer }, at) => [at + 1, prompt, answer]);
+  const key = answer_key.map(({ prompt, read_as, answer }, at) => [
+    at + 1,
+    stack(prompt, set.questions[at].prompt && read_as && note(read_as)),
+    answer,
+  ]);
   return card(
     name,
     h(

@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::action::Action;
+use super::asked::Asked;
 use super::context::Context;
 use super::figures::{Figures, Particulars};
 use super::guide::Guide;
 use super::refusal::Refusal;
-use super::sequence::Asked;
 use super::standing::Standing;
 use super::turn::Turn;
 use crate::locales::{Phrase, Text};

@@ -1,6 +1,7 @@
 //! What games are made from. It imports no game.
 
 mod action;
+mod asked;
 mod attack;
 mod context;
 mod difficulty;
@@ -15,6 +16,7 @@ mod standing;
 mod turn;
 
 pub use action::Action;
+pub use asked::Asked;
 pub use attack::{AttackType, RollOutcome};
 pub use context::{Context, Rng};
 pub use difficulty::Difficulty;
@@ -24,6 +26,6 @@ pub use grid::{Axis, CompletedLine, Deduction, MoveOutcome, Position};
 pub use guide::{GameLevel, Guide};
 pub use outcome::{AnswerOutcome, Hint, Outcome};
 pub use refusal::Refusal;
-pub use sequence::{Asked, Sequence, Stakes};
+pub use sequence::{Sequence, Stakes};
 pub use standing::{MAX_TURNS, Standing, Status};
 pub(crate) use turn::{Help, MarkedAnswer, NamedMistake, Turn, TurnKind};

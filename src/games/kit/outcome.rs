@@ -41,7 +41,7 @@ pub struct AnswerOutcome {
     pub points: i64,
     /// What to say to the child.
     pub feedback: String,
-    /// The skill that the question practises.
+    /// The skill that the question practises, or `other` if it was set with only its answer.
     pub skill: String,
     /// Whether it was a first try made without a hint.
     pub unaided: bool,

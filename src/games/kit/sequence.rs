@@ -6,16 +6,18 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 use super::action::Action;
+use super::asked::Asked;
 use super::context::Context;
 use super::figures::{Figures, Marks};
 use super::outcome::Hint;
 use super::refusal::Refusal;
 use super::standing::{Standing, Status};
-use super::turn::{Help, MarkedAnswer, NamedMistake, Turn};
+use super::turn::{Help, MarkedAnswer, Turn};
 use crate::locales::{Text, t};
-use crate::maths::{
-    Evidence, Marking, Problem, Skill, diagnose, explain, mark, mark_unseen, work_out,
-};
+use crate::maths::{Evidence, Marking, Problem, Skill, explain, work_out};
+
+/// The skill of a question that was set with only its answer.
+const UNKNOWN_SKILL: &str = "other";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sequence {
@@ -40,32 +42,6 @@ pub struct Live {
 pub struct Stakes {
     pub right: i64,
     pub wrong: i64,
-}
-
-/// A problem as it is put to the player.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Asked {
-    pub problem: Problem,
-    /// A teacher's own words. The player then isn't shown the problem until they have answered.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub wording: Option<String>,
-}
-
-impl From<Problem> for Asked {
-    fn from(problem: Problem) -> Self {
-        Self {
-            problem,
-            wording: None,
-        }
-    }
-}
-
-impl Asked {
-    pub fn prompt(&self) -> String {
-        self.wording
-            .clone()
-            .unwrap_or_else(|| self.problem.question())
-    }
 }
 
 impl Live {
@@ -135,46 +111,47 @@ impl Sequence {
     ) -> Result<MarkedAnswer, Refusal> {
         let Live {
             id,
-            asked: Asked { problem, wording },
+            asked,
             asked_at,
             hints,
         } = &self.live;
-        let marking = match wording {
-            Some(_) => mark_unseen(problem, typed),
-            None => mark(problem, typed),
-        };
+        let calculation = asked.calculation();
+        let marking = asked.mark(typed);
         let correct = matches!(marking, Marking::Right { .. });
         let mut mistake = None;
         let feedback = match marking {
             Marking::Unreadable(reason) => return Err(Refusal::Unreadable(reason.as_str())),
             Marking::Right { note } => Text::from(t!(feedback_right)).then_all(note),
             Marking::Wrong { given } => {
-                mistake = diagnose(problem, given).map(NamedMistake::from);
+                mistake = asked.mistake_behind(given);
                 let why = mistake.as_ref().map(|mistake| mistake.text.clone());
-                t!(feedback_wrong, answer = problem.answer_to_show()).then_all(why)
+                t!(feedback_wrong, answer = asked.answer_to_show()).then_all(why)
             }
         };
         let millis = context.millis_since(*asked_at);
-        if *hints == 0 {
+        if let Some(problem) = calculation.filter(|_| *hints == 0) {
             context.observe(Evidence::typed(problem.clone(), correct, millis));
         }
+        let right_answer = asked.key.clone();
         Ok(MarkedAnswer {
             question_id: *id,
             number: self.answered() + 1,
-            expression: problem.expression(),
+            expression: calculation.map_or_else(|| asked.answer_to_show(), Problem::expression),
             answer: typed.trim().into(),
-            prompt: wording.clone(),
+            prompt: asked.wording.clone(),
             correct,
             points: self
                 .live
                 .worth(if correct { stakes.right } else { -stakes.wrong }),
             feedback,
-            skill: Skill::of(problem).code().into(),
+            skill: calculation
+                .map_or(UNKNOWN_SKILL, |it| Skill::of(it).code())
+                .into(),
             unaided: *hints == 0,
             seconds: millis as f64 / 1000.0,
-            right_answer: Some(problem.answer.to_string()),
+            right_answer: right_answer.or_else(|| Some(asked.problem.answer.to_string())),
             mistake,
-            steps: (!correct).then(|| explain(problem)),
+            steps: calculation.filter(|_| !correct).map(explain),
             ..MarkedAnswer::default()
         })
     }

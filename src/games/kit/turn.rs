@@ -56,6 +56,8 @@ pub(crate) struct MarkedAnswer {
     /// The player's level in the skill before and after, if the answer counted towards it. It draws
     /// on play that a class can't see, so it is for the player's own report alone.
     pub levels: Option<[Level; 2]>,
+    /// True if it was unaided, and yet showed nothing about the player's skills.
+    pub uncounted: Option<bool>,
     /// The working is long, and can be had again from the expression, so the log leaves it out.
     #[serde(skip)]
     pub steps: Option<Vec<Step>>,

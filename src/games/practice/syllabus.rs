@@ -8,12 +8,12 @@ use serde_with::skip_serializing_none;
 use crate::games::kit::{Context, Difficulty, Refusal};
 use crate::locales::t;
 use crate::maths::skills::{
-    TABLE_SKILLS, TABLES, graded_problem, is_in_tables, problem_for, table_problem,
+    TABLE_SKILLS, TABLES, graded_problem, is_in_tables, is_same_fact, problem_for, table_problem,
 };
 use crate::maths::{Problem, Skill};
 
 /// A small skill can run out of new problems.
-const TRIES_FOR_A_NEW_ONE: usize = 30;
+const TRIES_FOR_A_NEW_ONE: usize = 60;
 
 #[skip_serializing_none]
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -109,12 +109,12 @@ impl Syllabus {
             _ => problem_for(skill, rng),
         };
         let mut problem = draw();
+        let last_asked = |it: &Problem| earlier.iter().rposition(|asked| is_same_fact(asked, it));
         for _ in 0..TRIES_FOR_A_NEW_ONE {
-            if !earlier.contains(&problem) {
+            if last_asked(&problem).is_none() {
                 return problem;
             }
             let other = draw();
-            let last_asked = |it: &Problem| earlier.iter().rposition(|asked| asked == it);
             problem = std::cmp::min_by_key(problem, other, last_asked);
         }
         problem

@@ -266,10 +266,14 @@ impl TablesCheck {
             }
             _ => {
                 marked.timed_out = Some(true);
-                marked.feedback = t!(feedback_out_of_time, answer);
+                marked.feedback = match is_late && !marked.answer.is_empty() {
+                    true => t!(feedback_too_late, answer),
+                    false => t!(feedback_out_of_time, answer),
+                };
             }
         }
-        if marked.unaided {
+        // A child who was away, or cut off, has shown nothing about the fact.
+        if marked.unaided && !is_late {
             context.observe(Evidence::typed(
                 problem,
                 marked.correct,

@@ -1,5 +1,6 @@
 //! A teacher's own questions, in the order in which they were written.
 
+mod doubts;
 mod lines;
 mod questions;
 mod written;
@@ -18,7 +19,7 @@ use super::kit::{
     Standing, Statistics, Traits, Turn,
 };
 use crate::locales::t;
-use crate::maths::{Problem, Skill, has_remainder};
+use crate::maths::{Problem, Skill};
 
 const POINTS: i64 = 10;
 
@@ -153,8 +154,10 @@ impl Game for Worksheet {
         context: &mut Context,
     ) -> Result<Turn, Refusal> {
         let mut sequence = self.sequence.clone();
-        if let Action::Answer { answer, .. } = action {
-            allow_remainder(&mut sequence.live.asked, answer);
+        if let Action::Answer { answer, .. } = action
+            && let Some(problem) = self.questions[sequence.answered() as usize].in_form_of(answer)
+        {
+            sequence.live.asked.problem = problem;
         }
         let stakes = Stakes {
             right: POINTS,
@@ -199,7 +202,7 @@ impl Game for Worksheet {
     /// All of them, with their answers, since the teacher should see that we read them rightly.
     fn samples(&self, context: &mut Context) -> Vec<String> {
         let shown = |asked: Asked| {
-            let answer = asked.problem.answer_to_show();
+            let answer = asked.answer_to_show();
             t!(worksheet_sample, prompt = asked.prompt(), answer).to_string()
         };
         self.on_paper(context).into_iter().map(shown).collect()
@@ -207,15 +210,5 @@ impl Game for Worksheet {
 
     fn on_paper(&self, _: &mut Context) -> Vec<Asked> {
         self.questions.iter().map(asked).collect()
-    }
-}
-
-/// A teacher who writes `17 ÷ 5` may expect `3 r 2` without having said so.
-fn allow_remainder(asked: &mut Asked, typed: &str) {
-    if has_remainder(typed)
-        && let Some(expr) = asked.problem.calculation()
-        && let Ok(problem) = Problem::new(expr.clone(), true)
-    {
-        asked.problem = problem;
     }
 }

@@ -1,9 +1,10 @@
 //! Checks a teacher's questions, and names each one that can't be set.
 
-use super::lines;
 use super::written::WrittenQuestion;
+use super::{doubts, lines};
 use crate::games::kit::{Asked, Refusal};
 use crate::locales::{Text, t};
+use crate::maths::homework::LoneNumber;
 use crate::text;
 
 pub const MAX_QUESTIONS: usize = 100;
@@ -36,7 +37,7 @@ pub fn checked(
             list.into_iter().zip(1..).map(check).collect()
         }
         (None, Some(typed)) => {
-            let lines = lines::numbered(typed);
+            let lines = lines::numbered(typed).map_err(|why| Refusal::invalid(field, why))?;
             within_limit(lines.len())?;
             let check = |((number, line), place): ((usize, &str), usize)| {
                 let question = lines::read(line, place).and_then(tidied);
@@ -52,19 +53,16 @@ pub fn checked(
         return Ok(results.into_iter().flatten().collect());
     }
     let more = faults.len().saturating_sub(FAULTS_SHOWN);
-    let reason = Text::default().then_all(faults.into_iter().take(FAULTS_SHOWN));
+    let on_its_own_line = |fault: Text| Text::verbatim("\n").then(fault);
+    let shown = faults.into_iter().take(FAULTS_SHOWN).map(on_its_own_line);
+    let reason = Text::default().then_all(shown);
     let rest = (more > 0).then(|| t!(worksheet_more_faults, more));
     Err(Refusal::invalid(field, reason.then_all(rest)))
 }
 
 /// For a question that has been checked.
 pub fn asked(question: &WrittenQuestion) -> Asked {
-    Asked {
-        problem: question
-            .problem()
-            .expect("it was checked when it was saved"),
-        wording: question.prompt.clone(),
-    }
+    question.asked().expect("it was checked when it was saved")
 }
 
 fn quoted(line: &str) -> String {
@@ -82,12 +80,18 @@ fn tidied(question: WrittenQuestion) -> Result<WrittenQuestion, Text> {
         prompt: prompt.filter(|prompt| !text::is_blank(prompt)),
         remainder: question.remainder.filter(|wanted| *wanted),
     };
-    let problem = tidy.problem().map_err(|error| error.text())?;
+    if let Some(doubt) = doubts::about(&tidy) {
+        return Err(doubt.into());
+    }
+    let asked = tidy.asked().map_err(|error| error.text())?;
+    // A fraction alone asks for its simplest form.
+    let is_a_number =
+        LoneNumber::read(&tidy.expression).is_some() && asked.problem.as_whole_pair().is_none();
     match &tidy.prompt {
         Some(prompt) if prompt.chars().count() > MAX_WORDING => {
             Err(t!(worksheet_wording_too_long, most = MAX_WORDING))
         }
-        None if problem.is_bare_number() => Err(t!(worksheet_only_a_number).into()),
+        None if is_a_number => Err(t!(worksheet_only_a_number).into()),
         _ => Ok(tidy),
     }
 }

@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use crate::games::kit::Asked;
+use crate::maths::homework::{LoneNumber, OpenDivision, Setting, as_money};
+use crate::maths::typing::CURRENCIES;
 use crate::maths::{ExpressionError, Problem};
 
 /// One question as its teacher wrote it.
@@ -36,12 +39,70 @@ impl WrittenQuestion {
         self
     }
 
-    pub(super) fn problem(&self) -> Result<Problem, ExpressionError> {
-        let problem = Problem::parse(&self.expression, self.remainder == Some(true))?;
-        // Wording can ask for another form: "What fraction…?"
-        Ok(match self.prompt {
-            Some(_) => problem,
-            None => problem.with_tenths_in_decimals(),
-        })
+    pub(super) fn asked(&self) -> Result<Asked, ExpressionError> {
+        let mut asked = Asked::from(self.as_written()?);
+        asked.wording = self.prompt.clone();
+        if let Some(number) = self.answer_only() {
+            asked.problem = number.problem().unwrap_or(asked.problem);
+            asked.key = Some(number.typed());
+            asked.is_answer_only = true;
+        } else if let Some(division) = self.open_division() {
+            asked.problem = division.expected(self.setting());
+        }
+        if self.setting() == Setting::Money {
+            asked.key = as_money(&asked.problem).or(asked.key);
+        }
+        Ok(asked)
+    }
+
+    /// The problem to mark this answer by, if the answer has another form than the one expected and
+    /// its teacher would accept that: `3 r 2`, `3.4` and `3 2/5` all answer `17 ÷ 5`.
+    pub(super) fn in_form_of(&self, typed: &str) -> Option<Problem> {
+        let (division, setting) = (self.open_division()?, self.setting());
+        let is_open = match setting {
+            Setting::Bare => division.expected(setting).wants_remainder(),
+            Setting::Words => true,
+            Setting::Money => false,
+        };
+        division.in_form_of(typed, setting).filter(|_| is_open)
+    }
+
+    /// Takes on the form of the answer that its teacher gave.
+    pub(super) fn expect(&mut self, answer: &str) {
+        let division = self.open_division();
+        let expected = division.as_ref().map(|it| it.expected(self.setting()));
+        let given = division.and_then(|it| it.in_form_of(answer, Setting::Words));
+        let is_as_expected = self.setting() == Setting::Money && given == expected;
+        match given.filter(|_| !is_as_expected) {
+            Some(problem) if problem.wants_remainder() => self.remainder = Some(true),
+            Some(problem) if problem.calculation().is_none() => {
+                self.expression = problem.expression();
+            }
+            Some(problem) => self.expression = problem.expression() + " as a fraction",
+            None => {}
+        }
+    }
+
+    fn as_written(&self) -> Result<Problem, ExpressionError> {
+        Problem::parse(&self.expression, self.remainder == Some(true))
+    }
+
+    fn answer_only(&self) -> Option<LoneNumber> {
+        LoneNumber::read(&self.expression)
+            .filter(|_| self.prompt.is_some() && self.remainder.is_none())
+    }
+
+    fn open_division(&self) -> Option<OpenDivision> {
+        let is_a_fraction = LoneNumber::read(&self.expression).is_some();
+        OpenDivision::of(&self.as_written().ok()?).filter(|_| !is_a_fraction)
+    }
+
+    fn setting(&self) -> Setting {
+        let has_money = |text: &String| text.contains(|c| CURRENCIES.contains(c));
+        match &self.prompt {
+            prompt if prompt.iter().chain([&self.expression]).any(has_money) => Setting::Money,
+            Some(_) => Setting::Words,
+            None => Setting::Bare,
+        }
     }
 }

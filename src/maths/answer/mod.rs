@@ -7,14 +7,15 @@
 mod readings;
 
 use num_integer::Integer;
-use readings::{Form, Reading, is_joined_mixed_number, readings, with_remainder};
+pub use readings::Form;
+use readings::{Reading, is_joined_mixed_number, readings, with_remainder};
 
 use super::digits::decimal_places;
 use super::expr::{Exact, Expr, Op};
 use super::missing;
 use super::problem::{Answer, Problem};
 use super::task::{End, Task};
-use super::typing::fold;
+use super::typing::{CURRENCIES, fold};
 use super::write::Notation;
 use crate::locales::{Phrase, Text, t};
 
@@ -62,7 +63,13 @@ pub fn mark(problem: &Problem, typed: &str) -> Marking {
 
 /// For a problem whose expression the child can't see. No reply shows whether they typed it.
 pub fn mark_unseen(problem: &Problem, typed: &str) -> Marking {
+    let wants_whole = problem.answer_format() == "integer";
+    let is_fraction = |text: &str| readings(text).iter().any(|it| it.form.is_fraction());
     match result_in(typed, |_| true) {
+        // `56/7` is the calculation, and not its result.
+        Ok(text) if wants_whole && is_fraction(&text) => {
+            Marking::Unreadable(t!(answer_wants_whole))
+        }
         Ok(text) => mark_result(problem, &text),
         Err(reason) => Marking::Unreadable(reason),
     }
@@ -148,9 +155,15 @@ fn mark_remainder(problem: &Problem, text: &str) -> Marking {
     }
 }
 
+/// The likeliest form of a number that a child has typed.
+pub fn form_of(typed: &str) -> Option<Form> {
+    let text = result_in(typed, |_| true).ok()?;
+    Some(readings(&text).first()?.form)
+}
+
 /// Whether the text gives a remainder.
 pub fn has_remainder(typed: &str) -> bool {
-    with_remainder(&fold(typed)).is_some()
+    result_in(typed, |_| true).is_ok_and(|text| with_remainder(&text).is_some())
 }
 
 struct Typed {
@@ -182,12 +195,32 @@ impl Typed {
         match readings[..] {
             [] if text.ends_with("/0") => Err(t!(answer_zero_denominator)),
             [] if is_joined_mixed_number(text) => Err(t!(answer_mixed_number)),
+            [] if has_units(text) => Err(t!(answer_has_units)),
+            [] if problem.answer_format() == "integer" => Err(t!(answer_wants_digits)),
             [] => Err(t!(answer_not_a_number)),
             _ => Ok(Self {
                 readings,
                 has_percent_sign,
             }),
         }
+    }
+}
+
+/// As `£3.50` and `12 cm` have. They aren't dropped, since £0.65 may be right where the key is 65.
+fn has_units(text: &str) -> bool {
+    let is_unit = |c: char| c.is_alphabetic() || CURRENCIES.contains(c);
+    !readings(text.trim_matches(is_unit)).is_empty()
+}
+
+/// In `3/4 = ?/12`, a child may type the whole of `9/12`.
+fn missing_half(problem: &Problem, form: Form) -> Option<i128> {
+    let (Task::Missing(left, right), Form::Fraction { top, bottom }) = (&problem.task, form) else {
+        return None;
+    };
+    match missing::sides(left, right).0 {
+        Expr::Over(_, shown) if shown.as_whole() == Some(bottom) => Some(top),
+        Expr::Over(shown, _) if shown.as_whole() == Some(top) => Some(bottom),
+        _ => None,
     }
 }
 
@@ -227,6 +260,10 @@ fn mark_number(problem: &Problem, mut typed: Typed) -> Result<Marking, Phrase> {
                 .apply(reading.value, scale)
                 .or(Err(t!(answer_too_long)))?;
         }
+    }
+    if let Some(half) = missing_half(problem, typed.readings[0].form) {
+        let (value, form) = (half.into(), Form::Whole);
+        typed.readings.insert(0, Reading { value, form });
     }
     if let Task::Convert(given, notation) = &problem.task {
         typed
@@ -301,7 +338,10 @@ fn form_wanted(given: &Expr, notation: Notation) -> Phrase {
 }
 
 fn neater(form: Form, right: Answer) -> Option<Text> {
-    let neat = right.written().pretty();
+    let neat = match (form, right.written()) {
+        (Form::Mixed { .. }, Expr::Number(n)) => Notation::Mixed.number(n).pretty(),
+        (_, written) => written.pretty(),
+    };
     if form.is_fraction() && matches!(right.written(), Expr::Decimal(_)) {
         Some(t!(feedback_as_decimal, decimal = neat))
     } else {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::error::{ExpressionError, MAX_DEPTH, Parsed};
 use crate::locales::{Phrase, t};
 use crate::maths::expr::{Exact, Expr, MAX_VALUE, Op};
-use crate::maths::typing::fold_expression;
+use crate::maths::typing::{CURRENCIES, fold_expression};
 
 /// What teachers put where a number is missing.
 pub const GAPS: &str = "?_□☐▢◻⬜■★";
@@ -262,12 +262,20 @@ impl<'a> Parser<'a> {
         if ["[]", "[ ]", "()", "( )"].iter().any(|gap| self.take(gap)) {
             return true;
         }
-        let start = self.at;
-        self.at = self.end - self.rest().trim_start_matches(|c| GAPS.contains(c)).len();
-        self.at > start
+        let rest = self.rest();
+        let is_letter =
+            rest.starts_with(['x', 'n']) && !rest[1..].starts_with(char::is_alphanumeric);
+        let after = match rest {
+            _ if is_letter && self.source.text.contains('=') => &rest[1..],
+            _ if rest.starts_with("...") => rest.trim_start_matches('.'),
+            _ => rest.trim_start_matches(|c| GAPS.contains(c)),
+        };
+        self.at = self.end - after.len();
+        after.len() < rest.len()
     }
 
     fn number(&mut self, slash: Slash) -> Parsed<Expr> {
+        self.take_one_of(CURRENCIES);
         if !starts_with_digit(self.rest().strip_prefix('.').unwrap_or(self.rest())) {
             return Err(self.expected(t!(expected_term)));
         }

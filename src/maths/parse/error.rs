@@ -32,6 +32,8 @@ pub enum ExpressionError {
     NoSingleAnswer,
     /// An equation has no missing number, or several.
     NotOneGap,
+    /// `80 − 25%` doesn't say what the percentage is of.
+    PercentOfWhat,
 }
 
 impl ExpressionError {
@@ -49,6 +51,7 @@ impl ExpressionError {
             Self::NoExactRoot => t!(expression_has_no_exact_root).into(),
             Self::NoExactDecimal => t!(expression_has_no_exact_decimal).into(),
             Self::NoSingleAnswer => t!(expression_has_no_single_answer).into(),
+            Self::PercentOfWhat => t!(expression_percent_of_what).into(),
             Self::NotOneGap => t!(expression_needs_one_gap).into(),
         }
     }

@@ -55,6 +55,7 @@ patterns! {
         r"(?<form>decimal|percentage|percent|fraction|improper fraction|mixed number|",
         r"simplest form|lowest terms)$",
     );
+    DOUBLE = "^((?<double>double|twice)|half( of)?|halve) (?<given>[£$€]?[0-9][0-9.,/]*)$";
     SIMPLIFY = "^simplify (?<given>.+)$";
     PICK = concat!(
         r"^((?<greatest>max|(great|larg|bigg)e(r|st))|min|smalle(r|st)|lesser|least)",
@@ -123,6 +124,12 @@ impl Words<'_> {
             Ok(Task::Convert(self.given(&found)?, notation))
         } else if let Some(found) = SIMPLIFY.captures(text) {
             Ok(Task::Convert(self.given(&found)?, Notation::Fraction))
+        } else if let Some(found) = DOUBLE.captures(text) {
+            let given = self.given(&found)?;
+            Ok(Task::Calculate(match found.name("double") {
+                Some(_) => Expr::binary(Op::Mul, Expr::whole(2), given),
+                None => Expr::fraction(1, 2).of(given),
+            }))
         } else if let Some(found) = COMMON.captures(text) {
             let shared = found
                 .name("factor")

@@ -81,6 +81,7 @@ fn conversion(expr: &Expr, notation: Notation) -> Skill {
         {
             Skill::ScaleDecimals
         }
+        Notation::Decimal if expr.as_whole_pair().is_some() => Skill::DecimalDividedByWhole,
         _ if notation == Notation::Decimal || expr.has(is_decimal) => Skill::FractionsAndDecimals,
         _ if notation == Notation::Mixed || is_mixed(expr) => Skill::MixedAndImproper,
         _ => Skill::SimplifyFractions,

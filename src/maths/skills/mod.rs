@@ -15,4 +15,4 @@ pub use draw::pick;
 pub use effort::effort;
 pub use generate::{never_below_zero, problem_for};
 pub use ladder::{Skill, rung_of_year};
-pub use tables::{TABLE_SKILLS, TABLES, is_in_tables, table_problem};
+pub use tables::{TABLE_SKILLS, TABLES, is_in_tables, is_same_fact, table_problem};

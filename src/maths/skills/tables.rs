@@ -34,6 +34,14 @@ pub fn is_in_tables(problem: &Problem, tables: &[u8]) -> bool {
     fact.is_some_and(|(op, a, b)| is_chosen(b) || (op == Op::Mul && is_chosen(a)))
 }
 
+/// 7 × 8 is the same fact as 8 × 7.
+pub fn is_same_fact(one: &Problem, other: &Problem) -> bool {
+    match one.as_whole_pair() {
+        Some((Op::Mul, a, b)) if other.as_whole_pair() == Some((Op::Mul, b, a)) => true,
+        _ => one == other,
+    }
+}
+
 /// `skill` is one of [`TABLE_SKILLS`]. The grade is relative to these tables, so even the twos have
 /// hard facts.
 pub fn table_problem(

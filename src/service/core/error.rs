@@ -172,6 +172,7 @@ impl From<ExpressionError> for Error {
             | ExpressionError::NoExactRoot
             | ExpressionError::NoExactDecimal
             | ExpressionError::NoSingleAnswer
+            | ExpressionError::PercentOfWhat
             | ExpressionError::NotOneGap => fault(Code::InvalidExpression),
             ExpressionError::TooLong | ExpressionError::TooDeep | ExpressionError::TooLarge => {
                 fault(Code::TooComplex)

@@ -7,7 +7,7 @@ use crate::games::Learner;
 use crate::games::kit::{MarkedAnswer, Turn};
 use crate::locales::{Phrase, t};
 use crate::maths::Skill;
-use crate::maths::mastery::{Advice, Level, what_next};
+use crate::maths::mastery::{Advice, Level, WINDOW, what_next};
 use crate::service::core::Result;
 use crate::store::{LoggedTurn, Runs};
 
@@ -40,16 +40,33 @@ pub struct NextSkill {
     text: String,
 }
 
-fn in_words(before: Level, after: Level) -> Phrase {
-    match after {
+/// Too few tries to call a start good or bad.
+const FEW_TRIES: u32 = 2;
+
+fn went_badly(correct: u32, tries: u32) -> bool {
+    correct * 2 < tries
+}
+
+/// A level rests on the last ten tries and the score on the whole game, so the words allow for a
+/// score that seems to say otherwise.
+fn in_words(before: Level, after: Level, correct: u32, tries: u32) -> Option<Phrase> {
+    let is_poor = went_badly(correct, tries);
+    let is_short_of_secure = correct * 10 < tries * 7;
+    Some(match after {
+        Level::Secure | Level::Mastered if is_short_of_secure && tries > WINDOW => {
+            t!(level_finished_well)
+        }
+        _ if after < before && is_poor && tries > FEW_TRIES => t!(level_hard_today),
         _ if after < before => t!(level_slipped),
         Level::Mastered if after > before => t!(level_now_mastered),
         Level::Mastered => t!(level_still_mastered),
         Level::Secure if after > before => t!(level_now_secure),
         Level::Secure => t!(level_still_secure),
+        _ if tries <= FEW_TRIES => return None,
+        _ if is_poor => t!(level_tricky),
         _ if after > before => t!(level_begun),
         _ => t!(level_still_learning),
-    }
+    })
 }
 
 impl SkillChange {
@@ -82,7 +99,9 @@ impl SkillChange {
             correct,
             level_before,
             level,
-            text: score.then(in_words(level_before, level)).to_string(),
+            text: score
+                .then_all(in_words(level_before, level, correct, tries))
+                .to_string(),
             of: skill,
         })
     }
@@ -91,7 +110,9 @@ impl SkillChange {
 impl NextSkill {
     pub fn after(game: &[SkillChange], learner: &Learner, runs: &Runs) -> Option<Self> {
         let lately: Vec<Skill> = game.iter().map(|change| change.of).collect();
-        let (skill, advice) = what_next(learner, |skill| runs.of(skill.code()), &lately)?;
+        let poor = game.iter().filter(|it| went_badly(it.correct, it.tries));
+        let missed: Vec<Skill> = poor.map(|change| change.of).collect();
+        let (skill, advice) = what_next(learner, |skill| runs.of(skill.code()), &lately, &missed)?;
         let name = skill.name();
         let text = match advice {
             Advice::Shore { beneath } => t!(next_shore_up, name, harder = beneath.name()),

@@ -6,6 +6,7 @@ use utoipa::ToSchema;
 
 use super::advice::NextSkill;
 use super::stats::hundredths;
+use crate::games::Learner;
 use crate::maths::Skill;
 use crate::maths::mastery::Level;
 use crate::model::UserId;
@@ -87,8 +88,20 @@ pub(in crate::service) fn fact_grid(tallies: Vec<Tally>) -> Vec<Fact> {
 }
 
 impl Service {
+    /// The player's ratings as their next practice would find them: a newcomer's are near their
+    /// class's year.
+    pub(super) async fn placed_learner(&self, user_id: UserId) -> Result<Learner> {
+        let mut learner = self.store.learner(user_id).await?;
+        if learner.can_be_placed()
+            && let Some(year) = self.store.school_year_of(user_id).await?
+        {
+            learner.place(year as u8);
+        }
+        Ok(learner)
+    }
+
     pub async fn mastery(&self, user_id: UserId) -> Result<Mastery> {
-        let learner = self.store.learner(user_id).await?;
+        let learner = self.placed_learner(user_id).await?;
         let tallies = self.store.tallies(user_id, TallyKind::Skill).await?;
         let runs = self.store.runs(user_id, None).await?;
         let skill = |&skill: &Skill| {

@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use crate::games::Start;
 use crate::games::worksheet::{self, WorksheetStart, WrittenQuestion};
 use crate::locales::t;
+use crate::maths::Problem;
 use crate::model::{Id, QuestionSetId, UserId, now};
 use crate::service::Service;
 use crate::service::core::{
@@ -56,9 +57,12 @@ pub struct QuestionSet {
     updated_at: DateTime<Utc>,
 }
 
+#[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct KeyedQuestion {
     prompt: String,
+    /// The calculation as we read it. Absent if the question was set with only its answer.
+    read_as: Option<String>,
     answer: String,
 }
 
@@ -71,7 +75,8 @@ impl QuestionSet {
             .map(worksheet::asked)
             .map(|asked| KeyedQuestion {
                 prompt: asked.prompt(),
-                answer: asked.problem.answer_to_show(),
+                answer: asked.answer_to_show(),
+                read_as: asked.calculation().map(Problem::to_string),
             });
         Ok(Self {
             id: stored.id,

@@ -44,7 +44,7 @@ pub struct Report {
     /// Once it is over: what it did for each skill. Absent if it counted towards none, as a seeded
     /// game doesn't.
     pub skills: Option<Vec<SkillChange>>,
-    /// With `skills`: what to try next, as things stand now.
+    /// Once an unseeded game of questions is over: what to try next, as things stand now.
     pub next: Option<NextSkill>,
     #[serde(skip)]
     running_total: Option<RunningTotal>,
@@ -129,12 +129,12 @@ impl Service {
             None => standing.score,
         };
         let skills = self.skill_changes(&record).await?;
-        let next = match &skills {
-            Some(skills) => {
-                let runs = self.store.runs(caller.user_id, None).await?;
-                NextSkill::after(skills, &record.learner, &runs)
-            }
-            None => None,
+        let next = if play.traits().teaches && !standing.is_active() && !play.is_seeded() {
+            let learner = self.placed_learner(caller.user_id).await?;
+            let runs = self.store.runs(caller.user_id, None).await?;
+            NextSkill::after(skills.as_deref().unwrap_or_default(), &learner, &runs)
+        } else {
+            None
         };
         Ok(Report {
             session_id: id,

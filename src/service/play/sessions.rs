@@ -155,10 +155,14 @@ impl Service {
             let mut context = Context::new(now, &mut rand::rng(), &mut record.learner);
             let mut turn = record.play.take_turn(&action, &mut context)?;
             let evidence = context.evidence;
-            if let (Turn::Answer(answer), Some(_)) = (&mut turn, &evidence) {
-                let runs = self.store.runs(record.user_id, Some(&answer.skill)).await?;
-                let run = runs.of(&answer.skill);
-                answer.levels = Some([run.level(), run.then(answer.correct).level()]);
+            match (&mut turn, &evidence) {
+                (Turn::Answer(answer), Some(_)) => {
+                    let runs = self.store.runs(record.user_id, Some(&answer.skill)).await?;
+                    let run = runs.of(&answer.skill);
+                    answer.levels = Some([run.level(), run.then(answer.correct).level()]);
+                }
+                (Turn::Answer(answer), None) => answer.uncounted = answer.unaided.then_some(true),
+                _ => {}
             }
             let mut change = self.save(&record, from_version, now).await?;
             change.log_turn(&record, &turn, now);

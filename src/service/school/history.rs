@@ -58,6 +58,7 @@ impl Service {
         for logged in turns {
             if let Turn::Answer(answer) = logged.turn()?
                 && answer.unaided
+                && answer.uncounted.is_none()
             {
                 let (audience, fact) = (audience(logged.session_id), fact_in(&answer));
                 change.count_answer(audience, &answer, fact, logged.version, logged.created_at);

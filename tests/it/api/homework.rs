@@ -1,5 +1,7 @@
 //! The skills list, practice by tables and year, the tables check, and sheets to print.
 
+use std::collections::BTreeSet;
+
 use regex::Regex;
 
 use crate::support::oracle::{numbers_in, solve};
@@ -95,6 +97,17 @@ fn tables_homework_is_titled_by_its_tables_and_keeps_to_them() {
         );
     }
     assert_eq!(class.result(&work, &pupil)["grade"], 90.0);
+}
+
+#[test]
+fn a_table_is_gone_through_before_any_fact_returns_either_way_round() {
+    let server = Server::start();
+    let form =
+        json!({ "game": "practice", "options": { "tables": [7], "length": 10 }, "version": 1 });
+    let page = server.class().teacher.post("/v1/sheets", form).text;
+    let keyed = Regex::new("<b>([0-9]+)</b>").unwrap();
+    let products: BTreeSet<&str> = keyed.find_iter(&page).map(|it| it.as_str()).collect();
+    assert_eq!(products.len(), 10, "{page}");
 }
 
 #[test]

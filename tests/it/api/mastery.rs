@@ -75,3 +75,52 @@ fn a_game_that_is_seeded_or_still_open_reports_no_change() {
         );
     }
 }
+
+#[test]
+fn the_words_at_the_end_of_a_game_agree_with_its_score() {
+    let server = Server::start();
+    let player = server.guest();
+    let play = |results: &[bool]| {
+        let form =
+            json!({ "game": "practice", "skills": ["times_tables"], "length": results.len() });
+        let mut session = player.start(form);
+        for rightly in results {
+            player.answer(&mut session, *rightly);
+        }
+        player.get(&session.at("/report")).is(200)
+    };
+    let said = |report: Value| report["skills"][0].text("text");
+    assert!(said(play(&[false; 10])).contains("tricky"));
+    assert!(said(play(&[[false; 10], [true; 10]].concat())).contains("last ten"));
+    let stumble = play(&[false; 3]);
+    assert_eq!(stumble["skills"][0]["level"], "secure");
+    assert_eq!(stumble["next"]["skill"], "times_tables");
+    assert!(said(play(&[false; 10])).contains("hard today"));
+}
+
+#[test]
+fn what_to_try_next_keeps_near_the_classs_year() {
+    let server = Server::start();
+    let class = server.class();
+    let skills = server.nobody().all("/v1/skills");
+    let year_of_next = |pupil: &Client| {
+        let next = pupil.get("/v1/me/mastery").is(200)["next"]["skill"].take();
+        let skill = skills.iter().find(|it| it["skill"] == next);
+        skill.unwrap().int("year")
+    };
+    let set_year = |year| class.teacher.patch(&class.path, json!({ "year": year }));
+    set_year(7).is(200);
+    assert!(year_of_next(&class.pupil("Older")) >= 6);
+
+    set_year(3).is(200);
+    let pupil = class.pupil("Younger");
+    let easy = json!({ "game": "practice", "tables": [2, 5, 10], "length": 20 });
+    pupil.finish(pupil.start(easy), 0);
+    assert!(year_of_next(&pupil) <= 4);
+
+    let mut hinted = pupil.start(json!({ "game": "practice", "length": 1 }));
+    pupil.post(&hinted.at("/hints"), json!({})).is(201);
+    pupil.answer(&mut hinted, true);
+    let report = pupil.get(&hinted.at("/report")).is(200);
+    assert!(report.get("skills").is_none() && report["next"]["skill"].is_string());
+}

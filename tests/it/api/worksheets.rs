@@ -36,6 +36,9 @@ fn questions_are_read_however_they_were_pasted() {
         "1)15%\u{A0}of 40\r(2) 2,5 * 4\u{B}Q3: Half of it?|1/2 of 9",
         "•\t15% of 40\n•\t2.5 × 4\n•\tHalf of it?\t1/2 of 9",
         "a.\t15% of 40\t6\n2\t2.5 × 4\t10\t\n3\t1/2 of 9\t\"Half of it?\"\t4.5\n\t\t\n",
+        "Question\tAnswer\n=15% of 40\t6\n= 2.5 × 4\t10\nHalf of it?\thalf of 9\t4 1/2",
+        "1 15% of 40 (2 marks)\n2 2.5 × 4 [1 mark]\n3 Half of it? | 1/2 of 9",
+        "o\t15% of 40\no 2.5 × 4\nC. Half of it? | 1/2 of 9",
     ];
     for paste in pastes {
         let set = save(&teacher, paste);
@@ -49,6 +52,14 @@ fn questions_are_read_however_they_were_pasted() {
     assert_eq!(
         answers_of(&save(&teacher, "(2) × 4\n1.5 + 3\n12 : 4")),
         ["8", "4.5", "3"]
+    );
+    let initial = save(&teacher, "J. Pupil has 3 bags of 4. How many? | 3 × 4");
+    assert!(initial["answer_key"][0].text("prompt").starts_with("J. "));
+    assert_eq!(initial["answer_key"][0]["read_as"], "3 × 4");
+    let with_answers = "12/18\t2/3\n17 ÷ 5 =\t3.4\n17 ÷ 5\t3 2/5\n£10 ÷ 4\t£2.50";
+    assert_eq!(
+        answers_of(&save(&teacher, with_answers)),
+        ["2/3", "3.4", "3 2/5", "2.50"]
     );
     let divisions = "17 ÷ 5\t3 r 2\n47 ÷ 10\t4 remainder 7\n47 ÷ 100\nWhat fraction? | 3 ÷ 10";
     assert_eq!(
@@ -93,6 +104,122 @@ fn every_line_that_cannot_be_set_is_named_with_its_cause_and_nothing_is_saved() 
         teacher.post("/v1/question-sets", form).blames("/text");
     }
     assert_eq!(teacher.all("/v1/question-sets").len(), 0);
+}
+
+#[test]
+fn a_paste_that_could_mean_two_things_is_refused_with_its_cause() {
+    let server = Server::start();
+    let teacher = server.class().teacher;
+    let pastes = [
+        ("3·5 + 1·2", "raised dot"),
+        ("36 + 47 [2]", "could be the marks"),
+        ("12 × 5 (2)", "could be the marks"),
+        ("1 / 2 ÷ 1 / 4", "Close up each fraction"),
+        ("1 120 + 35\n2 245 + 18", "could be their numbering"),
+        ("1,7 × 8,56\n2,6 × 9,54", "commas between them"),
+        ("Simplify 12:18", "ratio or a time"),
+        ("When does it end? | 3:45", "ratio or a time"),
+        ("80 - 25%", "what the percentage is of"),
+        ("£3.50 + 75p", "takes no units"),
+        ("How many, and how many over? | 3 r 2", "Give the division"),
+        ("25%", "nothing to work out"),
+    ];
+    for (text, cause) in pastes {
+        let refusal = teacher.post("/v1/question-sets", json!({ "title": "Bad", "text": text }));
+        assert!(refusal.text.contains(cause), "{text}: {}", refusal.text);
+        refusal.blames("/text");
+    }
+}
+
+#[test]
+fn an_answer_is_marked_in_the_forms_that_its_teacher_would_take() {
+    let server = Server::start();
+    let player = server.class().teacher;
+    // The line, its key, then answers that are right, wrong and asked for again.
+    let cases = [
+        (
+            "347 ÷ 6",
+            "57 R 5",
+            "57r5,57 5/6",
+            "57,57 r 4",
+            "347/6,57.8",
+        ),
+        ("17 ÷ 5", "3 R 2", "3 r 2,3.4,3 2/5", "3.2", "17/5"),
+        ("3 ÷ 4", "3/4", "3/4,0.75", "4/3", "0r3"),
+        ("10.00 ÷ 4", "2.5", "2.50", "2", "2r2"),
+        (
+            "Share £10 by 4. | 10 ÷ 4",
+            "2.50",
+            "2.5,2.50",
+            "2.2",
+            "2r2,£2.50",
+        ),
+        (
+            "How long? | 345 ÷ 10",
+            "34.5",
+            "34.5,34 r 5,69/2",
+            "3.45",
+            "34.5 cm",
+        ),
+        (
+            "How many pies? | 7 ÷ 3",
+            "2 1/3",
+            "2 1/3,7/3,2r1",
+            "2",
+            "2.3",
+        ),
+        ("How many each? | 56 ÷ 7", "8", "8", "7", "56/7,9/2"),
+        ("What percentage? | 25%", "25%", "25,25%", "0.25", "1/4"),
+        (
+            "As a fraction? | 3/8",
+            "3/8",
+            "3/8",
+            "3/5",
+            "0r3,0.375,6/16",
+        ),
+        ("In eighths? | 6/8", "6/8", "6/8", "5/8", "0.75"),
+        (
+            "As a mixed number? | 1 3/4",
+            "1 3/4",
+            "1 3/4",
+            "1 1/4",
+            "7/4",
+        ),
+        ("As one fraction? | 7/4", "7/4", "7/4", "5/4", "1 3/4"),
+        ("As a decimal? | 0.75", "0.75", ".75", "0.34", "3/4"),
+        ("How much, in £? | 3.5", "3.50", "3.5,3.50", "350", "£3.50"),
+    ];
+    for (line, key, right, wrong, unmarked) in cases {
+        assert_eq!(answers_of(&save(&player, line)), [key], "{line}");
+        for (answers, correct) in [(right, Some(true)), (wrong, Some(false)), (unmarked, None)] {
+            for typed in answers.split(',') {
+                let session = player.start(json!({ "game": "worksheet", "text": line }));
+                let reply = player.post(&session.at("/answers"), json!({ "answer": typed }));
+                assert_eq!(reply.json["correct"].as_bool(), correct, "{line}: {typed}");
+            }
+        }
+    }
+}
+
+#[test]
+fn only_new_questions_with_a_calculation_count_towards_a_skill() {
+    let server = Server::start();
+    let class = server.class();
+    let pupil = class.pupil("Pupil");
+    let options = json!({ "text": "How many buses? | 4\n7 × 8" });
+    let work = class.assign(json!({ "game": "worksheet", "options": options, "max_attempts": 2 }));
+    for _ in 0..2 {
+        let session = pupil.attempt(&work).is(201);
+        let buses = answer(&pupil, &session, "3");
+        assert_eq!(buses["feedback"], "Not quite. The answer is 4.");
+        assert_eq!((buses.get("steps"), buses.get("mistake")), (None, None));
+        assert_eq!(buses["skill"], "other");
+        answer(&pupil, &session, "56");
+    }
+    let mastery = pupil.get("/v1/me/mastery").is(200);
+    let tried = mastery.list("skills").iter().filter(|it| it["tries"] != 0);
+    let tried = Vec::from_iter(tried.map(|it| (it.text("skill"), it.int("tries"))));
+    assert_eq!(tried, [("times_tables".into(), 1)]);
 }
 
 #[test]

@@ -98,6 +98,7 @@ fn six_seconds_are_allowed_and_two_more_for_the_network() {
         (&late["correct"], &late["timed_out"]),
         (&json!(false), &json!(true))
     );
+    assert!(late["feedback"].as_str().unwrap().contains("too late"));
 
     // A child who comes back an hour later has lost only the question that was open.
     table.wait(3_600_000);

@@ -30,7 +30,7 @@ assignments_pupil_count =
 
 assignments_new = Set an assignment
 assignments_game = Game
-assignments_game_fixed = A pupil has begun this work, so its game and options can't change.
+assignments_game_fixed = A pupil has begun this work, so its game and options can't change. To correct them, set new work, then excuse or delete this.
 assignments_game_in_lms = To change the game or its options, select content again in the LMS.
 assignments_length = Number of problems
 assignments_seconds = Time limit, in seconds
@@ -69,7 +69,11 @@ allowance_class_due = Due for the class: { $time }
 allowance_excused = Excused from this work
 
 questions_heading = Question by question
-questions_text = Each pupil's first answers, in the try that counts. Pupils get different problems.
+questions_text =
+    { $game ->
+        [worksheet] Each pupil's first answers, in the try that counts.
+       *[other] Each pupil's first answers, in the try that counts. Pupils get different problems.
+    }
 questions_number = Question { $number }
 questions_earned = { $earned } of { $answered } got the mark
 assignments_tables = Tables: { $tables }
@@ -81,7 +85,8 @@ sets_title = Worksheets
 sets_text = Save your own questions here, to print them or to set them for any class. To set one, choose Worksheet as an assignment's game.
 sets_new = New worksheet
 sets_questions = Questions, one on each line
-sets_how = Such as 15% of 40, 3/4 + 1/8, 4^2, ? × 7 = 56 or round 3.14 to 1 dp. To ask one in words, write your words, then |, then the calculation. Pupils see only the words.
+sets_how = Such as 15% of 40, 3/4 + 1/8, 4^2, ? × 7 = 56, round 3.14 to 1 dp, 17 ÷ 5 with remainder or 17 ÷ 5 as a decimal. To ask one in words, write your words, then |, then the calculation. Pupils see only the words.
+sets_edit_text = Work that you have already set from this worksheet keeps its old questions.
 sets_from = Questions
 sets_typed = Type or paste them here
 sets_number = Number

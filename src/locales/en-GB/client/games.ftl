@@ -44,5 +44,7 @@ quit_cancel = Keep playing
 paper_make = Print a sheet
 paper_title = A sheet to print
 paper_print = Print
+paper_another = Other problems
+paper_use_button = To print the sheet, use the Print button on the page.
 paper_back = Back
 paper_key_note = The answers are on a page of their own, at the end.

@@ -18,6 +18,14 @@ answer_time = Time
 answer_when = When
 answer_right = ✓ { $answer }
 answer_wrong = ✗ { $answer }, not { $right_answer }
+answer_no_mark = ✗ { $answer }
+answer_among =
+    { $kind ->
+        [max] Greatest of { $list }
+        [min] Smallest of { $list }
+        [gcd] HCF of { $list }
+       *[lcm] LCM of { $list }
+    }
 answer_hinted = After a hint
 answer_second_go = Not the first go
 answer_timed_out = Out of time

@@ -28,6 +28,7 @@ check_practice = Practice question { $number }. This one doesn't count.
 check_place = Question { $number } of { $total }
 check_get_ready = Get ready…
 check_starting = Now for the real check…
+check_sending = Sending your answer… The connection is slow.
 check_enter = Enter
 check_missed_heading = Facts to practise
 check_missed = { $fact } (you put { $answer })

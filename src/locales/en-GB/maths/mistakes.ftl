@@ -36,7 +36,7 @@ mistake_remainder_as_decimal = You may have written the remainder after the poin
 ## Decimals and place value
 mistake_decimals_lined_up_right = You may have lined up the last digits. With decimals, line up the points.
 mistake_decimal_parts_apart = You may have worked each side of the point by itself. It is all one number, so digits can cross the point.
-mistake_point_ignored = You may have left out the decimal point. Think about how big the answer should be.
+mistake_point_ignored = You may have worked as if there were no decimal point. Think about how big the answer should be.
 mistake_point_misplaced = Your digits are right, but they are in the wrong places. Think about how big the answer should be.
 mistake_zero_added = Your answer is the size that you started with. Zeros on the end of a decimal change nothing: the digits have to move.
 mistake_digits_moved_wrong_way = You may have moved the digits the wrong way. Should the answer be bigger or smaller than you started with?
@@ -70,7 +70,7 @@ mistake_equivalent_by_adding = You may have added or taken away. Equal fractions
 mistake_one_half_changed = You may have changed only the top or only the bottom. Whatever you do to one, do to the other.
 mistake_larger_bottom_is_larger = A bigger bottom number means smaller pieces. Make the bottoms match, then compare the tops.
 mistake_tops_compared_alone = You may have looked only at the tops. Make the bottoms match first, so that the pieces are the same size.
-mistake_fraction_digits_copied = You may have copied the fraction's digits. First change it into tenths or hundredths.
+mistake_fraction_digits_copied = You may have copied the fraction's digits. First change it into tenths, hundredths or thousandths.
 mistake_digits_as_bottom = You may have put the digits on the bottom. They go on top, and the bottom says tenths or hundredths.
 
 ## Percentages

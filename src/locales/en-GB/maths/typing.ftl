@@ -14,6 +14,7 @@ expression_is_ambiguous = This can be read in two ways. Put brackets round all t
 expression_has_no_exact_root = This root isn't a whole number, a decimal that ends or a fraction, so it has no exact answer to type.
 expression_has_no_exact_decimal = This decimal never ends, so it can't be typed exactly. Ask for it to be rounded, as in: round 1/3 to 2 dp.
 expression_has_no_single_answer = This has no answer, or more than one. Check the numbers.
+expression_percent_of_what = Say what the percentage is of, as in: 80 − 25% of 80.
 expression_needs_one_gap = A question with an equals sign needs exactly one ? for the missing number, as in ? × 7 = 56. Leave the answer out.
 answer_too_long = That is too long to be an answer. Type just the number.
 answer_empty = Type your answer first.
@@ -24,6 +25,9 @@ feedback_simplest_form = In its simplest form that is { $simplest }.
 answer_needs_fraction = A decimal can't give this answer exactly. Type it as a fraction, with a / between top and bottom.
 answer_zero_denominator = A fraction can't have zero on the bottom. Check it and type it again.
 answer_not_a_number = Type just one number, in digits: a whole number, a decimal, or a fraction with a / between top and bottom.
+answer_wants_digits = Type just one number, in digits.
+answer_has_units = Type just the number, with no units, money sign or words.
+answer_wants_whole = Work it out, then type the result as a whole number.
 answer_mixed_number = To type a mixed number, put just a space between the whole number and the fraction, like this: 1 2/3.
 answer_takes_no_percent = This answer isn't a percentage. Type it without the % sign.
 answer_is_no_choice = Type one of the numbers in the question.

@@ -35,7 +35,10 @@ report_finished = Finished
 
 ## What a game did for a skill, and what to try next
 level_score = { $skill }: { $correct } of { $tries } right.
-level_begun = You have made a start.
+level_begun = You have made a good start.
+level_tricky = This one is tricky for now. The hints and steps will help.
+level_hard_today = This one was hard today. Some more practice will bring it back.
+level_finished_well = Your last ten answers were much better. Well done for keeping going!
 level_still_learning = You are still learning this one.
 level_now_secure = You are now secure at this!
 level_still_secure = You are still secure at this.

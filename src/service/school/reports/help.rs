@@ -101,8 +101,9 @@ fn finding_in(answers: &[FirstAnswer], reason: Reason, why: Text) -> Option<Find
             !one.was_right_unaided() && one.marked.skill == skill.code()
         })
     };
+    let weakest = Skill::ALL.iter().rev().max_by_key(misses);
     Some(Finding {
-        skill: *Skill::ALL.iter().rev().max_by_key(misses)?,
+        skill: *weakest.filter(|skill| misses(skill) > 0)?,
         reason,
         why,
         asked: answers.len() as u32,

@@ -119,6 +119,9 @@ impl Service {
             let name = member.given_name.as_ref().unwrap_or(&member.name);
             let start = form.start(&assignment, name, member.extra_puzzle_seconds)?;
             let mut record = self.deal(caller, start, None).await?;
+            if !effort.tries.is_empty() {
+                record.play.note_further_try();
+            }
             let linked = self.store.link_of(&assignment).await?.is_some();
             record.class_ids = vec![assignment.class_id];
             record.attempt = Some(AttemptRef {
