@@ -28,6 +28,18 @@ impl LoneNumber {
         Some(Self(expr))
     }
 
+    /// Reads `12/4` as a fraction too, though it comes out whole.
+    pub fn read_as_fraction(text: &str) -> Option<Self> {
+        let whole = |part: &str| part.parse::<u32>().ok().filter(|n| *n > 0).map(i128::from);
+        let (top, bottom) = text.split_once('/')?;
+        Some(Self(Expr::fraction(whole(top)?, whole(bottom)?)))
+    }
+
+    /// As in `17/5`, which could be a division.
+    pub fn is_top_heavy(&self) -> bool {
+        matches!(self.0, Expr::Number(n) if !n.is_integer() && n.numer() > n.denom())
+    }
+
     pub fn typed(&self) -> String {
         self.0.typed().replace(['(', ')'], "")
     }
@@ -40,16 +52,14 @@ impl LoneNumber {
             Expr::Percent(_) => Task::Convert(number, Notation::Percent),
             Expr::Mixed(_) => Task::Convert(number, Notation::Mixed),
             Expr::Number(n) if n.is_integer() => Task::Calculate(number),
-            Expr::Number(n) if n.numer().abs() > *n.denom() => {
-                Task::Convert(Expr::Mixed(n), Notation::Fraction)
-            }
-            Expr::Number(n) if n.reduced().denom() == n.denom() => {
-                Task::Convert(number, Notation::Fraction)
-            }
-            Expr::Number(n) => {
+            Expr::Number(n) if n.reduced().denom() != n.denom() => {
                 let [top, bottom] = [*n.numer(), *n.denom()].map(Expr::whole);
                 Task::Convert(Expr::binary(Op::Div, top, bottom), Notation::Fraction)
             }
+            Expr::Number(n) if n.numer().abs() > *n.denom() => {
+                Task::Convert(Expr::Mixed(n), Notation::Fraction)
+            }
+            Expr::Number(_) => Task::Convert(number, Notation::Fraction),
             _ => Task::Convert(number, Notation::Decimal),
         };
         Problem::set(task, false).ok()
@@ -100,6 +110,10 @@ impl OpenDivision {
                 (!is_copied).then(|| self.as_fraction())
             }
         }
+    }
+
+    pub fn is_whole_pence(&self) -> bool {
+        self.a * 100 % self.b == 0
     }
 
     fn expr(&self) -> Expr {

@@ -175,6 +175,7 @@ impl Problem {
             (Task::Round(_, 0..), _) => "integer",
             (Task::Convert(..), Notation::Percent) => "percent",
             (Task::Convert(..), Notation::Mixed) => "mixed_number",
+            (Task::Convert(..), Notation::Fraction) => "fraction",
             (Task::Pick(..), _) if has(|it| matches!(it, Expr::Mixed(_))) => "fraction",
             (_, Notation::Decimal | Notation::Percent) => match self.answer.written() {
                 Expr::Number(n) if !n.is_integer() => "fraction",

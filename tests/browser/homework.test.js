@@ -42,6 +42,8 @@ test("a worksheet is pasted, corrected, printed, set, played and marked", async 
   await press(page, "Save");
   await sees(page, "Line 5");
   await inspect(page, "set-refused");
+  await page.keyboard.press("Escape");
+  assert.match(await page.getByLabel("one on each line").inputValue(), /15% of 40/, "Escape keeps the typing");
   await page.getByLabel("one on each line").fill(lines.join("\n"));
   await press(page, "Save");
   await page.getByRole("row", { name: /15% of 40.* 6$/ }).waitFor();
@@ -135,6 +137,12 @@ test("chosen tables are practised, and the map shows what changed and what to tr
   const page = await guestAt(t, "practice");
   await page.getByLabel("7", { exact: true }).check();
   await inspect(page, "start-practice");
+  await press(page, "Print a sheet");
+  const version = await page.frameLocator("iframe").getByText("Version").first().innerText();
+  await press(page, "Other problems");
+  await page.frameLocator("iframe").getByText("Version").filter({ hasNotText: version }).first().waitFor();
+  await press(page, "Back");
+  await page.getByLabel("7", { exact: true }).check();
   const session = await reply(page, "/v1/sessions", () => press(page, "Start"));
   assert.deepEqual(session.tables, [7]);
   await finishTyped(page, session);

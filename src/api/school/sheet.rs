@@ -66,9 +66,9 @@ fn question(asked: &Asked) -> String {
     }
 }
 
-/// Anything but a fact to know by heart may need working.
+/// Anything but a bare fact to know by heart may need working.
 fn needs_room(asked: &Asked) -> bool {
-    fact(&asked.problem).is_none()
+    asked.wording.is_some() || fact(&asked.problem).is_none()
 }
 
 fn answer(asked: &Asked) -> Markup {

@@ -67,7 +67,12 @@ function item(step) {
   return h(
     "li",
     {},
-    h("div", {}, h("p", {}, maths(step.text)), drawing && h("div", { class: "sheet", "aria-hidden": "true" }, drawing)),
+    h(
+      "div",
+      {},
+      h("p", { class: "step-text" }, maths(step.text)),
+      drawing && h("div", { class: "sheet", "aria-hidden": "true" }, drawing),
+    ),
   );
 }
 

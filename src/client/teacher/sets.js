@@ -36,7 +36,11 @@ export function questionChoice(sets, questions = []) {
 
 /** @param {Api["QuestionSet"]} [set] */
 async function write(set) {
-  const fields = [field(t("assignments_title"), "title", { value: set?.title }), questionField(set?.text), set && note(t("sets_edit_text"))];
+  const fields = [
+    field(t("assignments_title"), "title", { value: set?.title }),
+    questionField(set?.text),
+    set && note(t("sets_edit_text")),
+  ];
   const saved = await edit(set?.title ?? t("sets_new"), t("save"), fields, (values, changed) =>
     set ? patch(`v1/question-sets/${set.id}`, changed) : postOnce("v1/question-sets", values),
   );

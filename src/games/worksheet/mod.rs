@@ -2,6 +2,7 @@
 
 mod doubts;
 mod lines;
+mod paste;
 mod questions;
 mod written;
 

@@ -1,7 +1,7 @@
 //! Checks a teacher's questions, and names each one that can't be set.
 
 use super::written::WrittenQuestion;
-use super::{doubts, lines};
+use super::{doubts, lines, paste};
 use crate::games::kit::{Asked, Refusal};
 use crate::locales::{Text, t};
 use crate::maths::homework::LoneNumber;
@@ -37,7 +37,7 @@ pub fn checked(
             list.into_iter().zip(1..).map(check).collect()
         }
         (None, Some(typed)) => {
-            let lines = lines::numbered(typed).map_err(|why| Refusal::invalid(field, why))?;
+            let lines = paste::numbered(typed).map_err(|why| Refusal::invalid(field, why))?;
             within_limit(lines.len())?;
             let check = |((number, line), place): ((usize, &str), usize)| {
                 let question = lines::read(line, place).and_then(tidied);

@@ -87,13 +87,29 @@ impl WrittenQuestion {
         Problem::parse(&self.expression, self.remainder == Some(true))
     }
 
+    /// Whether only its teacher can say what becomes of a division's remainder.
+    pub(super) fn has_unclear_remainder(&self, wants_whole: bool) -> bool {
+        let is_money = self.setting() == Setting::Money;
+        self.open_division()
+            .is_some_and(|division| wants_whole || (is_money && !division.is_whole_pence()))
+    }
+
+    /// `17/5` is the answer if the wording speaks of a fraction, and otherwise a division.
     fn answer_only(&self) -> Option<LoneNumber> {
-        LoneNumber::read(&self.expression)
-            .filter(|_| self.prompt.is_some() && self.remainder.is_none())
+        let wording = self.prompt.as_ref().filter(|_| self.remainder.is_none())?;
+        let number = LoneNumber::read(&self.expression);
+        if wording.to_lowercase().contains("fraction") {
+            number.or_else(|| LoneNumber::read_as_fraction(&self.expression))
+        } else {
+            number.filter(|number| !number.is_top_heavy())
+        }
     }
 
     fn open_division(&self) -> Option<OpenDivision> {
-        let is_a_fraction = LoneNumber::read(&self.expression).is_some();
+        let is_a_fraction = match self.prompt {
+            Some(_) => self.answer_only().is_some(),
+            None => LoneNumber::read(&self.expression).is_some(),
+        };
         OpenDivision::of(&self.as_written().ok()?).filter(|_| !is_a_fraction)
     }
 

@@ -184,7 +184,12 @@ impl Typed {
                 value: given.value,
                 form: Form::Whole,
             }],
-            Some(_) => return Err(t!(answer_takes_no_remainder)),
+            Some(_) => {
+                return Err(match &problem.task {
+                    Task::Convert(given, notation) => form_wanted(given, *notation),
+                    _ => t!(answer_takes_no_remainder),
+                });
+            }
             None => readings(text),
         };
         // Where the question's point is a decimal point so is the answer's: 2.500 isn't 2.5 × 1000.

@@ -38,6 +38,7 @@ fn questions_are_read_however_they_were_pasted() {
         "a.\t15% of 40\t6\n2\t2.5 × 4\t10\t\n3\t1/2 of 9\t\"Half of it?\"\t4.5\n\t\t\n",
         "Question\tAnswer\n=15% of 40\t6\n= 2.5 × 4\t10\nHalf of it?\thalf of 9\t4 1/2",
         "1 15% of 40 (2 marks)\n2 2.5 × 4 [1 mark]\n3 Half of it? | 1/2 of 9",
+        "-\t15% of 40\n2 | 2.5 × 4 | 10\nHalf of it? (2 marks) | 1/2 of 9 | 4.5",
         "o\t15% of 40\no 2.5 × 4\nC. Half of it? | 1/2 of 9",
     ];
     for paste in pastes {
@@ -53,6 +54,8 @@ fn questions_are_read_however_they_were_pasted() {
         answers_of(&save(&teacher, "(2) × 4\n1.5 + 3\n12 : 4")),
         ["8", "4.5", "3"]
     );
+    let thousands = save(&teacher, "1,250 + 300\n2,400 + 150");
+    assert_eq!(answers_of(&thousands), ["1550", "2550"]);
     let initial = save(&teacher, "J. Pupil has 3 bags of 4. How many? | 3 × 4");
     assert!(initial["answer_key"][0].text("prompt").starts_with("J. "));
     assert_eq!(initial["answer_key"][0]["read_as"], "3 × 4");
@@ -122,6 +125,25 @@ fn a_paste_that_could_mean_two_things_is_refused_with_its_cause() {
         ("80 - 25%", "what the percentage is of"),
         ("£3.50 + 75p", "takes no units"),
         ("How many, and how many over? | 3 r 2", "Give the division"),
+        ("12 pens, 5 go. How many now? | 12 - 5 | 8", "comes to 7"),
+        (
+            "29 go in cars of 4. How many are needed? | 29 ÷ 4",
+            "leaves a remainder",
+        ),
+        (
+            "Share 29 by 4. How many are left over? | 29/4",
+            "leaves a remainder",
+        ),
+        ("Cars for 29 in 4s?\t29 ÷ 4\t8", "leaves a remainder"),
+        ("Share £10 by 3. | 10 ÷ 3", "to 2 dp"),
+        ("10 ÷ 3\t3.33", "to 2 dp"),
+        ("Where is it? | (3,4)", "one number"),
+        ("Is 7 prime? | yes", "one number"),
+        ("What is the ratio? | 2 : 3", "ratio or a time"),
+        (
+            "Question\tMarks\nHow many legs on 3 dogs?\t2",
+            "column of marks",
+        ),
         ("25%", "nothing to work out"),
     ];
     for (text, cause) in pastes {
@@ -176,6 +198,21 @@ fn an_answer_is_marked_in_the_forms_that_its_teacher_would_take() {
             "3/8",
             "3/5",
             "0r3,0.375,6/16",
+        ),
+        ("Share £17 by 5. | 17/5", "3.40", "3.40", "3.2", "3r2"),
+        (
+            "Share £10 by 3. | 10 ÷ 3 to 2 dp",
+            "3.33",
+            "3.33",
+            "3.34",
+            "3r1",
+        ),
+        (
+            "3 as a fraction in quarters? | 12/4",
+            "12/4",
+            "12/4",
+            "3/4",
+            "3.5",
         ),
         ("In eighths? | 6/8", "6/8", "6/8", "5/8", "0.75"),
         (
