@@ -279,6 +279,10 @@ impl Helper {
             port,
         )
     }
+
+    fn has_exited(&mut self) -> bool {
+        self.0.try_wait().unwrap().is_some()
+    }
 }
 
 impl Drop for Helper {
@@ -362,7 +366,8 @@ fn a_full_disk_gives_clean_errors_until_there_is_room() {
             .arg(disk.0.path())
             .status();
         assert!(mounted.unwrap().success());
-        let _mysql = on_mysql.then(|| Helper::mysql(&disk.0.path().join("data"), port));
+        let start_mysql = || Helper::mysql(&disk.0.path().join("data"), port);
+        let mut mysql = on_mysql.then(start_mysql);
         let url = if on_mysql {
             format!("mysql://root@127.0.0.1:{port}/full")
         } else {
@@ -381,7 +386,13 @@ fn a_full_disk_gives_clean_errors_until_there_is_room() {
             );
             wait_until_readiness_is(&server, 503);
             std::fs::remove_file(&filler).unwrap();
-            wait_until_readiness_is(&server, 200);
+            eventually(|| {
+                // MySQL aborts if a rollback finds no room. A service manager would restart it.
+                if mysql.as_mut().is_some_and(Helper::has_exited) {
+                    mysql = Some(start_mysql());
+                }
+                (server.nobody().get("/readyz").status == 200).then_some(())
+            });
             crowd.wait_for_progress();
         });
     }
