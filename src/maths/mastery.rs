@@ -7,6 +7,17 @@ use super::skills::Skill;
 
 /// How many of the latest answers count.
 pub const WINDOW: u32 = 10;
+/// Too few tries to call a start good or bad.
+pub const FEW_TRIES: u32 = 2;
+
+/// Whether enough were right for a skill to be secure.
+pub fn went_well(right: u32, tries: u32) -> bool {
+    right * 10 >= tries * 7
+}
+
+pub fn went_badly(right: u32, tries: u32) -> bool {
+    right * 2 < tries
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -45,13 +56,13 @@ impl Run {
         match self.asked {
             0 => Level::New,
             WINDOW if self.right() >= 9 => Level::Mastered,
-            5.. if self.right() * 10 >= self.asked * 7 => Level::Secure,
+            5.. if went_well(self.right(), self.asked) => Level::Secure,
             _ => Level::Learning,
         }
     }
 
     fn is_struggling(self) -> bool {
-        self.asked >= 3 && self.right() * 2 < self.asked
+        self.asked > FEW_TRIES && went_badly(self.right(), self.asked)
     }
 }
 

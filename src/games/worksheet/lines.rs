@@ -14,6 +14,7 @@ use crate::maths::{ExpressionError, Marking, Problem, has_remainder, mark_unseen
 static UNITS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"^[^A-Za-z]*[0-9] ?(p|[cmk]?m|[km]?g|m?l)\b").expect("the pattern is fixed")
 });
+
 /// `place` counts the questions from 1.
 pub fn read(line: &str, place: usize) -> Result<WrittenQuestion, Text> {
     let cells = cells(line, place);

@@ -134,7 +134,9 @@ fn multiplication(found: &mut Found, a: i128, b: i128) {
     }
     if a % 10 == 0 && b % 10 == 0 {
         // Nobody sets these out in rows.
-    } else if short >= 10 {
+        return;
+    }
+    if short >= 10 {
         let digit_sum = |n| digits(n).iter().sum::<i128>();
         let unshifted = [a * digit_sum(b), b * digit_sum(a)];
         found.add(t!(mistake_missing_placeholder_zero), unshifted);

@@ -7,7 +7,7 @@ use crate::games::Learner;
 use crate::games::kit::{MarkedAnswer, Turn};
 use crate::locales::{Phrase, t};
 use crate::maths::Skill;
-use crate::maths::mastery::{Advice, Level, WINDOW, what_next};
+use crate::maths::mastery::{Advice, FEW_TRIES, Level, WINDOW, went_badly, went_well, what_next};
 use crate::service::core::Result;
 use crate::store::{LoggedTurn, Runs};
 
@@ -40,20 +40,12 @@ pub struct NextSkill {
     text: String,
 }
 
-/// Too few tries to call a start good or bad.
-const FEW_TRIES: u32 = 2;
-
-fn went_badly(correct: u32, tries: u32) -> bool {
-    correct * 2 < tries
-}
-
 /// A level rests on the last ten tries and the score on the whole game, so the words allow for a
 /// score that seems to say otherwise.
 fn in_words(before: Level, after: Level, correct: u32, tries: u32) -> Option<Phrase> {
     let is_poor = went_badly(correct, tries);
-    let is_short_of_secure = correct * 10 < tries * 7;
     Some(match after {
-        Level::Secure | Level::Mastered if is_short_of_secure && tries > WINDOW => {
+        Level::Secure | Level::Mastered if !went_well(correct, tries) && tries > WINDOW => {
             t!(level_finished_well)
         }
         _ if after < before && is_poor && tries > FEW_TRIES => t!(level_hard_today),

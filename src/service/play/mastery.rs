@@ -88,20 +88,31 @@ pub(in crate::service) fn fact_grid(tallies: Vec<Tally>) -> Vec<Fact> {
 }
 
 impl Service {
+    /// The year of the player's class, while their ratings are new enough to be moved towards it.
+    pub(super) async fn year_to_place(
+        &self,
+        user_id: UserId,
+        learner: &Learner,
+    ) -> Result<Option<u8>> {
+        if !learner.can_be_placed() {
+            return Ok(None);
+        }
+        let year = self.store.school_year_of(user_id).await?;
+        Ok(year.map(|year| year as u8))
+    }
+
     /// The player's ratings as their next practice would find them: a newcomer's are near their
     /// class's year.
-    pub(super) async fn placed_learner(&self, user_id: UserId) -> Result<Learner> {
-        let mut learner = self.store.learner(user_id).await?;
-        if learner.can_be_placed()
-            && let Some(year) = self.store.school_year_of(user_id).await?
-        {
-            learner.place(year as u8);
+    pub(super) async fn placed(&self, user_id: UserId, mut learner: Learner) -> Result<Learner> {
+        if let Some(year) = self.year_to_place(user_id, &learner).await? {
+            learner.place(year);
         }
         Ok(learner)
     }
 
     pub async fn mastery(&self, user_id: UserId) -> Result<Mastery> {
-        let learner = self.placed_learner(user_id).await?;
+        let stored = self.store.learner(user_id).await?;
+        let learner = self.placed(user_id, stored).await?;
         let tallies = self.store.tallies(user_id, TallyKind::Skill).await?;
         let runs = self.store.runs(user_id, None).await?;
         let skill = |&skill: &Skill| {

@@ -88,14 +88,14 @@ impl Service {
         } else {
             Learner::default()
         };
-        let year = if traits.teaches && seed.is_none() && learner.can_be_placed() {
-            self.store.school_year_of(caller.user_id).await?
+        let year = if traits.teaches && seed.is_none() {
+            self.year_to_place(caller.user_id, &learner).await?
         } else {
             None
         };
         let deal = move || {
             let mut context = Context::new(now(), &mut rand::rng(), &mut learner);
-            context.year = year.map(|year| year as u8);
+            context.year = year;
             Play::start(start, seed.as_deref(), &mut context)
         };
         let play = if traits.slow_to_start {

@@ -32,18 +32,11 @@ fn each_listed_skill_can_be_practised_and_its_samples_are_marked_right() {
 fn practice_starts_near_the_classs_year_which_goes_up_with_its_pupils() {
     let server = Server::start();
     let class = server.class();
-    let skills = server.nobody().all("/v1/skills");
     let years_met = |name: &str| {
         let pupil = class.pupil(name);
         let mut session = pupil.start(json!({ "game": "practice" }));
-        let year_of_next = |rightly: bool| {
-            let asked = pupil.answer(&mut session, rightly)["skill"].take();
-            skills
-                .iter()
-                .find(|it| it["skill"] == asked)
-                .unwrap()
-                .int("year")
-        };
+        let year_of_next =
+            |rightly: bool| server.year_of(&pupil.answer(&mut session, rightly)["skill"]);
         [true, true, false].map(year_of_next)
     };
     class

@@ -102,12 +102,8 @@ fn the_words_at_the_end_of_a_game_agree_with_its_score() {
 fn what_to_try_next_keeps_near_the_classs_year() {
     let server = Server::start();
     let class = server.class();
-    let skills = server.nobody().all("/v1/skills");
-    let year_of_next = |pupil: &Client| {
-        let next = pupil.get("/v1/me/mastery").is(200)["next"]["skill"].take();
-        let skill = skills.iter().find(|it| it["skill"] == next);
-        skill.unwrap().int("year")
-    };
+    let year_of_next =
+        |pupil: &Client| server.year_of(&pupil.get("/v1/me/mastery").is(200)["next"]["skill"]);
     let set_year = |year| class.teacher.patch(&class.path, json!({ "year": year }));
     set_year(7).is(200);
     assert!(year_of_next(&class.pupil("Older")) >= 6);

@@ -22,6 +22,13 @@ impl Server {
     pub fn class(&self) -> Class {
         Class::new(&self.staff("teacher", "teacher", "Default"))
     }
+
+    /// The school year of the skill with this code.
+    pub fn year_of(&self, skill: &Value) -> i64 {
+        let skills = self.nobody().all("/v1/skills");
+        let listed = skills.iter().find(|it| it["skill"] == *skill);
+        listed.unwrap().int("year")
+    }
 }
 
 /// A time after all that has happened so far, and already past.
