@@ -100,16 +100,18 @@ async fn play_file(name: web::Path<String>) -> Reply {
 fn play_page() -> Markup {
     let head = maud::html! {
         link rel="icon" href="data:,";
-        link rel="stylesheet" href="play/style.css";
+        @for sheet in ["style", "player/games", "player/dice", "player/puzzle/style"] {
+            link rel="stylesheet" href={ "play/" (sheet) ".css" };
+        }
         script type="module" src="play/app.js" {}
     };
     let body = maud::html! {
+        p #connection role="status" {}
         header {
             a.brand href="#/" { (t!(product_name)) }
             nav aria-label=(t!(play_navigation)) {}
         }
         main { noscript { (t!(play_needs_javascript)) } }
-        p #alert role="alert" {}
         p #announcer.unseen role="status" {}
     };
     page::document(t!(product_name), head, body)

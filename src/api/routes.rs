@@ -50,6 +50,8 @@ operations! {
         list_rolls: Play,
         get_question: Play,
         create_hint: Play,
+        create_hint_step: Play,
+        rub_out: Play,
         show_next_question: Play,
         quit_session: Play,
         get_report: Play,

@@ -1,116 +1,117 @@
-// Everything that a client needs to talk to the API safely: tokens, retries and versions.
+// Everything that a client needs to talk to the API safely: fresh tokens, retries and idempotency keys.
 
-import { isLaunched, launchedWork } from "./common/launch.js";
-import { t } from "./common/text.js";
+import { BASE, connected, noteLost } from "./common/connection.js";
+import { dropTokens, keepTokens, tokens } from "./common/kept.js";
+import { lifetime, whileShown } from "./common/lifetime.js";
 
-const BASE = new URL("..", import.meta.url);
-/** A launch's tokens are for its activity alone, and one LMS page may frame several. */
-const slot = () => (isLaunched() ? `arithmus.launch.${launchedWork()}` : "arithmus.tokens");
-const RETRY_SECONDS = [0.3, 1, 2, 4, 8];
-/** A move is quick, so one that takes longer has been lost. */
-const MOVE_SECONDS = 10;
+const MOST_TRIES = 4;
+/** If the server asks for a longer wait than this, the person is told. */
+const LONGEST_WAIT_SECONDS = 5;
 
 export class Problem extends Error {
-  /** @param {Pick<Api["Problem"], "code" | "detail"> & Partial<Api["Problem"]>} body */
-  constructor(body) {
+  /** @param {Pick<Api["Problem"], "code"> & Partial<Api["Problem"]>} body @param {number} [retryAfter] in seconds */
+  constructor(body, retryAfter) {
     super(body.detail);
     this.body = body;
+    this.retryAfter = retryAfter;
   }
 }
 
-/** Stands in for storage, which a browser may forbid inside an iframe. @type {Api["Tokens"] | undefined} */
-let inMemory;
+/** @typedef {{body?: object, key?: string, seconds?: number, token?: string, screen?: AbortSignal}} Options `seconds` is how long to wait for a reply */
 
-/** @returns {Api["Tokens"] | undefined} */
-function tokens() {
-  try {
-    return JSON.parse(sessionStorage.getItem(slot()) ?? localStorage.getItem(slot()) ?? "null") ?? undefined;
-  } catch {
-    return inMemory;
-  }
-}
-
-/**
- * School computers are shared, so tokens stay in this tab unless the player asks otherwise.
- * @param {Api["Tokens"] | undefined} value
- * @param {boolean} [remember] by default, as they were kept before
- */
-export function keepTokens(value, remember) {
-  inMemory = value;
-  try {
-    const lasting = remember ?? sessionStorage.getItem(slot()) === null;
-    sessionStorage.removeItem(slot());
-    if (value) (lasting ? localStorage : sessionStorage).setItem(slot(), JSON.stringify(value));
-    else localStorage.removeItem(slot());
-  } catch {
-    // `inMemory` has them.
-  }
-}
-
-export const user = () => tokens()?.user;
-
-/** @typedef {{body?: object, key?: string, seconds?: number}} Options `seconds` is how long to wait for a reply */
-
-/** @param {string} method @param {string} path @param {Options} options */
-function send(method, path, { body, key, seconds = 90 }) {
+/** One try. @param {string} method @param {string} path @param {Options} options @returns {Promise<Blob | Problem>} */
+async function send(method, path, { body, key, seconds = 90, token, screen }) {
   const isFile = body instanceof Blob;
   const headers = new Headers({ "content-type": isFile ? "application/octet-stream" : "application/json" });
-  if (tokens()) headers.set("authorization", `Bearer ${tokens()?.access_token}`);
+  if (token) headers.set("authorization", `Bearer ${token}`);
   if (key) headers.set("idempotency-key", key);
-  const signal = AbortSignal.timeout(1000 * seconds);
-  return fetch(new URL(path, BASE), { method, headers, signal, body: isFile ? body : body && JSON.stringify(body) });
+  // A write that is on its way is left to arrive, so that leaving a screen loses no answer.
+  const ends = [AbortSignal.timeout(1000 * seconds), ...(screen && method === "GET" ? [screen] : [])];
+  const init = { method, headers, signal: AbortSignal.any(ends), body: isFile ? body : body && JSON.stringify(body) };
+  const response = await fetch(new URL(path, BASE), init).catch(() => undefined);
+  const bytes = await response?.arrayBuffer().catch(() => undefined);
+  const content = bytes && new Blob([bytes], { type: response?.headers.get("content-type") ?? "" });
+  if (response?.ok && content) return content;
+  if (content?.type.includes("problem"))
+    return new Problem(JSON.parse(await content.text()), Number(response?.headers.get("retry-after")) || undefined);
+  // A proxy's own refusal, such as of a large file, is no sign that the server has gone.
+  if (content && response && response.status < 500) return new Problem({ code: "refused", status: response.status });
+  if (!screen?.aborted) noteLost();
+  return new Problem({ code: "offline" }, 0);
+}
+
+/** What is safe to repeat waits for the connection, and is sent again if it is lost. @param {string} method @param {string} path @param {Options} options */
+async function persist(method, path, options) {
+  const isSafe = method === "GET" || options.key || path.endsWith("/refresh");
+  for (let tries = 1; ; tries++) {
+    if (isSafe) await connected();
+    options.screen?.throwIfAborted();
+    const reply = await send(method, path, options);
+    const wait = reply instanceof Problem && isSafe && tries < MOST_TRIES ? reply.retryAfter : undefined;
+    if (wait === undefined || wait > LONGEST_WAIT_SECONDS) return reply;
+    await new Promise((resume) => setTimeout(resume, 1000 * wait));
+  }
+}
+
+/** @param {Blob | Problem} reply @param {string} code */
+const isRefused = (reply, code) => reply instanceof Problem && reply.body.code === code;
+
+/** @param {string} refresh_token @returns {Promise<Api["Tokens"] | Problem>} */
+async function swap(refresh_token) {
+  const reply = await persist("POST", "v1/auth/refresh", { body: { refresh_token } });
+  return reply instanceof Problem ? reply : JSON.parse(await reply.text());
+}
+
+function signedOut() {
+  dropTokens();
+  dispatchEvent(new HashChangeEvent("hashchange"));
 }
 
 /** @type {Promise<void> | undefined} */
 let refreshing;
 
 async function refresh() {
-  try {
-    keepTokens(await post("v1/auth/refresh", { refresh_token: tokens()?.refresh_token }));
-  } catch (error) {
-    if (error instanceof Problem && error.body.status === 401) signedOut();
-    throw error;
-  } finally {
-    refreshing = undefined;
-  }
+  const old = tokens()?.refresh_token ?? "";
+  const fresh = await swap(old);
+  refreshing = undefined;
+  // A late reply must not sign someone back in.
+  if (tokens()?.refresh_token !== old) return;
+  if (!(fresh instanceof Problem)) return keepTokens(fresh);
+  if (fresh.body.status === 401) signedOut();
+  throw fresh;
 }
 
-function signedOut() {
-  keepTokens(undefined);
-  dispatchEvent(new HashChangeEvent("hashchange"));
+/** @param {string} method @param {string} path @param {Options} options */
+async function signed(method, path, options) {
+  let token = tokens()?.access_token;
+  let reply = await persist(method, path, { ...options, token });
+  if (isRefused(reply, "token_expired") && !options.screen?.aborted) {
+    refreshing ??= refresh();
+    await refreshing;
+    token = tokens()?.access_token;
+    reply = await persist(method, path, { ...options, token });
+  }
+  if (isRefused(reply, "invalid_token") && token && token === tokens()?.access_token) signedOut();
+  if (reply instanceof Problem) throw reply;
+  return reply;
 }
 
-/**
- * Sends a request, refreshing the token if need be. What is safe to repeat is retried when it is dropped.
- * @param {string} method @param {string} path @param {Options} [options]
- * @returns {Promise<Blob>}
- */
-export async function request(method, path, options = {}) {
-  const waits = method === "GET" || options.key || path.endsWith("/refresh") ? [...RETRY_SECONDS] : [];
-  for (let refreshed = false; ; ) {
-    const response = await send(method, path, options).catch(() => undefined);
-    const bytes = await response?.arrayBuffer().catch(() => undefined);
-    const content = bytes && new Blob([bytes], { type: response?.headers.get("content-type") ?? "" });
-    if (response?.ok && content) return content;
-    const problem = content?.type.includes("problem") ? JSON.parse(await content.text()) : undefined;
-    if (problem?.code === "token_expired" && !refreshed) {
-      refreshing ??= refresh();
-      await refreshing;
-      refreshed = true;
-      continue;
-    }
-    if (problem?.code === "invalid_token" && !path.startsWith("v1/auth/")) signedOut();
-    const wait = !problem || response?.headers.has("retry-after") ? waits.shift() : undefined;
-    if (!wait) throw new Problem(problem ?? { code: "offline", detail: t("error_offline") });
-    await new Promise((resume) =>
-      setTimeout(resume, 1000 * Math.max(wait, Number(response?.headers.get("retry-after") ?? 0))),
-    );
-  }
+/** A request by the screen that is open. @param {string} method @param {string} path @param {Options} [options] */
+export const request = (method, path, options) => whileShown(signed(method, path, { ...options, screen: lifetime() }));
+
+/** Revokes tokens that the browser has already forgotten. It belongs to no screen. @param {Api["Tokens"]} old */
+export async function revoke(old) {
+  const logOut = (/** @type {string} */ token) => send("POST", "v1/auth/logout", { body: {}, token });
+  await connected();
+  if (!isRefused(await logOut(old.access_token), "token_expired")) return;
+  const fresh = await swap(old.refresh_token);
+  if (!(fresh instanceof Problem)) await logOut(fresh.access_token);
 }
 
 /** @param {string} method @param {string} path @param {Options} [options] @returns {Promise<any>} */
 async function json(method, path, options) {
-  return JSON.parse((await (await request(method, path, options)).text()) || "null");
+  const content = await request(method, path, options);
+  return JSON.parse((await whileShown(content.text())) || "null");
 }
 
 /** @param {string} path */
@@ -128,8 +129,13 @@ export const put = (path, body) => json("PUT", path, { body });
 /** @param {string} path */
 export const remove = (path) => json("DELETE", path);
 
-/** The key of the last request, if its fate is unknown. @type {{path: string, content: Blob | string, key: string} | undefined} */
+/** The last request, while its fate is unknown. @type {{path: string, content: Blob | string, key: string} | undefined} */
 let unanswered;
+
+/** It may hold a name or a password, and its key would give the next person the same reply. */
+export function forgetUnanswered() {
+  unanswered = undefined;
+}
 
 /**
  * A POST under an idempotency key: however often it is sent, it happens once. If no reply ever comes, pressing the
@@ -140,11 +146,13 @@ export async function postOnce(path, body = {}, seconds) {
   const content = body instanceof Blob ? body : JSON.stringify(body);
   const earlier = unanswered?.path === path && unanswered.content === content ? unanswered.key : undefined;
   const key = earlier ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
-  unanswered = undefined;
+  unanswered = { path, content, key };
   try {
-    return await json("POST", path, { body, key, seconds });
+    const reply = await json("POST", path, { body, key, seconds });
+    forgetUnanswered();
+    return reply;
   } catch (error) {
-    if (error instanceof Problem && (error.body.status ?? 500) >= 500) unanswered = { path, content, key };
+    if (error instanceof Problem && (error.body.status ?? 500) < 500) forgetUnanswered();
     throw error;
   }
 }
@@ -159,43 +167,4 @@ export async function all(path) {
     cursor = page.next_cursor;
   } while (cursor);
   return items;
-}
-
-/** A game being played. Its actions go one at a time, each with the version that the last one left. @template {Api["Session"]} S */
-export class Game {
-  /** @type {Promise<unknown>} */
-  #last = Promise.resolve();
-
-  /** @param {S} session */
-  constructor(session) {
-    this.session = session;
-    this.path = `v1/sessions/${session.id}`;
-  }
-
-  async reload() {
-    this.session = await get(this.path);
-  }
-
-  /** @param {string} action @param {object} [body] @returns {Promise<any>} */
-  act(action, body = {}) {
-    const result = this.#last.then(async () => {
-      try {
-        const { version } = this.session;
-        const reply = await postOnce(`${this.path}/${action}`, { ...body, version }, MOVE_SECONDS);
-        this.session = reply.session ?? reply;
-        return reply;
-      } catch (error) {
-        if (
-          !(error instanceof Problem) ||
-          !["version_mismatch", "stale_question", "game_over"].includes(error.body.code)
-        )
-          throw error;
-        // Another tab, or the clock, got there first. Show the game as it now is.
-        dispatchEvent(new HashChangeEvent("hashchange"));
-        return new Promise(() => {});
-      }
-    });
-    this.#last = result.catch(() => {});
-    return result;
-  }
 }

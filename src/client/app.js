@@ -1,21 +1,29 @@
 // Chooses the page from the address, so that a reload comes back to the same place.
 
 import { school } from "./admin/school.js";
-import { Game, get, keepTokens, post, user } from "./api.js";
-import { $, attempt, button, fill, go, h, homeLink, show } from "./common/dom.js";
+import { forgetUnanswered, get, Problem, post } from "./api.js";
+import { $, button, fill, freeze, go, h, homeLink, redraw, row, show } from "./common/dom.js";
+import { inWords } from "./common/errors.js";
 import { requireKnown } from "./common/games.js";
+import { isGuest } from "./common/guest.js";
+import { keepTokens, user } from "./common/kept.js";
 import { isLaunched, launchedWork, setLaunchedWork } from "./common/launch.js";
 import { mayLeave } from "./common/leaving.js";
-import { signIn } from "./common/signin.js";
+import { endScreen } from "./common/lifetime.js";
+import { register, signIn } from "./common/signin.js";
+import { signOut } from "./common/signout.js";
 import { t } from "./common/text.js";
 import { battle } from "./player/battle.js";
 import { tablesCheck } from "./player/check.js";
+import { Game } from "./player/game.js";
+import { gameHistory } from "./player/history.js";
 import { gamePage, home } from "./player/home.js";
 import { leaderboards, progress } from "./player/progress.js";
-import { puzzle } from "./player/puzzle.js";
-import { quiz, typed } from "./player/questions.js";
+import { puzzle } from "./player/puzzle/screen.js";
+import { quiz } from "./player/quiz.js";
 import { report } from "./player/report.js";
 import { roller } from "./player/roller.js";
+import { typed } from "./player/typed.js";
 import { assignmentPage } from "./player/work.js";
 import { workPage } from "./teacher/assignment.js";
 import { classPage } from "./teacher/class.js";
@@ -41,7 +49,9 @@ const PAGES = {
   game: gamePage,
   assignment: assignmentPage,
   play,
-  report,
+  report: (id) => report(id),
+  history: gameHistory,
+  register: () => (isGuest() ? register() : go("")),
   progress,
   leaderboards,
   roller,
@@ -53,13 +63,6 @@ const PAGES = {
   school,
 };
 
-async function signOut() {
-  if (!(await mayLeave())) return;
-  await post("v1/auth/logout").catch(() => {});
-  keepTokens(undefined);
-  go("");
-}
-
 /** An LMS launch arrives with a one-time code. @param {string} code */
 async function launch(code) {
   setLaunchedWork("");
@@ -69,23 +72,32 @@ async function launch(code) {
     const { assignment_id, class_id, launched_as, ...tokens } = await post("v1/auth/launch", { code });
     setLaunchedWork(assignment_id);
     keepTokens(tokens, false);
-  } finally {
-    await route();
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const isSpent = error.body.code === "invalid_token";
+    return show(
+      t("launch_over_title"),
+      h("p", {}, isSpent ? error.message : inWords(error)),
+      h("p", {}, t("launch_over_text")),
+    );
   }
+  await route();
 }
 
-/** The LMS signs people in and out, and a pupil's page keeps to their work. @param {Api["User"]} me */
-function navigation({ role }) {
-  const place = (/** @type {string} */ label, /** @type {string} */ hash) => h("a", { href: `#/${hash}` }, label);
+/** The LMS signs people in and out, and a pupil's page keeps to their work. @param {Api["User"]} me @param {string} page */
+function navigation({ role }, page) {
+  /** @param {string} label @param {string} hash */
+  const place = (label, hash) => h("a", { href: `#/${hash}`, "aria-current": hash === page && "page" }, label);
   const forStaff = role === "player" ? [] : [place(t("nav_classes"), "classes"), place(t("sets_title"), "worksheets")];
   if (isLaunched()) return role === "player" ? [] : [place(t("nav_activity"), ""), ...forStaff];
   return [
     place(t("nav_games"), ""),
+    place(t("nav_history"), "history"),
     place(t("nav_progress"), "progress"),
     place(t("nav_leaderboards"), "leaderboards"),
     ...forStaff,
     role === "admin" && place(t("nav_school"), "school"),
-    button(t("nav_sign_out"), signOut),
+    button(t("nav_sign_out"), signOut, { class: "sign-out" }),
   ];
 }
 
@@ -99,21 +111,55 @@ function draw({ role }, page, parts) {
   return isPupil ? assignmentPage(work) : workPage(work);
 }
 
+/** Whose screen is on show. @type {string | undefined} */
+let shownFor;
+
+/** Takes every trace of the last person off the page, before anything is fetched for the next. */
+function wipe() {
+  for (const part of ["main", "#announcer"]) fill($(part), []);
+  document.title = t("product_title");
+  forgetUnanswered();
+}
+
+/** @param {string} page */
+function drawSignedOut(page) {
+  if (isLaunched()) return show(t("launch_over_title"), h("p", {}, t("launch_over_text")));
+  return page === "register" ? register() : signIn();
+}
+
 /** @returns {Promise<unknown>} */
 async function route() {
-  if (!(await mayLeave())) return;
+  if (user()?.id === shownFor && !(await mayLeave())) return;
+  const me = user();
+  endScreen();
+  freeze();
+  if (me?.id !== shownFor) wipe();
+  shownFor = me?.id;
   if (location.hash.startsWith("#code=")) return launch(location.hash.slice(6));
   const [page, ...parts] = location.hash.slice(2).split("/").map(encodeURIComponent);
-  const me = user();
-  fill($("nav"), me ? navigation(me) : []);
-  if (!me) return isLaunched() ? show(t("launch_over_title"), h("p", {}, t("launch_over_text"))) : signIn(page);
+  fill($("nav"), me ? navigation(me, page) : []);
+  if (!me) return drawSignedOut(page);
   try {
     await draw(me, page, parts);
   } catch (error) {
-    if (user()) show(t("error_page"), isLaunched() && h("p", {}, t("launch_over_text")), homeLink());
-    throw error;
+    show(
+      t("error_page"),
+      h("p", { class: "feedback" }, inWords(error)),
+      isLaunched() && h("p", {}, t("launch_over_text")),
+      row(button(t("error_try_again"), redraw), homeLink()),
+    );
+    if (!(error instanceof Problem)) throw error;
   }
 }
 
-addEventListener("hashchange", () => attempt(route));
-attempt(route);
+addEventListener("hashchange", route);
+// Another tab has changed who is remembered.
+addEventListener("storage", () => user()?.id !== shownFor && route());
+// The browser has kept the page whole while it was away, and its person may have signed out meanwhile.
+addEventListener("pagehide", wipe);
+addEventListener("pageshow", (event) => event.persisted && route());
+// A key that is held down must not press one button after another.
+addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
+});
+route();

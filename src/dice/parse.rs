@@ -9,6 +9,9 @@ use crate::locales::{Phrase, t};
 
 type Parsed<T> = Result<T, DiceError>;
 
+/// In `8d6 d4`, the `d4` is more likely a die than four dice to drop.
+const COMMON_DICE: [usize; 7] = [4, 6, 8, 10, 12, 20, 100];
+
 pub fn parse(text: &str) -> Parsed<Node> {
     let length = text.chars().count();
     if length > MAX_LENGTH {
@@ -52,7 +55,19 @@ pub fn parse(text: &str) -> Parsed<Node> {
     }
 }
 
-#[derive(Clone, Copy)]
+/// A group of one item keeps among that item's dice. Gives what is left for the group itself to
+/// do, or nothing if the item is not simple enough.
+fn keep_among_dice(only: &mut Node, keep: Keep) -> Option<Keep> {
+    match only {
+        Node::Dice(dice) if dice.keep.keeps_all() && dice.success.is_none() => {
+            dice.keep = keep;
+            Some(Keep::default())
+        }
+        _ => (only.most_dice() <= 1 && keep.window(1).len() == 1).then_some(keep),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
 enum Pick {
     KeepHighest,
     KeepLowest,
@@ -81,6 +96,12 @@ impl Parser {
 
     fn expected(&self, expected: Phrase) -> DiceError {
         DiceError::syntax(self.position(), expected)
+    }
+
+    fn follows_a_space(&self) -> bool {
+        let before = self.at.checked_sub(1).map(|at| &self.chars[at]);
+        let pair = before.zip(self.chars.get(self.at));
+        pair.is_some_and(|(before, next)| before.position + 1 < next.position)
     }
 
     fn eat(&mut self, word: &str) -> bool {
@@ -200,7 +221,18 @@ impl Parser {
             return Err(self.expected(t!(expected_closing_brace)));
         }
         let mut keep = Keep::default();
-        while self.keep(&mut keep)? {}
+        let position = self.position();
+        let size = match &items[..] {
+            [Node::Dice(dice)] => dice.count,
+            _ => items.len(),
+        };
+        while self.keep(&mut keep, size)? {}
+        if let [only] = &mut items[..]
+            && !keep.keeps_all()
+        {
+            keep = keep_among_dice(only, keep)
+                .ok_or_else(|| DiceError::syntax(position, t!(expected_plain_dice_in_braces)))?;
+        }
         Ok(Node::Group {
             items,
             keep,
@@ -234,7 +266,10 @@ impl Parser {
             success: None,
             failure: None,
         };
-        while self.keep(&mut dice.keep)? || self.modifier(&mut dice)? {}
+        while self.keep(&mut dice.keep, dice.count)? || self.modifier(&mut dice)? {}
+        if dice.compares_beyond_faces() {
+            return Err(DiceError::impossible(position, t!(dice_test_out_of_reach)));
+        }
         dice.text = self.text_from(start);
         Ok(dice)
     }
@@ -253,7 +288,8 @@ impl Parser {
         }
     }
 
-    fn keep(&mut self, keep: &mut Keep) -> Parsed<bool> {
+    /// `size` is how many dice or totals there are to choose among.
+    fn keep(&mut self, keep: &mut Keep, size: usize) -> Parsed<bool> {
         let words = [
             ("kh", Pick::KeepHighest),
             ("kl", Pick::KeepLowest),
@@ -262,15 +298,36 @@ impl Parser {
             ("dl", Pick::DropLowest),
             ("d", Pick::DropLowest),
         ];
+        let start = self.at;
+        let refused = |parser: &Self, expected| {
+            Err(DiceError::syntax(parser.chars[start].position, expected))
+        };
+        let is_apart = self.follows_a_space();
         let Some(which) = self.eat_one_of(&words) else {
             return Ok(false);
         };
-        let n = usize::try_from(self.number()?.unwrap_or(1)).unwrap_or(usize::MAX);
+        let is_one_letter = self.at == start + 1;
+        let is_number_apart = self.follows_a_space();
+        let number = self.number()?;
+        if is_one_letter && number.is_none() && self.comparison()?.is_some() {
+            return refused(self, t!(expected_count_to_keep));
+        }
+        let n = usize::try_from(number.unwrap_or(1)).unwrap_or(usize::MAX);
+        let is_bare_d = is_one_letter && which == Pick::DropLowest;
+        if is_bare_d && (n >= size || (is_apart && COMMON_DICE.contains(&n))) {
+            return refused(self, t!(expected_plus_or_dl));
+        }
+        if is_number_apart && n > size {
+            return refused(self, t!(expected_operator_before_number));
+        }
         match which {
             Pick::KeepHighest => keep.highest = Some(keep.highest.map_or(n, |other| other.min(n))),
             Pick::KeepLowest => keep.lowest = Some(keep.lowest.map_or(n, |other| other.min(n))),
-            Pick::DropHighest => keep.drop_highest = keep.drop_highest.max(n),
-            Pick::DropLowest => keep.drop_lowest = keep.drop_lowest.max(n),
+            Pick::DropHighest if keep.drop_highest == 0 => keep.drop_highest = n,
+            Pick::DropLowest if keep.drop_lowest == 0 => keep.drop_lowest = n,
+            _ if n == 0 => {}
+            // Other rollers drop from what is left, where we judge the whole pool.
+            _ => return refused(self, t!(expected_single_modifier)),
         }
         Ok(true)
     }
@@ -283,12 +340,17 @@ impl Parser {
             ("!p", Explosion::Penetrating),
             ("!", Explosion::Plain),
         ];
+        let rerolls = [("ro", true), ("rr", false), ("r", false)];
         let repeated = if let Some(kind) = self.eat_one_of(&explosions) {
+            let next = self.chars.get(self.at);
+            if self.follows_a_space() && next.is_some_and(|next| next.c.is_ascii_digit()) {
+                return Err(self.expected(t!(expected_operator_before_number)));
+            }
             let test = self.test()?.unwrap_or(highest..=highest);
             dice.explode.replace((kind, test)).is_some()
-        } else if let Some(once) = self.eat_one_of(&[("ro", true), ("r", false)]) {
+        } else if let Some(once) = self.eat_one_of(&rerolls) {
             let clashes = !dice.reroll.is_empty() && dice.reroll_once != once;
-            dice.reroll.push(self.test()?.unwrap_or(lowest..=lowest));
+            dice.reroll.extend(self.rerolled_faces(lowest)?);
             dice.reroll_once = once;
             clashes
         } else if self.eat("min") {
@@ -312,6 +374,19 @@ impl Parser {
             }
             _ => Ok(true),
         }
+    }
+
+    fn rerolled_faces(&mut self, lowest: i64) -> Parsed<Vec<Test>> {
+        if self.eat("!=") || self.eat("<>") {
+            let n = self.signed()?;
+            return Ok(vec![i64::MIN..=n - 1, n + 1..=i64::MAX]);
+        }
+        let position = self.position();
+        if lowest < 0 && self.eat("-") {
+            // It could be the face to reroll, or something to take off the total.
+            return Err(DiceError::syntax(position, t!(expected_equals_or_bracket)));
+        }
+        Ok(vec![self.test()?.unwrap_or(lowest..=lowest)])
     }
 
     /// A comparison, or a bare number that means "equal to".

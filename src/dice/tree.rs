@@ -22,6 +22,19 @@ pub enum Node {
     },
 }
 
+impl Node {
+    /// How many dice it throws, counting one more for each pool that can explode.
+    pub fn most_dice(&self) -> usize {
+        match self {
+            Node::Number(_) => 0,
+            Node::Dice(dice) => dice.count + usize::from(dice.explode.is_some()),
+            Node::Group { items, .. } => items.iter().map(Node::most_dice).sum(),
+            Node::Brackets(inner) | Node::Negate(inner) => inner.most_dice(),
+            Node::Binary { left, right, .. } => left.most_dice() + right.most_dice(),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Op {
     Add,
@@ -118,6 +131,17 @@ impl Dice {
         } else {
             value
         }
+    }
+
+    /// Whether it counts against a number beyond any die, as `2d6>=7` does when it means the total.
+    pub fn compares_beyond_faces(&self) -> bool {
+        let highest = self.clamp(*self.faces.end()).max(*self.faces.end());
+        let is_beyond = |test: &Test| match (*test.start(), *test.end()) {
+            (i64::MIN, most) => most > highest,
+            (least, _) => least > highest,
+        };
+        self.explosion() != Some(Explosion::Compound)
+            && self.success.as_ref().is_some_and(is_beyond)
     }
 
     pub fn reroll_chance(&self) -> f64 {

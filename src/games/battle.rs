@@ -233,6 +233,11 @@ impl Game for Battle {
         None
     }
 
+    fn summary(&self) -> Text {
+        let most: u32 = self.health_dice.iter().sum();
+        t!(battle_summary, health = self.health, most)
+    }
+
     fn figures(&self) -> Figures {
         Figures::default()
     }

@@ -9,10 +9,10 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use super::kit::{
-    Action, Boards, Context, Division, Figures, Game, Guide, Particulars, Picker, Pupil, Refusal,
-    Rng, RunningTotal, Sequence, Stakes, Standing, Statistics, Traits, Turn,
+    Action, Boards, Context, Division, Figures, Game, Guide, Hint, Particulars, Picker, Pupil,
+    Refusal, Rng, RunningTotal, Sequence, Stakes, Standing, Statistics, Traits, Turn,
 };
-use crate::locales::t;
+use crate::locales::{Text, t};
 use crate::maths::Problem;
 use crate::maths::expr::{Expr, Op};
 use crate::maths::skills::{effort, never_below_zero, pick};
@@ -55,6 +55,8 @@ pub struct DrillSession {
     pub questions_completed: u32,
     /// Absent once the game is over.
     pub question: Option<DrillQuestion>,
+    /// The help given so far on that question.
+    pub hint: Option<Hint>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -190,11 +192,20 @@ impl Game for Drill {
             level: self.level,
             questions_completed: answered,
             question,
+            hint: self.sequence.open_hint(standing),
         }
     }
 
     fn question(view: DrillSession) -> Option<DrillQuestion> {
         view.question
+    }
+
+    fn summary(&self) -> Text {
+        t!(
+            drill_summary,
+            level = self.level,
+            progress = self.sequence.progress()
+        )
     }
 
     fn figures(&self) -> Figures {

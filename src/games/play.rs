@@ -6,9 +6,10 @@ use sha2::{Digest, Sha256};
 
 use super::kit::{
     Action, Asked, Boards, Context, Figures, MAX_TURNS, Marks, Outcome, Particulars, Refusal,
-    Standing, Status, Traits, Turn,
+    Standing, Status, Stopwatch, Traits, Turn,
 };
 use super::{Start, State, View};
+use crate::locales::Text;
 
 /// One game, from its start to its end.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -20,6 +21,9 @@ pub struct Play {
     /// Whether the player has had these very questions before, and been shown their answers.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_repeat: bool,
+    /// Absent until the first turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    stopwatch: Option<Stopwatch>,
     state: State,
 }
 
@@ -43,6 +47,7 @@ impl Play {
             standing,
             seed,
             is_repeat: false,
+            stopwatch: None,
             state,
         })
     }
@@ -63,7 +68,9 @@ impl Play {
         action: &Action,
         context: &mut Context,
     ) -> Result<Turn, Refusal> {
+        self.follow_clock(context.now);
         self.expire(context.now);
+        context.now = context.now.max(self.stopwatch().lap_at);
         context.follow(self.seed, self.standing.version + 1);
         context.allow_learning(self.traits().teaches && !self.is_repeat, self.is_seeded());
         let turn = match action {
@@ -76,9 +83,40 @@ impl Play {
             _ if self.standing.version >= MAX_TURNS => return Err(Refusal::TurnLimit),
             _ => self.state.apply(action, &mut self.standing, context)?,
         };
+        let mut stopwatch = self.stopwatch();
+        stopwatch.lap(context.now, self.state.deadline().is_some());
+        self.stopwatch = Some(stopwatch);
         self.standing.version += 1;
         self.standing.finished_at = (!self.standing.is_active()).then_some(context.now);
         Ok(turn)
+    }
+
+    fn stopwatch(&self) -> Stopwatch {
+        let unused = || Stopwatch::started(self.standing.started_at);
+        self.stopwatch.unwrap_or_else(unused)
+    }
+
+    /// If the server's clock has been set back, the game carries on from its last turn. Says
+    /// whether it had been.
+    pub(crate) fn follow_clock(&mut self, now: DateTime<Utc>) -> bool {
+        let stopwatch = self.stopwatch();
+        let set_back = stopwatch.set_back(now);
+        let Some(by) = set_back.filter(|_| self.standing.is_active()) else {
+            return false;
+        };
+        if let Some(time) = self.state.clock() {
+            *time -= by;
+        }
+        self.stopwatch = Some(Stopwatch {
+            lap_at: now,
+            ..stopwatch
+        });
+        true
+    }
+
+    /// The time from its start to its last turn, less time away.
+    pub(crate) fn millis_played(&self) -> i64 {
+        self.stopwatch().millis
     }
 
     /// Ends the game if its time is up, and says whether this call did so. It is no action, so the
@@ -93,6 +131,7 @@ impl Play {
     }
 
     pub fn view(&self, now: DateTime<Utc>) -> View {
+        let now = now.max(self.stopwatch().lap_at);
         self.state.view(&self.standing, now)
     }
 
@@ -150,6 +189,10 @@ impl Play {
 
     pub(crate) fn traits(&self) -> Traits {
         self.state.traits()
+    }
+
+    pub(crate) fn summary(&self) -> Text {
+        self.state.summary()
     }
 
     pub(crate) fn particulars(&self) -> Particulars {

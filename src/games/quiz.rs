@@ -78,12 +78,15 @@ pub struct QuizQuestion {
     pub options: Vec<QuizOption>,
 }
 
+#[skip_serializing_none]
 #[derive(Debug, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct QuizOption {
     /// `A` or `B`.
     pub letter: &'static str,
     pub value: i64,
+    /// True if it has been chosen, and was wrong. Choosing it again costs another chance.
+    pub tried: Option<bool>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -113,7 +116,11 @@ impl Quiz {
         let round_name = ROUND_NAMES[round as usize - 1].as_str();
         let name = &self.name;
         let problem = question.problem.to_string();
-        let option = |(letter, value)| QuizOption { letter, value };
+        let option = |(letter, value)| QuizOption {
+            letter,
+            value,
+            tried: (self.retrying && as_answer(value) != question.problem.answer).then_some(true),
+        };
         QuizQuestion {
             id: question.id,
             number,
@@ -212,7 +219,7 @@ impl Game for Quiz {
         }
         let chosen = read_letter(answer)?;
         let value = options[chosen];
-        let given = Answer::exact(i128::from(value).into());
+        let given = as_answer(value);
         let correct = given == problem.answer;
         let unaided = !self.retrying;
         let number = self.completed + 1;
@@ -231,7 +238,7 @@ impl Game for Quiz {
             standing.status = Status::Lost;
         }
         let mistake = diagnose(&problem, given).map(NamedMistake::from);
-        let feedback = feedback(correct, standing.status, mistake.as_ref());
+        let feedback = feedback(correct, standing.status, &problem, mistake.as_ref());
         let outcome = MarkedAnswer {
             question_id: id,
             number,
@@ -277,6 +284,10 @@ impl Game for Quiz {
         view.question
     }
 
+    fn summary(&self) -> Text {
+        t!(questions_done, done = self.completed, all = QUESTIONS)
+    }
+
     fn figures(&self) -> Figures {
         Figures {
             division: Division::Everyone,
@@ -304,6 +315,10 @@ impl Game for Quiz {
     }
 }
 
+fn as_answer(option: i64) -> Answer {
+    Answer::exact(i128::from(option).into())
+}
+
 /// Which option was typed, as `a`, `B.` or `(b)`.
 fn read_letter(typed: &str) -> Result<usize, Refusal> {
     let folded = typing::fold(typed);
@@ -317,17 +332,23 @@ fn read_letter(typed: &str) -> Result<usize, Refusal> {
     chosen.ok_or(Refusal::Unreadable(t!(quiz_type_a_letter).as_str()))
 }
 
-fn feedback(correct: bool, status: Status, mistake: Option<&NamedMistake>) -> Text {
-    let closing = match status {
-        Status::Won => return t!(feedback_quiz_won).into(),
-        _ if correct => return t!(feedback_quiz_right).into(),
-        Status::Lost => t!(feedback_quiz_lost),
-        _ => t!(feedback_quiz_try_again),
-    };
+fn feedback(
+    correct: bool,
+    status: Status,
+    problem: &Problem,
+    mistake: Option<&NamedMistake>,
+) -> Text {
     let why = mistake.map(|mistake| mistake.text.clone());
-    Text::from(t!(feedback_quiz_wrong))
-        .then_all(why)
-        .then(closing)
+    match status {
+        Status::Won => t!(feedback_quiz_won).into(),
+        _ if correct => t!(feedback_quiz_right).into(),
+        Status::Lost => t!(feedback_wrong, answer = problem.answer_to_show())
+            .then_all(why)
+            .then(t!(feedback_quiz_lost)),
+        _ => Text::from(t!(feedback_quiz_wrong))
+            .then_all(why)
+            .then(t!(feedback_quiz_try_again)),
+    }
 }
 
 /// Tosses a coin for everything that a blind strategy could use, then finds a question and a

@@ -236,6 +236,14 @@ macro_rules! games {
                     match self { $(Self::$game(game) => game.figures(),)* }
                 }
 
+                fn summary(&self) -> crate::locales::Text {
+                    match self { $(Self::$game(game) => game.summary(),)* }
+                }
+
+                fn clock(&mut self) -> Option<&mut DateTime<Utc>> {
+                    match self { $(Self::$game(game) => game.clock(),)* }
+                }
+
                 fn marks_for(&self, turn: &Turn) -> u32 {
                     match self { $(Self::$game(_) => $module::$game::marks_for(turn),)* }
                 }

@@ -12,7 +12,11 @@ import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const BINARY = `${ROOT}target/debug/arithmus`;
-const SIZES = { laptop: { width: 1366, height: 768 }, phone: { width: 375, height: 667 } };
+export const SIZES = {
+  laptop: { width: 1366, height: 768 },
+  phone: { width: 375, height: 667 },
+  sideways: { width: 667, height: 375 },
+};
 const folder = mkdtempSync(`${tmpdir()}/arithmus-`);
 const env = { PATH: process.env.PATH, ARITHMUS_DATABASE_URL: `sqlite://${folder}/web.db` };
 
@@ -47,8 +51,8 @@ after(async () => {
 });
 
 /** A page in a browser profile of its own. A script error, or a request to anywhere but this machine, fails the test. */
-export async function open(test, address = `${url}/play`) {
-  const context = await browser.newContext({ viewport: SIZES.laptop, timezoneId: "America/New_York" });
+export async function open(test, address = `${url}/play`, options = {}) {
+  const context = await browser.newContext({ viewport: SIZES.laptop, timezoneId: "America/New_York", ...options });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
@@ -68,26 +72,40 @@ export const press = (page, name) =>
     .or(page.getByRole("link", { name, exact: true }))
     .first()
     .click();
-export const sees = (page, text) => page.locator("main, dialog, #alert, h1").getByText(text).first().waitFor();
+export const sees = (page, text) => page.locator("main:not([inert]), dialog").getByText(text).first().waitFor();
 
-/** Checks a screen at both sizes: nothing serious for axe, and no sideways scrolling. */
+/** What a screen must never do, at its present size. */
+function faultsOnScreen() {
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const tables = [...document.querySelectorAll(":not(.pinned) > .scroll:has(table)")];
+  const jargon = /`|Retry-After|undefined|NaN|\[object|\b[a-z]+_(at|id|ids)\b|[\da-f]{8}-[\da-f]{4}-/;
+  const errors = [...document.querySelectorAll("#alert, .feedback")];
+  return {
+    isTooWide: scrollWidth > innerWidth,
+    isTooTall: scrollHeight > innerHeight,
+    cutOff: tables.filter((table) => table.scrollWidth > table.clientWidth + 1).map((table) => table.ariaLabel),
+    jargon: errors.map((error) => error.textContent).filter((words) => jargon.test(words)),
+  };
+}
+
+/** Checks a screen on a phone in the dark and on a laptop in the light, with axe and for `faultsOnScreen`. */
 export async function inspect(page, name, { fitsOneScreen } = {}) {
   await page.evaluate(axe.source);
-  for (const [device, size] of Object.entries(SIZES).reverse()) {
-    await page.setViewportSize(size);
+  const views = [...(fitsOneScreen ? [["sideways", "light"]] : []), ["phone", "dark"], ["laptop", "light"]];
+  for (const [device, colorScheme] of views) {
+    await page.setViewportSize(SIZES[device]);
+    await page.emulateMedia({ colorScheme });
     const { violations } = await page.evaluate(() => globalThis.axe.run());
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     assert.deepEqual(
       serious.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`),
       [],
     );
-    const [width, height] = await page.evaluate(() => [
-      document.documentElement.scrollWidth,
-      document.documentElement.scrollHeight,
-    ]);
+    const { isTooTall, ...faults } = await page.evaluate(faultsOnScreen);
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${device}.png`, fullPage: true });
-    assert(width <= size.width && (!fitsOneScreen || height <= size.height), `${name} scrolls on a ${device}`);
+    assert.deepEqual({ name, device, ...faults }, { name, device, isTooWide: false, cutOff: [], jargon: [] });
+    assert(!(fitsOneScreen && isTooTall), `${name} scrolls on a ${device}`);
   }
 }
 
@@ -113,6 +131,27 @@ export async function solve({ expression, answer_format, options }) {
   ).json();
   return options?.find((option) => option.value === Number(result)).letter ?? result;
 }
+
+/** A new guest starts a game. Resolves to their page and the session. */
+export async function begin(test, game, fill = async () => {}, options = {}) {
+  const page = await open(test, undefined, options);
+  await press(page, "Play as a guest");
+  await page.locator(`a[href="#/game/${game}"]`).click();
+  await sees(page, "How to play");
+  await fill(page);
+  return [page, await reply(page, "/v1/sessions", () => press(page, "Start"))];
+}
+
+/** Calls the API as whoever is signed in on the page. */
+export const call = (page, path, body) =>
+  page.evaluate(
+    async ([path, body]) => {
+      const { access_token } = JSON.parse(sessionStorage["arithmus.tokens"] ?? localStorage["arithmus.tokens"]);
+      const init = { method: body ? "POST" : "GET", body, headers: { authorization: `Bearer ${access_token}` } };
+      return (await fetch(path, init)).json();
+    },
+    [path, body && JSON.stringify(body)],
+  );
 
 /** Types right answers until the game ends. `place` is the page, or a frame in it. */
 export async function finishTyped(page, session, place = page) {

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
+  begin,
   cli,
   finishTyped,
   inspect,
@@ -10,19 +11,11 @@ import {
   press,
   pupilWithCard,
   reply,
+  SIZES,
   sees,
   solve,
   url,
 } from "./browser.js";
-
-async function begin(t, game, fill = async () => {}) {
-  const page = await open(t);
-  await press(page, "Play as a guest");
-  await page.locator(`a[href="#/game/${game}"]`).click();
-  await sees(page, "How to play");
-  await fill(page);
-  return [page, await reply(page, "/v1/sessions", () => press(page, "Start"))];
-}
 
 test("the quiz survives a reload, a double click, a dropped reply and an expired token", async (t) => {
   let [page, session] = await begin(t, "quiz", async (page) => {
@@ -60,9 +53,10 @@ test("the quiz survives a reload, a double click, a dropped reply and an expired
   await inspect(page, "report");
   assert.equal(await page.evaluate(() => localStorage.length), 0, "tokens stay in the tab");
   for (const [name, text] of [
-    ["My progress", "Average time"],
+    ["My progress", "What the stars mean"],
     ["Leaderboards", "(you)"],
-    ["Games", "Dice roller"],
+    ["My games", "10 of 10 done"],
+    ["Games", "Average time"],
   ]) {
     await press(page, name);
     await sees(page, text);
@@ -102,50 +96,71 @@ for (const [skill, drawing] of [
   });
 }
 
-test("the puzzle fits one screen and is played by touch and by keyboard", async (t) => {
-  const [page] = await begin(t, "puzzle");
-  const colour = (selector) =>
-    page
-      .locator(selector)
-      .first()
-      .evaluate((element) => getComputedStyle(element).color);
-  await page.locator("#cell-0").press("ArrowRight");
-  await press(page, "Pencil");
-  await press(page, "4");
-  await page.getByRole("button", { name: /Row 1, column 2.*pencil marks 4/ }).waitFor();
-  await press(page, "Pencil");
-  for (let filled = 0; filled < 24; filled++) {
-    await press(page, "Hint");
-    await sees(page, "Look at");
-    if (filled === 4) await inspect(page, "puzzle-hint");
-    const { cell, digit } = await reply(page, "/hints", () => press(page, "Show me the digit"));
-    await press(page, "OK");
-    const id = `#cell-${cell.row * 5 + cell.col}`;
-    if (filled === 15) {
-      await press(page, String((digit + 1) % 10));
-      assert.equal(await colour(`${id}.wrong`), "rgb(0, 0, 0)");
-      await inspect(page, "puzzle", { fitsOneScreen: true });
+test("holding Enter spends one quiz chance, and a lost quiz shows its answer", async (t) => {
+  let [page, session] = await begin(t, "quiz", (page) => page.getByLabel("How old").fill("9"));
+  for (let chances = 3; ; chances--) {
+    const { question } = session;
+    const right = await solve(question);
+    const wrong = page.locator(`#option-${right === "A" ? "B" : "A"}`);
+    await sees(page, `${question.number} of 10`);
+    await wrong.focus();
+    ({ session } = await reply(page, "/answers", () => page.keyboard.down("Enter")));
+    await sees(page, "Not quite");
+    for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    assert.equal(session.chances_left, chances);
+    if (chances === 0) {
+      await page.reload();
+      await sees(page, "Worth another look");
+      const { value } = question.options.find(({ letter }) => letter === right);
+      assert.match(await page.locator(".misses li").last().innerText(), RegExp(`The answer is ${value}\\.`));
+      return inspect(page, "quiz-lost");
     }
-    await page.locator(id).press(String(digit));
-    assert.equal(await colour(`${id}.correct`), "rgb(11, 110, 46)");
+    await page.reload();
+    await sees(page, "Chances");
+    assert(await wrong.isDisabled(), "the option that was tried is marked");
+    ({ session } = await reply(page, "/answers", () => page.keyboard.press(right)));
+    assert.equal(session.chances_left, chances);
   }
-  await sees(page, "You solved it!");
-  assert.equal(await page.locator(".sum.complete").count(), 10);
 });
 
-test("a battle shows its dice, and the roller its odds", async (t) => {
-  const [page] = await begin(t, "battle");
-  await page.getByLabel("How many").fill("1");
-  await press(page, "Fire attack");
-  await sees(page, "You rolled 1d6");
-  await inspect(page, "battle");
-  await page.getByLabel("How many").fill("150");
-  await press(page, "Magic attack");
-  await sees(page, "The battle is over!");
-  await page.goto(`${url}/play#/roller`);
-  await press(page, "Roll");
-  await sees(page, "12.24");
-  await inspect(page, "roller");
+test("on a touch screen, a keypad types, a hint is kept and a double Enter skips nothing", async (t) => {
+  const touch = { hasTouch: true, isMobile: true, viewport: SIZES.phone };
+  const choose = (page) => page.getByLabel("Skill").selectOption("long_division");
+  const [page] = await begin(t, "practice", choose, touch);
+  const box = page.getByLabel("Your answer");
+  for (const key of ["Minus", "1", "Point", "5", "space", "Fraction line", "9", "Delete", "Remainder", "2"])
+    await page.getByRole("button", { name: key, exact: true }).tap();
+  assert.equal(await box.inputValue(), "-1.5 / R 2");
+  await press(page, "Check");
+  await page.locator("form #alert").waitFor();
+  await inspect(page, "keypad");
+  await page.setViewportSize(SIZES.phone);
+
+  await press(page, "Hint");
+  const { steps } = await reply(page, "/hint-steps", () => press(page, "Next step"));
+  const newest = page.locator(".steps > li").nth(1);
+  const { y, height } = await newest.boundingBox();
+  assert(y >= 0 && y + height <= SIZES.phone.height + 1, "the new step is in view");
+  await page.reload();
+  await newest.waitFor();
+  assert.equal(await page.locator(".steps > li").count(), steps.length);
+
+  await box.fill("9999");
+  const { session } = await reply(page, "/answers", () => box.press("Enter"));
+  await sees(page, "You put 9999.");
+  await page.keyboard.press("Enter");
+  await press(page, "Next");
+  const answer = await solve(session.question);
+  await box.fill(answer);
+  await box.press("Enter");
+  await sees(page, `You put ${answer}.`);
+  const [verdict, prompt] = [
+    await page.locator(".feedback").boundingBox(),
+    await page.locator("#prompt").boundingBox(),
+  ];
+  assert(verdict.y < prompt.y);
+  await inspect(page, "after-right");
 });
 
 test("a teacher goes from a class list to a gradebook, and a hostile name stays text", async (t) => {
@@ -199,7 +214,7 @@ test("a game that the client doesn't know is left out", async (t) => {
     "games?*": listed,
     "sessions?*": listed,
     "me/assignments": listed,
-    "me/stats": (stats) => ({ ...stats, newcomer: {} }),
+    "me/stats": (stats) => ({ ...stats, newcomer: { games_played: 1 } }),
     "games/newcomer": () => game,
   }))
     await page.route(`${url}/v1/${path}`, async (route) =>
@@ -209,7 +224,7 @@ test("a game that the client doesn't know is left out", async (t) => {
   await sees(page, "Dice roller");
   assert.doesNotMatch(await page.locator("main").innerHTML(), /newcomer/i);
   await press(page, "My progress");
-  await sees(page, "Average time");
+  await sees(page, "What the stars mean");
   assert.doesNotMatch(await page.locator("main").innerHTML(), /newcomer/i);
   await page.goto(`${url}/play#/game/newcomer`);
   await sees(page, "can't be played here");

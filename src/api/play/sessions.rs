@@ -53,6 +53,17 @@ pub struct NewMove {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+pub struct RubOut {
+    #[schema(minimum = 0, maximum = 4)]
+    row: i64,
+    #[schema(minimum = 0, maximum = 4)]
+    col: i64,
+    /// If this is not the session's version, nothing happens.
+    version: Option<i64>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
 pub struct NewRoll {
     /// From 1 to 1,000 of a d4, d6, d8, d10 or d20, such as `2d4`.
     dice: String,
@@ -215,6 +226,24 @@ pub async fn create_move(
     created(result)
 }
 
+/// Rub a wrong digit out of a puzzle cell
+///
+/// The try still counts. A cell that is already empty stays so.
+#[utoipa::path(
+    post,
+    path = "/v1/sessions/{id}/rub-out",
+    params(Idempotent),
+    request_body = RubOut,
+    responses((status = 200, body = Session)),
+)]
+pub async fn rub_out(api: Api, caller: Player, id: Path<SessionId>, body: Body<RubOut>) -> Reply {
+    let retry = body.retry()?;
+    let RubOut { row, col, version } = body.read()?;
+    let action = Action::RubOut { row, col };
+    let session = api.act(&caller, retry, *id, version, action).await?;
+    once(StatusCode::OK, session)
+}
+
 /// List a puzzle's moves, oldest first
 #[utoipa::path(get, path = "/v1/sessions/{id}/moves", responses((status = 200, body = [Move])))]
 pub async fn list_moves(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
@@ -268,8 +297,8 @@ pub async fn get_battle_odds(api: Api, caller: Player, id: Path<SessionId>, quer
 /// Ask for a hint
 ///
 /// In a drill or practice, each hint shows one more step, and the problem then earns and loses
-/// nothing. In a puzzle, a hint names a cell and the next gives its digit; any hint makes the game
-/// unranked.
+/// nothing. In a puzzle, a hint names a cell with all its reasoning, and the next gives its digit;
+/// any hint makes the game unranked. To read a hint again, use the session's `hint`.
 #[utoipa::path(
     post,
     path = "/v1/sessions/{id}/hints",
@@ -287,6 +316,29 @@ pub async fn create_hint(
     let ExpectedVersion { version } = body.read()?;
     let result = api.act(&caller, retry, *id, version, Action::Hint).await?;
     created(result)
+}
+
+/// Ask for one step of a hint
+///
+/// In a puzzle, it gives one more of `deductions`, and never the digit, however often it is sent.
+/// In the other games it is the same as asking for a hint.
+#[utoipa::path(
+    post,
+    path = "/v1/sessions/{id}/hint-steps",
+    params(Idempotent),
+    request_body = ExpectedVersion,
+    responses((status = 201, body = HintResult)),
+)]
+pub async fn create_hint_step(
+    api: Api,
+    caller: Player,
+    id: Path<SessionId>,
+    body: Body<ExpectedVersion>,
+) -> Reply {
+    let retry = body.retry()?;
+    let ExpectedVersion { version } = body.read()?;
+    let action = Action::HintStep;
+    created(api.act(&caller, retry, *id, version, action).await?)
 }
 
 /// Press the tables check's Next button

@@ -1,6 +1,7 @@
 // Questions and small forms in front of the page. A browser may block its own `confirm` in an iframe.
 
 import { button, h, once, row, valuesOf } from "./dom.js";
+import { atScreenEnd, whileShown } from "./lifetime.js";
 import { t } from "./text.js";
 
 /** @import { Child } from "./dom.js" */
@@ -11,20 +12,22 @@ function open(title, draw) {
   const content = draw((answer) => dialog.close(answer));
   dialog.append(...h("div", {}, h("h2", {}, title), ...content).childNodes);
   document.body.appendChild(dialog).showModal();
-  return new Promise((resolve) =>
+  atScreenEnd(() => dialog.remove());
+  const closed = new Promise((resolve) =>
     dialog.addEventListener("close", () => {
       dialog.remove();
       resolve(dialog.returnValue === "yes");
     }),
   );
+  return whileShown(closed);
 }
 
-/** Resolves to whether the main button was pressed. @param {string} title @param {Child} content @param {string} yes @param {string} [no] @returns {Promise<boolean>} */
-export const ask = (title, content, yes, no) =>
+/** Resolves to whether the main button was pressed. @param {string} title @param {Child} content @param {string} yes @param {string} [no] @param {string} [style] the main button's @returns {Promise<boolean>} */
+export const ask = (title, content, yes, no, style = "primary") =>
   open(title, (close) => [
     content,
     row(
-      button(yes, () => close("yes"), { class: "primary" }),
+      button(yes, () => close("yes"), { class: style }),
       no && button(no, () => close(), { autofocus: true }),
     ),
   ]);
@@ -63,7 +66,6 @@ export async function edit(title, label, fields, save) {
       "form",
       { onsubmit: once(submit) },
       ...fields,
-      h("p", { role: "alert" }),
       row(
         h("button", { class: "primary" }, label),
         button(t("cancel"), () => close()),

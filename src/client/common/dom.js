@@ -1,7 +1,9 @@
 // Builds pages from elements and text nodes. Nothing is parsed as HTML, so a name is always just text.
 
 import { Problem, request } from "../api.js";
+import { controlFor, inWords } from "./errors.js";
 import { isLaunched } from "./launch.js";
+import { addressOf } from "./lifetime.js";
 import { t } from "./text.js";
 
 /** @typedef {Node | string | number | false | undefined} Leaf */
@@ -33,12 +35,29 @@ export function fill(element, children) {
 /** @param {string} selector */
 export const $ = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
-/** Replaces the page. Focus goes to `[autofocus]`, else stays where it was, else goes to the heading. @param {string} title @param {Child[]} children */
+/** The element that had the focus when the last screen ended. @type {string | undefined} */
+let lastFocused;
+
+/** The screen that has ended stays in view until the next is drawn, but can't be used. */
+export function freeze() {
+  lastFocused = document.activeElement?.id;
+  $("main").inert = true;
+}
+
+/** A title with a name in it, which is kept out of the tab's title and so out of the browser's history. @param {string} title */
+export const personal = (title) => new Text(title);
+
+/** Replaces the page. Focus goes to `[autofocus]`, else stays where it was, else goes to the heading. @param {string | Text} title @param {Child[]} children */
 export function show(title, ...children) {
-  const focused = document.activeElement?.id;
-  document.title = t("page_title", { title });
-  fill($("main"), [h("h1", { tabindex: -1 }, title), ...children]);
-  ($("main [autofocus]") ?? (focused ? document.getElementById(focused) : null) ?? $("h1")).focus();
+  const main = $("main");
+  const focused = main.inert ? lastFocused : document.activeElement?.id;
+  main.inert = false;
+  document.title = title instanceof Text ? t("product_title") : t("page_title", { title });
+  fill(main, [h("h1", { tabindex: -1 }, title), ...children]);
+  const asked = $("main [autofocus]");
+  const kept = !asked && focused ? document.getElementById(focused) : null;
+  if (!kept) scrollTo(0, 0);
+  (asked ?? kept ?? $("h1")).focus();
 }
 
 /** Tells a screen reader what has just happened. @param {string} text */
@@ -46,14 +65,29 @@ export function announce(text) {
   fill($("#announcer"), [h("span", {}, text)]);
 }
 
-/** Runs what a person asked for, and shows any refusal, in the dialog if one is open. @param {() => unknown} work */
-export async function attempt(work) {
-  const alert = () => $("dialog[open] [role=alert]") ?? $("#alert");
-  alert().textContent = "";
+/** An error takes its own place in the page, near its cause, so that it covers nothing. @param {unknown} error @param {Element} [source] */
+function showError(error, source) {
+  const from = source?.isConnected ? source : undefined;
+  const form = from?.closest("form");
+  const alert = h("p", { id: "alert", role: "alert" }, inWords(error, form ?? document));
+  const reserved = $("dialog[open]") ? undefined : $("[data-alerts]");
+  if (reserved) reserved.prepend(alert);
+  else if (form && !form.matches(".pair")) form.lastElementChild?.before(alert);
+  else (from?.closest(".scroll") ?? from?.closest(".row") ?? from ?? $("dialog[open] h2") ?? $("h1"))?.after(alert);
+  if (error instanceof Problem && form)
+    controlFor(error.body.errors?.[0]?.pointer, form)?.setAttribute("aria-invalid", "true");
+  alert.scrollIntoView({ block: "nearest" });
+}
+
+/** Runs what a person asked for, and shows any refusal. @param {() => unknown} work @param {Element} [source] what they pressed */
+export async function attempt(work, source) {
+  $("#alert")?.remove();
+  $("[aria-invalid]")?.removeAttribute("aria-invalid");
   try {
     await work();
   } catch (error) {
-    alert().textContent = error instanceof Problem ? error.message.replaceAll("`", "") : t("error_unexpected");
+    $("#alert")?.remove();
+    showError(error, source);
     if (!(error instanceof Problem)) throw error;
   }
 }
@@ -65,7 +99,7 @@ export function once(work) {
     event.preventDefault();
     if (busy || event.detail > 1) return;
     busy = true;
-    await attempt(work).finally(() => (busy = false));
+    await attempt(work, /** @type {Element} */ (event.currentTarget)).finally(() => (busy = false));
   };
 }
 
@@ -73,8 +107,8 @@ export function once(work) {
 export const button = (label, work, attributes = {}) =>
   h("button", { type: "button", onclick: once(work), ...attributes }, label);
 
-/** @param {string} label @param {string} hash */
-export const link = (label, hash) => h("a", { class: "button", href: `#/${hash}` }, label);
+/** @param {string} label @param {string} hash @param {string} [style] */
+export const link = (label, hash, style = "") => h("a", { class: `button ${style}`, href: `#/${hash}` }, label);
 
 export const homeLink = () => link(isLaunched() ? t("back_to_activity") : t("back_to_games"), "");
 
@@ -148,7 +182,7 @@ export const facts = (...figures) =>
     figures.map(([name, value]) => value !== undefined && h("div", {}, h("dt", {}, name), h("dd", {}, value))),
   );
 
-/** The first cell of each row is its heading. @param {string} name @param {Leaf[]} headings @param {Leaf[][]} rows */
+/** The first cell of each row is its heading. On a phone, one with many columns becomes a list. @param {string} name @param {Leaf[]} headings @param {Leaf[][]} rows */
 export function table(name, headings, rows) {
   if (rows.length === 0) return h("p", {}, t("nothing_yet"));
   const line = (/** @type {Leaf[]} */ [first, ...rest]) =>
@@ -156,7 +190,12 @@ export function table(name, headings, rows) {
       "tr",
       {},
       h("th", { scope: "row" }, first),
-      rest.map((cell) => (cell instanceof HTMLTableCellElement ? cell : h("td", {}, cell))),
+      rest.map((content, at) => {
+        const cell = content instanceof HTMLTableCellElement ? content : h("td", {}, content);
+        const heading = headings[at + 1];
+        if (typeof heading === "string" && heading !== t("actions")) cell.dataset.label = heading;
+        return cell;
+      }),
     );
   const head = h(
     "thead",
@@ -169,7 +208,7 @@ export function table(name, headings, rows) {
   );
   return h(
     "div",
-    { class: "scroll", tabindex: 0, role: "group", "aria-label": name },
+    { class: headings.length > 3 ? "scroll wide" : "scroll", tabindex: 0, role: "group", "aria-label": name },
     h("table", {}, head, h("tbody", {}, rows.map(line))),
   );
 }
@@ -182,7 +221,7 @@ export const pinned = (...parts) => h("div", { class: "pinned" }, table(...parts
 
 /** @param {string} label @param {string} path @param {string} name */
 export const download = (label, path, name) =>
-  button(label, async () => h("a", { href: URL.createObjectURL(await request("GET", path)), download: name }).click());
+  button(label, async () => h("a", { href: addressOf(await request("GET", path)), download: name }).click());
 
 /** @param {string} hash */
 export function go(hash) {
@@ -199,5 +238,14 @@ export const day = (time, timeZone) => new Date(time).toLocaleDateString([], { d
 /** @param {string | undefined} time */
 export const when = (time) => time && new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
-/** @param {number} share */
-export const percent = (share) => t("percent", { number: Math.round(share * 100) });
+/** Such as 2:05. @param {number} seconds */
+export const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/** Only none is 0%, and only all is 100%. @param {number} share @param {number} [digits] after the point */
+export function percent(share, digits = 0) {
+  const least = 10 ** -digits;
+  const rounded = Number((share * 100).toFixed(digits));
+  if (rounded === 0 && share > 0) return t("percent_under", { number: least.toFixed(digits) });
+  if (rounded === 100 && share < 1) return t("percent_over", { number: (100 - least).toFixed(digits) });
+  return t("percent", { number: rounded });
+}

@@ -20,7 +20,7 @@ export const isKnown = ({ game }) => Object.hasOwn(SIGNS, game);
 
 /** A link from an LMS or a bookmark can lead to any game. @param {{game: string}} item */
 export function requireKnown(item) {
-  if (!isKnown(item)) throw new Problem({ code: "unknown_game", detail: t("game_unknown") });
+  if (!isKnown(item)) throw new Problem({ code: "unknown_game" });
 }
 
 /** @param {Api["Game"]} game */
@@ -133,3 +133,14 @@ export function gameOptions(values) {
     ...(tables.length > 0 && { tables }),
   };
 }
+
+/** The API's `7 * 8` as a person would write it. @param {string} expression */
+export const sum = (expression) =>
+  expression
+    .replace(/^(max|min|gcd|lcm)\((.*)\)$/, (_, kind, list) => t("answer_among", { kind, list }))
+    .replaceAll(/\((\d+)\+(\d+\/\d+)\)/g, "$1 $2")
+    .replaceAll("sqrt", "√")
+    .replaceAll("cbrt", "∛")
+    .replaceAll(" * ", " × ")
+    .replaceAll(" / ", " ÷ ")
+    .replaceAll("-", "−");

@@ -2,11 +2,12 @@
 
 import { request } from "../api.js";
 import { button, h, note, redraw, row, show } from "./dom.js";
+import { addressOf } from "./lifetime.js";
 import { t } from "./text.js";
 
 /** @param {Blob} page @param {() => unknown} [another] shows a sheet with other problems */
 function showSheet(page, another) {
-  const frame = h("iframe", { class: "paper", title: t("paper_title"), src: URL.createObjectURL(page) });
+  const frame = h("iframe", { class: "paper", title: t("paper_title"), src: addressOf(page) });
   show(
     t("paper_title"),
     row(

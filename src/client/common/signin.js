@@ -1,13 +1,15 @@
-import { keepTokens, Problem, post, postOnce } from "../api.js";
-import { card, field, form, go, h, show } from "./dom.js";
+import { Problem, post, postOnce } from "../api.js";
+import { card, cards, field, form, go, h, link, row, show } from "./dom.js";
+import { isGuest } from "./guest.js";
+import { keepTokens } from "./kept.js";
 import { t } from "./text.js";
 
-/** @param {string} path @returns {(values: Record<string, string>) => Promise<void>} */
+/** @param {string} path @param {object} [more] of the request @returns {(values: Record<string, string>) => Promise<void>} */
 const enter =
-  (path) =>
+  (path, more) =>
   async ({ remember, ...body }) => {
     const send = path === "login" ? post : postOnce;
-    keepTokens(await send(`v1/auth/${path}`, body), Boolean(remember));
+    keepTokens(await send(`v1/auth/${path}`, { ...body, ...more }), Boolean(remember));
     go(location.hash === "#/register" ? "" : location.hash.slice(2));
   };
 
@@ -21,28 +23,35 @@ const enterWithCard = (card) =>
 const remember = () => field(t("signin_remember"), "remember", { type: "checkbox" });
 const username = () => field(t("signin_username"), "username", { autocapitalize: "none", spellcheck: "false" });
 
-/** @param {string} page */
-export function signIn(page) {
-  if (page === "register") {
-    const password = field(t("register_password"), "password", {
-      type: "password",
-      minlength: 8,
-      autocomplete: "new-password",
-    });
-    return show(
-      t("register_title"),
-      card(t("register_heading"), form(enter("register"), t("register_submit"), username(), password, remember())),
-    );
-  }
+/** A guest becomes the account, and so keeps their games. */
+export function register() {
+  const password = field(t("register_password"), "password", {
+    type: "password",
+    minlength: 8,
+    autocomplete: "new-password",
+  });
+  const send = enter("register", isGuest() ? { keep_history: true } : {});
   show(
-    t("signin_title"),
+    t("register_title"),
+    h("p", { class: "lead" }, isGuest() ? t("register_keeps_games") : t("register_text")),
     h(
       "div",
-      { class: "cards" },
+      { class: "narrow" },
+      card(t("register_heading"), form(send, t("register_submit"), username(), password, remember())),
+    ),
+    row(link(t("register_not_now"), "")),
+  );
+}
+
+export function signIn() {
+  show(
+    t("signin_title"),
+    h("p", { class: "lead" }, t("signin_text")),
+    cards(
       card(
         t("signin_guest_heading"),
         h("p", {}, t("signin_guest_text")),
-        form(enter("guest"), t("signin_guest_submit")),
+        form(enter("guest"), t("signin_guest_submit"), remember()),
       ),
       card(
         t("signin_card_heading"),

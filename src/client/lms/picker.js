@@ -28,7 +28,7 @@ async function showSamples() {
     .catch(() => []);
   if (mine !== asked) return;
   /** @type {string[]} */
-  const lines = Array.isArray(reply) ? reply : [reply.detail.replaceAll("`", "")];
+  const lines = Array.isArray(reply) ? reply : [reply.errors?.[0]?.reason ?? reply.detail.replaceAll("`", "")];
   samples.replaceChildren(...lines.map((textContent) => Object.assign(document.createElement("li"), { textContent })));
 }
 

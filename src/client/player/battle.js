@@ -1,91 +1,107 @@
-import { announce, button, card, choice, facts, field, h, link, row, show } from "../common/dom.js";
-import { t, tParts } from "../common/text.js";
-import { quit } from "./questions.js";
+// The dice battle. Its buttons are drawn once and never wait, so that no tap is lost.
 
-/** @param {number[]} faces */
-const dice = (faces) =>
+import { announce, attempt, card, cards, choice, facts, field, fill, h, link, row, show } from "../common/dom.js";
+import { t } from "../common/text.js";
+import { die } from "./dice.js";
+import { quitButton, rulesButton } from "./game.js";
+
+/** @param {number[]} faces @param {number} total */
+const diceSum = (faces, total) =>
   h(
     "span",
     { class: "dice" },
-    faces.map((face) => [h("span", { class: "die" }, face), " "]),
+    faces.map((face, at) => [at > 0 && " + ", die(face)]),
+    faces.length > 1 && [" = ", h("b", {}, total)],
   );
 
-/** @param {Api["RollResult"]} roll */
-const working = (roll) => [
-  t("battle_step_sum", { sum: roll.sum }),
-  ...(roll.base_attack_added ? [t("battle_step_base_attack", { added: roll.base_attack_added })] : []),
-  t("battle_step_damage", { type: roll.attack_type, resistance: roll.resistance, damage: roll.damage }),
-  t("battle_step_health", { before: roll.health_before, after: roll.health_after }),
-];
+/** A subtraction that would go below zero is put in words instead. @param {Api["RollResult"]} roll */
+function sums({ sum, base_attack_added: added, resistance, damage, health_before: before, health_after: after }) {
+  const attack = sum + added;
+  return [
+    ...(added ? [t("battle_sum_base_attack", { sum, added, attack })] : []),
+    attack < resistance
+      ? t("battle_sum_blocked", { attack, resistance })
+      : t("battle_sum_damage", { attack, resistance, damage }),
+    damage > before ? t("battle_sum_finished", { before, damage }) : t("battle_sum_health", { before, damage, after }),
+  ];
+}
 
-/** @param {import("../api.js").Game<Api["BattleSession"]>} game @param {Api["RollResult"]} [last] */
-export function battle(game, last) {
-  const { id, character, enemy, setup, score, status, add_base_attack } = game.session;
-  const [count, sides] = (last?.dice ?? "3d6").split("d");
+/** @param {import("./game.js").Game<Api["BattleSession"]>} game */
+export function battle(game) {
+  const { id, character, enemy, setup, add_base_attack } = game.session;
+  const health = h("div", { class: "stack" });
+  const outcome = h("section", { class: "card roll" }, h("p", {}, t("battle_how")));
   const picker = h(
     "form",
-    { class: "row", onsubmit: (/** @type {Event} */ event) => event.preventDefault() },
-    field(t("battle_dice_count"), "count", { type: "number", min: 1, max: 1000, value: count }),
+    { class: "pair", onsubmit: (event) => event.preventDefault() },
+    field(t("battle_dice_count"), "count", { type: "number", inputmode: "numeric", min: 1, max: 1000, value: 3 }),
     choice(
       t("battle_die_choice"),
       "sides",
-      ["4", "6", "8", "10", "20"].map((n) => [n, t("battle_die", { sides: n })]),
-      sides,
+      ["4", "6", "8", "10", "20"].map((sides) => [sides, t("battle_die", { sides })]),
+      "6",
     ),
   );
-  /** @param {string} attack_type */
-  const attack = (attack_type) =>
-    button(
-      t("battle_attack", { type: attack_type }),
-      async () => {
-        const picked = new FormData(picker);
-        const roll = await game.act("rolls", { dice: `${picked.get("count")}d${picked.get("sides")}`, attack_type });
-        announce(working(roll).join(" "));
-        battle(game, roll);
-      },
-      { id: attack_type, class: "primary" },
-    );
-  /** @type {[string, number][]} */
-  const resistances = Object.entries(character.resistances).map(([type, value]) => [
-    t("battle_resistance", { type }),
-    value,
-  ]);
-  show(
-    status === "active" ? t("battle_title") : t("battle_over"),
-    h(
-      "div",
-      { class: "cards" },
-      card(
-        t("battle_character"),
-        h(
-          "label",
-          {},
-          t("battle_health", { health: character.health, most: character.max_health }),
-          h("progress", { max: character.max_health, value: character.health }),
-        ),
-        h("p", {}, tParts("battle_health_dice", { dice: dice(setup.health) })),
-        facts(...resistances),
+
+  function drawHealth() {
+    const { character, score } = game.session;
+    const { health: value, max_health: max } = character;
+    fill(health, [
+      h(
+        "p",
+        { class: "spread" },
+        h("b", {}, t("battle_health", { health: value, most: max })),
+        t("battle_score", { score }),
       ),
-      card(
-        t("battle_enemy"),
-        facts(
-          [add_base_attack ? t("battle_base_attack") : t("battle_base_attack_unused"), enemy.base_attack],
-          [t("game_score"), score],
-        ),
-        status === "active"
-          ? [picker, row(Object.keys(character.resistances).map(attack), quit(game))]
-          : row(link(t("game_see_report"), `report/${id}`)),
+      h("progress", { max, value, "aria-hidden": "true" }),
+    ]);
+  }
+
+  /** @param {string} attack_type */
+  async function attack(attack_type) {
+    if (!picker.reportValidity()) return;
+    const picked = new FormData(picker);
+    const dice = `${Number(picked.get("count"))}d${picked.get("sides")}`;
+    /** @type {Api["RollResult"]} */
+    const roll = await game.act("rolls", { dice, attack_type });
+    drawHealth();
+    fill(outcome, [
+      h("h2", {}, t("battle_rolled", { dice: roll.dice })),
+      h("div", { class: "scroll", tabindex: 0 }, diceSum(roll.faces, roll.sum)),
+      sums(roll).map((line) => h("p", {}, line)),
+    ]);
+    announce([t("battle_step_sum", { sum: roll.sum }), ...sums(roll)].join(" "));
+    if (game.session.status !== "active") {
+      const over = h("h2", { tabindex: -1 }, t("battle_over"));
+      fill(controls, [over, row(link(t("game_see_report"), `report/${id}`, "primary"))]);
+      leaving.remove();
+      over.focus();
+    }
+    outcome.scrollIntoView({ block: "nearest" });
+  }
+
+  const attacks = Object.entries(character.resistances).map(([type, resistance]) =>
+    h(
+      "button",
+      { type: "button", class: `attack ${type}`, onclick: () => attempt(() => attack(type), picker) },
+      t("battle_attack", { type }),
+      " ",
+      h("small", {}, t("battle_blocks", { resistance })),
+    ),
+  );
+  const controls = h("div", { class: "stack apart" }, picker, h("div", { class: "attacks" }, attacks));
+  const leaving = quitButton(game);
+  drawHealth();
+  show(
+    t("battle_title"),
+    cards(h("section", { class: "card" }, health, controls), outcome),
+    card(
+      t("battle_setup"),
+      facts(
+        [t("battle_health_dice"), diceSum(setup.health, character.max_health)],
+        [add_base_attack ? t("battle_base_attack") : t("battle_base_attack_unused"), die(enemy.base_attack)],
       ),
     ),
-    last &&
-      card(
-        t("battle_rolled", { dice: last.dice }),
-        dice(last.faces),
-        h(
-          "ol",
-          {},
-          working(last).map((step) => h("li", {}, step)),
-        ),
-      ),
+    row(rulesButton(game), leaving),
   );
 }

@@ -1,15 +1,16 @@
 // The tables check. The page is drawn once, so that a tablet's keyboard stays up between questions.
 
 import { get } from "../api.js";
-import { announce, attempt, button, fill, h, row, show } from "../common/dom.js";
+import { announce, attempt, button, fill, h, redraw, row, show } from "../common/dom.js";
+import { every } from "../common/lifetime.js";
 import { t } from "../common/text.js";
 import { closedNotice } from "./closed.js";
-import { feedback, quit } from "./questions.js";
-import { report } from "./report.js";
+import { feedback } from "./feedback.js";
+import { quitButton } from "./game.js";
 
 const SLOW_MILLIS = 1000;
 
-/** @param {import("../api.js").Game<Api["TablesCheckSession"]>} game */
+/** @param {import("./game.js").Game<Api["TablesCheckSession"]>} game */
 export async function tablesCheck(game) {
   const place = h("p", { class: "lead" });
   const prompt = h("p", { class: "prompt", id: "prompt" });
@@ -39,9 +40,8 @@ export async function tablesCheck(game) {
 
   /** @param {Api["AnswerResult"]} [last] */
   async function carryOn(last) {
-    const { id, status, question, next_button } = game.session;
-    if (!prompt.isConnected) return;
-    if (status !== "active") return report(id);
+    const { status, question, next_button } = game.session;
+    if (status !== "active") return redraw();
     if (question) return ask(question);
     const isStarting = game.session.practice_left === 0 && game.session.questions_completed === 0;
     prompt.textContent = isStarting ? t("check_starting") : t("check_get_ready");
@@ -73,7 +73,7 @@ export async function tablesCheck(game) {
 
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (input.value.trim()) attempt(send);
+    if (input.value.trim()) attempt(send, input);
   };
   show(
     t("game_name", { game: "tables_check" }),
@@ -92,13 +92,12 @@ export async function tablesCheck(game) {
       ),
       between,
     ),
-    row(quit(game)),
+    row(quitButton(game)),
   );
-  const ticking = setInterval(() => {
-    if (!prompt.isConnected) return clearInterval(ticking);
+  every(50, () => {
     if (endsAt === undefined) return;
     clock.value = Math.max(0, endsAt - performance.now());
-    if (clock.value === 0) attempt(send);
-  }, 50);
+    if (clock.value === 0) attempt(send, input);
+  });
   await carryOn();
 }

@@ -1,35 +1,42 @@
 // The home page, and the page from which a game is started.
 
-import { all, get, postOnce, user } from "../api.js";
+import { all, get, postOnce } from "../api.js";
 import { tell } from "../common/dialogs.js";
-import { button, card, field, form, go, h, link, row, show, valuesOf } from "../common/dom.js";
+import { button, card, cards, field, form, go, h, link, personal, row, show, valuesOf } from "../common/dom.js";
 import { gameChoices, gameOptions, isKnown, requireKnown, rules, SIGNS } from "../common/games.js";
+import { guestNotice } from "../common/guest.js";
+import { user } from "../common/kept.js";
 import { isPrintable, printGame } from "../common/sheet.js";
 import { t } from "../common/text.js";
+import { gameLink } from "./history.js";
+import { record } from "./record.js";
 import { workList } from "./work.js";
+
+const SAVED_ON_HOME = 3;
 
 /** @param {string} sign @param {string} title @param {string} text @param {string} hash */
 const tile = (sign, title, text, hash) =>
   h(
     "a",
-    { class: "card tile", href: `#/${hash}` },
+    { class: `card tile ${hash.split("/").at(-1)}`, href: `#/${hash}` },
     h("span", { class: "sign", "aria-hidden": "true" }, sign),
     h("h2", {}, title),
     h("p", {}, text),
   );
 
 export async function home() {
-  /** @type {[Api["Game"][], Api["Assignment"][], Api["SessionSummaryList"]]} */
-  const [allGames, assignments, sessions] = await Promise.all([
+  /** @type {[Api["Game"][], Api["Assignment"][], Api["SessionSummaryList"], Api["Stats"]]} */
+  const [allGames, assignments, sessions, stats] = await Promise.all([
     all("v1/games"),
     all("v1/me/assignments"),
     get("v1/sessions?status=active&limit=100"),
+    get("v1/me/stats"),
   ]);
   // A worksheet needs a teacher's questions, so it has no tile.
   const games = allGames.filter((game) => isKnown(game) && game.game !== "worksheet");
   const work = assignments.filter(isKnown);
   // Set work is carried on from its own list, which leaves out what no longer counts.
-  const open = sessions.items.filter((item) => isKnown(item) && !item.assignment_id).slice(0, 5);
+  const open = sessions.items.filter((item) => isKnown(item) && !item.assignment_id);
   const me = user();
   /** @param {Record<string, string>} body */
   const join = async (body) => {
@@ -37,16 +44,18 @@ export async function home() {
     await tell(t("join_asked_title"), t("join_asked_text", { class: class_name }));
   };
   show(
-    t("home_title", { name: me?.name ?? "" }),
+    personal(t("home_title", { name: me?.name ?? "" })),
+    guestNotice(),
     work.length > 0 && workList(work),
     open.length > 0 &&
       card(
         t("home_open_heading"),
-        row(
-          open.map(({ id, game, score }) =>
-            link(t("home_open_game", { game: t("game_name", { game }), points: score }), `play/${id}`),
-          ),
+        h(
+          "div",
+          { class: "cards even" },
+          open.slice(0, SAVED_ON_HOME).map((session) => gameLink(session)),
         ),
+        open.length > SAVED_ON_HOME && row(link(t("home_open_all"), "history/saved")),
       ),
     h(
       "div",
@@ -56,6 +65,7 @@ export async function home() {
       ),
       tile("4d6", t("roller_title"), t("home_roller_text"), "roller"),
     ),
+    record(stats),
     me?.kind === "registered" &&
       me.role === "player" &&
       card(t("join_heading"), form(join, t("join_submit"), field(t("join_code"), "join_code"))),
@@ -91,9 +101,7 @@ export async function gamePage(name) {
     game.title,
     h("p", { class: "lead" }, game.welcome),
     work.items.length > 0 && h("p", { class: "feedback" }, t("start_just_for_fun")),
-    h(
-      "div",
-      { class: "cards" },
+    cards(
       card(t("start_heading"), choices, isPrintable(name) && button(t("paper_make"), print)),
       card(t("game_rules"), rules(game)),
     ),

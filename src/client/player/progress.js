@@ -3,43 +3,14 @@
 import { get } from "../api.js";
 import { card, choice, form, go, h, show, table } from "../common/dom.js";
 import { factGrids } from "../common/facts.js";
-import { isKnown } from "../common/games.js";
 import { t } from "../common/text.js";
+import { record } from "./record.js";
 import { skillMap } from "./skills.js";
 
 export async function progress() {
   /** @type {[Api["Stats"], Api["Mastery"]]} */
   const [stats, mastery] = await Promise.all([get("v1/me/stats"), get("v1/me/mastery")]);
-  const games = Object.entries(stats)
-    .filter(([game]) => isKnown({ game }))
-    .map(([game, { games_played, total_points, average_points, perfect_lines, average_seconds }]) => [
-      t("game_name", { game }),
-      games_played,
-      total_points,
-      average_points,
-      perfect_lines ?? "–",
-      average_seconds === undefined ? "–" : t("progress_seconds", { seconds: Math.round(average_seconds) }),
-    ]);
-  show(
-    t("progress_title"),
-    skillMap(mastery),
-    card(
-      t("progress_games"),
-      table(
-        t("progress_games"),
-        [
-          t("progress_game"),
-          t("progress_played"),
-          t("progress_total_points"),
-          t("progress_average_points"),
-          t("progress_perfect_lines"),
-          t("progress_average_time"),
-        ],
-        games,
-      ),
-    ),
-    factGrids(mastery.facts),
-  );
+  show(t("progress_title"), skillMap(mastery), record(stats), factGrids(mastery.facts));
 }
 
 const BOARDS = [

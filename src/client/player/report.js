@@ -1,12 +1,16 @@
 // The screen at the end of a game, or when it is saved.
 
 import { all, get } from "../api.js";
-import { card, cards, download, facts, h, homeLink, link, row, show } from "../common/dom.js";
+import { card, cards, download, facts, h, homeLink, link, note, row, show, when } from "../common/dom.js";
 import { gradeText, lateText } from "../common/grades.js";
+import { guestNotice, isGuest } from "../common/guest.js";
 import { isLaunched } from "../common/launch.js";
-import { t } from "../common/text.js";
+import { t, tParts } from "../common/text.js";
 import { previewNotice } from "./closed.js";
+import { asked, given } from "./feedback.js";
+import { puzzleResult } from "./puzzle/result.js";
 import { changeCard, nextCard } from "./skills.js";
+import { maths } from "./steps.js";
 import { ownAssignment, ruleText, startButton } from "./work.js";
 
 /** @type {Record<Api["SessionStatus"], string>} */
@@ -23,16 +27,18 @@ const TITLES = {
 const standing = ({ title, result }) =>
   result && h("p", { class: "lead" }, t("report_work_stands", { title, grade: gradeText(result) }));
 
-/** The tables check gives no marks as it goes, so its misses are shown here. @param {string} id */
-async function missedFacts(id) {
+/** The questions that were missed, each with what was put and its answer. @param {string} id */
+async function misses(id) {
   /** @type {Api["Answer"][]} */
   const answers = await all(`v1/sessions/${id}/answers`);
   const missed = answers.filter(({ correct, practice }) => !correct && !practice);
-  const line = (/** @type {Api["Answer"]} */ { expression, right_answer = "", answer, timed_out }) => {
-    const fact = `${expression.replace("*", "×")} = ${right_answer}`;
-    return h("li", {}, timed_out ? t("check_missed_time", { fact }) : t("check_missed", { fact, answer }));
+  /** A quiz gives a question's answer only with its last try. @param {Api["Answer"]} miss */
+  const line = (miss) => {
+    const right = answers.findLast(({ question_id }) => question_id === miss.question_id)?.right_answer;
+    const answer = right && tParts("report_right_answer", { answer: h("b", {}, maths(right)) });
+    return h("li", {}, h("b", {}, asked(miss)), h("span", {}, given(miss), " ", answer));
   };
-  return missed.length > 0 && card(t("check_missed_heading"), h("ul", {}, missed.map(line)));
+  return missed.length > 0 && card(t("report_missed_heading"), h("ul", { class: "misses" }, missed.map(line)));
 }
 
 /** @param {string} id @param {import("../common/dom.js").Child} [lastWords] */
@@ -43,15 +49,27 @@ export async function report(id, lastWords) {
   const work = assignment_id ? await ownAssignment(assignment_id) : undefined;
   const late = lateText(result);
   const isOver = status !== "active";
+  const isPuzzle = result.game === "puzzle";
+  const { questions, right_unaided: right = 0 } = result;
+  const details = isOver && (isPuzzle ? await puzzleResult(id) : questions && (await misses(id)));
   show(
-    TITLES[status],
+    !isOver && isGuest() ? t("report_active_guest") : TITLES[status],
+    note(t("report_started", { game: t("game_name", { game: result.game }), time: when(result.created_at) ?? "" })),
     previewNotice(result),
     lastWords,
     facts(
       [t("report_name"), result.name ?? result.initials],
       [t("report_age"), result.age],
       [t("game_level"), result.level],
-      [t("report_questions"), result.questions_completed],
+      [
+        t("report_questions"),
+        questions && t("count_of_total", { count: result.questions_completed ?? 0, total: questions }),
+      ],
+      [
+        t("report_right"),
+        questions &&
+          t("count_of_total", { count: right, total: isOver ? questions : (result.questions_completed ?? 0) }),
+      ],
       [t("report_perfect_lines"), result.perfect_lines],
       [
         isOver ? t("report_grade") : t("report_grade_so_far"),
@@ -64,7 +82,7 @@ export async function report(id, lastWords) {
     assignment_id && !work && h("p", { class: "feedback" }, t("report_no_longer_set")),
     work && [standing(work), work.can_start && ruleText(work)],
     row(
-      !isOver && link(t("game_carry_on"), `play/${id}`),
+      !isOver && link(t("game_carry_on"), `play/${id}`, "primary"),
       work?.can_start && startButton(work),
       !isLaunched() &&
         result.game !== "worksheet" &&
@@ -72,7 +90,8 @@ export async function report(id, lastWords) {
       download(t("report_download"), `v1/sessions/${id}/report?format=text`, `arithmus-${result.game}.txt`),
       homeLink(),
     ),
+    guestNotice(),
+    details,
     cards(result.skills && changeCard(result.skills), result.next && nextCard(result.next, !isLaunched())),
-    isOver && result.game === "tables_check" && (await missedFacts(id)),
   );
 }

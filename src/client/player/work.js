@@ -108,7 +108,12 @@ export async function assignmentPage(id) {
     late && h("p", { class: "feedback" }, late),
     earlierGames(work, others),
     cards(
-      h("div", { class: "stack apart" }, card(t("start_heading"), nextStep(work)), otherWork),
+      h(
+        "div",
+        { class: "stack apart" },
+        card(work.can_start || work.preview ? t("start_heading") : t("assignment_state"), nextStep(work)),
+        otherWork,
+      ),
       card(t("game_rules"), rules(await get(`v1/games/${work.game}`))),
     ),
     isLaunched() && wayBack,

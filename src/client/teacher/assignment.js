@@ -20,12 +20,13 @@ import {
   textLink,
   when,
 } from "../common/dom.js";
+import { sum } from "../common/games.js";
 import { gradeText, lateText } from "../common/grades.js";
 import { isPrintable, printAssignment } from "../common/sheet.js";
 import { t } from "../common/text.js";
 import { gameText, triesText, whoText, workButtons } from "./assignments.js";
 import { lmsCard, unsentGrades } from "./lms.js";
-import { markText, sum } from "./mistakes.js";
+import { markText } from "./mistakes.js";
 import { showWarnings, timeField, timeFrom } from "./setting.js";
 
 /** @param {Api["Assignment"]} work @param {Api["AssignedPupil"]} shown */
@@ -48,8 +49,8 @@ async function allow(work, shown) {
     }),
   );
   if (!saved) return;
-  redraw();
   await showWarnings(saved.reply);
+  redraw();
 }
 
 /** @param {Api["Assignment"]} work @param {{pupil_id: string, display_name: string}} pupil */

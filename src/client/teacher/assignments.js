@@ -30,7 +30,7 @@ export function gameText({ game, options }, games) {
     game === "practice" && difficulty && t("game_difficulty_name", { difficulty }),
     options.next_button && t("assignments_next_button"),
     length && t("assignments_length_value", { count: length }),
-    seconds && t("progress_seconds", { seconds }),
+    seconds && t("in_seconds", { seconds }),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -1,6 +1,6 @@
 // A teacher's classes, and the pupils whose accounts they keep outside any class.
 
-import { all, postOnce, user } from "../api.js";
+import { all, postOnce } from "../api.js";
 import { edit } from "../common/dialogs.js";
 import {
   button,
@@ -18,6 +18,7 @@ import {
   show,
   table,
 } from "../common/dom.js";
+import { user } from "../common/kept.js";
 import { t } from "../common/text.js";
 import { eraseButton } from "./account.js";
 import { yearChoice } from "./year.js";

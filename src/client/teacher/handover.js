@@ -51,9 +51,9 @@ export function handover(group, kept) {
     if (!(await ask(title, content, t("handover_confirm"), t("cancel")))) return;
     const pupil_ids = Object.keys(Object.fromEntries(new FormData(ticks)));
     await postOnce("v1/pupils/hand-on", { pupil_ids, to_class_id: to.id });
-    go(`class/${group.id}`);
     const done = h("p", {}, t("handover_done_text", { class_code: to_class_code.toUpperCase() }));
     await ask(t("handover_done", { count: pupil_ids.length }), done, t("ok"));
+    go(`class/${group.id}`);
   };
   return card(
     t("handover_heading"),

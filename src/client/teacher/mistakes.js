@@ -1,20 +1,10 @@
 // A class's commonest mistakes: what each is, and who made it.
 
 import { card, h, note, stack, textLink } from "../common/dom.js";
+import { sum } from "../common/games.js";
 import { t } from "../common/text.js";
 
 const SHOWN_AT_FIRST = 5;
-
-/** The API's `7 * 8` as a teacher would write it. @param {string} expression */
-export const sum = (expression) =>
-  expression
-    .replace(/^(max|min|gcd|lcm)\((.*)\)$/, (_, kind, list) => t("answer_among", { kind, list }))
-    .replaceAll(/\((\d+)\+(\d+\/\d+)\)/g, "$1 $2")
-    .replaceAll("sqrt", "√")
-    .replaceAll("cbrt", "∛")
-    .replaceAll(" * ", " × ")
-    .replaceAll(" / ", " ÷ ")
-    .replaceAll("-", "−");
 
 /** An answer with its tick or cross. A late one may be the right number. @param {{answer: string, right_answer?: string, correct: boolean, timed_out?: boolean}} given */
 export function markText({ answer, right_answer = "", correct, timed_out }) {

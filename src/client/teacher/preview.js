@@ -156,7 +156,7 @@ export class Preview {
     const cards = pupils.filter((pupil) => pupil.secret_words);
     announce(t("import_done"));
     if (cards.length > 0) return printCards(group, cards);
-    go(`class/${group.id}`);
     await ask(t("import_done"), h("p", {}, summary(pupils)), t("ok"));
+    go(`class/${group.id}`);
   }
 }

@@ -11,6 +11,7 @@ import {
   link,
   note,
   percent,
+  personal,
   row,
   show,
   stack,
@@ -19,10 +20,11 @@ import {
   when,
 } from "../common/dom.js";
 import { factGrids } from "../common/facts.js";
+import { sum } from "../common/games.js";
 import { gradeText, lateText } from "../common/grades.js";
 import { t } from "../common/text.js";
 import { account } from "./account.js";
-import { markText, sum } from "./mistakes.js";
+import { markText } from "./mistakes.js";
 
 /** @param {{questions: number, correct: number, hinted: number}} counts */
 const countCells = ({ questions, correct, hinted }) => [
@@ -69,7 +71,7 @@ const answerRow = ({
     late && note(t("answer_late")),
     mistake && note(mistake.text),
   ),
-  t("progress_seconds", { seconds: Math.round(seconds) }),
+  t("in_seconds", { seconds: Math.round(seconds) }),
   when(created_at),
 ];
 
@@ -107,7 +109,7 @@ export async function pupilPage(classId, id, assignmentId = "") {
   const work = grades.find(({ result }) => result.assignment_id === assignmentId);
   if (work)
     return show(
-      pupil.display_name,
+      personal(pupil.display_name),
       row(
         link(t("back_to", { name: work.title }), `work/${assignmentId}`),
         link(t("pupil_everything"), `pupil/${classId}/${id}`),
@@ -115,7 +117,7 @@ export async function pupilPage(classId, id, assignmentId = "") {
       card(t("pupil_answers_in", { title: work.title, grade: gradeText(work.result) }), answers),
     );
   show(
-    pupil.display_name,
+    personal(pupil.display_name),
     row(link(t("back_to", { name: group.name }), `class/${classId}/results`)),
     account(group, pupil),
     cards(

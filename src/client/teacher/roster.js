@@ -1,8 +1,9 @@
 // A class's pupils, and who keeps their accounts.
 
-import { all, postOnce, remove, user } from "../api.js";
+import { all, postOnce, remove } from "../api.js";
 import { edit } from "../common/dialogs.js";
 import { button, card, field, folding, h, redraw, row, textLink } from "../common/dom.js";
+import { user } from "../common/kept.js";
 import { t, tParts } from "../common/text.js";
 import { code, hasYourCard, newCards, printCards } from "./cards.js";
 import { className, handover } from "./handover.js";

@@ -159,8 +159,8 @@ export async function setWork(classId, suggested = {}) {
     postOnce(`v1/classes/${classId}/assignments`, assignmentFrom(values)),
   );
   if (!saved) return;
-  go(`class/${classId}/assignments`);
   await showWarnings(saved.reply);
+  go(`class/${classId}/assignments`);
 }
 
 /** @param {Api["Assignment"]} work */
@@ -173,8 +173,8 @@ export async function editWork({ id }) {
     patch(`v1/assignments/${work.id}`, changesFrom(values, changed)),
   );
   if (!saved) return;
-  redraw();
   await showWarnings(saved.reply);
+  redraw();
 }
 
 /** @param {Api["Assignment"]} work */
@@ -207,6 +207,6 @@ export async function copyWork(work) {
       }),
   );
   if (!saved) return;
-  go(`class/${saved.reply.class_id}/assignments`);
   await showWarnings(saved.reply);
+  go(`class/${saved.reply.class_id}/assignments`);
 }

@@ -1,8 +1,9 @@
 // A class's name and teachers, and the end of its year.
 
-import { all, patch, postOnce, remove, user } from "../api.js";
+import { all, patch, postOnce, remove } from "../api.js";
 import { confirm, edit } from "../common/dialogs.js";
 import { announce, button, card, cards, field, folding, form, go, h, redraw, row } from "../common/dom.js";
+import { user } from "../common/kept.js";
 import { t } from "../common/text.js";
 import { yearChoice } from "./year.js";
 

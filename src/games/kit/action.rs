@@ -24,4 +24,11 @@ pub enum Action {
     Quit,
     /// Asks for the next question, in a game that waits to be asked.
     Next,
+    /// One more step of help. Unlike a second `Hint`, it never gives a puzzle's digit.
+    HintStep,
+    /// Takes a wrong digit out of its cell.
+    RubOut {
+        row: i64,
+        col: i64,
+    },
 }

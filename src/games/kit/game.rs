@@ -74,6 +74,10 @@ pub trait Game: Sized {
     /// What the grade, the leaderboard and the statistics are worked out from.
     fn figures(&self) -> Figures;
 
+    /// A few words that tell this play from the player's others: what was chosen, and how far it
+    /// has got.
+    fn summary(&self) -> Text;
+
     /// The marks that one turn earned. Over a game they must add up to those in [`Self::figures`],
     /// because a grade at a due time is worked out from the turns before it.
     fn marks_for(turn: &Turn) -> u32 {
@@ -103,6 +107,11 @@ pub trait Game: Sized {
 
     /// When the game ends by itself.
     fn deadline(&self) -> Option<DateTime<Utc>> {
+        None
+    }
+
+    /// The time that its clock counts from or to. It is moved if the server's clock is set back.
+    fn clock(&mut self) -> Option<&mut DateTime<Utc>> {
         None
     }
 }

@@ -40,7 +40,8 @@ pub enum Axis {
     Col,
 }
 
-/// One step of reasoning about the board. Its text counts rows and columns from 1.
+/// One step of reasoning about the board, in 30 words or fewer. Its text counts rows and columns
+/// from 1.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct Deduction {
@@ -48,4 +49,18 @@ pub struct Deduction {
     pub text: String,
     /// The cells to look at.
     pub cells: Vec<Position>,
+    /// What the open ones among them could still hold. The last step leaves the player to choose,
+    /// so it has them as they were before it, and leaves out a cell that has only one.
+    pub candidates: Vec<Candidates>,
+}
+
+/// The digits that one cell could still hold.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Candidates {
+    pub row: u8,
+    pub col: u8,
+    pub digits: Vec<u8>,
+    /// Those that this step rules out.
+    pub crossed_off: Vec<u8>,
 }

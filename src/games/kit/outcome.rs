@@ -19,6 +19,7 @@ pub enum Outcome {
     Hint(Hint),
     Quit {},
     Next {},
+    RubOut { row: u8, col: u8 },
 }
 
 /// How an answer was marked.
@@ -74,8 +75,12 @@ pub struct Hint {
     pub cell: Option<Position>,
     /// Puzzle: the technique that settles the cell, such as `last_cell`. More may be added.
     pub technique: Option<String>,
-    /// Puzzle: the reasoning, in order.
+    /// Puzzle: the reasoning given so far, in order.
     pub deductions: Option<Vec<Deduction>>,
-    /// Puzzle: the cell's digit, on the second hint.
+    /// Puzzle: how many of them are still to come from `…/hint-steps`.
+    pub deductions_left: Option<u32>,
+    /// Puzzle: the cell's digit, once it has been asked for.
     pub digit: Option<u8>,
+    /// Puzzle, until then: the points that seeing it would forfeit, for the cell and for its lines.
+    pub digit_cost: Option<i64>,
 }

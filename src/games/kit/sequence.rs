@@ -84,7 +84,7 @@ impl Sequence {
         next: impl FnOnce(&Self, &mut Context) -> Next,
     ) -> Result<Turn, Refusal> {
         let outcome = match action {
-            Action::Hint => return Ok(Turn::Hint(self.hint())),
+            Action::Hint | Action::HintStep => return Ok(Turn::Hint(self.hint())),
             Action::Answer {
                 question_id: Some(id),
                 ..
@@ -167,18 +167,34 @@ impl Sequence {
                 },
             };
         }
+        let steps = work_out(&self.live.asked.problem).steps.len();
+        self.live.hints = steps.min(self.live.hints + 1);
+        self.steps_shown()
+    }
+
+    /// The help given so far on the live problem.
+    pub fn open_hint(&self, standing: &Standing) -> Option<Hint> {
+        (standing.is_active() && self.live.hints > 0).then(|| self.steps_shown().into())
+    }
+
+    fn steps_shown(&self) -> Help {
         let mut work = work_out(&self.live.asked.problem);
-        self.live.hints = work.steps.len().min(self.live.hints + 1);
-        let more = self.live.hints < work.steps.len();
-        work.steps.truncate(self.live.hints);
+        // A game may come from a release whose working was longer.
+        let shown = work.steps.len().min(self.live.hints);
+        let more = shown < work.steps.len();
+        work.steps.truncate(shown);
         Help {
-            text: work.wordings.swap_remove(self.live.hints - 1),
+            text: work.wordings.swap_remove(shown - 1),
             detail: Hint {
                 more,
                 steps: Some(work.steps),
                 ..Hint::default()
             },
         }
+    }
+
+    pub fn progress(&self) -> Text {
+        t!(questions_done, done = self.answered(), all = self.length)
     }
 
     pub fn figures(&self) -> Figures {

@@ -20,6 +20,7 @@ pub(crate) enum Turn {
     Hint(Help),
     Quit {},
     Next {},
+    RubOut { row: u8, col: u8 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,6 +32,7 @@ pub(crate) enum TurnKind {
     Hint,
     Quit,
     Next,
+    RubOut,
 }
 
 /// [`AnswerOutcome`] describes each field.
@@ -86,6 +88,7 @@ impl Turn {
             Self::Hint(_) => TurnKind::Hint,
             Self::Quit {} => TurnKind::Quit,
             Self::Next {} => TurnKind::Next,
+            Self::RubOut { .. } => TurnKind::RubOut,
         }
     }
 }
@@ -108,18 +111,25 @@ impl From<NamedMistake> for Mistake {
     }
 }
 
+impl From<Help> for Hint {
+    fn from(Help { text, detail }: Help) -> Self {
+        Self {
+            text: text.to_string(),
+            ..detail
+        }
+    }
+}
+
 impl From<Turn> for Outcome {
     fn from(turn: Turn) -> Self {
         match turn {
             Turn::Answer(answer) => Self::Answer(answer.into()),
             Turn::Move(outcome) => Self::Move(outcome),
             Turn::Roll(outcome) => Self::Roll(outcome),
-            Turn::Hint(Help { text, detail }) => Self::Hint(Hint {
-                text: text.to_string(),
-                ..detail
-            }),
+            Turn::Hint(help) => Self::Hint(help.into()),
             Turn::Quit {} => Self::Quit {},
             Turn::Next {} => Self::Next {},
+            Turn::RubOut { row, col } => Self::RubOut { row, col },
         }
     }
 }

@@ -8,10 +8,10 @@ use utoipa::openapi::{Array, Object, Type};
 use uuid::Uuid;
 
 use super::kit::{
-    Action, Asked, Boards, Context, Difficulty, Figures, Game, GameLevel, Guide, Picker, Pupil,
-    Refusal, Sequence, Stakes, Standing, Statistics, Traits, Turn,
+    Action, Asked, Boards, Context, Difficulty, Figures, Game, GameLevel, Guide, Hint, Picker,
+    Pupil, Refusal, Sequence, Stakes, Standing, Statistics, Traits, Turn,
 };
-use crate::locales::{Text, all_of, t};
+use crate::locales::{Text, t};
 use crate::maths::Skill;
 use crate::maths::skills::TABLES;
 
@@ -101,6 +101,8 @@ pub struct PracticeSession {
     pub questions_completed: u32,
     /// Absent once the game is over.
     pub question: Option<PracticeQuestion>,
+    /// The help given so far on that question.
+    pub hint: Option<Hint>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -179,15 +181,7 @@ impl Game for Practice {
 
     fn choice_in_title(options: &PracticeStart) -> Option<Text> {
         let syllabus = options.syllabus().ok()?;
-        let tables = syllabus
-            .tables
-            .as_ref()
-            .filter(|_| options.skills.is_none())?;
-        Some(t!(
-            practice_tables_title,
-            tables = all_of(tables),
-            count = tables.len()
-        ))
+        syllabus.named_tables().filter(|_| options.skills.is_none())
     }
 
     fn assign(options: PracticeStart, _: &Pupil) -> Result<PracticeStart, Refusal> {
@@ -255,11 +249,17 @@ impl Game for Practice {
             length: self.sequence.length,
             questions_completed: answered,
             question,
+            hint: self.sequence.open_hint(standing),
         }
     }
 
     fn question(view: PracticeSession) -> Option<PracticeQuestion> {
         view.question
+    }
+
+    fn summary(&self) -> Text {
+        let progress = self.sequence.progress();
+        t!(practice_summary, topic = self.syllabus.topic(), progress)
     }
 
     fn figures(&self) -> Figures {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use crate::games::kit::{Context, Difficulty, Refusal};
-use crate::locales::t;
+use crate::locales::{Text, all_of, t};
 use crate::maths::skills::{
     TABLE_SKILLS, TABLES, graded_problem, is_in_tables, is_same_fact, problem_for, table_problem,
 };
@@ -50,6 +50,25 @@ impl Syllabus {
             tables: (!tables.is_empty()).then(|| tables.into_iter().collect()),
             difficulty,
         })
+    }
+
+    pub fn named_tables(&self) -> Option<Text> {
+        let tables = self.tables.as_ref()?;
+        Some(t!(
+            practice_tables_title,
+            tables = all_of(tables),
+            count = tables.len()
+        ))
+    }
+
+    /// What it covers, in a few words.
+    pub fn topic(&self) -> Text {
+        match (self.named_tables(), self.skills.as_deref()) {
+            (Some(tables), _) => t!(practice_topic_tables, tables),
+            (None, Some([code])) => Text::verbatim(Skill::from_code(code).map_or("", Skill::name)),
+            (None, Some(several)) => t!(practice_topic_several, count = several.len()),
+            (None, None) => t!(practice_topic_any).into(),
+        }
     }
 
     fn allowed(&self) -> Vec<Skill> {

@@ -1,27 +1,32 @@
 //! Arithmus: fill a 5 × 5 board from its line sums, cage products, centre digit and corner clues.
 
 mod board;
+mod chain;
 mod clues;
 mod generate;
 mod hint;
+mod reasoning;
 mod solver;
 mod state;
+mod told;
 mod view;
 
-use board::{CELLS, LINES};
+use board::{CELLS, CENTER};
 use chrono::{DateTime, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 use state::POINTS_BY_TRY;
 pub(crate) use state::Puzzle;
 use utoipa::ToSchema;
-pub use view::{Cage, Cell, CellStatus, Clue, LineSum, PuzzleSession};
+pub use view::{Cage, Cell, CellStatus, Clue, LineSum, PuzzlePoints, PuzzleSession};
 
 use super::kit::{
     Action, Boards, Context, Division, Figures, Game, Guide, Marks, Never, Picker, Pupil, Refusal,
     Standing, Statistics, Traits, Turn,
 };
-pub use super::kit::{Axis, CompletedLine, Deduction, Difficulty, MoveOutcome, Position};
-use crate::locales::t;
+pub use super::kit::{
+    Axis, Candidates, CompletedLine, Deduction, Difficulty, MoveOutcome, Position,
+};
+use crate::locales::{Text, t};
 
 const DEFAULT_SECONDS: i64 = 600;
 const MAX_SECONDS: i64 = 3600;
@@ -114,6 +119,7 @@ impl Game for Puzzle {
             clues,
             entries: Default::default(),
             hinted: None,
+            told: None,
             deadline,
         })
     }
@@ -124,24 +130,36 @@ impl Game for Puzzle {
         standing: &mut Standing,
         context: &mut Context,
     ) -> Result<Turn, Refusal> {
+        let cell_at = |row, col| -> Result<usize, Refusal> {
+            let row: usize = Refusal::unless_within("row", row, 0, 4)?;
+            let col: usize = Refusal::unless_within("col", col, 0, 4)?;
+            Ok(row * 5 + col)
+        };
         match *action {
             Action::Move { row, col, digit } => {
-                let row: usize = Refusal::unless_within("row", row, 0, 4)?;
-                let col: usize = Refusal::unless_within("col", col, 0, 4)?;
+                let cell = cell_at(row, col)?;
                 let digit = Refusal::unless_within("digit", digit, 0, 9)?;
-                self.enter(row * 5 + col, digit, standing, context.now)
-                    .map(Turn::Move)
+                let outcome = self.enter(cell, digit, standing, context.now)?;
+                self.refresh_hint();
+                return Ok(Turn::Move(outcome));
             }
-            Action::Hint => {
-                standing.ranked = false;
-                Ok(Turn::Hint(self.hint()))
+            Action::RubOut { row, col } => {
+                self.rub_out(cell_at(row, col)?)?;
+                return Ok(Turn::RubOut {
+                    row: row as u8,
+                    col: col as u8,
+                });
             }
-            _ => Err(Refusal::WrongAction(t!(puzzle_actions).as_str())),
+            Action::Hint => self.hint(),
+            Action::HintStep => self.hint_step(),
+            _ => return Err(Refusal::WrongAction(t!(puzzle_actions).as_str())),
         }
+        standing.ranked = false;
+        Ok(Turn::Hint(self.help().expect("a hint has just been given")))
     }
 
     fn view(&self, standing: &Standing, now: DateTime<Utc>) -> PuzzleSession {
-        PuzzleSession::of(self, standing.finished_at.unwrap_or(now))
+        PuzzleSession::of(self, standing, now)
     }
 
     fn question(_: PuzzleSession) -> Option<Never> {
@@ -149,16 +167,25 @@ impl Game for Puzzle {
     }
 
     fn figures(&self) -> Figures {
-        let perfect = LINES.into_iter().filter(|&line| self.is_perfect(line));
         Figures {
             division: Division::Difficulty(self.difficulty),
             marks: Some(Marks {
-                earned: (0..CELLS).map(|cell| self.cell_points(cell)).sum(),
+                earned: self.points_for_cells(),
                 possible: (CELLS as u32 - 1) * POINTS_BY_TRY[0],
             }),
             questions_completed: None,
-            perfect_lines: Some(perfect.count() as u32),
+            perfect_lines: Some(self.perfect_lines()),
         }
+    }
+
+    fn summary(&self) -> Text {
+        let level = match self.difficulty {
+            Difficulty::Easy => t!(puzzle_easy),
+            Difficulty::Medium => t!(puzzle_medium),
+            Difficulty::Hard => t!(puzzle_hard),
+        };
+        let right = (0..CELLS).filter(|&cell| cell != CENTER && self.is_right(cell));
+        t!(puzzle_summary, level, right = right.count())
     }
 
     fn marks_for(turn: &Turn) -> u32 {
@@ -175,5 +202,9 @@ impl Game for Puzzle {
 
     fn deadline(&self) -> Option<DateTime<Utc>> {
         Some(self.deadline)
+    }
+
+    fn clock(&mut self) -> Option<&mut DateTime<Utc>> {
+        Some(&mut self.deadline)
     }
 }

@@ -71,21 +71,18 @@ impl Rule {
         }
     }
 
-    /// The cells that it reads, one bit each.
-    fn reach(self) -> u32 {
-        match (self, self.line()) {
-            (Rule::CageFactors([a, b]), _) => 1 << a | 1 << b,
-            (_, line) => line
-                .into_iter()
-                .flat_map(Line::cells)
-                .map(|cell| 1 << cell)
-                .sum(),
+    /// The cells that it reads.
+    pub fn cells(self) -> Vec<usize> {
+        match self {
+            Rule::CageFactors(cage) => cage.into(),
+            _ => self.line().into_iter().flat_map(Line::cells).collect(),
         }
     }
 }
 
 struct Candidate {
     rule: Rule,
+    /// The cells that it reads, one bit each.
     reach: u32,
     /// A rule can find nothing new until one of the cells in its reach changes.
     worth_trying: bool,
@@ -115,57 +112,60 @@ impl<'a> Solver<'a> {
         self.options[cell].is_power_of_two()
     }
 
-    /// The hardest grade of technique needed to finish, if those up to `limit` are enough.
-    pub fn grade(mut self, limit: Difficulty) -> Option<Difficulty> {
-        let mut hardest = Difficulty::Easy;
-        self.run(limit, |solver, rule, before| {
-            hardest = hardest.max(rule.grade());
-            let mut settled = *before;
-            while let Some(cell) =
-                (0..CELLS).find(|&cell| solver.is_settled(cell) && !settled[cell].is_power_of_two())
-            {
-                settled[cell] = solver.options[cell];
-                solver.cross_off_around(cell);
-            }
-            true
-        });
-        (0..CELLS)
-            .all(|cell| self.is_settled(cell))
-            .then_some(hardest)
+    pub fn open_cells(&self, line: Line) -> usize {
+        let cells = line.cells().into_iter();
+        cells.filter(|&cell| !self.is_settled(cell)).count()
     }
 
-    /// Keeps using the simplest rule that gets anywhere, until none does or `after` returns false.
-    pub fn run(
-        &mut self,
-        limit: Difficulty,
-        mut after: impl FnMut(&mut Self, Rule, &[Digits; CELLS]) -> bool,
-    ) {
-        let rules = Rule::all(self.board)
-            .into_iter()
-            .filter(|rule| rule.grade() <= limit);
+    /// How many digits are still possible, over all the cells.
+    pub fn openness(&self) -> u32 {
+        self.options.iter().map(|digits| digits.count_ones()).sum()
+    }
+
+    /// The rules of grades up to `limit`, simplest first.
+    pub fn rules(&self, limit: Difficulty) -> Vec<Rule> {
+        let mut rules = Rule::all(self.board);
+        rules.retain(|rule| rule.grade() <= limit);
+        rules
+    }
+
+    /// The hardest grade of technique needed to finish, if those up to `limit` are enough. It keeps
+    /// using the simplest rule that gets anywhere.
+    pub fn grade(mut self, limit: Difficulty) -> Option<Difficulty> {
         let untried = |rule: Rule| Candidate {
             rule,
-            reach: rule.reach(),
+            reach: rule.cells().iter().map(|cell| 1 << cell).sum(),
             worth_trying: true,
         };
-        let mut candidates: Vec<Candidate> = rules.map(untried).collect();
+        let mut candidates: Vec<Candidate> = self.rules(limit).into_iter().map(untried).collect();
+        let mut hardest = Difficulty::Easy;
         while let Some(next) = candidates.iter_mut().find(|next| next.worth_trying) {
-            let rule = next.rule;
             let before = self.options;
             next.worth_trying = false;
-            self.apply(rule);
+            self.apply(next.rule);
             if self.options == before {
                 continue;
             }
-            if !after(self, rule, &before) {
-                return;
-            }
+            hardest = hardest.max(next.rule.grade());
+            self.cross_off_settled_since(before);
             let changed: u32 = (0..CELLS)
                 .map(|cell| u32::from(self.options[cell] != before[cell]) << cell)
                 .sum();
             for candidate in &mut candidates {
                 candidate.worth_trying |= candidate.reach & changed != 0;
             }
+        }
+        (0..CELLS)
+            .all(|cell| self.is_settled(cell))
+            .then_some(hardest)
+    }
+
+    fn cross_off_settled_since(&mut self, mut settled: [Digits; CELLS]) {
+        while let Some(cell) =
+            (0..CELLS).find(|&cell| self.is_settled(cell) && !settled[cell].is_power_of_two())
+        {
+            settled[cell] = self.options[cell];
+            self.cross_off_around(cell);
         }
     }
 
@@ -180,12 +180,7 @@ impl<'a> Solver<'a> {
     }
 
     pub fn apply(&mut self, rule: Rule) {
-        let open = rule.line().map_or(0, |line| {
-            line.cells()
-                .iter()
-                .filter(|&&cell| !self.is_settled(cell))
-                .count()
-        });
+        let open = rule.line().map_or(0, |line| self.open_cells(line));
         match rule {
             Rule::CageFactors(cage @ [a, b]) => {
                 let mut fits = [0; 2];

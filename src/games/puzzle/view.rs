@@ -6,10 +6,12 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use super::board::{CENTER, CORNERS, Line, position};
-use super::state::Puzzle;
-use crate::games::kit::{Difficulty, Position};
+use super::solver::each;
+use super::state::{PERFECT_LINE, Puzzle};
+use crate::games::kit::{Difficulty, Hint, Position, Standing};
 use crate::locales::Text;
 
+#[skip_serializing_none]
 #[derive(Debug, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct PuzzleSession {
@@ -25,6 +27,20 @@ pub struct PuzzleSession {
     pub deadline: DateTime<Utc>,
     /// Whole seconds, stopped when the game ends.
     pub seconds_left: i64,
+    pub points: PuzzlePoints,
+    /// The help given so far on a cell that is not yet right.
+    pub hint: Option<Hint>,
+    /// Once the game is over: five rows of five digits.
+    pub solution: Option<Vec<Vec<u8>>>,
+}
+
+/// The parts of the score.
+#[derive(Debug, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct PuzzlePoints {
+    pub cells: i64,
+    pub perfect_lines: i64,
+    pub time_bonus: i64,
 }
 
 #[skip_serializing_none]
@@ -37,6 +53,10 @@ pub struct Cell {
     pub tries: u32,
     /// The digit that a hint gave for this cell.
     pub hinted_digit: Option<u8>,
+    /// The digits tried here, until the cell is right. Rubbing one out leaves it in this list.
+    pub wrong_digits: Option<Vec<u8>>,
+    /// What the cell earned, once it is right.
+    pub points: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -74,21 +94,26 @@ pub struct Clue {
 }
 
 impl PuzzleSession {
-    pub(super) fn of(puzzle: &Puzzle, now: DateTime<Utc>) -> Self {
+    pub(super) fn of(puzzle: &Puzzle, standing: &Standing, now: DateTime<Utc>) -> Self {
         let board = &puzzle.board;
         let cell = |at: usize| {
             let entry = &puzzle.entries[at];
-            let (digit, status) = match entry.tried.last().copied() {
+            let (digit, status) = match entry.tried.last().copied().filter(|_| !entry.rubbed_out) {
                 _ if at == CENTER => (Some(board.center()), CellStatus::Given),
                 None => (None, CellStatus::Empty),
                 digit if puzzle.is_right(at) => (digit, CellStatus::Correct),
                 digit => (digit, CellStatus::Wrong),
             };
+            let wrong = Some(puzzle.wrong_digits(at)).filter(|&any| any != 0);
             Cell {
                 digit,
                 status,
                 tries: entry.tried.len() as u32,
-                hinted_digit: entry.revealed.then_some(board.solution[at]),
+                hinted_digit: puzzle.revealed_digit(at),
+                wrong_digits: wrong
+                    .filter(|_| !puzzle.is_right(at))
+                    .map(|wrong| each(wrong).collect()),
+                points: (status == CellStatus::Correct).then(|| puzzle.cell_points(at)),
             }
         };
         let sum = |line| LineSum {
@@ -101,6 +126,9 @@ impl PuzzleSession {
             col,
             text: text.to_string(),
         };
+        let cells = i64::from(puzzle.points_for_cells());
+        let perfect_lines = PERFECT_LINE * i64::from(puzzle.perfect_lines());
+        let is_active = standing.is_active();
         Self {
             difficulty: puzzle.difficulty,
             center: board.center(),
@@ -123,7 +151,14 @@ impl PuzzleSession {
                 .map(clue)
                 .collect(),
             deadline: puzzle.deadline,
-            seconds_left: puzzle.seconds_left(now),
+            seconds_left: puzzle.seconds_left(standing.finished_at.unwrap_or(now)),
+            points: PuzzlePoints {
+                cells,
+                perfect_lines,
+                time_bonus: standing.score - cells - perfect_lines,
+            },
+            hint: puzzle.help().filter(|_| is_active).map(Hint::from),
+            solution: (!is_active).then(|| board.solution.chunks(5).map(Vec::from).collect()),
         }
     }
 }

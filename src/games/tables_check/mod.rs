@@ -16,7 +16,7 @@ use super::kit::{
     Action, Asked, Boards, Context, Figures, Game, Guide, MarkedAnswer, Marks, NamedMistake,
     Picker, Pupil, Refusal, Standing, Statistics, Status, Traits, Turn,
 };
-use crate::locales::t;
+use crate::locales::{Text, t};
 use crate::maths::expr::{Expr, Op};
 use crate::maths::{Evidence, Marking, Problem, Skill, diagnose, mark};
 
@@ -184,6 +184,10 @@ impl Game for TablesCheck {
         view.question
     }
 
+    fn summary(&self) -> Text {
+        t!(questions_done, done = self.completed(), all = LENGTH)
+    }
+
     fn figures(&self) -> Figures {
         Figures {
             marks: Some(Marks {
@@ -212,6 +216,10 @@ impl Game for TablesCheck {
 
     fn next_question_at(&self) -> Option<DateTime<Utc>> {
         self.shown_at
+    }
+
+    fn clock(&mut self) -> Option<&mut DateTime<Utc>> {
+        self.shown_at.as_mut()
     }
 }
 

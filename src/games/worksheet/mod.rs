@@ -16,10 +16,10 @@ use uuid::Uuid;
 pub use written::WrittenQuestion;
 
 use super::kit::{
-    Action, Asked, Boards, Context, Figures, Game, Guide, Picker, Pupil, Refusal, Sequence, Stakes,
-    Standing, Statistics, Traits, Turn,
+    Action, Asked, Boards, Context, Figures, Game, Guide, Hint, Picker, Pupil, Refusal, Sequence,
+    Stakes, Standing, Statistics, Traits, Turn,
 };
-use crate::locales::t;
+use crate::locales::{Text, t};
 use crate::maths::{Problem, Skill};
 
 const POINTS: i64 = 10;
@@ -62,6 +62,8 @@ pub struct WorksheetSession {
     pub questions_completed: u32,
     /// Absent once the game is over.
     pub question: Option<WorksheetQuestion>,
+    /// The help given so far on that question.
+    pub hint: Option<Hint>,
 }
 
 #[skip_serializing_none]
@@ -189,11 +191,16 @@ impl Game for Worksheet {
             length: self.sequence.length,
             questions_completed: answered,
             question,
+            hint: self.sequence.open_hint(standing),
         }
     }
 
     fn question(view: WorksheetSession) -> Option<WorksheetQuestion> {
         view.question
+    }
+
+    fn summary(&self) -> Text {
+        self.sequence.progress()
     }
 
     fn figures(&self) -> Figures {

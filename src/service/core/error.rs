@@ -29,6 +29,8 @@ pub struct FieldError {
     #[serde(serialize_with = "crate::locales::in_words")]
     #[schema(value_type = String)]
     pub detail: Text,
+    /// The detail without its "Check `field`.", to show beside the field in a form.
+    pub reason: Option<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -81,13 +83,13 @@ impl From<Code> for Error {
 impl Error {
     pub fn field(name: &str, reason: impl Into<Text>) -> Self {
         let reason = reason.into();
-        let names_the_field = reason.to_string().contains(&format!("`{name}`"));
-        let detail = if names_the_field {
-            reason
-        } else {
-            t!(check_field, field = name, reason)
-        };
-        Code::InvalidField.because(detail).at(name)
+        let words = reason.to_string();
+        if words.contains(&format!("`{name}`")) {
+            return Code::InvalidField.because(reason).at(name);
+        }
+        let detail = t!(check_field, field = name, reason);
+        let error = Code::InvalidField.because(detail).at(name);
+        error.with(|details| details.errors[0].reason = Some(words))
     }
 
     pub fn parameter(name: &str, reason: impl Into<Text>) -> Self {
@@ -102,6 +104,12 @@ impl Error {
 
     pub fn internal(cause: impl std::fmt::Display) -> Self {
         Error::from(Code::Internal).with(|details| details.cause = Some(cause.to_string()))
+    }
+
+    /// The detail, without the name that the API gives the field at fault.
+    pub fn for_a_form(&self) -> Text {
+        let reason = self.errors.first().and_then(|error| error.reason.as_ref());
+        reason.map_or_else(|| self.detail.clone(), Text::verbatim)
     }
 
     /// Points at a field of the body.

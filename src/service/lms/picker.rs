@@ -303,7 +303,7 @@ impl Service {
                     choice,
                     origin: Origin::New,
                     takes_column: picking.request.takes_column(),
-                    fault: Some(error.detail.clone()),
+                    fault: Some(error.for_a_form()),
                 }));
             }
         };

@@ -41,7 +41,13 @@ impl Service {
         let page = paging.page()?;
         let sessions = self.store.sessions(caller.user_id, &filter, &page).await?;
         let list = paging.list(sessions, |session| session.id);
-        Ok(list.map(SessionSummary::from))
+        let ids = Vec::from_iter(list.items.iter().map(|session| session.id));
+        let plays = self.store.plays(&ids).await?;
+        Ok(list.map(|heading| {
+            let mut item = SessionSummary::from(heading);
+            item.summary = plays.get(&item.id).map(|play| play.summary().to_string());
+            item
+        }))
     }
 
     pub async fn question(&self, caller: &Caller, id: SessionId) -> Result<Question> {

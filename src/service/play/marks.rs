@@ -36,7 +36,7 @@ impl Marked {
         let mut late = Vec::new();
         for logged in log {
             match logged.turn()? {
-                Turn::Hint(_) | Turn::Quit {} => {}
+                Turn::Hint(_) | Turn::Quit {} | Turn::RubOut { .. } => {}
                 turn if is_late(logged.created_at, closes_at) => late.push(turn),
                 turn => in_time.push(turn),
             }

@@ -27,6 +27,10 @@ pub struct Report {
     pub initials: Option<String>,
     pub level: Option<u32>,
     pub questions_completed: Option<u32>,
+    /// How many questions the game has, whether or not they were reached.
+    pub questions: Option<u32>,
+    /// How many were right at the first try, with no hint.
+    pub right_unaided: Option<u32>,
     pub perfect_lines: Option<u32>,
     pub score: i64,
     /// In a drill, the player's total over all their drills, open ones too. Otherwise the same as
@@ -136,6 +140,7 @@ impl Service {
         } else {
             None
         };
+        let marks = figures.questions_completed.and(figures.marks);
         Ok(Report {
             session_id: id,
             game,
@@ -144,6 +149,8 @@ impl Service {
             initials,
             level,
             questions_completed: figures.questions_completed,
+            questions: marks.map(|marks| marks.possible),
+            right_unaided: marks.map(|marks| marks.earned),
             perfect_lines: figures.perfect_lines,
             score: standing.score,
             total_score,

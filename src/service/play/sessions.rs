@@ -181,7 +181,7 @@ impl Service {
             }
             let session = Session::of(&record, now);
             let reply = match turn {
-                Turn::Quit {} | Turn::Next {} => Reply::Bare(session),
+                Turn::Quit {} | Turn::Next {} | Turn::RubOut { .. } => Reply::Bare(session),
                 turn => Reply::Played {
                     outcome: Box::new(turn.into()),
                     session,
@@ -197,7 +197,7 @@ impl Service {
         Ok(Session::of(&record, now()))
     }
 
-    /// The caller's session, ended first if its time is up.
+    /// The caller's session, with its clock put right first, or ended if its time is up.
     pub(in crate::service) async fn own_session(
         &self,
         caller: &Caller,
@@ -209,9 +209,12 @@ impl Service {
                 return Err(Code::NotFound.into());
             }
             let now = now();
-            if record.play.expire(now) {
+            if record.play.follow_clock(now) || record.play.expire(now) {
                 let version = record.play.standing().version;
-                let change = self.save(&record, version, now).await?;
+                let mut change = self.save(&record, version, now).await?;
+                if let Some(deadline) = record.play.deadline() {
+                    change.wake_by(id, deadline);
+                }
                 self.store.commit(change).await?;
             }
             Ok(record)

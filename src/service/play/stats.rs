@@ -52,7 +52,7 @@ pub struct GameStats {
     pub average_points: f64,
     /// Puzzle only.
     pub perfect_lines: Option<u32>,
-    /// For each game finished. Absent until there is one.
+    /// For each game finished, less time away. Absent until there is one.
     pub average_seconds: Option<f64>,
     pub best_score: Option<i64>,
     pub best_seconds: Option<f64>,

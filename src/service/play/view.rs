@@ -27,6 +27,8 @@ pub struct SessionSummary {
     assignment_id: Option<AssignmentId>,
     created_at: DateTime<Utc>,
     finished_at: Option<DateTime<Utc>>,
+    /// In a list of your games: a few words that tell it from the others.
+    pub summary: Option<String>,
 }
 
 impl From<SessionHeading> for SessionSummary {
@@ -41,6 +43,7 @@ impl From<SessionHeading> for SessionSummary {
             assignment_id: stored.assignment_id,
             created_at: stored.created_at,
             finished_at: stored.finished_at,
+            summary: None,
         }
     }
 }

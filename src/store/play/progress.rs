@@ -272,10 +272,7 @@ impl Change {
     pub fn count_ended_game(&mut self, audience: Audience, play: &Play) {
         let standing = play.standing();
         let finished = matches!(standing.status, Status::Won | Status::Completed);
-        let millis = standing
-            .finished_at
-            .filter(|_| finished)
-            .map(|end| (end - standing.started_at).num_milliseconds().max(0));
+        let millis = finished.then(|| play.millis_played());
         let perfect_lines = play.figures().perfect_lines.unwrap_or(0);
         for scope_id in audience.scopes() {
             self.put(OneGame {

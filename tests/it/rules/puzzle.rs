@@ -1,14 +1,16 @@
 use std::collections::HashSet;
 
-use arithmus::games::{Action, Status};
+use arithmus::games::{Action, Play, Status};
+use rand::RngExt;
 
 use crate::support::oracle::{clues, solutions};
-use crate::support::{Fields, Table, json};
+use crate::support::{Fields, Table, Value, json};
 
 const GRADES: [(&str, &[&str]); 3] = [
     (
         "easy",
         &[
+            "wrong_digit",
             "corner_clue",
             "no_repeats",
             "last_cell",
@@ -94,6 +96,113 @@ fn hints_alone_finish_a_board_using_its_grade_and_nothing_harder() {
     }
 }
 
+fn put(table: &mut Table, play: &mut Play, cell: usize, digit: i64) -> Value {
+    let [row, col] = [cell / 5, cell % 5].map(|at| at as i64);
+    table.apply(play, Action::Move { row, col, digit })
+}
+
+fn cell_of(place: &Value) -> usize {
+    (place.int("row") * 5 + place.int("col")) as usize
+}
+
+/// Holds a hint that has not given its digit to the board that it is about.
+fn assert_can_be_followed(hint: &Value, board: &Value, solution: &[i64]) {
+    let steps = hint.list("deductions");
+    let target = cell_of(&hint["cell"]);
+    for text in steps.iter().chain([hint]).map(|step| step.text("text")) {
+        assert!(text.split_whitespace().count() <= 30, "{text}");
+    }
+    for left in steps.iter().flat_map(|step| step.list("candidates")) {
+        let cell = cell_of(left);
+        let right = json!(solution[cell]);
+        let wrong = board["cells"][cell / 5][cell % 5]["wrong_digits"].as_array();
+        let digits = left.list("digits");
+        assert!(digits.contains(&right), "{hint}");
+        assert!(!left.list("crossed_off").contains(&right), "{hint}");
+        assert!(wrong.is_none_or(|wrong| wrong.iter().all(|it| !digits.contains(it))));
+        assert!(cell != target || digits.len() > 1, "given away: {hint}");
+    }
+    let mut looked_at = steps.iter().flat_map(|step| step.list("cells"));
+    let meets_wrong = looked_at.any(|place| {
+        let cell = cell_of(place);
+        board["cells"][cell / 5][cell % 5]["status"] == "wrong"
+    });
+    assert_eq!(
+        steps[0]["technique"] == "wrong_digit",
+        meets_wrong,
+        "{hint}"
+    );
+}
+
+#[test]
+fn every_step_is_short_true_and_mindful_of_wrong_digits() {
+    let mut table = Table::new(7);
+    for (difficulty, _) in GRADES.repeat(6) {
+        let mut play = table.start(json!({ "game": "puzzle", "difficulty": difficulty }));
+        let solution = solutions(&Table::view(&play)).remove(0);
+        while play.standing().is_active() {
+            let hint = table.apply(&mut play, Action::Hint);
+            assert_can_be_followed(&hint, &Table::view(&play), &solution);
+            // Any other move leaves the hint on its cell, and up to date.
+            let target = cell_of(&hint["cell"]);
+            let other = table.rng.random_range(0..25);
+            let status = Table::view(&play)["cells"][other / 5][other % 5].text("status");
+            let miss = table.rng.random_range(i64::from(other == target)..4);
+            if status == "empty" || status == "wrong" {
+                put(&mut table, &mut play, other, (solution[other] + miss) % 10);
+                let board = Table::view(&play);
+                assert_eq!(board["hint"]["cell"], hint["cell"]);
+                assert_can_be_followed(&board["hint"], &board, &solution);
+            }
+            put(&mut table, &mut play, target, solution[target]);
+            assert!(Table::view(&play).get("hint").is_none());
+        }
+    }
+}
+
+#[test]
+fn steps_come_one_at_a_time_and_never_give_the_digit() {
+    let mut table = Table::new(8);
+    let mut play = table.start(json!({ "game": "puzzle", "difficulty": "hard" }));
+    let solution = solutions(&Table::view(&play)).remove(0);
+    let mut longest = 0;
+    while play.standing().is_active() {
+        let whole = table.apply(&mut play.clone(), Action::Hint);
+        let steps = whole.list("deductions");
+        for given in (1..=steps.len()).chain([steps.len()]) {
+            let hint = table.apply(&mut play, Action::HintStep);
+            assert_eq!(hint.list("deductions")[..], steps[..given]);
+            assert_eq!(hint["text"], steps[given - 1]["text"]);
+            assert_eq!(hint["deductions_left"], steps.len() - given);
+            assert_eq!((hint.get("digit"), hint.int("digit_cost")), (None, 60));
+            assert_eq!(Table::view(&play)["hint"], hint);
+        }
+        longest = longest.max(steps.len());
+        let cell = cell_of(&whole["cell"]);
+        put(&mut table, &mut play, cell, solution[cell]);
+    }
+    assert!(longest > 2);
+    assert_eq!(play.standing().score, 1280);
+}
+
+#[test]
+fn a_clock_set_back_adds_no_time_and_runs_on() {
+    let mut table = Table::new(9);
+    let mut play = table.start(json!({ "game": "puzzle" }));
+    let solution = solutions(&Table::view(&play)).remove(0);
+    table.wait(100_000);
+    put(&mut table, &mut play, 0, solution[0]);
+    table.wait(-3_600_000);
+    assert_eq!(json!(play.view(table.now))["seconds_left"], 500);
+    for cell in (1..25).filter(|&cell| cell != 12) {
+        put(&mut table, &mut play, cell, solution[cell]);
+        table.wait(1000);
+    }
+    let points = json!({ "cells": 480, "perfect_lines": 200, "time_bonus": 478 });
+    assert_eq!(Table::view(&play)["points"], points);
+    assert_eq!(Table::view(&play)["seconds_left"], 478);
+}
+
 #[test]
 fn the_clue_bank_is_large_and_no_clue_names_its_digit() {
     let clues: Vec<_> = clues().collect();
@@ -115,8 +224,9 @@ fn the_clue_bank_is_large_and_no_clue_names_its_digit() {
             .filter(|clue| clue.digit == digit as i64)
             .map(|clue| clue.text.to_lowercase())
             .collect();
-        assert!(own.len() >= 12);
+        assert!(own.len() >= 18);
         for clue in own {
+            assert!(clue.split(' ').count() <= 18, "{clue}");
             assert!(!clue.contains(&digit.to_string()), "{clue}");
             assert!(
                 !clue

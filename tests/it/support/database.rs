@@ -143,6 +143,19 @@ impl Database {
             session["created_at"]
         ));
     }
+
+    /// Moves every time in a game's state, as if the server's clock had moved the other way.
+    pub fn shift_times(&self, session: &serde_json::Value, by: chrono::TimeDelta) {
+        let id = session["id"].as_str().unwrap().replace('-', "");
+        let whose = format!("WHERE id = X'{id}'");
+        let state = self.texts(&format!("SELECT state FROM sessions {whose}"));
+        let shift = |piece: &str| match piece.parse::<chrono::DateTime<chrono::Utc>>() {
+            Ok(time) => (time + by).to_rfc3339(),
+            Err(_) => piece.into(),
+        };
+        let shifted = Vec::from_iter(state[0].split('"').map(shift)).join("\"");
+        self.sql(&format!("UPDATE sessions SET state = '{shifted}' {whose}"));
+    }
 }
 
 impl Drop for Database {

@@ -2,40 +2,31 @@
 
 battle_title = Dice battle
 battle_over = The battle is over!
+battle_how = Pick your dice, then an attack. The character blocks some of each kind, so choose well!
 
-battle_character = The character
 battle_health = Health: { $health } of { $most }
-battle_health_dice = Rolled at the start: { $dice }
-battle_resistance =
-    { $type ->
-        [physical] Physical resistance
-        [fire] Fire resistance
-        [magic] Magic resistance
-       *[other] { $type } resistance
-    }
+battle_score = Score: { $score }
+battle_setup = Rolled at the start
+battle_health_dice = Health
+battle_base_attack = Your base attack
+battle_base_attack_unused = Your base attack (not added)
 
-battle_enemy = The enemy: you!
-battle_base_attack = Base attack
-battle_base_attack_unused = Base attack (not added)
 battle_dice_count = How many dice?
 battle_die_choice = Which die?
 battle_die = d{ $sides }
 battle_attack =
     { $type ->
-        [physical] Physical attack
-        [fire] Fire attack
-        [magic] Magic attack
-       *[other] { $type } attack
+        [physical] Physical
+        [fire] Fire
+        [magic] Magic
+       *[other] { $type }
     }
+battle_blocks = blocks { $resistance }
 
 battle_rolled = You rolled { $dice }
 battle_step_sum = The dice add up to { $sum }.
-battle_step_base_attack = The base attack adds { $added }.
-battle_step_damage =
-    { $type ->
-        [physical] Physical resistance blocks up to { $resistance }, so the damage is { $damage }.
-        [fire] Fire resistance blocks up to { $resistance }, so the damage is { $damage }.
-        [magic] Magic resistance blocks up to { $resistance }, so the damage is { $damage }.
-       *[other] { $type } resistance blocks up to { $resistance }, so the damage is { $damage }.
-    }
-battle_step_health = Health goes from { $before } to { $after }.
+battle_sum_base_attack = Add the base attack: { $sum } + { $added } = { $attack }
+battle_sum_damage = Damage after the block: { $attack } − { $resistance } = { $damage }
+battle_sum_blocked = { $attack } is less than the block of { $resistance }, so there is no damage.
+battle_sum_health = Health left: { $before } − { $damage } = { $after }
+battle_sum_finished = { $damage } is more than the { $before } health that was left, so now there is none.

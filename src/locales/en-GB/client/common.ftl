@@ -1,16 +1,14 @@
 ## The frame around every page, and words that several screens share.
 
+product_title = Arithmus
 page_title = { $title } · Arithmus
 nav_games = Games
+nav_history = My games
 nav_progress = My progress
 nav_leaderboards = Leaderboards
 nav_classes = Classes
 nav_school = School
 nav_sign_out = Sign out
-
-error_page = That page didn't open
-error_unexpected = Something went wrong. Reload the page.
-error_offline = We can't reach the server. Try again soon.
 
 back_to_games = Back to the games
 nothing_yet = Nothing here yet.
@@ -29,6 +27,9 @@ delete_named = Delete { $name }
 delete_title = Delete “{ $name }”?
 delete_confirm = Delete for good
 percent = { $number }%
+percent_under = under { $number }%
+percent_over = over { $number }%
+in_seconds = { $seconds } s
 count_of_total = { $count } of { $total }
 
 grade_none =

@@ -11,7 +11,6 @@ game_name =
         [tables_check] Tables check
        *[other] { $game }
     }
-game_unknown = This game can't be played here.
 game_level = Level
 game_level_option = { $level }: { $name }
 game_difficulty = Difficulty

@@ -12,10 +12,25 @@ home_any_time = Any time
 home_earlier_work = Earlier work
 
 home_open_heading = Carry on playing
-home_open_game =
+home_open_all = All my saved games
+
+history_all = All games
+history_saved = Saved games
+history_any_game = Every kind of game
+history_more = Show earlier games
+history_title =
     { $points ->
-        [one] { $game }: { $points } point
-       *[other] { $game }: { $points } points
+        [one] { $title }: { $points } point
+       *[other] { $title }: { $points } points
+    }
+history_when =
+    { $status ->
+        [active] Saved · { $time }
+        [won] Won · { $time }
+        [lost] Out of chances · { $time }
+        [timed_out] Out of time · { $time }
+        [quit] Given up · { $time }
+       *[completed] Finished · { $time }
     }
 
 join_heading = Join a class
@@ -32,6 +47,7 @@ start_add_base_attack = Add the enemy's base attack to each roll
 start_submit = Start
 start_just_for_fun = This game is just for fun, and gives no grade. Work from your teacher is on the Games page.
 
+assignment_state = This work
 assignment_tries_used = Tries used
 assignment_grade = Your grade
 assignment_next_try = Start try { $number } of { $total }
@@ -50,5 +66,5 @@ assignment_closed =
         [late] The time for this one has run out. Your teacher can give you more.
         [quit] You stopped this one early. Your teacher can give you another try.
         [unfinished] This class has finished, so its work is closed.
-       *[finished] You have finished this one. Well done!
+       *[finished] You have finished this one.
     }

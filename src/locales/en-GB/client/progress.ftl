@@ -1,14 +1,17 @@
 ## A player's progress, the fact grid (which teachers see too) and the leaderboards.
 
 progress_title = My progress
-progress_games = Games
+progress_record = Your record
+progress_no_record = Finish a game, and your scores will show here.
 progress_game = Game
 progress_played = Played
+progress_finished = Finished
+progress_best_score = Best score
 progress_total_points = Total points
 progress_average_points = Average points
 progress_perfect_lines = Perfect lines
 progress_average_time = Average time
-progress_seconds = { $seconds } s
+progress_best_time = Best time
 
 progress_skills = Skills
 progress_skill = Skill

@@ -3,15 +3,47 @@
 puzzle_title = Arithmus puzzle
 puzzle_home = Home
 puzzle_time = Time
-puzzle_score = Your score
-puzzle_choose_cell = Choose a cell to fill in.
-puzzle_solved = You solved it!
+puzzle_rules = Rules
+puzzle_choose_cell = Choose an empty cell, then a digit.
 puzzle_pencil = Pencil
+puzzle_rub_out = Rub out
+puzzle_rubbed_out = Rubbed out.
 puzzle_bell = Bell
-puzzle_hint_more = Show me the digit
-puzzle_hint_enough = I'll work it out
 
-## The rest is for screen readers.
+puzzle_hint_title = Take a hint?
+puzzle_hint_unranks = A hint costs no points, but this game won't go on the leaderboard.
+puzzle_hint_yes = Give me a hint
+puzzle_hint_step = Hint: step { $number } of { $total }
+puzzle_hint_back = Back
+puzzle_hint_close = Put the hint away
+puzzle_hint_digit =
+    { $cost ->
+        [0] Show the digit (free)
+       *[other] Show the digit (costs { $cost } points)
+    }
+
+## The end.
+
+puzzle_solution = The solved board
+puzzle_solution_key = The digits with a tick are yours. The others are what was left to find.
+puzzle_clues = The clues
+puzzle_points = Your points
+puzzle_points_for = For
+puzzle_points_earned = Points
+puzzle_points_cells =
+    { $count ->
+        [one] { $count } right digit
+       *[other] { $count } right digits
+    }
+puzzle_points_lines =
+    { $count ->
+        [one] { $count } perfect line
+       *[other] { $count } perfect lines
+    }
+puzzle_points_time = Finishing with time left
+puzzle_unranked = This game is not on the leaderboard. That needs the usual clock, no hints and few wrong tries.
+
+## For screen readers.
 
 puzzle_board = Board. Move with the arrow keys and type a digit.
 puzzle_digits = Digits
@@ -50,6 +82,8 @@ puzzle_cell_cage =
         [above] cage times { $product } with the cell above.
        *[below] cage times { $product } with the cell below.
     }
+puzzle_cell_shown = the answer is { $digit }.
+puzzle_cell_candidates = could be { $digits }.
 puzzle_cell_marks = pencil marks { $digits }.
 puzzle_cell_sums = row sum { $row }, column sum { $column }
 puzzle_cell_sums_and_clue = row sum { $row }, column sum { $column }. { $clue }
@@ -69,6 +103,6 @@ puzzle_line_complete =
     }
 puzzle_line_perfect =
     { $axis ->
-        [row] Row { $number } is perfect.
-       *[col] Column { $number } is perfect.
+        [row] Row { $number } is perfect!
+       *[col] Column { $number } is perfect!
     }

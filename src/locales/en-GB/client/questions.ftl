@@ -4,6 +4,21 @@ quiz_round = Round
 quiz_round_value = { $round }: { $name }
 quiz_question = Question
 quiz_chances = Chances
+quiz_tried = { $letter } { $value }: tried already
+
+answer_last = Question { $number }: { $question } ·
+answer_put = You put { $answer }.
+answer_no_time = The time ran out.
+
+keypad = Keypad
+keypad_delete = Delete
+keypad_minus = Minus
+keypad_point = Point
+keypad_fraction = Fraction line
+keypad_remainder = Remainder
+keypad_remainder_sign = R
+keypad_percent = Per cent
+keypad_space = space
 
 typed_player = Player
 typed_problem = Problem
@@ -30,6 +45,3 @@ check_get_ready = Get ready…
 check_starting = Now for the real check…
 check_sending = Sending your answer… The connection is slow.
 check_enter = Enter
-check_missed_heading = Facts to practise
-check_missed = { $fact } (you put { $answer })
-check_missed_time = { $fact } (the time ran out)

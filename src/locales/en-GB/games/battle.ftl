@@ -17,3 +17,4 @@ battle_count_missing = The count of dice is missing.
 battle_unknown_die = The die must be a d4, d6, d8, d10 or d20.
 battle_count_out_of_range = The count of dice must be from 1 to 1,000.
 battle_how_to_write_dice = Write the count, `d` and the die, such as 2d4.
+battle_summary = Health { $health } of { $most }

@@ -17,3 +17,4 @@ refused_quit = A quiz can't be quit. Leave it, and it will wait for you.
 refused_action = This game doesn't take that action. It takes { $actions }.
 refused_turn_limit = This game has had its { $turns } turns. Quit it and start a new one.
 refused_between_questions = The next question hasn't been shown yet. Wait for it, or ask for it if you have a Next button.
+questions_done = { $done } of { $all } done

@@ -5,7 +5,7 @@ drill_called = the drill
 drill_welcome = Welcome to the drill! Pick a level and see how far you can climb in ten problems.
 # One rule on each line.
 drill_rules =
-    Give three initials and pick a level. You get one try at each of ten problems.
+    There are ten problems, and you get one try at each.
     Each right answer makes the next problem a step harder, and worth one more point.
     A wrong answer loses half of the problem's points, and shows you how it is done.
     Type a remainder like 1 R 2, and a fraction like 3/2 or 1 1/2.
@@ -26,3 +26,4 @@ drill_option_level = From 1 to 5.
 drill_label_level = Level
 drill_score = Score for this sequence
 drill_total = Total over all drills
+drill_summary = Level { $level }: { $progress }

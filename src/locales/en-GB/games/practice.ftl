@@ -24,3 +24,7 @@ practice_tables_title = { $count ->
    *[other] the { $tables } times tables
 }
 practice_unknown_skill = `{ $unknown }` is no skill. GET /v1/skills lists them, from `add_within_10` and `times_tables` on.
+practice_summary = { $topic }: { $progress }
+practice_topic_tables = From { $tables }
+practice_topic_several = { $count } skills
+practice_topic_any = A mix

@@ -8,11 +8,11 @@ puzzle_rules =
     Put a digit from 0 to 9 in each cell. No digit repeats in a row or a column.
     Each row and column adds up to the number beside it.
     The centre digit appears in every row and every column.
-    The two cells of a cage multiply to make the number in its corner.
+    A cage is two cells with a thick edge. They multiply to make the number in its corner.
     Each corner of the board has a clue whose answer is its digit.
     A right digit earns 20, 15, 10 or 5 points on the first to fourth try.
     A line that is all right first time earns 20 more. Finishing earns a point for each second left.
-    A hint points to a cell, and a second hint gives its digit, which then earns nothing.
+    A hint shows how to work out a cell, and costs no points. If you ask to see the digit, that cell earns nothing.
     Any hint, a changed clock or more than 12 wrong tries keeps the game off the leaderboard.
 puzzle_easy = Easy
 puzzle_easy_description = Cage factors, the centre digit, and sums with one or two cells left.
@@ -24,7 +24,9 @@ puzzle_option_difficulty = easy, medium (the default) or hard.
 puzzle_option_time_limit_seconds = From 10 to 3600. The default is 600.
 puzzle_label_difficulty = Difficulty (medium if not chosen)
 puzzle_label_time_limit = Time limit, in seconds (600 if left empty)
-puzzle_actions = moves, hints and quit
+puzzle_actions = moves, rubbing out, hints and quit
+puzzle_summary = { $level }: { $right } of 24 cells filled
+
 ## Hints. Rows and columns count from 1.
 
 hint_row = row { $number }
@@ -32,18 +34,42 @@ hint_column = column { $number }
 hint_place = row { $row }, column { $column }
 hint_look_at = Look at { $place }.
 hint_reveal = The cell in { $place } is { $digit }.
-hint_corner_clue = Its clue gives its digit: { $clue }
-hint_no_repeats = No digit repeats in a line. Cross off those in its row and column, and only one is left.
-hint_last_cell = It is the last cell of { $line }. Take the other four from { $sum }.
-hint_cage_factors = The cage at { $place } needs two different digits that multiply to { $product }.
-hint_center_digit = The centre digit must be somewhere in { $line }. Where can it go?
-# The `needs` of the four messages after it. There are always two cells or more.
-hint_line_needs = The { $empty } empty cells of { $line } must add up to { $left }
+hint_earns_nothing = It now earns no points, and its row and column can't be perfect.
+
+## The steps. Each must have 30 words or fewer, with the sentences that are joined to it.
+
+hint_takes_steps = Look at { $place }. It takes a few steps to work out. Start with { $first }.
+hint_cage_at = the ×{ $product } cage at { $place }
+hint_mind_wrong_digits = Wrong digits don't count.
+hint_tried_in_one = You have found that { $place } is not { $digits }. Treat that cell as empty.
+hint_tried_in_several = You have tried wrong digits in { $count } of the cells that matter here. Cross those digits off, and treat the cells as empty.
+hint_answer_the_clue = The clue gives { $place }: { $clue }
+hint_one_digit_left = Look at { $place }. No digit can repeat, so cross off those in its row and column. Which one is left?
+hint_one_digit_untried = For { $place }, cross off the digits in its row and column, and those that you have tried. Which one is left?
+hint_take_from_sum = The five digits of { $line } add up to { $sum }. Take away the other four to find { $place }.
+hint_cage_pairs = The ×{ $product } cage at { $place } can only be { $pairs }.
+
+## What a step starts from. `hint_which_fits` or `hint_so` follows.
+
+hint_cage_product = The two cells of the cage multiply to make { $product }.
+hint_needs_center = The centre digit must be somewhere in { $line }, and only one cell there can take it.
+# The `needs` of the four messages after it.
+hint_open_sum = { $count ->
+    [1] In { $line }, the open cell needs { $left }
+    [2] In { $line }, two open cells add up to { $left }
+    [3] In { $line }, three open cells add up to { $left }
+    [4] In { $line }, four open cells add up to { $left }
+   *[5] In { $line }, five open cells add up to { $left }
+}
 hint_pair_sum = { $needs }.
-hint_sum_combinations = { $needs }, with no digit twice.
-hint_sum_with_center = { $needs }, and the line needs the centre's { $center }.
-hint_sum_with_cage = { $needs }. The line must also make { $products } and hold the centre's { $center }.
-hint_only_one_fits = With the digits that can't repeat crossed off, only one fits in { $place }.
-hint_can_only_be = { $place } can only be { $digits }
-hint_next_finding = { $earlier }; { $next }
+hint_sum_and_center = { $needs }, and one is the centre's { $center }.
+hint_sum_and_cage = { $needs } and must fit { $products }.
+hint_sum_and_both = { $needs }, include { $center } and fit { $products }.
+
+## What it leads to.
+
+hint_which_fits = Which digit must go in { $place }?
 hint_so = So { $findings }.
+hint_same_reason = For the same reason, { $finding }.
+hint_must_be = { $place } must be { $digits }
+hint_cannot_be = { $place } can't be { $digits }

@@ -13,6 +13,7 @@ dice_odds_cut_off = Exploding dice have no last roll. The odds stop where the ch
 dice_could_divide_by_zero = This could divide by zero.
 dice_endless_rerolls = Every face would be rerolled, so this would never end.
 dice_endless_explosions = Every face would explode, so this would never end.
+dice_test_out_of_reach = A comparison counts each die, not the total, and no die can show a number that high.
 # Each of these is what was expected, in `syntax_error`.
 expected_operator_between = an operator between the two numbers
 expected_modifier = a modifier, an operator or the end
@@ -25,3 +26,8 @@ expected_sides = the number of sides (1 or more), % or F
 expected_failure_test = a number or comparison after f
 expected_single_modifier = no second modifier of this kind
 expected_min_below_max = a min that is not above the max
+expected_plus_or_dl = a + before this die (or dl, to drop the lowest dice)
+expected_operator_before_number = an operator, such as +, before the number
+expected_count_to_keep = how many dice to keep or drop, not a comparison
+expected_equals_or_bracket = = before a face to reroll, or brackets round the dice
+expected_plain_dice_in_braces = several totals in the braces, or one set of dice with no keep, drop or count

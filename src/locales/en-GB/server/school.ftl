@@ -1,7 +1,7 @@
 ### Classes, pupils, set work and the gradebook.
 
 bad_year = The year must be from 2000 to 2999.
-due_before_opening = It must be after `opens_at`.
+due_before_opening = It must be later than `opens_at`.
 game_has_no_grade = That game is all luck, so it has no grade.
 not_open_yet = This assignment hasn't opened yet.
 past_due = This assignment is past its due time. Your teacher can extend it.

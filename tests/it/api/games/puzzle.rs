@@ -1,5 +1,7 @@
 //! The puzzle's scoring, hints and clock.
 
+use chrono::TimeDelta;
+
 use crate::support::oracle::solutions;
 use crate::support::{Fields, Server, Value, eventually, json};
 
@@ -112,4 +114,71 @@ fn a_puzzle_times_out_whether_or_not_the_player_returns() {
         "best_score": 20,
     });
     assert_eq!(child.get("/v1/me/stats").is(200)["puzzle"], expected);
+}
+
+#[test]
+fn a_hint_is_reread_from_the_session_and_says_what_its_digit_costs() {
+    let server = Server::start();
+    let child = server.guest();
+    let puzzle = child.start(json!({ "game": "puzzle" }));
+    assert!(puzzle.get("hint").is_none() && puzzle.get("solution").is_none());
+    let solution = solutions(&puzzle).remove(0);
+    let hint = || child.get(&puzzle.at("")).is(200)["hint"].take();
+    for _ in 0..3 {
+        let mut step = child.post(&puzzle.at("/hint-steps"), json!({})).is(201);
+        step.as_object_mut().unwrap().remove("session");
+        assert_eq!(hint(), step);
+        assert_eq!((step.get("digit"), step.int("digit_cost")), (None, 60));
+    }
+
+    let wrong = (solution[0] + 1) % 10;
+    child.put(&puzzle, 0, wrong).is(201);
+    let mindful = hint();
+    assert_eq!(mindful["digit_cost"], 15);
+    assert_eq!(
+        mindful["deductions"][0]["text"],
+        format!("You have found that row 1, column 1 is not {wrong}. Treat that cell as empty.")
+    );
+    child.post(&puzzle.at("/hints"), json!({})).is(201);
+    assert_eq!(hint()["digit"], solution[0]);
+    assert_eq!(child.put(&puzzle, 0, solution[0]).is(201)["points"], 0);
+    assert_eq!(hint(), Value::Null);
+}
+
+#[test]
+fn a_wrong_digit_rubs_out_but_still_counts_and_the_end_shows_all() {
+    let server = Server::start();
+    let child = server.guest();
+    let puzzle = child.start(json!({ "game": "puzzle" }));
+    let solution = solutions(&puzzle).remove(0);
+    let rub_out = |row| child.post(&puzzle.at("/rub-out"), json!({ "row": row, "col": 1 }));
+    let wrong = (solution[1] + 1) % 10;
+    child.put(&puzzle, 1, wrong).is(201);
+    let rubbed = json!({ "status": "empty", "tries": 1, "wrong_digits": [wrong] });
+    assert_eq!(rub_out(0).is(200)["cells"][0][1], rubbed);
+    assert_eq!(rub_out(0).is(200)["cells"][0][1], rubbed);
+    assert_eq!(child.put(&puzzle, 1, solution[1]).is(201)["points"], 15);
+    rub_out(0).refused(409, "cell_locked");
+    rub_out(5).blames("/row");
+    assert_eq!(child.all(&puzzle.at("/moves")).len(), 2);
+    assert!(child.get("/v1/me/export").text.contains("rub_out"));
+
+    let over = child.post(&puzzle.at("/quit"), json!({})).is(200);
+    assert_eq!(over["solution"], json!(Vec::from_iter(solution.chunks(5))));
+    assert_eq!(
+        over["points"],
+        json!({ "cells": 15, "perfect_lines": 0, "time_bonus": 0 })
+    );
+}
+
+#[test]
+fn a_server_clock_that_is_set_back_adds_no_bonus() {
+    let server = Server::start();
+    let child = server.guest();
+    let puzzle = child.start(json!({ "game": "puzzle" }));
+    server.db.shift_times(&puzzle, TimeDelta::hours(1));
+    let resumed = child.get(&puzzle.at("")).is(200);
+    assert!((590..=600).contains(&resumed.int("seconds_left")));
+    let score = child.solve(&puzzle)["session"].int("score");
+    assert!((1200..=1280).contains(&score), "{score}");
 }

@@ -124,3 +124,75 @@ fn a_drill_scores_by_step_and_reports_the_total_over_all_drills() {
             .blames("/initials");
     }
 }
+
+#[test]
+fn the_open_hint_is_part_of_the_session_until_its_problem_is_answered() {
+    let server = Server::start();
+    let child = server.guest();
+    let practice = json!({ "game": "practice", "skills": ["long_division"] });
+    let worksheet = json!({ "game": "worksheet", "text": "456 + 789\n1 + 1" });
+    for mut game in [
+        child.drill(5),
+        child.start(practice),
+        child.start(worksheet),
+    ] {
+        assert!(game.get("hint").is_none());
+        for route in ["/hints", "/hint-steps"] {
+            let mut hint = child.post(&game.at(route), json!({})).is(201);
+            hint.as_object_mut().unwrap().remove("session");
+            game = child.get(&game.at("")).is(200);
+            assert_eq!(game["hint"], hint);
+        }
+        child.answer(&mut game, true);
+        assert!(game.get("hint").is_none());
+    }
+}
+
+#[test]
+fn a_game_picked_up_the_next_day_is_labelled_and_timed_without_the_night() {
+    let server = Server::start();
+    let child = server.guest();
+    let mut drill = child.drill(2);
+    child.answer(&mut drill, false);
+    server
+        .db
+        .shift_times(&drill, chrono::TimeDelta::minutes(-2));
+    child.answer(&mut drill, true);
+    child.start(json!({ "game": "practice", "tables": [6, 7] }));
+    child.start(json!({ "game": "puzzle", "difficulty": "hard" }));
+    let listed = child.all("/v1/sessions");
+    assert_eq!(
+        Vec::from_iter(listed.iter().map(|game| game.text("summary"))),
+        [
+            "Hard: 0 of 24 cells filled",
+            "From the 6 and 7 times tables: 0 of 10 done",
+            "Level 2: 2 of 10 done"
+        ]
+    );
+
+    server.db.shift_times(&drill, chrono::TimeDelta::days(-1));
+    let report = child.get(&child.finish(drill, 0).at("/report")).is(200);
+    assert_eq!([&report["right_unaided"], &report["questions"]], [9, 10]);
+    let seconds = child.get("/v1/me/stats").is(200)["drill"]["average_seconds"].as_f64();
+    assert!((150.0..300.0).contains(&seconds.unwrap()), "{seconds:?}");
+}
+
+#[test]
+fn a_quiz_marks_the_option_tried_and_gives_the_answer_when_it_is_lost() {
+    let server = Server::start();
+    let child = server.guest();
+    let mut quiz = child.quiz();
+    let miss = child.answer(&mut quiz, false);
+    for option in quiz["question"].list("options") {
+        let was_chosen = option["letter"] == miss["answer"];
+        assert_eq!(option.get("tried"), was_chosen.then_some(&json!(true)));
+    }
+    child.answer(&mut quiz, true);
+    assert!(!quiz.to_string().contains("tried"));
+    let last = (0..3)
+        .map(|_| child.answer(&mut quiz, false))
+        .reduce(|_, last| last);
+    let last = last.unwrap();
+    let words = format!("The answer is {}.", last.text("right_answer"));
+    assert!(last.text("feedback").contains(&words), "{last}");
+}

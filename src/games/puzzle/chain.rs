@@ -1,0 +1,125 @@
+//! Finds the shortest chain of rules that settles a cell.
+
+use std::collections::BTreeMap;
+
+use super::board::CELLS;
+use super::solver::{Digits, Rule, Solver};
+use crate::games::kit::Difficulty;
+
+/// How many chains of each length are followed further. It bounds the work of a hint.
+const MOST_FOLLOWED: usize = 30;
+
+pub struct Chain {
+    pub target: usize,
+    pub steps: Vec<Step>,
+}
+
+pub struct Step {
+    pub rule: Rule,
+    /// The cells in which the rest of the chain needs what this rule crosses off.
+    pub narrows: Vec<usize>,
+}
+
+struct Trail<'a> {
+    solver: Solver<'a>,
+    rules: Vec<Rule>,
+    effort: usize,
+}
+
+impl Step {
+    pub fn apply(&self, solver: &mut Solver) {
+        let mut whole = solver.clone();
+        whole.apply(self.rule);
+        for &cell in &self.narrows {
+            solver.options[cell] = whole.options[cell];
+        }
+    }
+}
+
+/// Searches breadth first for a chain to any of `targets`, which must be unsettled. Of chains that
+/// are equally short it takes the easiest, and then the one to the earliest target.
+pub fn shortest(start: &Solver, limit: Difficulty, targets: &[usize]) -> Chain {
+    let rules = start.rules(limit);
+    let mut trails = vec![Trail {
+        solver: start.clone(),
+        rules: vec![],
+        effort: 0,
+    }];
+    loop {
+        trails = lengthen(&trails, &rules);
+        assert!(
+            !trails.is_empty(),
+            "these rules finished the board when it was made, knowing no more"
+        );
+        let arrivals = trails.iter().filter_map(|trail| {
+            let is_settled = |&cell: &usize| trail.solver.is_settled(cell);
+            Some((trail, targets.iter().position(is_settled)?))
+        });
+        if let Some((trail, at)) = arrivals.min_by_key(|(trail, at)| (trail.effort, *at)) {
+            return trimmed(start, &trail.rules, targets[at]);
+        }
+        trails.sort_by_cached_key(|trail| trail.solver.openness());
+        trails.truncate(MOST_FOLLOWED);
+    }
+}
+
+/// The easiest trail to each position that one more rule can reach.
+fn lengthen<'a>(trails: &[Trail<'a>], rules: &[Rule]) -> Vec<Trail<'a>> {
+    let mut reached: BTreeMap<[Digits; CELLS], Trail> = BTreeMap::new();
+    for trail in trails {
+        for &rule in rules {
+            let mut solver = trail.solver.clone();
+            solver.apply(rule);
+            if solver.options == trail.solver.options {
+                continue;
+            }
+            let effort = trail.effort + effort(rule, &trail.solver);
+            let known = reached.get(&solver.options);
+            if known.is_none_or(|known| effort < known.effort) {
+                let longer = Trail {
+                    solver,
+                    rules: [&trail.rules[..], &[rule]].concat(),
+                    effort,
+                };
+                reached.insert(longer.solver.options, longer);
+            }
+        }
+    }
+    reached.into_values().collect()
+}
+
+/// A sum is harder for each cell that is open, and for each other fact that it must fit.
+fn effort(rule: Rule, solver: &Solver) -> usize {
+    let open = || rule.line().map_or(0, |line| solver.open_cells(line));
+    match rule {
+        Rule::LastCell(_) | Rule::CageFactors(_) => 1,
+        Rule::CenterDigit(_) => 2,
+        Rule::PairSum(_) | Rule::SumCombinations(_) => open().pow(2),
+        Rule::SumWithCenter(_) => open().pow(2) + 2,
+        Rule::SumWithCage(_) => open().pow(2) + 4,
+    }
+}
+
+/// A rule crosses off digits in all its cells, but the player need follow only some.
+fn trimmed(start: &Solver, rules: &[Rule], target: usize) -> Chain {
+    let whole = |&rule: &Rule| Step {
+        rule,
+        narrows: rule.cells(),
+    };
+    let mut steps: Vec<Step> = rules.iter().map(whole).collect();
+    let arrives = |steps: &[Step]| {
+        let mut solver = start.clone();
+        steps.iter().for_each(|step| step.apply(&mut solver));
+        solver.is_settled(target)
+    };
+    for at in (0..steps.len()).rev() {
+        for place in (0..steps[at].narrows.len()).rev() {
+            let cell = steps[at].narrows.remove(place);
+            if !arrives(&steps) {
+                steps[at].narrows.insert(place, cell);
+            }
+        }
+    }
+    steps.retain(|step| !step.narrows.is_empty());
+    Chain { target, steps }
+}
