@@ -1,10 +1,11 @@
-//! Times the pure rules: making puzzle boards, computing odds, and refusing what is too big.
+//! Times the pure rules: making puzzle boards and hints, computing odds, and refusing what is too big.
 
+use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::time::Instant;
 
 use arithmus::dice::Notation;
-use arithmus::games::{Context, Learner, Play};
+use arithmus::games::{Action, Context, Learner, Outcome, Play};
 
 /// Prints the median, the 99th percentile and the longest of `runs` timings, in milliseconds.
 fn time<T>(name: &str, runs: usize, mut work: impl FnMut() -> T) {
@@ -23,15 +24,55 @@ fn time<T>(name: &str, runs: usize, mut work: impl FnMut() -> T) {
     );
 }
 
+fn in_context<T>(work: impl FnOnce(&mut Context) -> T) -> T {
+    let mut learner = Learner::default();
+    work(&mut Context::new(
+        chrono::Utc::now(),
+        &mut rand::rng(),
+        &mut learner,
+    ))
+}
+
+fn board(difficulty: &str) -> Play {
+    let start = serde_json::json!({ "game": "puzzle", "difficulty": difficulty });
+    let start = serde_json::from_value(start).unwrap();
+    in_context(|context| Play::start(start, None, context).unwrap())
+}
+
+fn act(play: &mut Play, action: &Action) -> Outcome {
+    in_context(|context| play.apply(action, context).unwrap())
+}
+
+/// Every position on the way through 100 boards, by hints alone. It prints how long those were.
+fn positions(difficulty: &str) -> Vec<Play> {
+    let mut positions = Vec::new();
+    let mut lengths = BTreeMap::<usize, u32>::new();
+    for mut play in (0..100).map(|_| board(difficulty)) {
+        while play.standing().is_active() {
+            positions.push(play.clone());
+            act(&mut play, &Action::Hint);
+            let Outcome::Hint(hint) = act(&mut play, &Action::Hint) else {
+                unreachable!("a hint gives a hint");
+            };
+            *lengths.entry(hint.deductions.unwrap().len()).or_default() += 1;
+            let cell = hint.cell.unwrap();
+            let [row, col, digit] = [cell.row, cell.col, hint.digit.unwrap()].map(i64::from);
+            act(&mut play, &Action::Move { row, col, digit });
+        }
+    }
+    eprintln!("{difficulty} hints of each number of steps: {lengths:?}");
+    positions
+}
+
 fn main() {
     println!("what\tmedian ms\tp99 ms\tlongest ms");
     for difficulty in ["easy", "medium", "hard"] {
-        let start = serde_json::json!({ "game": "puzzle", "difficulty": difficulty });
-        time(&format!("{difficulty} board"), 1000, || {
-            let start = serde_json::from_value(start.clone()).unwrap();
-            let mut learner = Learner::default();
-            let mut context = Context::new(chrono::Utc::now(), &mut rand::rng(), &mut learner);
-            Play::start(start, None, &mut context).unwrap()
+        time(&format!("{difficulty} board"), 1000, || board(difficulty));
+    }
+    for difficulty in ["easy", "medium", "hard"] {
+        let mut plays = positions(difficulty).into_iter();
+        time(&format!("{difficulty} hint"), plays.len(), || {
+            act(&mut plays.next().unwrap(), &Action::Hint)
         });
     }
     let odds = |notation: &str| Notation::parse(notation).and_then(|notation| notation.odds());

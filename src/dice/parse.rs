@@ -267,7 +267,8 @@ impl Parser {
             failure: None,
         };
         while self.keep(&mut dice.keep, dice.count)? || self.modifier(&mut dice)? {}
-        if dice.compares_beyond_faces() {
+        let ends_a_total = start > 0 && matches!(self.chars[start - 1].c, '+' | '-');
+        if (count > 1 || ends_a_total) && dice.compares_beyond_faces() {
             return Err(DiceError::impossible(position, t!(dice_test_out_of_reach)));
         }
         dice.text = self.text_from(start);

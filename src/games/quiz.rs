@@ -63,6 +63,8 @@ pub struct QuizSession {
     pub questions_completed: u32,
     /// Absent once the game is over.
     pub question: Option<QuizQuestion>,
+    /// The letter that has been tried on that question. Choosing it again costs another chance.
+    pub tried: Option<&'static str>,
 }
 
 #[derive(Debug, Serialize, ToSchema)]
@@ -78,15 +80,12 @@ pub struct QuizQuestion {
     pub options: Vec<QuizOption>,
 }
 
-#[skip_serializing_none]
 #[derive(Debug, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct QuizOption {
     /// `A` or `B`.
     pub letter: &'static str,
     pub value: i64,
-    /// True if it has been chosen, and was wrong. Choosing it again costs another chance.
-    pub tried: Option<bool>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -109,6 +108,12 @@ struct Question {
 }
 
 impl Quiz {
+    fn wrong_letter(&self) -> &'static str {
+        let question = &self.questions[self.completed as usize];
+        let is_first_right = as_answer(question.options[0]) == question.problem.answer;
+        LETTERS[usize::from(is_first_right)]
+    }
+
     fn open_question(&self) -> QuizQuestion {
         let question = &self.questions[self.completed as usize];
         let number = self.completed + 1;
@@ -116,11 +121,7 @@ impl Quiz {
         let round_name = ROUND_NAMES[round as usize - 1].as_str();
         let name = &self.name;
         let problem = question.problem.to_string();
-        let option = |(letter, value)| QuizOption {
-            letter,
-            value,
-            tried: (self.retrying && as_answer(value) != question.problem.answer).then_some(true),
-        };
+        let option = |(letter, value)| QuizOption { letter, value };
         QuizQuestion {
             id: question.id,
             number,
@@ -277,6 +278,7 @@ impl Game for Quiz {
             chances_left: CHANCES - self.mistakes,
             questions_completed: self.completed,
             question: standing.is_active().then(|| self.open_question()),
+            tried: (standing.is_active() && self.retrying).then(|| self.wrong_letter()),
         }
     }
 

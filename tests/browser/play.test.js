@@ -55,7 +55,7 @@ test("the quiz survives a reload, a double click, a dropped reply and an expired
   for (const [name, text] of [
     ["My progress", "What the stars mean"],
     ["Leaderboards", "(you)"],
-    ["My games", "10 of 10 done"],
+    ["History", "10 of 10 done"],
     ["Games", "Average time"],
   ]) {
     await press(page, name);
@@ -137,7 +137,7 @@ test("on a touch screen, a keypad types, a hint is kept and a double Enter skips
   await inspect(page, "keypad");
   await page.setViewportSize(SIZES.phone);
 
-  await press(page, "Hint");
+  await reply(page, "/hint-steps", () => press(page, "Hint"));
   const { steps } = await reply(page, "/hint-steps", () => press(page, "Next step"));
   const newest = page.locator(".steps > li").nth(1);
   const { y, height } = await newest.boundingBox();

@@ -14,16 +14,18 @@ const hearts = (left) =>
 
 /** @param {import("./game.js").Game<Api["QuizSession"]>} game @param {Api["AnswerResult"]} [last] */
 async function draw(game, last) {
-  const { id, question, score, chances_left } = game.session;
+  const { id, question, score, chances_left, tried } = game.session;
   if (last) announce(last.feedback);
   if (!question) return report(id, last && lastAnswer(last));
   /** @param {Api["QuizOption"]} option */
-  const option = ({ letter, value, tried }) =>
-    button(
-      [h("span", { class: "letter" }, tried ? "✗" : letter), " ", value],
+  const option = ({ letter, value }) => {
+    const isTried = letter === tried;
+    return button(
+      [h("span", { class: "letter" }, isTried ? "✗" : letter), " ", value],
       async () => draw(game, await game.act("answers", { answer: letter })),
-      { id: `option-${letter}`, disabled: tried, "aria-label": tried && t("quiz_tried", { letter, value }) },
+      { id: `option-${letter}`, disabled: isTried, "aria-label": isTried && t("quiz_tried", { letter, value }) },
     );
+  };
   const [, greeting, sum] = question.prompt.match(/^(.*) (What is .*)$/) ?? ["", "", question.prompt];
   show(
     t("game_name", { game: "quiz" }),

@@ -36,7 +36,7 @@ async function misses(id) {
   const line = (miss) => {
     const right = answers.findLast(({ question_id }) => question_id === miss.question_id)?.right_answer;
     const answer = right && tParts("report_right_answer", { answer: h("b", {}, maths(right)) });
-    return h("li", {}, h("b", {}, asked(miss)), h("span", {}, given(miss), " ", answer));
+    return h("li", { class: "miss" }, h("b", {}, asked(miss)), h("span", {}, given(miss), " ", answer));
   };
   return missed.length > 0 && card(t("report_missed_heading"), h("ul", { class: "misses" }, missed.map(line)));
 }
@@ -86,7 +86,11 @@ export async function report(id, lastWords) {
       work?.can_start && startButton(work),
       !isLaunched() &&
         result.game !== "worksheet" &&
-        link(assignment_id ? t("report_play_for_fun") : t("report_play_again"), `game/${result.game}`),
+        link(
+          assignment_id ? t("report_play_for_fun") : t("report_play_again"),
+          `game/${result.game}`,
+          isOver && !assignment_id ? "primary" : "",
+        ),
       download(t("report_download"), `v1/sessions/${id}/report?format=text`, `arithmus-${result.game}.txt`),
       homeLink(),
     ),

@@ -113,10 +113,18 @@ fn trimmed(start: &Solver, rules: &[Rule], target: usize) -> Chain {
         solver.is_settled(target)
     };
     for at in (0..steps.len()).rev() {
-        for place in (0..steps[at].narrows.len()).rev() {
-            let cell = steps[at].narrows.remove(place);
+        let cells = steps[at].narrows.clone();
+        // A cage's two cells are told together.
+        let together = if steps[at].rule.line().is_some() {
+            1
+        } else {
+            2
+        };
+        for spared in cells.rchunks(together) {
+            let needed = steps[at].narrows.clone();
+            steps[at].narrows.retain(|cell| !spared.contains(cell));
             if !arrives(&steps) {
-                steps[at].narrows.insert(place, cell);
+                steps[at].narrows = needed;
             }
         }
     }

@@ -152,12 +152,13 @@ impl<'a> Teller<'a> {
                 left: open.iter().map(left).collect(),
             }
         };
-        let narrows = &step.narrows[..];
+        let mut narrows = step.narrows.clone();
+        narrows.retain(|&cell| after.options[cell] != before.options[cell]);
         if after.is_settled(target) {
             return vec![link(self.question(step.rule, target), &[], &[])];
         }
         if let Some(text) = self.cage_pairs(step.rule, before) {
-            return vec![link(text, narrows, narrows)];
+            return vec![link(text, &narrows, &narrows)];
         }
         let one_cell = |(at, &cell): (usize, &usize)| {
             let finding = finding(cell, before.options[cell], after.options[cell]);

@@ -181,7 +181,7 @@ fn steps_come_one_at_a_time_and_never_give_the_digit() {
         let cell = cell_of(&whole["cell"]);
         put(&mut table, &mut play, cell, solution[cell]);
     }
-    assert!(longest > 2);
+    assert!(longest > 1);
     assert_eq!(play.standing().score, 1280);
 }
 
@@ -224,7 +224,7 @@ fn the_clue_bank_is_large_and_no_clue_names_its_digit() {
             .filter(|clue| clue.digit == digit as i64)
             .map(|clue| clue.text.to_lowercase())
             .collect();
-        assert!(own.len() >= 18);
+        assert!(own.len() >= 20);
         for clue in own {
             assert!(clue.split(' ').count() <= 18, "{clue}");
             assert!(!clue.contains(&digit.to_string()), "{clue}");

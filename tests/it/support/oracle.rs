@@ -11,6 +11,16 @@ pub struct Clue {
 
 /// The catalogue's clues, each with the answer that its key gives.
 pub fn clues() -> impl Iterator<Item = Clue> {
+    clues_in(include_str!("../../../src/locales/en-GB/games/clues.ftl"))
+}
+
+/// With those that only an earlier release's games have.
+fn clues_ever() -> impl Iterator<Item = Clue> {
+    let retired = include_str!("../../../src/locales/en-GB/games/retired.ftl");
+    clues().chain(clues_in(retired))
+}
+
+fn clues_in(catalogue: &'static str) -> impl Iterator<Item = Clue> {
     let read = |line: &'static str| {
         let (key, text) = line.strip_prefix("clue_")?.split_once(" = ")?;
         Some(Clue {
@@ -18,9 +28,7 @@ pub fn clues() -> impl Iterator<Item = Clue> {
             text,
         })
     };
-    include_str!("../../../src/locales/en-GB/games/clues.ftl")
-        .lines()
-        .filter_map(read)
+    catalogue.lines().filter_map(read)
 }
 
 /// Evaluates ASCII arithmetic by splitting at the last operator of the lowest precedence.
@@ -127,7 +135,9 @@ pub fn solutions(puzzle: &Value) -> Vec<Vec<i64>> {
     let mut given = [None; 25];
     given[12] = Some(puzzle.int("center"));
     for clue in puzzle.list("clues") {
-        let known = clues().find(|known| clue["text"] == known.text).unwrap();
+        let known = clues_ever()
+            .find(|known| clue["text"] == known.text)
+            .unwrap();
         given[place(clue)] = Some(known.digit);
     }
     let sums = ["rows", "cols"].map(|axis| {

@@ -120,10 +120,10 @@ export class Board {
 
   /** Floats the points that a cell has just earned above it. @param {number} at @param {number} points */
   cheer(at, points) {
-    const { offsetLeft, offsetTop, offsetWidth, parentElement } = this.cells[at];
-    const style = `left: ${offsetLeft + offsetWidth / 2}px; top: ${offsetTop}px`;
+    const { row, col } = placeOf(at);
+    const style = `grid-area: ${row + 2} / ${col + 2} / span 1 / span 1`;
     const onanimationend = (/** @type {{target: Element}} */ { target }) => target.remove();
     const gain = h("span", { class: "gain", "aria-hidden": "true", style, onanimationend }, `+${points}`);
-    parentElement?.append(gain);
+    this.cells[at].parentElement?.append(gain);
   }
 }

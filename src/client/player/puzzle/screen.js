@@ -1,7 +1,7 @@
 // The puzzle: the board, its digit keys and tools, and a panel for the clues or a hint.
 
 import { Problem } from "../../api.js";
-import { announce, attempt, button, facts, fill, h, link, redraw, row, show } from "../../common/dom.js";
+import { announce, attempt, button, facts, fill, h, link, redraw, show } from "../../common/dom.js";
 import { jot, recall } from "../../common/kept.js";
 import { onKeys } from "../../common/lifetime.js";
 import { t } from "../../common/text.js";
@@ -208,7 +208,9 @@ class Puzzle {
         this.#panel,
         this.#status,
         h("div", { class: "pad", role: "group", "aria-label": t("puzzle_digits") }, this.#keys),
-        row(
+        h(
+          "div",
+          { class: "tools" },
           this.#pencil,
           key(t("puzzle_rub_out"), () => this.#rubOut()),
           button(t("game_hint"), () => this.hint.open()),

@@ -21,7 +21,7 @@ battle_attack =
         [magic] Magic
        *[other] { $type }
     }
-battle_blocks = blocks { $resistance }
+battle_blocks = { $resistance } blocked
 
 battle_rolled = You rolled { $dice }
 battle_step_sum = The dice add up to { $sum }.

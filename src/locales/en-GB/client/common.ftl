@@ -3,7 +3,7 @@
 product_title = Arithmus
 page_title = { $title } · Arithmus
 nav_games = Games
-nav_history = My games
+nav_history = History
 nav_progress = My progress
 nav_leaderboards = Leaderboards
 nav_classes = Classes

@@ -27,7 +27,7 @@ error_with_code =
         [not_found] We can't find that. It may have been removed, or it may be someone else's.
         [rate_limited] That was a lot at once! Wait { $wait }, then try again.
         [too_many_attempts] There have been too many wrong tries. Wait { $wait }, then try again.
-        [too_many_open_sessions] You have too many saved games to start another. Finish one or give one up: they are in My games.
+        [too_many_open_sessions] You have too many saved games to start another. Finish one or give one up: they are in History.
         [attempt_in_progress] You have started this work already. Reload the page to carry on with it.
         [unauthenticated] You have been signed out. Sign in again.
         [invalid_token] You have been signed out. Sign in again.

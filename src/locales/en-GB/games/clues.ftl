@@ -168,6 +168,7 @@ clue_7_24 = How many legs, ears and trunks does an elephant have altogether?
 clue_7_25 = How many wheels do two bicycles and a tricycle have together?
 clue_7_26 = How many whole years old is a child on the day before turning eight?
 clue_7_27 = How many nights are in a week?
+clue_7_28 = How many legs do a cat and a tripod have together?
 
 clue_8_01 = How many legs does a spider have?
 clue_8_02 = How many arms does an octopus have?

@@ -183,12 +183,9 @@ fn a_quiz_marks_the_option_tried_and_gives_the_answer_when_it_is_lost() {
     let child = server.guest();
     let mut quiz = child.quiz();
     let miss = child.answer(&mut quiz, false);
-    for option in quiz["question"].list("options") {
-        let was_chosen = option["letter"] == miss["answer"];
-        assert_eq!(option.get("tried"), was_chosen.then_some(&json!(true)));
-    }
+    assert_eq!(quiz["tried"], miss["answer"]);
     child.answer(&mut quiz, true);
-    assert!(!quiz.to_string().contains("tried"));
+    assert!(quiz.get("tried").is_none());
     let last = (0..3)
         .map(|_| child.answer(&mut quiz, false))
         .reduce(|_, last| last);

@@ -28,7 +28,9 @@ fn notation() -> impl Strategy<Value = String> {
             (inner.clone(), one_of("+|-| + | − |*|×|/|÷"), inner.clone())
                 .prop_map(|(left, sign, right)| format!("{left}{sign}{right}")),
             nested(inner.clone(), "(_)|-_|+_|( _ )", 1),
-            (vec(inner, 1..4), one_of("|kh1|kl1|dl1"))
+            one_of("{4d6}kh3|{3d4!}dl1|{d8+2}kh1"),
+            nested(inner.clone(), "{_}", 1),
+            (vec(inner, 2..4), one_of("|kh1|kl1|dl1"))
                 .prop_map(|(items, keep)| format!("{{{}}}{keep}", items.join(", "))),
         ]
     })
