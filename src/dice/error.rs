@@ -12,7 +12,7 @@ pub enum DiceError {
         position: usize,
         expected: &'static str,
     },
-    /// It could never end, could divide by zero, or compares each die with what none can show.
+    /// It could never end, could divide by zero, or looks for what no die can show.
     Impossible {
         position: usize,
         reason: &'static str,

@@ -271,6 +271,9 @@ impl Parser {
         if (count > 1 || ends_a_total) && dice.compares_beyond_faces() {
             return Err(DiceError::impossible(position, t!(dice_test_out_of_reach)));
         }
+        if dice.just_misses_faces() {
+            return Err(DiceError::impossible(position, t!(dice_no_such_face)));
+        }
         dice.text = self.text_from(start);
         Ok(dice)
     }
@@ -315,6 +318,9 @@ impl Parser {
         }
         let n = usize::try_from(number.unwrap_or(1)).unwrap_or(usize::MAX);
         let is_bare_d = is_one_letter && which == Pick::DropLowest;
+        if is_bare_d && number.is_none() && size == 1 {
+            return refused(self, t!(expected_modifier));
+        }
         if is_bare_d && (n >= size || (is_apart && COMMON_DICE.contains(&n))) {
             return refused(self, t!(expected_plus_or_dl));
         }
@@ -329,6 +335,9 @@ impl Parser {
             _ if n == 0 => {}
             // Other rollers drop from what is left, where we judge the whole pool.
             _ => return refused(self, t!(expected_single_modifier)),
+        }
+        if keep.highest.zip(keep.lowest).is_some() && keep.window(size).is_empty() {
+            return refused(self, t!(expected_drops_for_middle));
         }
         Ok(true)
     }

@@ -144,6 +144,22 @@ impl Dice {
             && self.success.as_ref().is_some_and(is_beyond)
     }
 
+    /// Whether a reroll, explosion or failure names a face that isn't there, or stops just short of
+    /// one that is, as `d6!>6` does when it is written for a roller whose `>` includes its number.
+    pub fn just_misses_faces(&self) -> bool {
+        let (lowest, highest) = self.faces.clone().into_inner();
+        let misses = |test: &Test| match (*test.start(), *test.end()) {
+            (only, same) if only == same => !self.faces.contains(&only),
+            (least, most) => least == highest + 1 || most == lowest - 1,
+        };
+        let shows_faces = self.explode.is_none() && self.min.or(self.max).is_none();
+        let explosion = self.explode.iter().map(|(_, test)| test);
+        let failure = self.failure.iter().filter(|_| shows_faces);
+        let rerolls_nothing = self.reroll_chance() == 0.0;
+        let reroll = self.reroll.iter().filter(|_| rerolls_nothing);
+        explosion.chain(failure).chain(reroll).any(misses)
+    }
+
     pub fn reroll_chance(&self) -> f64 {
         let rerolled = self.faces.clone().filter(|&face| self.rerolls(face));
         rerolled.count() as f64 / self.sides() as f64

@@ -111,12 +111,12 @@ test("the tables check sends what was typed when its time runs out, and lists th
       await page.getByLabel("Your answer").fill(right);
       assert.equal((await reply(page, "/answers", () => {})).correct, true);
     } else if (asked === 4) {
-      missed.push(`${session.question.expression.replace("*", "×")} = ${right} (you put 1)`);
+      missed.push(`${session.question.expression.replace("*", "×")}\nYou put 1. The answer is ${right}.`);
       await answer(page, "1");
       await inspect(page, "check-between");
     } else await answer(page, right);
   }
-  await sees(page, "Facts to practise");
+  await sees(page, "Worth another look");
   assert.deepEqual(await page.locator("main li").allInnerTexts(), missed);
   await sees(page, "24 of 25");
   await inspect(page, "check-report");

@@ -69,7 +69,7 @@ function item(step) {
     {},
     h(
       "div",
-      {},
+      { class: "step" },
       h("p", { class: "step-text" }, maths(step.text)),
       drawing && h("div", { class: "sheet", "aria-hidden": "true" }, drawing),
     ),

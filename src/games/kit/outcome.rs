@@ -67,7 +67,7 @@ pub struct AnswerOutcome {
 pub struct Hint {
     /// What to say to the player.
     pub text: String,
-    /// Whether asking again would show more.
+    /// Whether asking `…/hints` again would show more, which in a puzzle is the digit.
     pub more: bool,
     /// Drill, practice and worksheet: the steps shown so far, the newest last.
     pub steps: Option<Vec<Step>>,

@@ -6,7 +6,7 @@ use super::solver::{Digits, Rule, Solver, each};
 use super::state::Puzzle;
 use super::told::{Left, Link, Technique, Told};
 use crate::games::kit::Position;
-use crate::locales::{Text, all_of, one_of, t};
+use crate::locales::{Text, one_of, t};
 
 /// A cell and its reasoning: `wanted`, or else the cell that is quickest to work out.
 pub fn find(puzzle: &Puzzle, wanted: Option<usize>) -> (usize, Told) {
@@ -107,6 +107,11 @@ impl<'a> Teller<'a> {
             ),
             _ => t!(hint_tried_in_several, count = cells.len()),
         };
+        let is_on_board = |&cell: &usize| !self.puzzle.entries[cell].rubbed_out;
+        let advice = cells
+            .iter()
+            .any(is_on_board)
+            .then_some(t!(hint_treat_as_empty));
         let unsettled = cells.iter().filter(|&&cell| !self.start.is_settled(cell));
         let left = unsettled.map(|&cell| Left {
             cell,
@@ -115,7 +120,7 @@ impl<'a> Teller<'a> {
         });
         Some(Link {
             technique: Technique::WrongDigit,
-            text,
+            text: text.then_all(advice),
             left: left.collect(),
             cells,
         })
@@ -202,7 +207,13 @@ impl<'a> Teller<'a> {
         let needs = |line: Line| {
             let open = self.open(line.cells());
             let left: u8 = open.iter().map(|&cell| board.solution[cell]).sum();
-            t!(hint_open_sum, line = name(line), count = open.len(), left)
+            t!(
+                hint_open_sum,
+                line = name(line),
+                sum = board.sum(line),
+                count = open.len(),
+                left
+            )
         };
         match rule {
             Rule::CageFactors(cage) => t!(hint_cage_product, product = board.product(cage)),
@@ -213,12 +224,12 @@ impl<'a> Teller<'a> {
             Rule::SumWithCenter(line) => t!(hint_sum_and_center, needs = needs(line), center),
             Rule::SumWithCage(line) => {
                 let cages = self.start.cages_within(line).into_iter();
-                let products = all_of(cages.map(|cage| format!("×{}", board.product(cage))));
+                let count = cages.filter(|&cage| !self.open(cage).is_empty()).count();
                 let open = self.open(line.cells());
                 if open.iter().any(|&cell| board.solution[cell] == center) {
-                    t!(hint_sum_and_both, needs = needs(line), center, products)
+                    t!(hint_sum_and_both, needs = needs(line), center, count)
                 } else {
-                    t!(hint_sum_and_cage, needs = needs(line), products)
+                    t!(hint_sum_and_cage, needs = needs(line), count)
                 }
             }
         }

@@ -151,7 +151,7 @@ fn the_roller_and_the_odds_agree() {
     const ROLLS: f64 = 1500.0;
     let rng = &mut Table::new(7).rng;
     let mut compared = 0;
-    for round in 0..160 {
+    for round in 0..200 {
         let a = pool(rng);
         let b = pool(rng);
         let text = match round % 4 {

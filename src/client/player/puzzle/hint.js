@@ -63,7 +63,8 @@ export class HintPanel {
   /** Nothing if no hint is on show. */
   draw() {
     const hint = this.#hint;
-    if (!hint) return undefined;
+    const goal = hint?.cell;
+    if (!hint || !goal) return undefined;
     const [at, steps] = [this.#at, this.#steps];
     const total = steps.length + (hint.deductions_left ?? 0);
     const isNewest = at === steps.length - 1;
@@ -80,7 +81,7 @@ export class HintPanel {
       h(
         "div",
         { class: "spread" },
-        h("b", {}, total > 1 ? t("puzzle_hint_step", { number: at + 1, total }) : t("game_hint")),
+        h("b", {}, t("puzzle_hint_step", { row: goal.row + 1, column: goal.col + 1, number: at + 1, total })),
         button("✕", putAway, { class: "plain", "aria-label": t("puzzle_hint_close") }),
       ),
       h("p", { id: "hint-text" }, (!showsDigit && steps[at]?.text) || hint.text),

@@ -13,7 +13,12 @@ puzzle_bell = Bell
 puzzle_hint_title = Take a hint?
 puzzle_hint_unranks = A hint costs no points, but this game won't go on the leaderboard.
 puzzle_hint_yes = Give me a hint
-puzzle_hint_step = Hint: step { $number } of { $total }
+puzzle_hint_step =
+    { $total ->
+        [0] Row { $row }, column { $column }
+        [1] Row { $row }, column { $column }
+       *[other] Row { $row }, column { $column }: step { $number } of { $total }
+    }
 puzzle_hint_back = Back
 puzzle_hint_close = Put the hint away
 puzzle_hint_digit =

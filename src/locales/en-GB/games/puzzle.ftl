@@ -40,31 +40,38 @@ hint_earns_nothing = It now earns no points, and its row and column can't be per
 
 hint_takes_steps = Look at { $place }. It takes a few steps to work out. Start with { $first }.
 hint_cage_at = the ×{ $product } cage at { $place }
-hint_mind_wrong_digits = Wrong digits don't count.
-hint_tried_in_one = You have found that { $place } is not { $digits }. Treat that cell as empty.
-hint_tried_in_several = You have tried wrong digits in { $count } of the cells that matter here. Cross those digits off, and treat the cells as empty.
+hint_mind_wrong_digits = Ignore wrong digits.
+hint_tried_in_one = You know that { $place } is not { $digits }.
+hint_tried_in_several = You have tried wrong digits in { $count } of the cells that matter here. Cross those digits off.
+hint_treat_as_empty = Treat a cell with a wrong digit as empty.
 hint_answer_the_clue = The clue gives { $place }: { $clue }
 hint_one_digit_left = Look at { $place }. No digit can repeat, so cross off those in its row and column. Which one is left?
 hint_one_digit_untried = For { $place }, cross off the digits in its row and column, and those that you have tried. Which one is left?
-hint_take_from_sum = The five digits of { $line } add up to { $sum }. Take away the other four to find { $place }.
+hint_take_from_sum = The five digits of { $line } add up to { $sum }, and you know four of them. Which digit must go in { $place }?
 hint_cage_pairs = The ×{ $product } cage at { $place } can only be { $pairs }.
 
 ## What a step starts from. `hint_which_fits` or `hint_so` follows.
 
-hint_cage_product = The two cells of the cage multiply to make { $product }.
+hint_cage_product = The two cells of the ×{ $product } cage multiply to make { $product }.
 hint_needs_center = The centre digit must be somewhere in { $line }, and only one cell there can take it.
 # The `needs` of the four messages after it.
 hint_open_sum = { $count ->
-    [1] In { $line }, the open cell needs { $left }
-    [2] In { $line }, two open cells add up to { $left }
-    [3] In { $line }, three open cells add up to { $left }
-    [4] In { $line }, four open cells add up to { $left }
-   *[5] In { $line }, five open cells add up to { $left }
+    [1] To make { $sum }, { $line } needs { $left } more
+    [2] To make { $sum }, { $line } needs { $left } more from two cells
+    [3] To make { $sum }, { $line } needs { $left } more from three cells
+    [4] To make { $sum }, { $line } needs { $left } more from four cells
+   *[5] The five cells of { $line } add up to { $sum }
 }
 hint_pair_sum = { $needs }.
-hint_sum_and_center = { $needs }, and one is the centre's { $center }.
-hint_sum_and_cage = { $needs } and must fit { $products }.
-hint_sum_and_both = { $needs }, include { $center } and fit { $products }.
+hint_sum_and_center = { $needs }, including the centre's { $center }.
+hint_sum_and_cage = { $needs }. Use its { $count ->
+    [one] cage
+   *[other] cages
+} too.
+hint_sum_and_both = { $needs }. Use its { $count ->
+    [one] cage
+   *[other] cages
+} and the centre's { $center }.
 
 ## What it leads to.
 

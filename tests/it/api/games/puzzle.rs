@@ -137,7 +137,10 @@ fn a_hint_is_reread_from_the_session_and_says_what_its_digit_costs() {
     assert_eq!(mindful["digit_cost"], 15);
     assert_eq!(
         mindful["deductions"][0]["text"],
-        format!("You have found that row 1, column 1 is not {wrong}. Treat that cell as empty.")
+        format!(
+            "You know that row 1, column 1 is not {wrong}. \
+             Treat a cell with a wrong digit as empty."
+        )
     );
     child.post(&puzzle.at("/hints"), json!({})).is(201);
     assert_eq!(hint()["digit"], solution[0]);
