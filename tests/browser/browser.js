@@ -153,6 +153,12 @@ export const call = (page, path, body) =>
     [path, body && JSON.stringify(body)],
   );
 
+/** Moves a page that shows a game to another of its player's sessions. */
+export async function switchTo(page, { id }) {
+  await page.goto(page.url().replace(/[^/]+$/, id));
+  await page.reload();
+}
+
 /** Types right answers until the game ends. `place` is the page, or a frame in it. */
 export async function finishTyped(page, session, place = page) {
   while (session.question) {

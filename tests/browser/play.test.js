@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import {
   begin,
+  call,
   cli,
   finishTyped,
   inspect,
@@ -14,6 +15,7 @@ import {
   SIZES,
   sees,
   solve,
+  switchTo,
   url,
 } from "./browser.js";
 
@@ -82,7 +84,9 @@ for (const [skill, drawing] of [
   ["add_fractions", ".steps .fraction"],
 ]) {
   test(`practice draws its working for ${skill}`, async (t) => {
-    const [page] = await begin(t, "practice", (page) => page.getByLabel("Skill").selectOption(skill));
+    const [page] = await begin(t, "practice");
+    // Unseeded, the problem could be one like 356 − 199, which is worked without columns.
+    await switchTo(page, await call(page, "v1/sessions", { game: "practice", skills: [skill], seed: "s0" }));
     await press(page, "Hint");
     await page.locator(drawing).or(page.locator(".steps")).first().waitFor();
     await inspect(page, `hint-${skill}`);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { begin, call, inspect, press, reply, sees } from "./browser.js";
+import { begin, call, inspect, press, reply, sees, switchTo } from "./browser.js";
 
 /** A seed gives the same board each time, and a game that is given up shows its solution. */
 async function knownBoard(t, seed) {
@@ -8,8 +8,7 @@ async function knownBoard(t, seed) {
   const start = () => call(page, "v1/sessions", { game: "puzzle", difficulty: "hard", seed });
   const { solution } = await call(page, `v1/sessions/${(await start()).id}/quit`, {});
   const { id } = await start();
-  await page.goto(page.url().replace(/[^/]+$/, id));
-  await page.reload();
+  await switchTo(page, { id });
   return { page, id, solution: solution.flat() };
 }
 

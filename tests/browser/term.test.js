@@ -110,6 +110,7 @@ test("a term: set, mistype, correct, extend, retry, move, archive", async (t) =>
   assert.equal(work.due_at, `${YEAR - 1}-03-01T21:00:00Z`, "the form's times are local");
   await sees(page, "The due time has already passed");
   await press(page, "OK");
+  await sees(page, "Practice · Long division");
   await gradebook("One Alpha Missing", "Two Beta Missing", "There Gamma Missing");
 
   // Correct the work, and a name.
