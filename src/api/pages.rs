@@ -98,9 +98,16 @@ async fn play_file(name: web::Path<String>) -> Reply {
 }
 
 fn play_page() -> Markup {
+    const STYLE_SHEETS: [&str; 5] = [
+        "style",
+        "common/tables",
+        "player/games",
+        "player/dice",
+        "player/puzzle/style",
+    ];
     let head = maud::html! {
         link rel="icon" href="data:,";
-        @for sheet in ["style", "player/games", "player/dice", "player/puzzle/style"] {
+        @for sheet in STYLE_SHEETS {
             link rel="stylesheet" href={ "play/" (sheet) ".css" };
         }
         script type="module" src="play/app.js" {}

@@ -2,7 +2,7 @@
 
 import { all, postOnce, remove } from "../api.js";
 import { confirm } from "../common/dialogs.js";
-import { button, card, field, folding, form, redraw, row, when } from "../common/dom.js";
+import { button, card, field, form, redraw, row, table, when } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { showSecret } from "./secret.js";
 
@@ -37,7 +37,7 @@ export async function keys() {
   return [
     card(
       t("keys_heading"),
-      folding(t("keys_heading"), [t("roster_name"), t("keys_scopes"), t("keys_made"), t("actions")], rows),
+      table(t("keys_heading"), [t("roster_name"), t("keys_scopes"), t("keys_made"), t("actions")], rows),
     ),
     card(
       t("keys_new_heading"),

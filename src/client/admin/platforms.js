@@ -2,7 +2,7 @@
 
 import { all, postOnce, remove } from "../api.js";
 import { confirm, edit } from "../common/dialogs.js";
-import { button, card, field, folding, h, note, redraw, row, stack, when } from "../common/dom.js";
+import { button, card, field, folding, h, note, redraw, row, stack, table, when } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { showSecret } from "./secret.js";
 
@@ -70,7 +70,7 @@ export async function platforms() {
   ]);
   const headings = [t("roster_name"), t("platforms_issuer"), t("platforms_deployments"), t("actions")];
   return [
-    card(t("platforms_heading"), folding(t("platforms_heading"), headings, rows)),
+    card(t("platforms_heading"), table(t("platforms_heading"), headings, rows)),
     card(
       t("platforms_new_heading"),
       h("p", {}, t("platforms_new_text")),

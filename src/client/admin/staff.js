@@ -2,7 +2,7 @@
 
 import { all, patch, post, postOnce, remove } from "../api.js";
 import { confirm, edit, tell } from "../common/dialogs.js";
-import { button, card, choice, field, folding, form, note, redraw, row } from "../common/dom.js";
+import { button, card, choice, field, form, note, redraw, row, table } from "../common/dom.js";
 import { t } from "../common/text.js";
 
 const ROLES = ["teacher", "admin"];
@@ -59,7 +59,7 @@ export async function staff() {
   return [
     card(
       t("staff_heading"),
-      folding(t("staff_heading"), [t("roster_name"), t("roster_username"), t("staff_role"), t("actions")], rows),
+      table(t("staff_heading"), [t("roster_name"), t("roster_username"), t("staff_role"), t("actions")], rows),
     ),
     card(
       t("staff_new_heading"),

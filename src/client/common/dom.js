@@ -213,7 +213,7 @@ export function table(name, headings, rows) {
   );
 }
 
-/** A table that becomes a list on a phone, so that its controls stay in view. @param {Parameters<typeof table>} parts */
+/** A table of values that need no labels. On a phone it becomes a list, however few its columns. @param {Parameters<typeof table>} parts */
 export const folding = (...parts) => h("div", { class: "folding" }, table(...parts));
 
 /** A table whose headings and first column stay in view as it scrolls. @param {Parameters<typeof table>} parts */

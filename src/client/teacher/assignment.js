@@ -7,7 +7,6 @@ import {
   card,
   facts,
   field,
-  folding,
   go,
   h,
   link,
@@ -17,6 +16,7 @@ import {
   row,
   show,
   stack,
+  table,
   textLink,
   when,
 } from "../common/dom.js";
@@ -155,7 +155,7 @@ export async function workPage(id) {
     ),
     card(
       t("tab_pupils"),
-      folding(
+      table(
         t("tab_pupils"),
         [t("results_pupil"), t("home_grade"), t("allowance_tries"), t("actions")],
         pupils.map((pupil) => pupilRow(work, pupil, attempts)),

@@ -2,7 +2,7 @@
 
 import { all, remove } from "../api.js";
 import { confirm } from "../common/dialogs.js";
-import { button, card, folding, go, note, row, stack, textLink, when } from "../common/dom.js";
+import { button, card, go, note, row, stack, table, textLink, when } from "../common/dom.js";
 import { levelNames } from "../common/games.js";
 import { t } from "../common/text.js";
 import { freshStartButton } from "./lms.js";
@@ -85,6 +85,6 @@ export async function assignments({ id, archived }) {
         button(t("assignments_new"), () => setWork(id), { class: "primary" }),
         list.some((work) => work.activity_id) && freshStartButton(id),
       ),
-    folding(t("assignments_heading"), headings, rows),
+    table(t("assignments_heading"), headings, rows),
   );
 }

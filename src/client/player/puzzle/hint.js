@@ -5,6 +5,9 @@ import { button, h, row } from "../../common/dom.js";
 import { t } from "../../common/text.js";
 import { indexOf } from "./board.js";
 
+/** Keeps each `5 × 7` on one line. @param {string} text */
+const unbroken = (text) => text.replaceAll(" × ", "\u00a0×\u00a0");
+
 export class HintPanel {
   /** The step on show, if the player has gone back from the newest. @type {number | undefined} */
   #page;
@@ -84,7 +87,7 @@ export class HintPanel {
         h("b", {}, t("puzzle_hint_step", { row: goal.row + 1, column: goal.col + 1, number: at + 1, total })),
         button("✕", putAway, { class: "plain", "aria-label": t("puzzle_hint_close") }),
       ),
-      h("p", { id: "hint-text" }, (!showsDigit && steps[at]?.text) || hint.text),
+      h("p", { id: "hint-text" }, unbroken((!showsDigit && steps[at]?.text) || hint.text)),
       row(
         at > 0 && button(t("puzzle_hint_back"), () => this.#turnTo(at - 1)),
         isLast && hint.more && button(t("puzzle_hint_digit", { cost }), () => this.#ask("hints")),
