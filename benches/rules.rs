@@ -1,4 +1,4 @@
-//! Times the pure rules: making puzzle boards and hints, computing odds, and refusing what is too big.
+//! Times the pure rules: puzzle boards and hints, odds, and refusing what is too big.
 
 use std::collections::BTreeMap;
 use std::hint::black_box;

@@ -2,7 +2,7 @@
 
 import { school } from "./admin/school.js";
 import { forgetUnanswered, get, Problem, post } from "./api.js";
-import { $, button, fill, freeze, go, h, homeLink, redraw, row, show } from "./common/dom.js";
+import { $, button, fill, freeze, go, h, homeLink, redraw, row, show, showSlip } from "./common/dom.js";
 import { inWords } from "./common/errors.js";
 import { requireKnown } from "./common/games.js";
 import { isGuest } from "./common/guest.js";
@@ -158,6 +158,7 @@ addEventListener("storage", () => user()?.id !== shownFor && route());
 // The browser has kept the page whole while it was away, and its person may have signed out meanwhile.
 addEventListener("pagehide", wipe);
 addEventListener("pageshow", (event) => event.persisted && route());
+addEventListener("invalid", showSlip, { capture: true });
 // A key that is held down must not press one button after another.
 addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();

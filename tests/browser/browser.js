@@ -74,6 +74,14 @@ export const press = (page, name) =>
     .click();
 export const sees = (page, text) => page.locator("main:not([inert]), dialog").getByText(text).first().waitFor();
 
+/** Fails unless the whole of each thing can be seen without scrolling. */
+export async function isInView(page, ...things) {
+  for (const thing of things) {
+    const { y, height } = await thing.boundingBox();
+    assert(y >= 0 && y + height <= page.viewportSize().height + 1, `${thing} is out of view`);
+  }
+}
+
 /** What a screen must never do, at its present size. */
 function faultsOnScreen() {
   const { scrollWidth, scrollHeight } = document.documentElement;

@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { begin, call, inspect, open, press, reply, SIZES, sees } from "./browser.js";
+import { begin, call, inspect, isInView, open, press, reply, SIZES, sees, switchTo } from "./browser.js";
 
 test("a battle takes every tap, and shows its sums on a phone's screen", async (t) => {
   const [page] = await begin(t, "battle");
-  const { id } = await call(page, "v1/sessions", { game: "battle", seed: "taps" });
-  await page.goto(page.url().replace(/[^/]+$/, id));
-  await page.reload();
+  await switchTo(page, await call(page, "v1/sessions", { game: "battle", seed: "taps" }));
   await page.setViewportSize(SIZES.phone);
   await page.getByLabel("How many").fill("2");
   await page.getByLabel("Which die").selectOption("4");
@@ -17,9 +15,11 @@ test("a battle takes every tap, and shows its sums on a phone's screen", async (
   const { faces, sum, health_before, damage, health_after } = await (await fifth).json();
   await sees(page, `${faces[0]} + ${faces[1]} = ${sum}`);
   await sees(page, `${health_before} − ${damage} = ${health_after}`);
-  const { y, height } = await page.locator(".roll").boundingBox();
-  assert(y + height <= SIZES.phone.height);
+  await isInView(page, page.locator(".roll"));
   await inspect(page, "battle");
+  await page.getByLabel("How many").fill("2000");
+  await page.getByRole("button", { name: /^Magic/ }).click();
+  await sees(page, "It can't be more than 1000.");
   await page.getByLabel("How many").fill("150");
   await page.getByRole("button", { name: /^Magic/ }).dblclick();
   await sees(page, "The battle is over!");
@@ -43,6 +43,8 @@ test("the roller's chances, axis and marks can be read", async (t) => {
   assert.equal(await page.locator("dd").first().innerText(), "0");
   await roll("d6*d6", "36");
   assert.equal(await page.locator(".bars > span").count(), 36, "a total that can't be rolled keeps its place");
+  await roll("d%", "50.5");
+  await sees(page, "such as 1 to 2.");
   await roll("d10000/10000+100", "101");
   const figures = await page.evaluate(async () => {
     const { percent } = await import("./play/common/dom.js");
@@ -52,5 +54,6 @@ test("the roller's chances, axis and marks can be read", async (t) => {
   await page.getByLabel("Dice, like").fill("1d20 d4");
   await press(page, "Roll");
   await sees(page, "a + before this die");
+  assert.equal(await page.getByText("You rolled").and(page.locator(".prompt")).count(), 0);
   await inspect(page, "roller-refused");
 });

@@ -7,6 +7,7 @@ import {
   cli,
   finishTyped,
   inspect,
+  isInView,
   leaveCards,
   open,
   press,
@@ -102,6 +103,7 @@ for (const [skill, drawing] of [
 
 test("holding Enter spends one quiz chance, and a lost quiz shows its answer", async (t) => {
   let [page, session] = await begin(t, "quiz", (page) => page.getByLabel("How old").fill("9"));
+  await page.setViewportSize(SIZES.sideways);
   for (let chances = 3; ; chances--) {
     const { question } = session;
     const right = await solve(question);
@@ -110,6 +112,7 @@ test("holding Enter spends one quiz chance, and a lost quiz shows its answer", a
     await wrong.focus();
     ({ session } = await reply(page, "/answers", () => page.keyboard.down("Enter")));
     await sees(page, "Not quite");
+    if (chances > 0) await isInView(page, page.locator(".question"));
     for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
     await page.keyboard.up("Enter");
     assert.equal(session.chances_left, chances);
@@ -133,6 +136,8 @@ test("on a touch screen, a keypad types, a hint is kept and a double Enter skips
   const choose = (page) => page.getByLabel("Skill").selectOption("long_division");
   const [page] = await begin(t, "practice", choose, touch);
   const box = page.getByLabel("Your answer");
+  await press(page, "Check");
+  await sees(page, "Fill this in first.");
   for (const key of ["Minus", "1", "Point", "5", "space", "Fraction line", "9", "Delete", "Remainder", "2"])
     await page.getByRole("button", { name: key, exact: true }).tap();
   assert.equal(await box.inputValue(), "-1.5 / R 2");
@@ -144,8 +149,7 @@ test("on a touch screen, a keypad types, a hint is kept and a double Enter skips
   await reply(page, "/hint-steps", () => press(page, "Hint"));
   const { steps } = await reply(page, "/hint-steps", () => press(page, "Next step"));
   const newest = page.locator(".steps > li").nth(1);
-  const { y, height } = await newest.boundingBox();
-  assert(y >= 0 && y + height <= SIZES.phone.height + 1, "the new step is in view");
+  await isInView(page, newest, page.locator(".reminder"));
   await page.reload();
   await newest.waitFor();
   assert.equal(await page.locator(".steps > li").count(), steps.length);
@@ -165,6 +169,9 @@ test("on a touch screen, a keypad types, a hint is kept and a double Enter skips
   ];
   assert(verdict.y < prompt.y);
   await inspect(page, "after-right");
+  await page.setViewportSize(SIZES.sideways);
+  await page.evaluate(() => scrollTo(0, 0));
+  await isInView(page, page.locator(".feedback"), page.locator(".question"));
 });
 
 test("a teacher goes from a class list to a gradebook, and a hostile name stays text", async (t) => {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { begin, call, inspect, press, reply, sees, switchTo } from "./browser.js";
+import { begin, call, inspect, isInView, press, reply, SIZES, sees, switchTo } from "./browser.js";
 
 /** A seed gives the same board each time, and a game that is given up shows its solution. */
 async function knownBoard(t, seed) {
@@ -30,8 +30,9 @@ test("marks, the pencil and the bell survive a reload, and a wrong digit rubs ou
   await page.getByRole("button", { name: "Bell", pressed: false }).waitFor();
   await put(page, 1, solution[1]);
   await page.locator(".board .gain").getByText("+15").waitFor();
+  await page.setViewportSize(SIZES.sideways);
   await press(page, "Rules");
-  await sees(page, "No digit repeats");
+  await isInView(page, page.getByText("No digit repeats"));
   await press(page, "OK");
   await inspect(page, "puzzle", { fitsOneScreen: true });
 });
@@ -43,9 +44,10 @@ test("hints are followed a step at a time on the board, and reread for nothing",
     let hint = await reply(page, "/hint-steps", () => press(page, "Hint"));
     while (hint.deductions_left > 0) {
       await sees(page, hint.text);
-      const [left] = hint.deductions.at(-1).candidates.filter(({ crossed_off }) => crossed_off.length > 0);
-      const struck = await page.locator(`#cell-${left.row * 5 + left.col} s`).allInnerTexts();
-      assert.deepEqual(struck.map(Number), left.crossed_off);
+      for (const { row, col, crossed_off } of hint.deductions.at(-1).candidates) {
+        const struck = await page.locator(`#cell-${row * 5 + col} s`).allInnerTexts();
+        assert.deepEqual(struck.map(Number), crossed_off);
+      }
       if (longest === 0) await inspect(page, "puzzle-hint", { fitsOneScreen: true });
       hint = await reply(page, "/hint-steps", () => press(page, "Next step"));
       longest = Math.max(longest, hint.deductions.length);
@@ -59,9 +61,13 @@ test("hints are followed a step at a time on the board, and reread for nothing",
       await sees(page, hint.text);
       assert.equal((await call(page, `v1/sessions/${id}`)).version, 1);
       await press(page, "Show the digit (costs 60 points)");
+      await press(page, "Show it");
       await sees(page, `is ${solution[at]}. It now earns no points`);
+      await sees(page, `Now press ${solution[at]}`);
+      await press(page, "Pencil");
     }
     await put(page, at, solution[at]);
+    if (filled === 0) await page.getByRole("button", { name: "Pencil" }).click();
   }
   assert(longest > 1);
   await sees(page, "You won!");

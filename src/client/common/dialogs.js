@@ -12,6 +12,8 @@ function open(title, draw) {
   const content = draw((answer) => dialog.close(answer));
   dialog.append(...h("div", {}, h("h2", {}, title), ...content).childNodes);
   document.body.appendChild(dialog).showModal();
+  // The focus may have gone to a button at the foot of a long text.
+  dialog.scrollTop = 0;
   atScreenEnd(() => dialog.remove());
   const closed = new Promise((resolve) =>
     dialog.addEventListener("close", () => {

@@ -1,7 +1,7 @@
 // Builds pages from elements and text nodes. Nothing is parsed as HTML, so a name is always just text.
 
 import { Problem, request } from "../api.js";
-import { controlFor, inWords } from "./errors.js";
+import { controlFor, inWords, slipIn } from "./errors.js";
 import { isLaunched } from "./launch.js";
 import { addressOf } from "./lifetime.js";
 import { t } from "./text.js";
@@ -90,6 +90,15 @@ export async function attempt(work, source) {
     showError(error, source);
     if (!(error instanceof Problem)) throw error;
   }
+}
+
+/** The browser's own bubble would cover buttons, in words for adults. @param {Event} event a control's `invalid` */
+export function showSlip(event) {
+  event.preventDefault();
+  const control = /** @type {HTMLInputElement} */ (event.target);
+  if (control !== control.form?.querySelector(":is(input, select, textarea):invalid")) return;
+  control.focus();
+  attempt(() => Promise.reject(slipIn(control)), control);
 }
 
 /** Ignores a second press until the first is done, and the second click of a double click. @param {() => unknown} work */

@@ -50,6 +50,16 @@ function faultInWords({ pointer, row, reason, detail }, form) {
   return row === undefined ? words : t("error_on_row", { row, words });
 }
 
+/** What the browser has found wrong with a control, as the API would put it. @param {HTMLInputElement} control */
+export function slipIn({ name, validity, min, max, minLength, type }) {
+  let reason = t("slip_unreadable", { type });
+  if (validity.valueMissing && !validity.badInput) reason = t("slip_missing");
+  else if (validity.tooShort) reason = t("slip_too_short", { least: minLength });
+  else if (validity.rangeUnderflow) reason = t("slip_too_small", { least: min });
+  else if (validity.rangeOverflow) reason = t("slip_too_big", { most: max });
+  return new Problem({ code: "invalid_field", errors: [{ pointer: name, reason, detail: reason }] });
+}
+
 /** @param {unknown} error @param {ParentNode} [form] */
 export function inWords(error, form = document) {
   if (!(error instanceof Problem)) return t("error_unexpected");

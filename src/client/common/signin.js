@@ -30,6 +30,11 @@ export function register() {
     minlength: 8,
     autocomplete: "new-password",
   });
+  const input = /** @type {HTMLInputElement} */ (password.lastElementChild);
+  const reveal = field(t("register_show_password"), "", {
+    type: "checkbox",
+    onchange: (event) => (input.type = event.target.checked ? "text" : "password"),
+  });
   const send = enter("register", isGuest() ? { keep_history: true } : {});
   show(
     t("register_title"),
@@ -37,7 +42,7 @@ export function register() {
     h(
       "div",
       { class: "narrow" },
-      card(t("register_heading"), form(send, t("register_submit"), username(), password, remember())),
+      card(t("register_heading"), form(send, t("register_submit"), username(), password, reveal, remember())),
     ),
     row(link(t("register_not_now"), "")),
   );

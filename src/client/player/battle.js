@@ -1,6 +1,20 @@
 // The dice battle. Its buttons are drawn once and never wait, so that no tap is lost.
 
-import { announce, attempt, card, cards, choice, facts, field, fill, h, link, row, show } from "../common/dom.js";
+import {
+  announce,
+  attempt,
+  card,
+  cards,
+  choice,
+  facts,
+  field,
+  fill,
+  h,
+  link,
+  row,
+  show,
+  stack,
+} from "../common/dom.js";
 import { t } from "../common/text.js";
 import { die } from "./dice.js";
 import { quitButton, rulesButton } from "./game.js";
@@ -29,7 +43,7 @@ function sums({ sum, base_attack_added: added, resistance, damage, health_before
 /** @param {import("./game.js").Game<Api["BattleSession"]>} game */
 export function battle(game) {
   const { id, character, enemy, setup, add_base_attack } = game.session;
-  const health = h("div", { class: "stack" });
+  const health = h("div", { class: "foe" });
   const outcome = h("section", { class: "card roll" }, h("p", {}, t("battle_how")));
   const picker = h(
     "form",
@@ -46,14 +60,10 @@ export function battle(game) {
   function drawHealth() {
     const { character, score } = game.session;
     const { health: value, max_health: max } = character;
+    const figures = [h("b", {}, t("battle_health", { health: value, most: max })), t("battle_score", { score })];
     fill(health, [
-      h(
-        "p",
-        { class: "spread" },
-        h("b", {}, t("battle_health", { health: value, most: max })),
-        t("battle_score", { score }),
-      ),
-      h("progress", { max, value, "aria-hidden": "true" }),
+      h("span", { class: "face", style: `--health: ${value / max}` }),
+      stack(h("p", { class: "spread" }, figures), h("progress", { max, value, "aria-hidden": "true" })),
     ]);
   }
 

@@ -20,8 +20,11 @@ export const feedback = (marked) => h("p", { class: style(marked) }, mark(marked
 export const asked = ({ prompt, expression }) => maths(prompt ?? sum(expression));
 
 /** @param {Marked} marked */
-export const given = ({ value, answer, timed_out }) =>
-  timed_out ? t("answer_no_time") : tParts("answer_put", { answer: h("b", {}, value ?? answer) });
+export function given({ value, answer: typed, timed_out }) {
+  const answer = h("b", {}, value ?? typed);
+  if (!timed_out) return tParts("answer_put", { answer });
+  return typed ? tParts("answer_put_late", { answer }) : t("answer_no_time");
+}
 
 /** It names its own question, so that it can't be taken for a verdict on the next. @param {Api["AnswerResult"]} marked */
 export const lastAnswer = (marked) =>

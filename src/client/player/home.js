@@ -2,7 +2,7 @@
 
 import { all, get, postOnce } from "../api.js";
 import { tell } from "../common/dialogs.js";
-import { button, card, cards, field, form, go, h, link, personal, row, show, valuesOf } from "../common/dom.js";
+import { button, card, cards, choice, field, form, go, h, link, personal, row, show, valuesOf } from "../common/dom.js";
 import { gameChoices, gameOptions, isKnown, requireKnown, rules, SIGNS } from "../common/games.js";
 import { guestNotice } from "../common/guest.js";
 import { user } from "../common/kept.js";
@@ -72,6 +72,12 @@ export async function home() {
   );
 }
 
+const clockChoice = () =>
+  choice(t("start_clock"), "time_limit_seconds", [
+    ["", t("start_clock_usual")],
+    ...[20, 60].map((minutes) => [String(minutes * 60), t("start_clock_longer", { minutes })]),
+  ]);
+
 /** @param {object} options */
 const start = async (options) => go(`play/${(await postOnce("v1/sessions", options)).id}`);
 
@@ -95,6 +101,7 @@ export async function gamePage(name) {
     name === "drill" && field(t("start_initials"), "initials", { autocapitalize: "characters" }),
     name === "battle" && field(t("start_add_base_attack"), "add_base_attack", { type: "checkbox" }),
     gameChoices(game, skills),
+    name === "puzzle" && clockChoice(),
   );
   const print = () => printGame(name, gameOptions(valuesOf(choices)));
   show(

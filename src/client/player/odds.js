@@ -84,6 +84,7 @@ export function oddsCard({ outcomes, mean, min, max }, total) {
     ),
     chart(bars, total),
     note([h("span", { class: "key" }, "▼"), " ", t("odds_key")]),
+    bars[0].high > bars[0].low && note(t("odds_grouped", { low: bars[0].low, high: bars[0].high })),
     shown.length < outcomes.length && note(t("odds_rare_left_out")),
     h(
       "details",

@@ -40,7 +40,7 @@ async function draw(game, last) {
     last?.correct && lastAnswer(last),
     h(
       "section",
-      { class: "card centred" },
+      { class: "card centred question" },
       h("p", {}, greeting),
       // With the focus on an option, a second Enter would answer a question that hasn't been read.
       h("p", { class: "prompt", tabindex: -1, autofocus: true }, sum),

@@ -23,6 +23,13 @@ const TITLES = {
   quit: t("report_quit"),
 };
 
+const cheer = () =>
+  h(
+    "p",
+    { class: "cheer", "aria-hidden": "true" },
+    [0, 1, 2, 3, 4].map((at) => h("span", { style: `animation-delay: ${at * 0.1}s` }, "★")),
+  );
+
 /** How the work stands, over all the pupil's tries. @param {Api["Assignment"]} work */
 const standing = ({ title, result }) =>
   result && h("p", { class: "lead" }, t("report_work_stands", { title, grade: gradeText(result) }));
@@ -54,6 +61,7 @@ export async function report(id, lastWords) {
   const details = isOver && (isPuzzle ? await puzzleResult(id) : questions && (await misses(id)));
   show(
     !isOver && isGuest() ? t("report_active_guest") : TITLES[status],
+    status === "won" && cheer(),
     note(t("report_started", { game: t("game_name", { game: result.game }), time: when(result.created_at) ?? "" })),
     previewNotice(result),
     lastWords,

@@ -22,12 +22,17 @@ const EXAMPLES = [
 export function roller() {
   const result = h("div", { class: "stack roll" });
   const odds = h("div", { class: "stack", hidden: true });
-  const box = field(t("roller_notation"), "notation", { value: "4d6kh3", autocapitalize: "none", spellcheck: "false" });
+  const box = field(t("roller_notation"), "notation", { value: "2d6", autocapitalize: "none", spellcheck: "false" });
 
   /** @param {Record<string, string>} body */
   async function throwDice(body) {
     /** @type {Api["DiceRoll"]} */
-    const roll = await postOnce("v1/rolls", body);
+    const roll = await postOnce("v1/rolls", body).catch((error) => {
+      // The last roll would look like this one's result.
+      fill(result, [h("p", {}, t("roller_try"))]);
+      odds.hidden = true;
+      throw error;
+    });
     announce(t("roller_announcement", { total: roll.total }));
     fill(result, [h("p", { class: "prompt" }, t("roller_result", { total: roll.total })), ...rolledDice(roll)]);
     const found = await post("v1/odds", body).catch((error) => {

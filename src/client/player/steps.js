@@ -5,10 +5,10 @@ import { tParts } from "../common/text.js";
 
 const LONGEST_UNFOLDED = 9;
 
-/** Sets each `3/4` in a sentence as a fraction. @param {string} text */
+/** Sets each `3/4` in a sentence as a fraction, and keeps each `1 R 2` on one line. @param {string} text */
 export function maths(text) {
   return text.split(/((?<![\d.])(?:\d+\/\d+(?![.,]?\d)|\?\/\d+|\d+\/\?))/).map((part, at) => {
-    if (at % 2 === 0) return part;
+    if (at % 2 === 0) return part.replace(/(?<=\d) R (?=\d)/g, "\u00a0R\u00a0");
     const [top, bottom] = part.split("/").map((digits) => h("span", {}, digits));
     return h("span", { class: "fraction" }, unseenWords(tParts("fraction", { top, bottom })));
   });

@@ -46,7 +46,9 @@ function help(game, onHint) {
   /** @param {Api["Hint"]} hint */
   function draw(hint) {
     const shown = hint.steps?.length ? steps(hint.steps) : h("p", {}, hint.text);
-    fill(place, [h("h2", {}, t("typed_hint_heading")), shown, hint.more && row(more)]);
+    // On a phone, the steps push the question itself off the screen.
+    const reminder = h("p", { class: "reminder", "aria-hidden": "true" }, maths(game.session.question?.prompt ?? ""));
+    fill(place, [h("h2", {}, t("typed_hint_heading")), reminder, shown, hint.more && row(more)]);
     place.hidden = false;
     first.hidden = true;
     return /** @type {HTMLElement} */ (shown.lastElementChild ?? shown);
@@ -103,7 +105,10 @@ export async function typed(game, last) {
     ),
     trail(question.number, length),
     last && lastAnswer(last),
-    cards(h("section", { class: "card centred" }, prompt, form(answer, t("typed_submit"), box, keys)), hint.place),
+    cards(
+      h("section", { class: "card centred question" }, prompt, form(answer, t("typed_submit"), box, keys)),
+      hint.place,
+    ),
     row(
       hint.first,
       rulesButton(game),

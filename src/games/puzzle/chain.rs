@@ -28,12 +28,25 @@ struct Trail<'a> {
 
 impl Step {
     pub fn apply(&self, solver: &mut Solver) {
-        let mut whole = solver.clone();
-        whole.apply(self.rule);
+        let whole = after(solver, self.rule);
         for &cell in &self.narrows {
             solver.options[cell] = whole.options[cell];
         }
     }
+}
+
+/// A sum is weighed with its cages only once their pairs have been found, in steps of their own.
+fn after<'a>(before: &Solver<'a>, rule: Rule) -> Solver<'a> {
+    let has_pairs = |cage| after(before, Rule::CageFactors(cage)).options == before.options;
+    let is_ready = match rule {
+        Rule::SumWithCage(line) => before.cages_within(line).into_iter().all(has_pairs),
+        _ => true,
+    };
+    let mut solver = before.clone();
+    if is_ready {
+        solver.apply(rule);
+    }
+    solver
 }
 
 /// Searches breadth first for a chain to any of `targets`, which must be unsettled. Of chains that
@@ -68,8 +81,7 @@ fn lengthen<'a>(trails: &[Trail<'a>], rules: &[Rule]) -> Vec<Trail<'a>> {
     let mut reached: BTreeMap<[Digits; CELLS], Trail> = BTreeMap::new();
     for trail in trails {
         for &rule in rules {
-            let mut solver = trail.solver.clone();
-            solver.apply(rule);
+            let solver = after(&trail.solver, rule);
             if solver.options == trail.solver.options {
                 continue;
             }

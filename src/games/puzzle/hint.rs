@@ -38,14 +38,23 @@ impl Puzzle {
     }
 
     /// After a move, the same cell is reasoned out again from the board as it now is. The player
-    /// stays as near to the end as they were.
+    /// stays as near to the end as they were, unless the argument is a new one.
     pub(super) fn refresh_hint(&mut self) {
         let earlier = self.told.take();
         if let Some(cell) = self.open_hint() {
             self.reason(Some(cell));
         }
         if let (Some(told), Some(earlier)) = (&mut self.told, earlier) {
-            told.links_left = earlier.links_left.map(|n| n.min(told.links.len() - 1));
+            let at_first = told.links.len() - 1;
+            let is_familiar = earlier.argument().ends_with(&told.argument());
+            let left = |left: usize| {
+                if is_familiar {
+                    left.min(at_first)
+                } else {
+                    at_first
+                }
+            };
+            told.links_left = earlier.links_left.map(left);
         }
     }
 

@@ -5,8 +5,11 @@ use super::chain::{self, Step};
 use super::solver::{Digits, Rule, Solver, each};
 use super::state::Puzzle;
 use super::told::{Left, Link, Technique, Told};
-use crate::games::kit::Position;
+use crate::games::kit::{Difficulty, Position};
 use crate::locales::{Text, one_of, t};
+
+/// More than this would not fit in a step.
+const MOST_WAYS: usize = 6;
 
 /// A cell and its reasoning: `wanted`, or else the cell that is quickest to work out.
 pub fn find(puzzle: &Puzzle, wanted: Option<usize>) -> (usize, Told) {
@@ -159,33 +162,58 @@ impl<'a> Teller<'a> {
         };
         let mut narrows = step.narrows.clone();
         narrows.retain(|&cell| after.options[cell] != before.options[cell]);
-        if after.is_settled(target) {
-            return vec![link(self.question(step.rule, target), &[], &[])];
-        }
-        if let Some(text) = self.cage_pairs(step.rule, before) {
+        let arrives = after.is_settled(target);
+        if let Some(text) = self.cage_pairs(step.rule, before).filter(|_| !arrives) {
             return vec![link(text, &narrows, &narrows)];
         }
-        let one_cell = |(at, &cell): (usize, &usize)| {
+        let mut links = Vec::new();
+        let mut reason = self.fact(step.rule);
+        if let Some(ways) = self.ways(step.rule, before) {
+            links.push(link(reason.then(t!(hint_find_ways)), &[], &[]));
+            reason = ways;
+        }
+        if arrives {
+            links.push(link(self.question(step.rule, reason, target), &[], &[]));
+            return links;
+        }
+        for (at, &cell) in narrows.iter().enumerate() {
             let finding = finding(cell, before.options[cell], after.options[cell]);
             let text = match at {
-                0 => self.fact(step.rule).then(t!(hint_so, findings = finding)),
+                0 => reason.clone().then(t!(hint_so, findings = finding)),
                 _ => t!(hint_same_reason, finding),
             };
-            link(text, &narrows[..=at], &[cell])
-        };
-        narrows.iter().enumerate().map(one_cell).collect()
+            links.push(link(text, &narrows[..=at], &[cell]));
+        }
+        links
     }
 
     /// The last step, which the player is left to finish.
-    fn question(&self, rule: Rule, target: usize) -> Text {
+    fn question(&self, rule: Rule, reason: Text, target: usize) -> Text {
         let place = place(target);
         match rule {
             Rule::LastCell(line) if self.open(line.cells()) == [target] => {
                 let sum = self.puzzle.board.sum(line);
                 t!(hint_take_from_sum, line = name(line), sum, place)
             }
-            _ => self.fact(rule).then(t!(hint_which_fits, place)),
+            _ => reason.then(t!(hint_which_fits, place)),
         }
+    }
+
+    /// The digits that could make one of the harder sums, if there are few enough ways to list.
+    fn ways(&self, rule: Rule, before: &Solver) -> Option<Text> {
+        let line = rule.line().filter(|_| rule.grade() > Difficulty::Easy)?;
+        let known = line
+            .cells()
+            .into_iter()
+            .filter(|&it| self.puzzle.is_right(it));
+        let known: Digits = known.map(|cell| before.options[cell]).sum();
+        let written = |set: Digits| {
+            let digits: Vec<String> = each(set & !known).map(|it| it.to_string()).collect();
+            digits.join("+")
+        };
+        let mut ways: Vec<String> = before.ways(rule, line).map(written).collect();
+        ways.sort();
+        (ways.len() <= MOST_WAYS).then(|| t!(hint_ways, line = name(line), ways = one_of(ways)))
     }
 
     /// Too many pairs make 0 for a list of them to help.

@@ -10,6 +10,8 @@ use crate::games::kit::Difficulty;
 /// A set of digits, one bit each.
 pub type Digits = u16;
 
+const ALL_DIGITS: Digits = 0x3FF;
+
 pub fn each(mut digits: Digits) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let lowest = (digits != 0).then(|| digits.trailing_zeros() as u8)?;
@@ -99,7 +101,7 @@ impl<'a> Solver<'a> {
     pub fn new(board: &'a Board, known: impl Fn(usize) -> bool) -> Self {
         let mut solver = Self {
             board,
-            options: [0x3FF; CELLS],
+            options: [ALL_DIGITS; CELLS],
         };
         for cell in (0..CELLS).filter(|&cell| known(cell)) {
             solver.options[cell] = 1 << board.solution[cell];
@@ -199,20 +201,29 @@ impl<'a> Solver<'a> {
                     self.options[cell] = center;
                 }
             }
-            Rule::LastCell(line) if open == 1 => self.keep_fillings(line, &[], 0),
-            Rule::PairSum(line) if open == 2 => self.keep_fillings(line, &[], 0),
-            Rule::SumCombinations(line) if open > 2 => self.keep_fillings(line, &[], 0),
-            Rule::SumWithCenter(line) if open > 1 => {
-                self.keep_fillings(line, &[], 1 << self.board.center())
-            }
-            Rule::SumWithCage(line) if open > 1 => {
-                let cages = self.cages_within(line);
-                if !cages.is_empty() {
-                    self.keep_fillings(line, &cages, 1 << self.board.center());
-                }
+            Rule::LastCell(line) if open == 1 => self.keep_fillings(rule, line),
+            Rule::PairSum(line) if open == 2 => self.keep_fillings(rule, line),
+            Rule::SumCombinations(line) if open > 2 => self.keep_fillings(rule, line),
+            Rule::SumWithCenter(line) if open > 1 => self.keep_fillings(rule, line),
+            Rule::SumWithCage(line) if open > 1 && !self.cages_within(line).is_empty() => {
+                self.keep_fillings(rule, line);
             }
             _ => {}
         }
+    }
+
+    /// Each set of five digits that a rule about this line's sum allows it to hold.
+    pub fn ways(&self, rule: Rule, line: Line) -> impl Iterator<Item = Digits> {
+        let sum = self.board.sum(line);
+        let makes_sum = move |&set: &Digits| set.count_ones() == 5 && each(set).sum::<u8>() == sum;
+        (0..=ALL_DIGITS).filter(makes_sum).filter(move |set| {
+            let mut trial = self.clone();
+            for cell in line.cells() {
+                trial.options[cell] &= set;
+            }
+            trial.keep_fillings(rule, line);
+            !trial.options.contains(&0)
+        })
     }
 
     pub fn factor_pairs(
@@ -236,8 +247,14 @@ impl<'a> Solver<'a> {
     }
 
     /// Keeps the digits that take part in some way of filling the line with different digits that
-    /// make its sum.
-    fn keep_fillings(&mut self, line: Line, cages: &[[usize; 2]], needed: Digits) {
+    /// make its sum, and fit whatever else the rule weighs.
+    fn keep_fillings(&mut self, rule: Rule, line: Line) {
+        let center = 1 << self.board.center();
+        let (cages, needed) = match rule {
+            Rule::SumWithCage(_) => (self.cages_within(line), center),
+            Rule::SumWithCenter(_) => (vec![], center),
+            _ => (vec![], 0),
+        };
         let cells = line.cells();
         let product_with_previous = cells.map(|cell| {
             cages

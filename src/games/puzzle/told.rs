@@ -34,7 +34,7 @@ pub struct Left {
     pub crossed_off: Digits,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Technique {
     WrongDigit,
@@ -60,6 +60,17 @@ impl From<Rule> for Technique {
             Rule::SumWithCenter(_) => Self::SumWithCenter,
             Rule::SumWithCage(_) => Self::SumWithCage,
         }
+    }
+}
+
+impl Told {
+    /// The cages and lines that it reasons from, in order.
+    pub fn argument(&self) -> Vec<&[usize]> {
+        let is_reason = |link: &&Link| link.technique != Technique::WrongDigit;
+        let reasons = self.links.iter().filter(is_reason);
+        let mut places: Vec<&[usize]> = reasons.map(|link| &link.cells[..]).collect();
+        places.dedup();
+        places
     }
 }
 

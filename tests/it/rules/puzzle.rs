@@ -122,6 +122,9 @@ fn assert_can_be_followed(hint: &Value, board: &Value, solution: &[i64]) {
         assert!(wrong.is_none_or(|wrong| wrong.iter().all(|it| !digits.contains(it))));
         assert!(cell != target || digits.len() > 1, "given away: {hint}");
     }
+    for step in steps {
+        assert_lists_the_true_way(step, solution);
+    }
     let mut looked_at = steps.iter().flat_map(|step| step.list("cells"));
     let meets_wrong = looked_at.any(|place| {
         let cell = cell_of(place);
@@ -132,6 +135,53 @@ fn assert_can_be_followed(hint: &Value, board: &Value, solution: &[i64]) {
         meets_wrong,
         "{hint}"
     );
+}
+
+/// Where a step lists the ways to make a sum, each makes it, and one is the solution's.
+fn assert_lists_the_true_way(step: &Value, solution: &[i64]) {
+    let digits = |way: &str| way.split('+').map(|it| it.parse().unwrap()).collect();
+    let text = step.text("text");
+    let words = text.split([' ', ',', '.']);
+    let ways: Vec<Vec<i64>> = words.filter(|it| it.contains('+')).map(digits).collect();
+    let open = step.list("candidates").iter();
+    let mut truth: Vec<i64> = open.map(|left| solution[cell_of(left)]).collect();
+    truth.sort_unstable();
+    let sum: i64 = truth.iter().sum();
+    assert!(ways.is_empty() || ways.contains(&truth), "{step}");
+    assert!(ways.iter().all(|way| way.iter().sum::<i64>() == sum));
+}
+
+#[test]
+fn a_hint_whose_argument_a_move_changes_starts_again() {
+    let mut table = Table::new(10);
+    let looked_at = |hint: &Value| -> Vec<Value> {
+        let steps = hint.list("deductions").iter();
+        let reasons = steps.filter(|step| step["technique"] != "wrong_digit");
+        reasons.map(|step| step["cells"].clone()).collect()
+    };
+    let mut restarts = 0;
+    for _ in 0..4 {
+        let mut play = table.start(json!({ "game": "puzzle", "difficulty": "hard" }));
+        let solution = solutions(&Table::view(&play)).remove(0);
+        while play.standing().is_active() {
+            let mut hint = table.apply(&mut play, Action::HintStep);
+            while hint.int("deductions_left") > 0 {
+                hint = table.apply(&mut play, Action::HintStep);
+            }
+            let cell = cell_of(&hint["cell"]);
+            for miss in 1..10 {
+                let mut slipped = play.clone();
+                put(&mut table, &mut slipped, cell, (solution[cell] + miss) % 10);
+                let now = &Table::view(&slipped)["hint"];
+                let is_restarted = now.list("deductions").len() == 1;
+                let seen = looked_at(&hint);
+                assert!(is_restarted || looked_at(now).iter().all(|it| seen.contains(it)));
+                restarts += usize::from(is_restarted);
+            }
+            put(&mut table, &mut play, cell, solution[cell]);
+        }
+    }
+    assert!(restarts > 0);
 }
 
 #[test]

@@ -39,6 +39,12 @@ export class HintPanel {
     else await this.#ask("hint-steps");
   }
 
+  /** @param {number} cost */
+  async #showDigit(cost) {
+    if (cost === 0 || (await confirm(t("puzzle_digit_title"), t("puzzle_digit_text", { cost }), t("puzzle_digit_yes"))))
+      await this.#ask("hints");
+  }
+
   /** @param {string} action */
   async #ask(action) {
     await this.game.act(action);
@@ -89,8 +95,9 @@ export class HintPanel {
       ),
       h("p", { id: "hint-text" }, unbroken((!showsDigit && steps[at]?.text) || hint.text)),
       row(
-        at > 0 && button(t("puzzle_hint_back"), () => this.#turnTo(at - 1)),
-        isLast && hint.more && button(t("puzzle_hint_digit", { cost }), () => this.#ask("hints")),
+        at > 0 && button(t("puzzle_hint_back"), () => this.#turnTo(at - 1), { id: "hint-back" }),
+        showsDigit && h("b", {}, t("puzzle_digit_enter", { digit: hint.digit ?? "" })),
+        isLast && hint.more && button(t("puzzle_hint_digit", { cost }), () => this.#showDigit(cost)),
         !isLast &&
           button(t("typed_next_step"), () => (isNewest ? this.#ask("hint-steps") : this.#turnTo(at + 1)), {
             class: "primary",

@@ -128,9 +128,10 @@ class Puzzle {
   /** @param {number} digit */
   async #enter(digit) {
     if (!this.#open) return this.#say(t("puzzle_choose_cell"));
-    const { at } = this.#open;
+    const { at, hinted_digit } = this.#open;
     const { isPencil, marks } = this.#notes;
-    if (isPencil) {
+    // A cell that shows its digit has no room for marks.
+    if (isPencil && hinted_digit === undefined) {
       const isMarked = (/** @type {number} */ other) => Boolean(marks?.[at]?.includes(other)) !== (other === digit);
       return this.#mark(at, DIGITS.filter(isMarked));
     }

@@ -8,8 +8,8 @@ battle_health = Health: { $health } of { $most }
 battle_score = Score: { $score }
 battle_setup = Rolled at the start
 battle_health_dice = Health
-battle_base_attack = Your base attack
-battle_base_attack_unused = Your base attack (not added)
+battle_base_attack = Base attack
+battle_base_attack_unused = Base attack (not added)
 
 battle_dice_count = How many dice?
 battle_die_choice = Which die?

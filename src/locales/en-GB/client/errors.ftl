@@ -10,6 +10,18 @@ error_quoted = “{ $words }”
 error_in_field = { $label }: { $words }
 error_on_row = Row { $row }: { $words }
 
+slip_missing = Fill this in first.
+slip_too_short = It needs { $least } characters or more.
+slip_too_small = It must be { $least } or more.
+slip_too_big = It can't be more than { $most }.
+slip_unreadable =
+    { $type ->
+        [number] Type a whole number, in digits.
+        [datetime-local] Give both a date and a time.
+        [url] Type the whole address, starting with https://.
+       *[other] Check what you typed.
+    }
+
 error_wait_seconds =
     { $seconds ->
         [one] a second

@@ -43,7 +43,10 @@ start_heading = Ready?
 start_name = Your name
 start_age = How old are you?
 start_initials = Your three initials
-start_add_base_attack = Add the enemy's base attack to each roll
+start_add_base_attack = Add a base attack (one d20) to each roll
+start_clock = Time
+start_clock_usual = 10 minutes
+start_clock_longer = { $minutes } minutes (not on the leaderboard)
 start_submit = Start
 start_just_for_fun = This game is just for fun, and gives no grade. Work from your teacher is on the Games page.
 

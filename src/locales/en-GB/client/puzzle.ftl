@@ -26,6 +26,10 @@ puzzle_hint_digit =
         [0] Show the digit (free)
        *[other] Show the digit (costs { $cost } points)
     }
+puzzle_digit_title = Show the digit?
+puzzle_digit_text = This cell will earn nothing, and its row and column can't be perfect. You would miss up to { $cost } points.
+puzzle_digit_yes = Show it
+puzzle_digit_enter = Now press { $digit } to put it in.
 
 ## The end.
 

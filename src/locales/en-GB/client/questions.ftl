@@ -8,6 +8,7 @@ quiz_tried = { $letter } { $value }: tried already
 
 answer_last = Question { $number }: { $question } ·
 answer_put = You put { $answer }.
+answer_put_late = You put { $answer }, but it reached us after the time ran out.
 answer_no_time = The time ran out.
 
 keypad = Keypad
@@ -33,7 +34,7 @@ typed_next = Next
 typed_solution = Here is how
 typed_hint_heading = Step by step
 typed_next_step = Next step
-typed_restart = New sequence
+typed_restart = New game
 typed_save = Save and quit
 
 # Only a screen reader gets the words. The numbers are drawn one above the other, in this order.

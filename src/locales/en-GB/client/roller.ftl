@@ -4,6 +4,7 @@ roller_title = Dice roller
 roller_heading = Your dice
 roller_notation = Dice, like 2d6+3 or 4d6kh3
 roller_submit = Roll
+roller_try = Try 2d6 for two six-sided dice, or press an example below.
 roller_result = You rolled { $total }
 roller_announcement = You rolled { $total }.
 
@@ -43,5 +44,6 @@ odds_total = Total
 odds_chance = Chance
 odds_range = { $low } to { $high }
 odds_key = marks your roll. The totals go along the bottom, and a taller bar is more likely.
+odds_grouped = Each bar adds up the chances of a few totals, such as { $low } to { $high }.
 odds_rare_left_out = The rarest totals, at the ends, are left out.
 odds_too_hard = These dice can be rolled, but they have too many ways to fall for us to work out the odds.

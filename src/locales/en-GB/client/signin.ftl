@@ -23,6 +23,7 @@ signin_account_submit = Sign in
 register_title = Make an account
 register_heading = Your details
 register_password = Password (8 or more characters)
+register_show_password = Show what I typed
 register_submit = Make my account
 register_text = With an account, your games and scores are here whenever you come back.
 register_keeps_games = All your games and scores will come with you.

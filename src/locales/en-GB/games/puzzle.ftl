@@ -11,7 +11,8 @@ puzzle_rules =
     A cage is two cells with a thick edge. They multiply to make the number in its corner.
     Each corner of the board has a clue whose answer is its digit.
     A right digit earns 20, 15, 10 or 5 points on the first to fourth try.
-    A line that is all right first time earns 20 more. Finishing earns a point for each second left.
+    A finished line's sum turns red. If it was all right first time, it gets a ! and 20 more points.
+    Finishing earns a point for each second left.
     A hint shows how to work out a cell, and costs no points. If you ask to see the digit, that cell earns nothing.
     Any hint, a changed clock or more than 12 wrong tries keeps the game off the leaderboard.
 puzzle_easy = Easy
@@ -72,6 +73,9 @@ hint_sum_and_both = { $needs }. Use its { $count ->
     [one] cage
    *[other] cages
 } and the centre's { $center }.
+# A harder sum takes two steps. This ends the first, and the next begins the second.
+hint_find_ways = Which digits could do that?
+hint_ways = The empty cells of { $line } can only be { $ways }.
 
 ## What it leads to.
 

@@ -13,11 +13,11 @@ dice_odds_cut_off = Exploding dice have no last roll. The odds stop where the ch
 dice_could_divide_by_zero = This could divide by zero.
 dice_endless_rerolls = Every face would be rerolled, so this would never end.
 dice_endless_explosions = Every face would explode, so this would never end.
-dice_test_out_of_reach = A comparison counts each die, not the total, and no die can show a number that high. To include the number itself, write >=.
+dice_test_out_of_reach = A comparison counts each die, not the total, and no die can show a number that high. For the chance of a total, leave the comparison out and read the odds.
 dice_no_such_face = No face of this die matches. Here > and < leave out their number, so you may want >= or <=.
 # Each of these is what was expected, in `syntax_error`.
 expected_operator_between = an operator between the two numbers
-expected_modifier = a modifier, an operator or the end
+expected_modifier = a sign (+, -, * or /), or a dice rule such as kh3,
 expected_number = a number
 expected_closing_bracket = a closing bracket
 expected_dice = a number, dice such as 2d6, or an opening bracket

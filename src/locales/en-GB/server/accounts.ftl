@@ -1,7 +1,7 @@
 ### Accounts, passwords, API keys and schools.
 
 only_guest_history = Only a guest's history can be kept, and this token is not a guest's.
-bad_username = It must be 3 to 64 letters, digits or any of . _ - @ +
+bad_username = It must be 3 to 64 letters or digits, with no spaces. It can also have any of . _ - @ +
 username_taken = That username is taken. Choose another.
 no_own_password = This account has no password of its own. A guest can register; a pupil can ask for a new card.
 school_keeps_account = Your school looks after this account. Ask your teacher.
