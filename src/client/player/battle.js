@@ -25,7 +25,7 @@ const diceSum = (faces, total) =>
     "span",
     { class: "dice" },
     faces.map((face, at) => [at > 0 && " + ", die(face)]),
-    faces.length > 1 && [" = ", h("b", {}, total)],
+    faces.length > 1 && [" =\u00a0", h("b", {}, total)],
   );
 
 /** A subtraction that would go below zero is put in words instead. @param {Api["RollResult"]} roll */
