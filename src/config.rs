@@ -109,6 +109,17 @@ pub struct Config {
     )]
     pub lti_private_networks: Vec<IpNet>,
 
+    /// Private addresses or ranges at which a webhook may be called, over HTTP too, separated by
+    /// commas
+    #[arg(
+        long,
+        env = "ARITHMUS_WEBHOOK_PRIVATE_NETWORKS",
+        value_delimiter = ',',
+        value_parser = network,
+        global = true,
+    )]
+    pub webhook_private_networks: Vec<IpNet>,
+
     /// Serve Prometheus metrics at /metrics on this other address [default: none]
     #[arg(long, env = "ARITHMUS_METRICS_LISTEN", global = true)]
     pub metrics_listen: Option<String>,

@@ -32,6 +32,8 @@ mod lti;
 #[cfg(feature = "server")]
 mod model;
 #[cfg(feature = "server")]
+mod outbound;
+#[cfg(feature = "server")]
 mod roster;
 #[cfg(feature = "server")]
 mod secret;

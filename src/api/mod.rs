@@ -1,5 +1,7 @@
 //! HTTP only: each handler reads the request, calls one service and shapes the reply.
 
+mod district;
+mod events;
 mod http;
 mod identity;
 mod lms;

@@ -9,8 +9,8 @@ use super::http::resource::{Endpoint, resource};
 use super::identity::{admin, auth, me};
 use super::lms::management as lms;
 use super::play::{dice, games, sessions};
-use super::school::{assignments, classes, pupils, reports, worksheets};
-use super::system;
+use super::school::{assignments, classes, launches, parents, pupils, reports, worksheets};
+use super::{district, events, system};
 use crate::service::core::Budget;
 
 macro_rules! operations {
@@ -55,6 +55,8 @@ operations! {
         show_next_question: Play,
         quit_session: Play,
         get_report: Play,
+        get_report_text: Play,
+        get_report_csv: Play,
         get_battle_odds: Heavy,
     }
     auth {
@@ -63,7 +65,7 @@ operations! {
         log_in: Address,
         refresh_tokens: Address,
         log_out: General,
-        create_external_tokens: General,
+        create_external_tokens: SignOn,
     }
     me {
         get_me: General,
@@ -105,6 +107,7 @@ operations! {
     }
     pupils {
         import_roster: Heavy,
+        import_roster_file: Heavy,
         import_roster_list: Heavy,
         add_pupil: General,
         list_pupils: General,
@@ -116,6 +119,7 @@ operations! {
         forget_removed_pupil: General,
         transfer_pupil: Heavy,
         create_cards: Heavy,
+        create_cards_page: Heavy,
         list_kept_pupils: General,
         hand_on_pupils: Heavy,
         export_user: Heavy,
@@ -124,6 +128,7 @@ operations! {
     assignments {
         create_assignment: General,
         list_assignments: General,
+        find_assignments: General,
         list_my_assignments: General,
         get_assignment: General,
         update_assignment: General,
@@ -149,6 +154,7 @@ operations! {
     }
     reports {
         get_gradebook: General,
+        get_gradebook_csv: General,
         get_class_facts: General,
         list_class_mistakes: General,
         list_stuck_pupils: General,
@@ -164,6 +170,41 @@ operations! {
         create_api_key: General,
         list_api_keys: General,
         revoke_api_key: General,
+        list_audit_entries: General,
+    }
+    launches {
+        create_launch_link: SignOn,
+        redeem_launch_link: Address,
+    }
+    parents {
+        create_parent_token: General,
+        list_parent_tokens: General,
+        revoke_parent_token: General,
+        get_child_progress: Heavy,
+    }
+    events {
+        list_events: General,
+        create_webhook: General,
+        list_webhooks: General,
+        get_webhook: General,
+        update_webhook: General,
+        delete_webhook: General,
+        rotate_webhook_secret: General,
+        test_webhook: Heavy,
+        list_webhook_deliveries: General,
+        replay_webhook: Heavy,
+    }
+    district {
+        create_school: General,
+        list_schools: General,
+        get_school: General,
+        update_school: General,
+        delete_school: General,
+        start_import: Heavy,
+        list_imports: General,
+        get_import: General,
+        list_import_leavers: General,
+        delete_import: General,
     }
     lms {
         exchange_launch_code: Address,

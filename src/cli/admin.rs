@@ -6,9 +6,9 @@ use clap::Subcommand;
 
 use super::{Outcome, print};
 use crate::config::Config;
-use crate::model::Role;
+use crate::model::{Actor, Role};
 use crate::service::Service;
-use crate::service::identity::schools::NewStaff;
+use crate::service::identity::staff::NewStaff;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -18,6 +18,9 @@ pub enum Command {
     /// Manage schools
     #[command(subcommand)]
     School(SchoolCommand),
+    /// Manage districts and their keys
+    #[command(subcommand)]
+    District(super::district::Command),
     /// Manage LMS platforms
     #[command(subcommand)]
     Lti(super::lti::Command),
@@ -53,6 +56,7 @@ pub async fn run(command: Command, config: Config) -> Outcome {
     let service = Service::open(config).await?;
     let outcome = match command {
         Command::User(command) => user(command, &service).await,
+        Command::District(command) => super::district::run(command, &service).await,
         Command::Lti(command) => super::lti::run(command, &service).await,
         Command::School(command) => school(command, &service).await,
     };
@@ -75,13 +79,15 @@ async fn user(command: UserCommand, service: &Service) -> Outcome {
                 Role::Teacher
             };
             let form = NewStaff {
-                username,
-                password: read_password()?,
+                username: Some(username),
+                password: Some(read_password()?),
+                external_id: None,
                 role: Some(role),
                 name,
             };
+            let operator = Some(Actor::operator(school_id));
             let user = service
-                .settle(async || service.adding_staff(school_id, &form).await)
+                .settle(async || service.adding_staff(operator, school_id, &form).await)
                 .await?;
             print(user.id.to_string())
         }

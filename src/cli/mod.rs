@@ -1,6 +1,7 @@
 //! The command line.
 
 mod admin;
+mod district;
 mod lti;
 mod serve;
 

@@ -1,13 +1,14 @@
 // Chooses the page from the address, so that a reload comes back to the same place.
 
 import { school } from "./admin/school.js";
-import { forgetUnanswered, get, Problem, post } from "./api.js";
+import { forgetUnanswered, get, Problem } from "./api.js";
+import { arrive, isArriving, launchOver, wayBack } from "./common/arrival.js";
 import { $, button, fill, freeze, go, h, homeLink, redraw, row, show, showSlip } from "./common/dom.js";
 import { inWords } from "./common/errors.js";
 import { requireKnown } from "./common/games.js";
 import { isGuest } from "./common/guest.js";
-import { keepTokens, user } from "./common/kept.js";
-import { isLaunched, launchedWork, setLaunchedWork } from "./common/launch.js";
+import { user } from "./common/kept.js";
+import { isLaunched, launchedWork } from "./common/launch.js";
 import { mayLeave } from "./common/leaving.js";
 import { endScreen } from "./common/lifetime.js";
 import { register, signIn } from "./common/signin.js";
@@ -15,6 +16,7 @@ import { signOut } from "./common/signout.js";
 import { t } from "./common/text.js";
 import { battle } from "./player/battle.js";
 import { tablesCheck } from "./player/check.js";
+import { tellIfOver } from "./player/embedding.js";
 import { Game } from "./player/game.js";
 import { gameHistory } from "./player/history.js";
 import { gamePage, home } from "./player/home.js";
@@ -36,6 +38,7 @@ async function play(id) {
   /** @type {Api["Session"]} */
   const session = await get(`v1/sessions/${id}`);
   requireKnown(session);
+  tellIfOver(session);
   if (session.status !== "active") return report(id);
   if (session.game === "quiz") return quiz(new Game(session));
   if (session.game === "puzzle") return puzzle(new Game(session));
@@ -62,27 +65,6 @@ const PAGES = {
   worksheets: questionSets,
   school,
 };
-
-/** An LMS launch arrives with a one-time code. @param {string} code */
-async function launch(code) {
-  setLaunchedWork("");
-  show(t("signin_from_lms"));
-  try {
-    /** @type {Api["Launch"]} */
-    const { assignment_id, class_id, launched_as, ...tokens } = await post("v1/auth/launch", { code });
-    setLaunchedWork(assignment_id);
-    keepTokens(tokens, false);
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    const isSpent = error.body.code === "invalid_token";
-    return show(
-      t("launch_over_title"),
-      h("p", {}, isSpent ? error.message : inWords(error)),
-      h("p", {}, t("launch_over_text")),
-    );
-  }
-  await route();
-}
 
 /** The LMS signs people in and out, and a pupil's page keeps to their work. @param {Api["User"]} me @param {string} page */
 function navigation({ role }, page) {
@@ -123,7 +105,7 @@ function wipe() {
 
 /** @param {string} page */
 function drawSignedOut(page) {
-  if (isLaunched()) return show(t("launch_over_title"), h("p", {}, t("launch_over_text")));
+  if (isLaunched()) return launchOver();
   return page === "register" ? register() : signIn();
 }
 
@@ -135,7 +117,7 @@ async function route() {
   freeze();
   if (me?.id !== shownFor) wipe();
   shownFor = me?.id;
-  if (location.hash.startsWith("#code=")) return launch(location.hash.slice(6));
+  if (isArriving()) return (await arrive()) && route();
   const [page, ...parts] = location.hash.slice(2).split("/").map(encodeURIComponent);
   fill($("nav"), me ? navigation(me, page) : []);
   if (!me) return drawSignedOut(page);
@@ -145,7 +127,7 @@ async function route() {
     show(
       t("error_page"),
       h("p", { class: "feedback" }, inWords(error)),
-      isLaunched() && h("p", {}, t("launch_over_text")),
+      isLaunched() && wayBack(),
       row(button(t("error_try_again"), redraw), homeLink()),
     );
     if (!(error instanceof Problem)) throw error;

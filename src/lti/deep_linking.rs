@@ -4,8 +4,8 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use super::calls::web_url;
 use super::keys::ToolKey;
-use super::outbound::web_url;
 use super::{CLAIM, Custom, Endpoints};
 use crate::locales::{Phrase, t};
 

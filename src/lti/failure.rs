@@ -6,6 +6,7 @@ use reqwest::header::{HeaderMap, RETRY_AFTER};
 use serde_json::Value;
 
 use crate::locales::{Text, t};
+use crate::outbound::Failure;
 use crate::text;
 
 const LONGEST_QUOTE: usize = 200;
@@ -50,21 +51,6 @@ impl CallError {
         Self::new(Text::verbatim(error))
     }
 
-    pub(super) fn unreachable(error: reqwest::Error) -> Self {
-        if error.is_timeout() {
-            return Self::new(t!(lms_too_slow));
-        }
-        let error = error.without_url();
-        let mut cause: &dyn std::error::Error = &error;
-        while let Some(deeper) = cause.source() {
-            cause = deeper;
-        }
-        let cause = cause.to_string();
-        let is_untrusted = cause.contains("UnknownIssuer");
-        let advice = is_untrusted.then_some(t!(lms_unknown_authority));
-        Self::new(t!(lms_unreachable, cause).then_all(advice))
-    }
-
     pub(super) fn refusal(status: u16, headers: &HeaderMap, body: &[u8]) -> Self {
         let body = String::from_utf8_lossy(body);
         // Canvas throttles with a 403.
@@ -98,6 +84,23 @@ impl CallError {
     pub fn in_full(self) -> Text {
         let quote = self.quote.map(|words| t!(lms_said, words));
         self.reason.then_all(quote)
+    }
+}
+
+impl From<Failure> for CallError {
+    fn from(failure: Failure) -> Self {
+        Self::new(match failure {
+            Failure::NotAUrl => t!(lms_not_a_url).into(),
+            Failure::NotAllowed(address) => {
+                t!(lms_full_stop, clause = t!(lms_address_not_allowed, address))
+            }
+            Failure::TooSlow => t!(lms_too_slow).into(),
+            Failure::Unreachable(cause) => {
+                let is_untrusted = cause.contains("UnknownIssuer");
+                let advice = is_untrusted.then_some(t!(lms_unknown_authority));
+                t!(lms_unreachable, cause).then_all(advice)
+            }
+        })
     }
 }
 

@@ -6,8 +6,8 @@ use reqwest::header::{ACCEPT, CONTENT_TYPE};
 use serde_json::{Value, json};
 
 use super::CANVAS;
+use super::calls::web_url;
 use super::failure::CallError;
-use super::outbound::web_url;
 use super::services::{Connection, Listing, Result, on_same_server};
 use crate::locales::{Text, t};
 use crate::secret::short_hash;

@@ -5,9 +5,9 @@ use jsonwebtoken::{Algorithm, Validation};
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::calls::web_url;
 use super::deep_linking::DeepLinking;
 use super::grades::LINE_ITEM_SCOPE;
-use super::outbound::web_url;
 use super::person::{MAX_ID, Person};
 use super::services::Services;
 use super::{CLAIM, Custom, Endpoints};

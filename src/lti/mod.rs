@@ -1,24 +1,24 @@
 //! The LTI 1.3 Advantage protocol, from the tool's side. It stores nothing but caches.
 
+mod calls;
 mod deep_linking;
 mod failure;
 mod grades;
 mod keys;
 mod launch;
 mod members;
-mod outbound;
 mod person;
 mod registration;
 mod services;
 
 use std::collections::HashMap;
 
+pub use calls::web_url;
 pub use deep_linking::{DeepLinking, NewLink};
 pub use failure::CallError;
 pub use grades::{Column, Report, Score};
 pub use keys::ToolKey;
 pub use launch::{Claims, Message, ResourceLink};
-pub use outbound::{Outbound, web_url};
 pub use person::Person;
 pub use registration::register;
 use serde::{Deserialize, Serialize};

@@ -7,12 +7,13 @@ use reqwest::header::ACCEPT;
 use serde_json::{Value, json};
 use url::Url;
 
+use super::calls::{send, web_url};
 use super::failure::CallError;
 use super::grades::{LINE_ITEM_SCOPE, SCORE_SCOPE};
 use super::members::MEMBERS_SCOPE;
-use super::outbound::{Outbound, send, web_url};
 use super::{DUE_TIME_PARAMETERS, Endpoints};
 use crate::locales::t;
+use crate::outbound::Outbound;
 
 const TOOL: &str = "https://purl.imsglobal.org/spec/lti-tool-configuration";
 const HOSTED_CANVAS: [&str; 3] = [
@@ -40,7 +41,7 @@ pub async fn register(
         if let Some(token) = token {
             request = request.bearer_auth(token);
         }
-        Ok(request)
+        Ok::<_, CallError>(request)
     };
     let fetch = request(Method::GET, configuration_url)?;
     let platform: Value = send(fetch).await?.json()?;

@@ -11,10 +11,11 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::Endpoints;
+use super::calls::{Received, send, web_url};
 use super::failure::CallError;
 use super::keys::ToolKey;
-use super::outbound::{Outbound, Received, send, web_url};
 use crate::locales::{Text, t};
+use crate::outbound::Outbound;
 
 const KEYS_LIFE: Duration = Duration::from_secs(3600);
 /// Launches with an unknown key can't make us ask more often than this.
@@ -114,7 +115,7 @@ impl Services {
 
 impl Connection<'_> {
     pub(super) fn request(&self, method: Method, url: &str) -> Result<RequestBuilder> {
-        self.services.outbound.request(method, url)
+        Ok(self.services.outbound.request(method, url)?)
     }
 
     /// Sends a request under a service token for `scope`.

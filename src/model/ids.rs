@@ -62,15 +62,21 @@ ids! {
     ActivityId,
     ApiKeyId,
     AssignmentId,
+    AuditEntryId,
     ClassId,
     /// Our own id for an LMS deployment, not the text by which the LMS names it.
     DeploymentId,
+    DistrictId,
+    EventId,
+    ImportId,
     /// The questions of a worksheet that was picked in an LMS.
     LinkedWorksheetId,
     LoginId,
+    ParentTokenId,
     PlatformId,
     QuestionSetId,
-    /// Where a username or an outside id is unique: a school, an LMS deployment, or everywhere.
+    /// Where a username or an outside id is unique, or a log is kept: a school, a district, an LMS
+    /// deployment, or everywhere.
     RealmId,
     RollId,
     SchoolId,
@@ -79,10 +85,13 @@ ids! {
     SessionId,
     SigningKeyId,
     UserId,
+    WebhookId,
 }
 
 impl SchoolId {
     pub const DEFAULT: Self = Self(uuid!("00000000-0000-7000-8000-000000000001"));
+    /// That of a district's key.
+    pub const NONE: Self = Self(Uuid::nil());
 }
 
 impl RealmId {
@@ -105,6 +114,7 @@ macro_rules! conversions {
 conversions! {
     SchoolId => RealmId,
     DeploymentId => RealmId,
+    DistrictId => RealmId,
     UserId => ScopeId,
     ClassId => ScopeId,
 }

@@ -37,19 +37,22 @@ pub(super) fn refuse_if_garbled(
     encoding: Option<&'static str>,
 ) -> Result<(), Problem> {
     let name = record.name();
-    let is_legacy = encoding.is_some_and(|used| !used.starts_with("UTF"));
-    let is_garbled = name.contains(char::REPLACEMENT_CHARACTER)
-        || has_stray_symbol(&name)
-        || is_utf8_read_as_western(&name)
-        || (is_legacy && has_unlikely_letters(&name));
     let row = record.row.number;
     match encoding {
-        _ if !is_garbled => Ok(()),
+        _ if !is_garbled(&name, encoding) => Ok(()),
         Some(encoding) => {
             Err(Problem::on(row, t!(name_garbled_by, name, encoding)).settled_by(Remedy::Encoding))
         }
         None => Err(Problem::on(row, t!(name_garbled_before, name))),
     }
+}
+
+pub(super) fn is_garbled(name: &str, encoding: Option<&'static str>) -> bool {
+    let is_legacy = encoding.is_some_and(|used| !used.starts_with("UTF"));
+    name.contains(char::REPLACEMENT_CHARACTER)
+        || has_stray_symbol(name)
+        || is_utf8_read_as_western(name)
+        || (is_legacy && has_unlikely_letters(name))
 }
 
 fn neighbours(name: &str) -> impl Iterator<Item = (char, char)> {

@@ -4,6 +4,8 @@
 //! `name_columns` say what each column holds, `screening`, `sections` and `remarks` say which rows
 //! are pupils, and `entries` reads those. A step that meets two plausible readings gives a
 //! `Problem`, which names the choice that would settle it.
+//!
+//! `oneroster` reads a whole district's export instead.
 
 mod choices;
 mod columns;
@@ -17,6 +19,7 @@ mod likeness;
 mod meanings;
 mod name_columns;
 mod names;
+pub mod oneroster;
 mod outcome;
 mod reading;
 mod remarks;
@@ -24,6 +27,7 @@ mod rows;
 mod screening;
 mod sections;
 mod sheet;
+mod unzip;
 mod vocabulary;
 mod workbook;
 

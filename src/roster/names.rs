@@ -1,5 +1,7 @@
 //! A pupil's name in its two parts.
 
+use serde::{Deserialize, Serialize};
+
 use crate::locales::{Text, t};
 use crate::text;
 
@@ -10,7 +12,7 @@ const PARTICLES: [&str; 20] = [
 ];
 const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Name {
     pub given: String,
     /// Some children have only one name.

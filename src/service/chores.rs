@@ -2,12 +2,12 @@
 //! anything twice.
 
 use std::sync::Arc;
-use std::time::Duration;
 
 use chrono::TimeDelta;
 
 use super::Service;
 use super::core::Result;
+use super::core::background::every;
 use crate::model::now;
 
 impl Service {
@@ -17,7 +17,13 @@ impl Service {
                 while self.wake_due_sessions().await? > 100 {}
                 Ok(())
             }),
+            every(1, "publishing events", async || {
+                while self.publish_events().await? {}
+                Ok(())
+            }),
             self.deliver_grades(),
+            self.deliver_webhooks(),
+            self.run_imports(),
             every(600, "purging", async || self.purge().await),
         );
     }
@@ -31,19 +37,5 @@ impl Service {
             tracing::debug!(guests, "purged");
         }
         Ok(())
-    }
-}
-
-async fn every(seconds: u64, name: &str, chore: impl AsyncFn() -> Result<()>) {
-    let mut failing = false;
-    loop {
-        let result = chore().await;
-        if let Err(error) = &result
-            && !failing
-        {
-            tracing::warn!(chore = name, %error, "background work failed, and will be tried again");
-        }
-        failing = result.is_err();
-        tokio::time::sleep(Duration::from_secs(seconds)).await;
     }
 }

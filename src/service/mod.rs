@@ -2,6 +2,8 @@
 
 mod chores;
 pub mod core;
+pub mod district;
+pub mod events;
 pub mod identity;
 pub mod lms;
 pub mod play;
@@ -12,10 +14,11 @@ use std::hash::Hash;
 use self::core::rates::Rates;
 use self::core::sealer::Sealer;
 use self::core::workers::Workers;
-use self::core::{Budget, Result};
+use self::core::{Budget, Caller, Credential, Result};
 use self::identity::signer::Signer;
 use crate::config::Config;
-use crate::lti::{Outbound, Services};
+use crate::lti::Services;
+use crate::outbound::Outbound;
 use crate::secret;
 use crate::store::Store;
 
@@ -26,6 +29,9 @@ pub struct Service {
     sealer: Sealer,
     rates: Rates,
     lms: Services,
+    webhooks: Outbound,
+    /// Keeps this replica's own requests from racing each other to publish events.
+    publishing: tokio::sync::Mutex<()>,
     /// Each kind of slow work has threads of its own, so that one can't hold up another.
     hashing: Workers,
     starts: Workers,
@@ -54,6 +60,8 @@ impl Service {
             starts: Workers::start("starts", 1000),
             heavy: Workers::start("heavy", 32),
             lms: Services::new(Outbound::new(&config.lti_private_networks)),
+            webhooks: Outbound::new(&config.webhook_private_networks),
+            publishing: Default::default(),
             store,
             config,
         })
@@ -61,6 +69,18 @@ impl Service {
 
     pub fn spend(&self, budget: Budget, key: impl Hash) -> Result<()> {
         self.rates.spend(budget, key)
+    }
+
+    /// An API key has budgets of its own in each school, so that no school's sync can use up
+    /// another's.
+    pub fn charge(&self, caller: &Caller, budget: Budget) -> Result<()> {
+        match (&caller.credential, budget) {
+            (Credential::Login(_), _) => self.spend(budget, caller.user_id),
+            (Credential::ApiKey { id, .. }, Budget::General) => {
+                self.spend(Budget::Key, (id, caller.school_id))
+            }
+            (Credential::ApiKey { id, .. }, _) => self.spend(budget, (id, caller.school_id)),
+        }
     }
 
     pub async fn check(&self) -> Result<()> {

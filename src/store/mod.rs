@@ -4,23 +4,34 @@
 //! makes durable whole or not at all. A change carries guards for what it assumed; if one fails,
 //! the caller reads again and decides again.
 
+mod district;
 mod engine;
+mod events;
 mod identity;
 mod lms;
 mod play;
 mod purge;
 mod school;
+mod trail;
 
 use std::sync::Arc;
 
-pub use engine::{Change, OpenError, Page, StoreError, back_up, copy};
+pub use district::imported::WholeSchool;
+pub use district::imports::{Import, ImportStatus, PackedPart};
+pub use engine::{Change, LEASE, OpenError, Page, StoreError, back_up, copy};
 use engine::{Db, Loader, Result, Writer, sql};
+pub use events::deliveries::{WebhookDelivery, WebhookStatus};
+pub use events::feed::{AnnouncedGrade, Event};
+pub use events::webhooks::{DisabledBy, Webhook};
 use identity::accounts::LOGINS;
 pub use identity::accounts::{Login, User};
-pub use identity::schools::{ApiKey, Identity, IdentityKind, School};
+pub use identity::api_keys::ApiKey;
+pub use identity::identities::{Identity, IdentityKind};
+pub use identity::parent_tokens::ParentToken;
+pub use identity::schools::{District, School};
 pub use identity::tickets::Ticket;
 pub use lms::links::{Link, LinkSettings};
-pub use lms::outbox::{Delivered, Delivery, DeliveryStatus, DueGrade, LEASE};
+pub use lms::outbox::{Delivered, Delivery, DeliveryStatus, DueGrade};
 pub use lms::platforms::{Course, Deployment, LinkedCourse, Platform, SigningKey};
 pub use play::boards::{Best, Board, Side};
 pub use play::progress::{Audience, GameTotals, Runs, Tally, TallyKind};
@@ -32,10 +43,13 @@ pub use school::allowances::{Allowance, LmsDueTime};
 pub use school::assignments::{Assignment, Whose};
 pub use school::attempts::Attempt;
 pub use school::class_reports::{MistakenAnswer, SkillRun, TurnPlace};
-pub use school::classes::Class;
+pub use school::classes::{Class, ClassFilter};
 pub use school::keepers::{ClassTeacher, Keeper, KeptFilter, PupilsClass};
 pub use school::members::{Member, Membership};
 pub use school::question_sets::QuestionSet;
+pub use trail::about::About;
+pub use trail::audit::{AuditEntry, AuditFilter};
+pub use trail::new_events::NewEvent;
 
 use crate::model::{LoginId, SessionId};
 

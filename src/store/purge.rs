@@ -1,12 +1,16 @@
 //! Erases users, and deletes what has expired a little at a time so that play isn't held up.
 
 use chrono::TimeDelta;
+use serde_json::json;
 
 use super::Store;
 use super::engine::{Change, Result, Sql, sql};
-use crate::model::{AccountKind, Time, UserId};
+use super::identity::accounts::User;
+use super::trail::about::About;
+use crate::model::{AccountKind, AuditAction, ClassId, EventKind, Time, UserId};
 
 const ROWS_AT_ONCE: i64 = 500;
+const EVENT_LIFE: TimeDelta = TimeDelta::days(30);
 
 /// A table whose rows go some time after the time in one column.
 struct Expiring {
@@ -17,7 +21,7 @@ struct Expiring {
 }
 
 macro_rules! expiring {
-    ($table:literal, $column:literal, $hours:literal) => {
+    ($table:literal, $column:literal, $hours:expr) => {
         Expiring {
             after: TimeDelta::hours($hours),
             end_of_slice: concat!(
@@ -35,7 +39,7 @@ macro_rules! expiring {
 }
 
 /// Each table, its column, and how many hours later its rows go.
-const EXPIRING: [Expiring; 7] = [
+const EXPIRING: [Expiring; 11] = [
     expiring!("replies", "created_at", 25),
     expiring!("refresh_tokens", "expires_at", 0),
     expiring!("logins", "expires_at", 0),
@@ -43,6 +47,10 @@ const EXPIRING: [Expiring; 7] = [
     expiring!("tickets", "expires_at", 0),
     expiring!("bests", "expires_at", 0),
     expiring!("best_counts", "expires_at", 0),
+    expiring!("parent_tokens", "expires_at", 0),
+    expiring!("webhook_deliveries", "created_at", 30 * 24),
+    expiring!("imports", "finished_at", 30 * 24),
+    expiring!("audit_log", "created_at", 400 * 24),
 ];
 
 impl Store {
@@ -55,7 +63,7 @@ impl Store {
                 self.commit(Change::of(|change| change.run(delete))).await?;
             }
         }
-        Ok(())
+        self.expire_events(now - EVENT_LIFE).await
     }
 
     /// Returns how many were erased.
@@ -88,6 +96,26 @@ impl Store {
 }
 
 impl Change {
+    /// Comes before `erase_user`. The events say where someone was, but not who.
+    pub fn note_erasure(&mut self, user: &User, class_ids: &[ClassId]) {
+        let role = json!({ "role": user.role });
+        let about = About {
+            school_id: user.school_id,
+            class_id: class_ids.first().copied(),
+            ..About::default().with(role.clone())
+        };
+        self.audit_at_once(AuditAction::UserErased, about.clone().of(user.id));
+        if class_ids.is_empty() && user.school_id.is_some() {
+            self.announce(EventKind::UserErased, about);
+        }
+        for &class_id in class_ids {
+            self.announce(
+                EventKind::UserErased,
+                About::class(class_id).with(role.clone()),
+            );
+        }
+    }
+
     /// Foreign keys take everything else of theirs with it.
     pub fn erase_user(&mut self, id: UserId) {
         self.withdraw_from_boards(id);

@@ -13,7 +13,7 @@ WIDTH = 100
 ORDERS = [
     ["cli", "api", "service", "store", "model", "games", "maths", "dice", "text", "locales"],
     *(
-        [f"{layer}/{group}" for group in ["lms", "school", "play", "identity", plumbing]]
+        [f"{layer}/{group}" for group in ["district", "events", "lms", "school", "play", "identity", "trail", plumbing]]
         for layer, plumbing in {"api": "http", "service": "core", "store": "engine"}.items()
     ),
 ]

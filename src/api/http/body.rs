@@ -19,7 +19,9 @@ use serde_json::{Map, Value};
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{IntoParams, PartialSchema};
 
+use super::school_choice::named_school;
 use crate::locales::t;
+use crate::model::Id;
 use crate::service::core::fields::{explain, missing};
 use crate::service::core::{Code, Error, Result, Retry};
 
@@ -138,7 +140,13 @@ pub fn retry(request: &HttpRequest, asked: impl FnOnce() -> Vec<u8>) -> Result<O
         let reason = t!(wrong_length, fewest = 1, most = 255);
         return Err(Error::parameter("Idempotency-Key", reason));
     }
-    Ok(Some(Retry::new(key.as_bytes(), &asked())))
+    let mut asked = asked();
+    asked.extend(
+        named_school(request)?
+            .iter()
+            .flat_map(|id| id.uuid().into_bytes()),
+    );
+    Ok(Some(Retry::new(key.as_bytes(), &asked)))
 }
 
 pub fn retry_without_body(request: &HttpRequest) -> Result<Option<Retry>> {

@@ -12,10 +12,12 @@ use ipnet::IpNet;
 
 use super::Api;
 use super::resource::budget;
+use super::school_choice::{named_school, subject};
 use crate::locales::{Text, t};
-use crate::model::Role;
+use crate::model::{Role, UserId};
 use crate::service::core::{Budget, Caller, Code, Error, Result, Scope};
 use crate::service::identity::api_keys::KEY_PREFIX;
+use crate::service::school::parents::PARENT_PREFIX;
 
 macro_rules! callers {
     ($($(#[$doc:meta])* $name:ident: $check:expr;)*) => {$(
@@ -69,12 +71,17 @@ callers! {
     Manager: |caller| caller.require_staff(&[Scope::Classes]);
     /// A teacher or admin, or an API key with the `results` scope.
     ResultsReader: |caller| caller.require_staff(&[Scope::Results]);
+    /// An admin, or a district's key.
     Admin: |caller| allow(caller.role == Role::Admin, t!(only_admins));
-    /// An API key with the `tokens` scope.
-    BackEnd: |caller| {
-        let has_scope = caller.scopes().is_some_and(|held| held.contains(&Scope::Tokens));
-        allow(has_scope, t!(needs_scope, scope = "tokens"))
+    /// An API key that signs pupils or staff on.
+    BackEnd: |caller| caller.key_with(Scope::Staff).or_else(|_| caller.key_with(Scope::Tokens)).map(drop);
+    /// An admin, or an API key with the `events` scope.
+    Follower: |caller| match caller.role {
+        Role::Admin => Ok(()),
+        _ => caller.key_with(Scope::Events).map(drop),
     };
+    /// A district's key.
+    District: |caller| allow(caller.district().is_some(), t!(only_district_keys));
 }
 
 fn service(request: &HttpRequest) -> &Api {
@@ -90,15 +97,49 @@ fn bearer_token(request: &HttpRequest) -> Option<&str> {
 pub async fn identify(request: &HttpRequest, budget: Budget) -> Result<Caller> {
     let service = service(request);
     let token = bearer_token(request).ok_or(Code::Unauthenticated)?;
-    let caller = if token.starts_with(KEY_PREFIX) {
-        service.spend(Budget::Address, address(request))?;
-        service.authenticate_key(token).await?
+    if token.starts_with(PARENT_PREFIX) {
+        return Err(Code::Forbidden.because(t!(parent_token_only_reads)));
+    }
+    let mut caller = if token.starts_with(KEY_PREFIX) {
+        unless_guessing(request, service.authenticate_key(token).await)?
     } else {
         service.authenticate(token).await?
     };
+    let named = named_school(request)?;
+    let subject = caller.district().and_then(|_| subject(request));
+    let placed = service.place(&mut caller, subject, named).await;
+    service.charge(&caller, budget)?;
+    placed.map(|()| caller)
+}
 
-    service.spend(budget, caller.user_id)?;
-    Ok(caller)
+/// Only a key that isn't real is counted against its address, which a portal shares between schools.
+fn unless_guessing<T>(request: &HttpRequest, found: Result<T>) -> Result<T> {
+    if found.is_err() {
+        service(request).spend(Budget::BadKeys, address(request))?;
+    }
+    found
+}
+
+/// Someone with a parent's token.
+pub struct Parent {
+    pub child_id: UserId,
+}
+
+impl FromRequest for Parent {
+    type Error = Error;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        Box::pin(async move {
+            let token = bearer_token(&request).ok_or(Code::Unauthenticated)?;
+            allow(token.starts_with(PARENT_PREFIX), t!(needs_parent_token))?;
+            let service = service(&request);
+            let child_id = unless_guessing(&request, service.authenticate_parent(token).await)?;
+            service.spend(budget(&request)?, token)?;
+            Ok(Self { child_id })
+        })
+    }
 }
 
 /// Someone not signed in, who can be told apart only by address.

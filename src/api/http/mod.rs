@@ -9,6 +9,8 @@ pub mod problem;
 pub mod query;
 pub mod reply;
 pub mod resource;
+pub mod school_choice;
+pub mod upload;
 
 use actix_web::{HttpResponse, web};
 

@@ -5,6 +5,7 @@ use actix_web::{FromRequest, HttpRequest};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::school_choice::SCHOOL_PARAMETER;
 use crate::service::core::fields::plain_words;
 use crate::service::core::{Error, Paging, Result};
 
@@ -66,11 +67,13 @@ impl Query {
         })
     }
 
-    /// A parameter with no value, as Postman and forms send, counts as absent.
+    /// A parameter with no value, as Postman and forms send, counts as absent. The school is
+    /// read with the caller.
     fn read_some<T: DeserializeOwned>(&self, wanted: impl Fn(&str) -> bool) -> Result<T> {
         let pairs = self.0.split('&').filter(|pair| {
-            pair.split_once('=')
-                .is_some_and(|(name, value)| wanted(name) && !value.is_empty())
+            pair.split_once('=').is_some_and(|(name, value)| {
+                wanted(name) && name != SCHOOL_PARAMETER && !value.is_empty()
+            })
         });
         let query = pairs.collect::<Vec<_>>().join("&");
         let decoded = url::form_urlencoded::parse(query.as_bytes());

@@ -1,7 +1,8 @@
 //! The shapes of successful replies.
 
 use actix_web::HttpResponse;
-use actix_web::http::{StatusCode, header};
+use actix_web::http::StatusCode;
+use actix_web::http::header::{self, HeaderName, HeaderValue};
 use serde::Serialize;
 
 use super::Reply;
@@ -25,13 +26,20 @@ pub fn no_content() -> Reply {
 
 /// The first reply to an idempotent request, or its replay.
 pub fn once(status: StatusCode, Created { body, replayed }: Created) -> Reply {
-    let mut response = HttpResponse::build(status);
-    if replayed {
-        response.insert_header(("idempotent-replayed", "true"));
-    }
-    Ok(response
+    let response = HttpResponse::build(status)
         .content_type(header::ContentType::json())
-        .body(body))
+        .body(body);
+    Ok(marked_if_replayed(response, replayed))
+}
+
+pub fn marked_if_replayed(mut response: HttpResponse, replayed: bool) -> HttpResponse {
+    if replayed {
+        let name = HeaderName::from_static("idempotent-replayed");
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static("true"));
+    }
+    response
 }
 
 /// `name` must hold nothing that a user typed.

@@ -7,10 +7,11 @@ use utoipa::ToSchema;
 use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::{BackEnd, Player, Visitor, identify};
 use crate::api::http::reply::{created, no_content, ok};
+use crate::api::http::school_choice::InSchool;
 use crate::api::http::{Api, Reply};
 use crate::service::core::Budget;
 use crate::service::identity::accounts::{Credentials, Registration};
-use crate::service::identity::api_keys::ExternalUser;
+use crate::service::identity::sign_on::ExternalUser;
 use crate::service::identity::tokens::Tokens;
 
 #[derive(Deserialize, ToSchema)]
@@ -111,12 +112,14 @@ pub async fn log_out(api: Api, caller: Player, body: Body<Logout>) -> Reply {
 
 /// Get tokens for one of the school's own users
 ///
-/// For a trusted back end with an API key. The user is made on first use, and is always a player.
+/// For a trusted back end with an API key. The user is made on first use, unless `create` is false.
+/// A district's key makes one only if it names the school.
 #[utoipa::path(
     post,
     path = "/v1/auth/external",
+    params(InSchool),
     request_body = ExternalUser,
-    responses((status = 200, body = Tokens)),
+    responses((status = 200, body = Tokens), (status = 404)),
 )]
 pub async fn create_external_tokens(api: Api, caller: BackEnd, body: Body<ExternalUser>) -> Reply {
     ok(api.sign_in_external(&caller, body.read()?).await?)

@@ -8,6 +8,7 @@ use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::{Admin, Manager, ResultsReader, Visitor};
 use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{created, no_content, ok};
+use crate::api::http::school_choice::InSchool;
 use crate::api::http::{Api, Reply};
 use crate::model::{AssignmentId, ClassId, PlatformId, Reach, UserId};
 use crate::service::lms::RosterSync;
@@ -71,7 +72,7 @@ pub async fn exchange_launch_code(api: Api, _: Visitor, body: Body<LaunchCode>) 
 #[utoipa::path(
     post,
     path = "/v1/lti/invitations",
-    params(Idempotent),
+    params(Idempotent, InSchool),
     request_body = NewLtiInvitation,
     responses((status = 201, body = LtiInvitation)),
 )]
@@ -85,7 +86,7 @@ pub async fn create_lti_invitation(api: Api, caller: Admin, body: Body<NewLtiInv
 #[utoipa::path(
     post,
     path = "/v1/lti/platforms",
-    params(Idempotent),
+    params(Idempotent, InSchool),
     request_body = NewLtiPlatform,
     responses((status = 201, body = LtiPlatform)),
 )]
@@ -96,7 +97,12 @@ pub async fn create_lti_platform(api: Api, caller: Admin, body: Body<NewLtiPlatf
 }
 
 /// List the school's LMS registrations
-#[utoipa::path(get, path = "/v1/lti/platforms", responses((status = 200, body = [LtiPlatform])))]
+#[utoipa::path(
+    get,
+    path = "/v1/lti/platforms",
+    params(InSchool),
+    responses((status = 200, body = [LtiPlatform])),
+)]
 pub async fn list_lti_platforms(api: Api, caller: Admin, query: Query) -> Reply {
     let paging = query.paging()?;
     let platforms = api.platforms(Reach::School(caller.school()?)).await?;
@@ -129,7 +135,11 @@ pub async fn add_lti_deployment(
 /// Remove an LMS registration
 ///
 /// Its classes and accounts stay, but a new registration won't reach them.
-#[utoipa::path(delete, path = "/v1/lti/platforms/{id}", responses((status = 204)))]
+#[utoipa::path(
+    delete,
+    path = "/v1/lti/platforms/{id}",
+    responses((status = 204)),
+)]
 pub async fn delete_lti_platform(api: Api, caller: Admin, id: Path<PlatformId>) -> Reply {
     let reach = Reach::School(caller.school()?);
     api.delete_platform(reach, *id).await?;

@@ -17,14 +17,16 @@ use super::school::pupils::CardsFormat;
 use super::school::reports::GradebookFormat;
 use crate::games::MAX_TURNS;
 use crate::games::worksheet::{MAX_QUESTIONS, MAX_WORDING};
+use crate::roster::oneroster;
 use crate::service::core::rates::Allowance;
 use crate::service::core::{Budget, Code};
+use crate::service::events::webhooks::MAX_WEBHOOKS;
 use crate::service::play::leaderboards::LeaderboardView;
 use crate::service::play::question_sets::MAX_QUESTION_SETS;
 use crate::service::play::sessions::MAX_OPEN_SESSIONS;
 use crate::{dice, maths, roster, text};
 
-const TAGS: [(&str, &str); 13] = [
+const TAGS: [(&str, &str); 17] = [
     ("auth", "Getting and giving up tokens."),
     ("games", "Rules, skills, worked examples and leaderboards."),
     ("sessions", "Starting, playing and looking back at games."),
@@ -38,7 +40,11 @@ const TAGS: [(&str, &str); 13] = [
         "A teacher's own questions, and sheets to print.",
     ),
     ("reports", "How a class is doing."),
-    ("admin", "A school's staff and API keys."),
+    ("admin", "A school's staff, API keys and audit log."),
+    ("launches", "Links that open the client, signed in."),
+    ("parents", "Read-only tokens for one child's progress."),
+    ("events", "The event feed, and webhooks."),
+    ("district", "A district's schools, and importing them."),
     ("lms", "LTI 1.3 registration, launches, members and grades."),
     ("system", "Health checks."),
 ];
@@ -79,7 +85,7 @@ pub fn document() -> Value {
         "bearer": {
             "type": "http",
             "scheme": "bearer",
-            "description": "An access token (a JWT), or an API key.",
+            "description": "An access token (a JWT), an API key, or a parent token.",
         },
     });
     games::add_assignment_options(&mut document);
@@ -118,6 +124,13 @@ fn limit_rows() -> String {
     );
     let roster_kib = roster::MAX_BYTES / 1024;
     let roster = format!("{roster_kib} KiB, {} pupils", roster::MAX_PUPILS);
+    let export = format!(
+        "{} MiB, {} MiB unpacked, {} schools, {} rows in a file",
+        oneroster::MAX_BYTES >> 20,
+        oneroster::MAX_UNPACKED >> 20,
+        oneroster::MAX_SCHOOLS,
+        oneroster::MAX_ROWS
+    );
     let worksheet =
         format!("{MAX_QUESTIONS} questions, each with {MAX_WORDING} characters of wording");
     let limits = [
@@ -136,16 +149,30 @@ fn limit_rows() -> String {
         ),
         ("Dice notation", notation),
         ("Roster", roster),
+        ("OneRoster zip", export),
+        (
+            "Webhooks, for each school or district",
+            MAX_WEBHOOKS.to_string(),
+        ),
         ("Sessions and rolls, for each account", rate(Budget::Play)),
         (
-            "Odds, rosters, cards and exports, for each account",
+            "Odds, rosters, cards and exports, for each account or key",
             rate(Budget::Heavy),
         ),
         ("Other requests, for each account", rate(Budget::General)),
         ("Password checks, for each username", rate(Budget::Password)),
+        ("Sign-ins, for each address", rate(Budget::Address)),
         (
-            "Sign-ins and API key requests, for each address",
-            rate(Budget::Address),
+            "Sign-ons and launch links, for each key",
+            rate(Budget::SignOn),
+        ),
+        (
+            "Other requests, for each key in each school",
+            rate(Budget::Key),
+        ),
+        (
+            "Keys that aren't real, for each address",
+            rate(Budget::BadKeys),
         ),
     ];
     let rows = limits.map(|(what, limit)| format!("| {what} | {limit} |\n"));

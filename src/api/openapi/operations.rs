@@ -4,6 +4,7 @@ use actix_web::http::StatusCode;
 use serde_json::{Value, json};
 
 use super::json::{reference, referent};
+use crate::api::http::school_choice::SCHOOL_PARAMETER;
 use crate::service::core::{Code, Paging};
 use crate::text;
 
@@ -117,7 +118,8 @@ fn implied_errors(method: &str, path: &str, operation: &Value) -> Vec<u16> {
     if needs_token {
         statuses.extend([401, 403]);
     }
-    if path.contains('{') {
+    let parameters = || operation["parameters"].as_array().into_iter().flatten();
+    if path.contains('{') || parameters().any(|parameter| parameter["name"] == SCHOOL_PARAMETER) {
         statuses.push(404);
     }
     if method != "get" {
@@ -126,8 +128,7 @@ fn implied_errors(method: &str, path: &str, operation: &Value) -> Vec<u16> {
     if operation.get("requestBody").is_some() {
         statuses.extend([400, 408, 413, 415, 422]);
     }
-    let mut parameters = operation["parameters"].as_array().into_iter().flatten();
-    if parameters.any(|parameter| parameter["in"] != "path") {
+    if parameters().any(|parameter| parameter["in"] != "path") {
         statuses.push(422);
     }
     statuses

@@ -100,6 +100,7 @@ pub enum ReportFormat {
 #[into_params(parameter_in = Query)]
 struct ReportChoice {
     /// `text` and `csv` give a file to download.
+    /// A generated client gets `text` from `report.txt`, and `csv` from `report.csv`.
     format: Option<ReportFormat>,
 }
 
@@ -398,11 +399,39 @@ pub async fn quit_session(
 )]
 pub async fn get_report(api: Api, caller: Player, id: Path<SessionId>, query: Query) -> Reply {
     let ReportChoice { format } = query.read()?;
-    let report = api.report(&caller, *id).await?;
-    let name = |extension| format!("arithmus-{}-{id}.{extension}", report.game);
     match format {
-        None | Some(ReportFormat::Json) => ok(report),
-        Some(ReportFormat::Text) => file(&name("txt"), TEXT, report.as_text()),
-        Some(ReportFormat::Csv) => file(&name("csv"), CSV, report.as_csv()),
+        None | Some(ReportFormat::Json) => ok(api.report(&caller, *id).await?),
+        Some(ReportFormat::Text) => get_report_text(api, caller, id).await,
+        Some(ReportFormat::Csv) => get_report_csv(api, caller, id).await,
     }
+}
+
+/// Get a game's report as text
+#[utoipa::path(
+    get,
+    path = "/v1/sessions/{id}/report.txt",
+    responses((status = 200, body = String, content_type = "text/plain")),
+)]
+pub async fn get_report_text(api: Api, caller: Player, id: Path<SessionId>) -> Reply {
+    let report = api.report(&caller, *id).await?;
+    file(
+        &format!("arithmus-{}-{id}.txt", report.game),
+        TEXT,
+        report.as_text(),
+    )
+}
+
+/// Get a game's report as a spreadsheet
+#[utoipa::path(
+    get,
+    path = "/v1/sessions/{id}/report.csv",
+    responses((status = 200, body = String, content_type = "text/csv")),
+)]
+pub async fn get_report_csv(api: Api, caller: Player, id: Path<SessionId>) -> Reply {
+    let report = api.report(&caller, *id).await?;
+    file(
+        &format!("arithmus-{}-{id}.csv", report.game),
+        CSV,
+        report.as_csv(),
+    )
 }

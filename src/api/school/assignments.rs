@@ -2,11 +2,13 @@
 
 use actix_web::web::Path;
 use serde::Deserialize;
+use utoipa::IntoParams;
 
 use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::{Manager, Member, Player, ResultsReader, Staff};
-use crate::api::http::query::Query;
+use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{created, no_content, ok};
+use crate::api::http::school_choice::InSchool;
 use crate::api::http::{Api, Reply};
 use crate::api::play::shapes::Session;
 use crate::model::{AssignmentId, ClassId, UserId};
@@ -21,6 +23,28 @@ use crate::service::school::work::forms::{AssignmentCopy, AssignmentUpdate, NewA
 pub struct AssignedPath {
     id: AssignmentId,
     user_id: UserId,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+struct KnownAs {
+    /// The id in your own system. Several classes may each have an assignment with it.
+    external_id: String,
+}
+
+/// Find assignments by their external id, newest first
+#[utoipa::path(
+    get,
+    path = "/v1/assignments",
+    params(KnownAs, InSchool),
+    responses((status = 200, body = [Assignment])),
+)]
+pub async fn find_assignments(api: Api, caller: Staff, query: Query) -> Reply {
+    let Paged { choice, paging } = query.paged::<KnownAs>()?;
+    ok(api
+        .assignments_known_as(&caller, &choice.external_id, &paging)
+        .await?)
 }
 
 /// Set an assignment

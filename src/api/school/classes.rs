@@ -11,37 +11,23 @@ use crate::api::http::body::{self, Body, Idempotent};
 use crate::api::http::callers::{Manager, Player, Staff};
 use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{created, no_content, ok, once};
+use crate::api::http::school_choice::InSchool;
 use crate::api::http::{Api, Reply};
 use crate::model::ClassId;
-use crate::service::school::classes::{Class, ClassUpdate};
+use crate::service::school::classes::{Class, ClassUpdate, NewClass};
 use crate::service::school::joining::JoinRequest;
 use crate::service::school::pupils::Pupil;
 use crate::service::school::rollover::NewRollover;
-use crate::service::school::teachers::ClassMember;
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct NewClass {
-    #[schema(min_length = 1, max_length = 100)]
-    name: String,
-    /// Its school year, as England counts them: Year 4 is ages 8 to 9, and grade 3 in the US.
-    #[schema(minimum = 1, maximum = 13)]
-    year: Option<u32>,
-}
+use crate::service::school::teachers::{ClassMember, NewTeacher};
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
-struct ArchiveChoice {
+struct ClassChoice {
     /// `false` for only the classes in use, `true` for only the rest.
     archived: Option<bool>,
-}
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct NewTeacher {
-    /// A teacher of the same school.
-    username: String,
+    /// Only those with this id in your own system.
+    external_id: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -62,28 +48,36 @@ pub struct NewJoinRequest {
 #[utoipa::path(
     post,
     path = "/v1/classes",
-    params(Idempotent),
+    params(Idempotent, InSchool),
     request_body = NewClass,
     responses((status = 201, body = Class)),
 )]
 pub async fn create_class(api: Api, caller: Manager, body: Body<NewClass>) -> Reply {
     let (retry, form) = body.keyed()?;
-    let decide = async || api.adding_class(&caller, &form.name, form.year);
+    let decide = async || api.adding_class(&caller, &form).await;
     created(api.once_sealed(&caller, retry, decide).await?)
 }
 
 /// List your classes
 ///
-/// An admin sees all those of the school.
+/// An admin sees all those of the school, and so does a key that covers it. A district's key sees
+/// all the district's.
 #[utoipa::path(
     get,
     path = "/v1/classes",
-    params(ArchiveChoice),
+    params(ClassChoice, InSchool),
     responses((status = 200, body = [Class])),
 )]
 pub async fn list_classes(api: Api, caller: Staff, query: Query) -> Reply {
-    let Paged { choice, paging } = query.paged::<ArchiveChoice>()?;
-    ok(api.classes(&caller, choice.archived, &paging).await?)
+    let Paged { choice, paging } = query.paged::<ClassChoice>()?;
+    ok(api
+        .classes(
+            &caller,
+            choice.archived,
+            choice.external_id.as_deref(),
+            &paging,
+        )
+        .await?)
 }
 
 /// Get a class
@@ -165,7 +159,7 @@ pub async fn add_teacher(
     body: Body<NewTeacher>,
 ) -> Reply {
     let (retry, form) = body.keyed()?;
-    let decide = async || api.adding_teacher(&caller, *id, &form.username).await;
+    let decide = async || api.adding_teacher(&caller, *id, &form).await;
     created(api.once_sealed(&caller, retry, decide).await?)
 }
 

@@ -2,6 +2,8 @@
 
 pub mod assignments;
 pub mod classes;
+pub mod launches;
+pub mod parents;
 pub mod pupils;
 pub mod reports;
 pub mod sheet;

@@ -26,6 +26,7 @@ pub enum GradebookFormat {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct GradebookChoice {
+    /// A generated client gets `csv` from `gradebook.csv`.
     format: Option<GradebookFormat>,
 }
 
@@ -67,12 +68,24 @@ pub async fn get_gradebook(
     query: Query,
 ) -> Reply {
     let GradebookChoice { format } = query.read()?;
-    let gradebook = api.gradebook(&caller, *id).await?;
-    if let Some(GradebookFormat::Csv) = format {
-        file("gradebook.csv", CSV, gradebook.as_csv())
-    } else {
-        ok(gradebook)
+    match format {
+        Some(GradebookFormat::Csv) => get_gradebook_csv(api, caller, id).await,
+        _ => ok(api.gradebook(&caller, *id).await?),
     }
+}
+
+/// Get the gradebook as a spreadsheet
+#[utoipa::path(
+    get,
+    path = "/v1/classes/{id}/gradebook.csv",
+    responses((status = 200, body = String, content_type = "text/csv")),
+)]
+pub async fn get_gradebook_csv(api: Api, caller: ResultsReader, id: Path<ClassId>) -> Reply {
+    file(
+        "gradebook.csv",
+        CSV,
+        api.export_gradebook(&caller, *id).await?,
+    )
 }
 
 /// Get the class's fact grid

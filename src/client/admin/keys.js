@@ -6,7 +6,7 @@ import { button, card, field, form, redraw, row, table, when } from "../common/d
 import { t } from "../common/text.js";
 import { showSecret } from "./secret.js";
 
-const SCOPES = ["tokens", "classes", "results"];
+const SCOPES = ["tokens", "classes", "results", "events", "staff"];
 
 /** @param {object} body */
 async function make(body) {
@@ -33,19 +33,35 @@ function buttons({ id, name, scopes }) {
 export async function keys() {
   /** @type {Api["ApiKey"][]} */
   const list = await all("v1/api-keys");
-  const rows = list.map((key) => [key.name, key.scopes.join(", "), when(key.created_at), buttons(key)]);
+  const rows = list.map((key) => [
+    key.name,
+    key.scopes.join(", "),
+    key.whole_school ? t("keys_all_classes") : t("keys_own_classes"),
+    when(key.created_at),
+    buttons(key),
+  ]);
   return [
     card(
       t("keys_heading"),
-      table(t("keys_heading"), [t("roster_name"), t("keys_scopes"), t("keys_made"), t("actions")], rows),
+      table(
+        t("keys_heading"),
+        [t("roster_name"), t("keys_scopes"), t("keys_reach"), t("keys_made"), t("actions")],
+        rows,
+      ),
     ),
     card(
       t("keys_new_heading"),
       form(
-        (values) => make({ name: values.name, scopes: SCOPES.filter((scope) => scope in values) }),
+        (values) =>
+          make({
+            name: values.name,
+            scopes: SCOPES.filter((scope) => scope in values),
+            whole_school: "whole_school" in values,
+          }),
         t("keys_make"),
         field(t("keys_name"), "name"),
         SCOPES.map((scope) => field(t("keys_scope", { scope }), scope, { type: "checkbox" })),
+        field(t("keys_whole_school"), "whole_school", { type: "checkbox" }),
       ),
     ),
   ];

@@ -3,18 +3,21 @@
 import { show } from "../common/dom.js";
 import { tabs } from "../common/tabs.js";
 import { t } from "../common/text.js";
+import { auditLog } from "./audit.js";
 import { keys } from "./keys.js";
 import { platforms } from "./platforms.js";
 import { staff } from "./staff.js";
 
+/** @type {Record<string, {label: string, draw: (cursor?: string) => Promise<import("../common/dom.js").Child>}>} */
 const TABS = {
   staff: { label: t("staff_heading"), draw: staff },
   keys: { label: t("keys_heading"), draw: keys },
   lms: { label: t("platforms_tab"), draw: platforms },
+  audit: { label: t("audit_heading"), draw: auditLog },
 };
 
-/** @param {string} [tab] */
-export async function school(tab) {
+/** @param {string} [tab] @param {string} [cursor] */
+export async function school(tab, cursor) {
   const { links, current } = tabs(TABS, "school", tab);
-  show(t("nav_school"), links, await current.draw());
+  show(t("nav_school"), links, await current.draw(cursor));
 }

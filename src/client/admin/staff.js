@@ -20,7 +20,7 @@ const password = () =>
   field(t("register_password"), "password", { type: "password", minlength: 8, autocomplete: "new-password" });
 
 /** @param {Api["User"]} person */
-function buttons({ id, name, role, kind }) {
+function buttons({ id, name, role, kind, left_at }) {
   const path = `v1/users/${id}`;
   const correct = async () => {
     const fields = [field(t("roster_name"), "name", { value: name }), roleChoice(role)];
@@ -36,7 +36,9 @@ function buttons({ id, name, role, kind }) {
     await remove(path);
     redraw();
   };
+  const letBack = () => patch(path, { returned: true }).then(redraw);
   return row(
+    left_at && button(t("staff_let_back"), letBack, { "aria-label": t("staff_let_back_named", { name }) }),
     kind === "registered" && [
       button(t("edit"), correct, { "aria-label": t("edit_named", { name }) }),
       button(t("staff_password"), reset, { "aria-label": t("staff_password_for", { name }) }),
@@ -51,7 +53,7 @@ export async function staff() {
   const rows = people
     .toSorted((a, b) => a.name.localeCompare(b.name))
     .map((person) => [
-      person.name,
+      person.left_at ? t("staff_has_left", { name: person.name }) : person.name,
       person.username ?? note(t("staff_from_lms")),
       t("staff_role_name", { role: person.role }),
       buttons(person),

@@ -6,6 +6,7 @@ import { button, h, redraw } from "../common/dom.js";
 import { rules } from "../common/games.js";
 import { never } from "../common/lifetime.js";
 import { t } from "../common/text.js";
+import { tellIfOver } from "./embedding.js";
 
 /** A move is quick, so one that takes longer has been lost. */
 const MOVE_SECONDS = 10;
@@ -33,6 +34,7 @@ export class Game {
   reload() {
     return this.#inTurn(async () => {
       this.session = await get(this.path);
+      tellIfOver(this.session);
     });
   }
 
@@ -45,6 +47,7 @@ export class Game {
       try {
         const reply = await postOnce(`${this.path}/${action}`, { ...body, version }, MOVE_SECONDS);
         this.session = reply.session ?? reply;
+        tellIfOver(this.session);
         return reply;
       } catch (error) {
         if (!(error instanceof Problem && OVERTAKEN.includes(error.body.code))) throw error;

@@ -4,20 +4,44 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::codes::Code;
-use super::error::Result;
+use super::error::{Error, Result};
 use crate::locales::t;
-use crate::model::{AccountKind, ApiKeyId, LoginId, Pass, Role, SchoolId, UserId};
-use crate::store::Login;
+use crate::model::{
+    AccountKind, Actor, ActorKind, ApiKeyId, DistrictId, LoginId, Pass, Role, SchoolId, Schools,
+    UserId,
+};
+use crate::store::{Change, Login};
 use crate::text;
 
-/// What an API key may do: get `tokens` for the school's own users, manage its `classes`, or read
-/// their `results`.
+/// What an API key may do: get `tokens` for the school's pupils, sign its `staff` on, manage its
+/// `classes`, read their `results`, or follow the whole school's `events`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Scope {
     Tokens,
     Classes,
     Results,
+    Events,
+    Staff,
+}
+
+impl Scope {
+    pub const ALL: [Self; 5] = [
+        Self::Tokens,
+        Self::Classes,
+        Self::Results,
+        Self::Events,
+        Self::Staff,
+    ];
+}
+
+/// Which classes an API key reaches.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Cover {
+    OwnClasses,
+    School,
+    /// It acts as an admin of whichever of the district's schools a request concerns.
+    District(DistrictId),
 }
 
 #[derive(Clone, Debug)]
@@ -34,7 +58,11 @@ pub struct Caller {
 #[derive(Clone, Debug)]
 pub enum Credential {
     Login(LoginId),
-    ApiKey { id: ApiKeyId, scopes: Vec<Scope> },
+    ApiKey {
+        id: ApiKeyId,
+        scopes: Vec<Scope>,
+        cover: Cover,
+    },
 }
 
 impl From<Login> for Caller {
@@ -73,8 +101,74 @@ impl Caller {
         Ok(())
     }
 
-    /// Staff and API keys always have a school.
+    /// The API key's id, if it has this scope.
+    pub fn key_with(&self, scope: Scope) -> Result<ApiKeyId> {
+        match &self.credential {
+            Credential::ApiKey { id, scopes, .. } if scopes.contains(&scope) => Ok(*id),
+            _ => Err(Code::Forbidden.because(t!(needs_scope, scope = text::word(scope)))),
+        }
+    }
+
+    /// Present for an API key. Keys that replace each other share it.
+    pub fn key_account(&self) -> Option<UserId> {
+        self.scopes().map(|_| self.user_id)
+    }
+
+    /// Present for a district's key.
+    pub fn district(&self) -> Option<DistrictId> {
+        match self.credential {
+            Credential::ApiKey {
+                cover: Cover::District(id),
+                ..
+            } => Some(id),
+            _ => None,
+        }
+    }
+
+    /// Whether every class and pupil of their school is theirs to reach.
+    pub fn covers_school(&self) -> bool {
+        self.role == Role::Admin
+            || matches!(
+                self.credential,
+                Credential::ApiKey {
+                    cover: Cover::School,
+                    ..
+                }
+            )
+    }
+
+    /// Staff and a school's keys always have one. A district's key has the one that its request
+    /// concerns, if any.
     pub fn school(&self) -> Result<SchoolId> {
-        self.school_id.ok_or_else(|| Code::Forbidden.into())
+        self.school_id.ok_or_else(|| match self.district() {
+            Some(_) => Error::parameter("school_id", t!(say_which_school)),
+            None => Code::Forbidden.into(),
+        })
+    }
+
+    /// Their school or, for a district's key that has named none, all of the district's.
+    pub fn schools(&self) -> Result<Schools> {
+        match (self.school_id, self.district()) {
+            (None, Some(id)) => Ok(Schools::OfDistrict(id)),
+            _ => self.school().map(Schools::One),
+        }
+    }
+
+    /// Players' own doings are in no audit log.
+    pub fn actor(&self) -> Option<Actor> {
+        let schools = self.schools().ok().filter(|_| self.role != Role::Player)?;
+        Some(Actor {
+            kind: match self.credential {
+                Credential::Login(_) => ActorKind::Staff,
+                Credential::ApiKey { .. } => ActorKind::ApiKey,
+            },
+            user_id: Some(self.user_id),
+            realm_id: schools.into(),
+        })
+    }
+
+    /// An empty change, whose steps the audit log puts down to them.
+    pub fn change(&self) -> Change {
+        self.actor().map(Change::by).unwrap_or_default()
     }
 }

@@ -1,9 +1,11 @@
 //! Plumbing that every use case shares. It imports no other group.
 
+pub mod background;
 mod caller;
 mod codes;
 mod conflicts;
 mod error;
+pub mod external_ids;
 pub mod fields;
 pub mod files;
 mod list;
@@ -12,7 +14,7 @@ mod retry;
 pub mod sealer;
 pub mod workers;
 
-pub use caller::{Caller, Credential, Scope};
+pub use caller::{Caller, Cover, Credential, Scope};
 pub use codes::Code;
 pub use conflicts::until_settled;
 pub use error::{Error, FieldError, OrNotFound, Result, name_in};

@@ -15,12 +15,18 @@ pub enum Budget {
     Play,
     /// For each account: odds, rosters, cards and exports.
     Heavy,
-    /// For each account or API key: everything else.
+    /// For each account: everything else.
     General,
     /// For each username: checks of its password.
     Password,
     /// For each address, which may be a whole school: requests made before signing in.
     Address,
+    /// For each API key in each school: what `General` is for an account.
+    Key,
+    /// For each API key in each school: signing users on, which no sync must hold up.
+    SignOn,
+    /// For each address: keys and parents' tokens that aren't real.
+    BadKeys,
 }
 
 pub struct Allowance {
@@ -29,12 +35,15 @@ pub struct Allowance {
 }
 
 impl Budget {
-    pub const ALL: [Budget; 5] = [
+    pub const ALL: [Budget; 8] = [
         Budget::Play,
         Budget::Heavy,
         Budget::General,
         Budget::Password,
         Budget::Address,
+        Budget::Key,
+        Budget::SignOn,
+        Budget::BadKeys,
     ];
 
     pub fn allowance(self) -> Allowance {
@@ -58,6 +67,18 @@ impl Budget {
             Budget::Address => Allowance {
                 a_minute: 3000,
                 at_once: 3000,
+            },
+            Budget::Key => Allowance {
+                a_minute: 3000,
+                at_once: 1500,
+            },
+            Budget::SignOn => Allowance {
+                a_minute: 12000,
+                at_once: 6000,
+            },
+            Budget::BadKeys => Allowance {
+                a_minute: 120,
+                at_once: 120,
             },
         }
     }

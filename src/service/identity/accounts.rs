@@ -156,6 +156,7 @@ impl Service {
         let (true, Some(user), Some(hash)) = (right, user, hash) else {
             return Err(Code::InvalidCredentials.into());
         };
+        self.require_present(&user).await?;
         let mut change = Change::default();
         change.expect_password(user.id, &hash);
         change.forget_login_failures(account);
@@ -215,10 +216,10 @@ impl Service {
                 name: optional_name(name)?.unwrap_or_else(|| old.name.clone()),
                 ..old.clone()
             };
-            Ok(Decided {
-                change: Change::of(|change| change.rename_user(&old, &new)),
-                reply: new.into(),
-            })
+            let mut change = caller.change();
+            change.rename_user(&old, &new);
+            let reply = new.into();
+            Ok(Decided { change, reply })
         })
         .await
     }

@@ -22,6 +22,10 @@ pub struct Profile {
     pub nickname: String,
     pub username: Option<String>,
     pub school_id: Option<SchoolId>,
+    /// Their id in the school's own system.
+    pub external_id: Option<String>,
+    /// When a district's import found that they had left.
+    pub left_at: Option<DateTime<Utc>>,
     pub created_at: DateTime<Utc>,
 }
 
@@ -35,6 +39,8 @@ impl From<User> for Profile {
             nickname: user.nickname,
             username: user.username,
             school_id: user.school_id,
+            external_id: user.external_id,
+            left_at: user.left_at,
             created_at: user.created_at,
         }
     }

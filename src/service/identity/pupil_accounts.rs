@@ -1,11 +1,12 @@
 //! Accounts that a school makes. Their usernames are unique only within the school.
 
+use super::usernames::{easy_username, numbered, with_username};
 use super::users::{new_user, username_key, with_name};
 use super::words;
 use crate::model::{AccountKind, ClassId, MemberRole, RealmId, SchoolId, UserId};
 use crate::roster::Name;
 use crate::service::Service;
-use crate::service::core::Result;
+use crate::service::core::{Code, Result};
 use crate::store::User;
 use crate::text;
 
@@ -13,27 +14,6 @@ use crate::text;
 pub struct Sought {
     pub realm_id: RealmId,
     pub user: Option<User>,
-}
-
-/// The given name and an initial, in letters that any keyboard has.
-fn easy_username(name: Option<&Name>) -> String {
-    let mut username = String::new();
-    if let Some(name) = name {
-        let first_name = name.given.split(' ').next().unwrap_or_default();
-        username += &easy_letters(first_name, 16);
-        username += &easy_letters(name.family.as_deref().unwrap_or_default(), 1);
-    }
-    if text::is_username(&username) {
-        username
-    } else {
-        "pupil".into()
-    }
-}
-
-fn easy_letters(name: &str, most: usize) -> String {
-    let latin = deunicode::deunicode_with_tofu(name, "").to_ascii_lowercase();
-    let letters = latin.chars().filter(char::is_ascii_alphanumeric);
-    letters.take(most).collect()
 }
 
 impl Service {
@@ -47,15 +27,11 @@ impl Service {
     ) -> Result<User> {
         let base = match wanted {
             Some(wanted) if text::is_username(wanted) => wanted.into(),
-            _ => easy_username(name),
+            _ => easy_username(name, "pupil"),
         };
         let username = self.free_username(school_id.into(), &base, taken).await?;
-        let user = User {
-            realm_id: school_id.into(),
-            username_key: Some(username_key(&username)),
-            username: Some(username),
-            ..new_user(AccountKind::Pupil, Some(school_id), None)
-        };
+        let user = new_user(AccountKind::Pupil, Some(school_id), None);
+        let user = with_username(user, school_id.into(), username);
         Ok(match name {
             Some(name) => with_name(user, name),
             None => user,
@@ -69,21 +45,13 @@ impl Service {
         base: &str,
         taken: &[String],
     ) -> Result<String> {
-        let mut username = base.to_owned();
-        for n in 2_u32.. {
+        for username in numbered(base) {
             let key = username_key(&username);
             if !taken.contains(&username) && self.store.user_named(realm_id, key).await?.is_none() {
-                break;
+                return Ok(username);
             }
-            // Counting up one by one would be slow in a school with many children of one name.
-            let number = if n < 10 {
-                n
-            } else {
-                rand::random_range(10..n * n * n)
-            };
-            username = format!("{base}{number}");
         }
-        Ok(username)
+        Err(Code::NameTaken.into())
     }
 
     /// The pupil with this username in the class with this code.

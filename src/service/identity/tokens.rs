@@ -57,7 +57,7 @@ impl Service {
     }
 
     /// Adds a new sign-in to `change`.
-    pub(super) fn signing_in(
+    pub(in crate::service) fn signing_in(
         &self,
         user: User,
         api_key_id: Option<ApiKeyId>,

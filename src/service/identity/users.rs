@@ -31,6 +31,9 @@ pub(in crate::service) fn new_user(
         given_name: None,
         family_name: None,
         nickname,
+        external_id: None,
+        imported_as: None,
+        left_at: None,
         created_at: now,
         seen_at: now,
     }

@@ -7,7 +7,7 @@ use crate::model::ClassId;
 use crate::service::Service;
 use crate::service::core::{Code, Result};
 use crate::service::school::classes::new_class;
-use crate::store::{Change, Course, Deployment};
+use crate::store::{Change, Class, Course, Deployment};
 
 /// Where a launch comes from.
 pub enum Place<'a> {
@@ -61,9 +61,14 @@ impl Service {
         }
         // A name that was given here stands until the course is renamed.
         if let Some(name) = course.title.filter(|new| Some(new) != known.title.as_ref()) {
-            let mut class = self.store.class(known.class_id).await?.ok_or(Code::Busy)?;
-            class.name = name;
-            change.revise_class(&class);
+            let class = self.store.class(known.class_id).await?.ok_or(Code::Busy)?;
+            change.update_class(
+                &class,
+                &Class {
+                    name,
+                    ..class.clone()
+                },
+            );
         }
         Ok(known.class_id)
     }

@@ -1,16 +1,15 @@
 //! Works through the outbox. Each deployment has a lane of its own, so that an LMS which hangs or
 //! throttles holds up only its own grades.
 
-use std::cell::{Cell, RefCell};
-use std::collections::HashSet;
-use std::time::Duration;
+use std::cell::Cell;
 
 use futures_util::{StreamExt, stream};
-use tokio::time::{MissedTickBehavior, interval, sleep};
+use tokio::time::sleep;
 
 use crate::model::{DeploymentId, now};
 use crate::service::Service;
 use crate::service::core::Result;
+use crate::service::core::background::in_lanes;
 
 /// Canvas allows a tool twelve calls in flight, over all its replicas and deployments.
 const AT_ONCE: usize = 4;
@@ -21,34 +20,11 @@ type Lane = Option<DeploymentId>;
 impl Service {
     /// Never returns.
     pub(in crate::service) async fn deliver_grades(&self) {
-        let busy = RefCell::new(HashSet::new());
-        let is_failing = Cell::new(false);
-        let note = |result: Result<()>| {
-            if let Err(error) = &result
-                && !is_failing.get()
-            {
-                tracing::warn!(%error, "grades can't be delivered, and will be tried again");
-            }
-            is_failing.set(result.is_err());
-        };
-        let mut ticks = interval(Duration::from_secs(1));
-        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        let looks = stream::unfold(ticks, async |mut ticks| {
-            ticks.tick().await;
-            let owed = self.store.deployments_owed_grades(now()).await;
-            let lanes = owed.unwrap_or_else(|error| {
-                note(Err(error.into()));
-                vec![]
-            });
-            Some((stream::iter(lanes), ticks))
-        });
-        let work = async |lane: Lane| {
-            if busy.borrow_mut().insert(lane) {
-                note(self.deliver_batch(lane).await);
-                busy.borrow_mut().remove(&lane);
-            }
-        };
-        looks.flatten().for_each_concurrent(None, &work).await;
+        let owed = async || Ok(self.store.deployments_owed_grades(now()).await?);
+        in_lanes("delivering grades", owed, async |lane| {
+            self.deliver_batch(lane).await
+        })
+        .await;
     }
 
     /// Stops early, and rests, if the LMS throttles us.

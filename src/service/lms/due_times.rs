@@ -73,7 +73,7 @@ impl Service {
         change.delete_lms_due_times(new.id, new.due_at);
         for version in self.versions_of(old).await? {
             if version.id != new.id && is_later(new.due_at, version.due_at) {
-                change.set_due_time(version.id, new.due_at);
+                change.set_due_time(&version, new.due_at);
                 change.delete_lms_due_times(version.id, new.due_at);
                 change.regrade(version.id, Whose::Everyone, now());
             }

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::versions::{set_aside, successor};
 use crate::locales::t;
-use crate::model::{ActivityId, AssignmentId, ClassId, Id, now};
+use crate::model::{ActivityId, AssignmentId, AuditAction, ClassId, Id, now};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Decided, Error, Result};
 use crate::store::{Assignment, Change, Link, Page};
@@ -50,6 +50,7 @@ fn start_afresh(
     for version in all.iter().filter(|one| one.activity_id == old.activity_id) {
         change.drop_grades(version.id);
     }
+    change.audit(AuditAction::GradesRestarted, old.about());
     fresh.id
 }
 
@@ -68,7 +69,7 @@ impl Service {
         let is_chosen = |one: &&Assignment| {
             one.activity_id.is_some() && form.assignment_id.is_none_or(|id| id == one.id)
         };
-        let mut change = Change::default();
+        let mut change = caller.change();
         let mut assignment_ids = Vec::new();
         for link in self.store.links(class_id).await? {
             let mut chosen = all.iter().filter(is_chosen);

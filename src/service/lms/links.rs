@@ -176,7 +176,7 @@ impl Service {
         link.settings = Some(settings.clone());
         change.update_link(&link);
         if new.id != old.id && !old.is_started {
-            change.delete_assignment(old.id);
+            change.delete_assignment(old);
         }
         Ok(new)
     }

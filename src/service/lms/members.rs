@@ -12,7 +12,7 @@ use crate::model::{AccountKind, ClassId, LaunchRole, MemberRole, Role, now};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Result, until_settled};
 use crate::service::school::classes::require_room;
-use crate::store::{Change, Deployment};
+use crate::store::Deployment;
 
 #[derive(Default, Serialize, ToSchema)]
 pub struct RosterSync {
@@ -79,7 +79,7 @@ impl Service {
             before.extend(self.store.members(class_id, role).await?);
         }
         let mut sync = RosterSync::default();
-        let mut change = Change::default();
+        let mut change = caller.change();
         let mut listed = HashSet::new();
         for person in people {
             let known = self.look_up(deployment, class_id, person).await?;
@@ -102,7 +102,7 @@ impl Service {
                     change.remove_pupil(class_id, member.user_id, now());
                     sync.removed += 1;
                 } else {
-                    change.delete_member(class_id, member);
+                    change.delete_member(class_id, member.user_id, member.role);
                 }
             }
         }

@@ -1,5 +1,5 @@
 //! Joins an LMS to classes, assignments and accounts. The protocol itself is in `crate::lti`.
-//! It may import any group.
+//! It may import any group but `district` and `events`.
 
 mod columns;
 mod courses;

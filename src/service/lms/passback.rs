@@ -14,7 +14,7 @@ use crate::model::{DeploymentId, Time, UserId, now};
 use crate::service::Service;
 use crate::service::core::Result;
 use crate::service::school::work::grades::Effort;
-use crate::store::{Assignment, Change, Delivered, DueGrade, IdentityKind, StoreError, Whose};
+use crate::store::{Assignment, Change, Delivered, DueGrade, IdentityKind, Whose};
 
 const LONGEST_WAIT_SECONDS: i64 = 900;
 
@@ -71,9 +71,8 @@ impl Service {
     pub(super) async fn deliver(&self, grade: &DueGrade) -> Result<Option<Duration>> {
         let leased_at = now();
         let lease = Change::of(|change| change.lease_grade(grade, leased_at));
-        match self.store.commit(lease).await {
-            Err(StoreError::Conflict) => return Ok(None),
-            leased => leased?,
+        if !self.commit_unless_beaten(lease).await? {
+            return Ok(None);
         }
         let sent = within_lease(self.send_grade(grade, leased_at)).await?;
         let pause = sent.as_ref().err().and_then(|error| error.pause);

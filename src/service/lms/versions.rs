@@ -13,6 +13,7 @@ use crate::text::MAX_NAME;
 pub fn successor(of: Assignment) -> Assignment {
     Assignment {
         id: AssignmentId::new(),
+        external_id: None,
         is_started: false,
         revision: 0,
         created_at: now(),

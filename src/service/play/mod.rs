@@ -11,5 +11,6 @@ pub mod report;
 pub mod sessions;
 pub mod skills;
 pub mod stats;
+mod telling;
 pub mod tutor;
 pub mod view;

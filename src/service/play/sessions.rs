@@ -5,6 +5,7 @@ use std::cell::Cell;
 use futures_util::future::join_all;
 use serde::Serialize;
 
+use super::telling::{grade_is_told_at, tell_of_grade};
 use super::view::Session;
 use crate::games::kit::Turn;
 use crate::games::{Action, Context, Learner, Outcome, Play, Start};
@@ -166,8 +167,9 @@ impl Service {
             }
             let mut change = self.save(&record, from_version, now).await?;
             change.log_turn(&record, &turn, now);
-            if let Some(closes_at) = lms_waits_until(&record, now) {
-                // This turn may commit after the grade was sent, which must then be sent again.
+            self.announce_mastery(&mut change, &record, &turn).await?;
+            if let Some(closes_at) = grade_is_told_at(&record, now) {
+                // This turn may commit after the grade was told, which must then be told again.
                 change.wake_by(id, closes_at);
             }
             if let Some(attempt) = record.attempt
@@ -241,7 +243,7 @@ impl Service {
         woken.into_iter().collect()
     }
 
-    /// Ends a game that ran out of time unattended, or tells an LMS of an attempt that has fallen
+    /// Ends a game that ran out of time unattended, or tells of an attempt that has fallen
     /// due.
     async fn wake(&self, id: SessionId) -> Result<()> {
         let found = self.store.session(id).await?;
@@ -258,10 +260,9 @@ impl Service {
         if record.play.standing().is_active() {
             change.set_next_wake(&record, now);
             if let Some(attempt) = record.attempt
-                && attempt.linked
                 && attempt.closes_at.is_some_and(|closes| closes <= now)
             {
-                change.queue_grade(attempt.assignment_id, record.user_id, now);
+                tell_of_grade(&mut change, attempt, record.user_id, now);
             }
         }
         Ok(self.store.commit(change).await?)
@@ -274,11 +275,10 @@ impl Service {
         if record.play.standing().is_active() {
             return Ok(change);
         }
+        self.announce_end(&mut change, record).await?;
         if let Some(attempt) = record.attempt {
             change.end_attempt(record);
-            if attempt.linked {
-                change.queue_grade(attempt.assignment_id, record.user_id, now);
-            }
+            tell_of_grade(&mut change, attempt, record.user_id, now);
         }
         change.count_ended_game(record.into(), &record.play);
         self.enter_on_boards(&mut change, record).await?;
@@ -294,13 +294,6 @@ fn require_launch(caller: &Caller, record: &SessionRecord, now: Time) -> Result<
         return Err(Code::LaunchRequired.into());
     }
     Ok(())
-}
-
-/// The time, still to come, at which an LMS gets this game's grade if it hasn't ended.
-fn lms_waits_until(record: &SessionRecord, now: Time) -> Option<Time> {
-    let attempt = record.attempt.filter(|attempt| attempt.linked)?;
-    let closes_at = attempt.closes_at.filter(|closes| *closes > now);
-    closes_at.filter(|_| record.play.standing().is_active())
 }
 
 /// Adds what an unaided answer showed to the child's ratings and to the running counts.

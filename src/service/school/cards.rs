@@ -5,11 +5,11 @@ use utoipa::ToSchema;
 
 use super::keepers::{NamedPupil, keeper, not_yours};
 use crate::locales::t;
-use crate::model::{AccountKind, ClassId, MemberRole, UserId};
+use crate::model::{AccountKind, AuditAction, ClassId, MemberRole, UserId};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Decided, Error, Result};
 use crate::service::identity::words;
-use crate::store::{Change, Member, User};
+use crate::store::{About, Change, Member, User};
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Cards {
@@ -68,10 +68,13 @@ impl Service {
         members.retain(|member| member.kind == AccountKind::Pupil);
         let mut cards = Vec::new();
         let mut left_out = Vec::new();
-        let mut change = Change::default();
+        let mut change = caller.change();
         for member in members {
             match kept.iter().find(|user| user.id == member.user_id) {
-                Some(user) => cards.push(self.new_card(&mut change, user).await?),
+                Some(user) => {
+                    cards.push(self.new_card(&mut change, user).await?);
+                    change.audit(AuditAction::CardMade, About::class(class_id).of(user.id));
+                }
                 None => left_out.push(member.into()),
             }
         }

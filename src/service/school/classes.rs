@@ -6,20 +6,25 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use crate::locales::t;
-use crate::model::{AccountKind, ClassId, Id, MemberRole, Role, SchoolId, UserId, now};
+use crate::model::{
+    AccountKind, ClassId, Id, MemberRole, Role, SchoolId, Schools, Time, UserId, now,
+};
 use crate::roster::MAX_PUPILS;
 use crate::service::Service;
 use crate::service::core::{
-    Caller, Code, Decided, Error, List, OrNotFound, Paging, Result, name_in,
+    Caller, Code, Decided, Error, List, OrNotFound, Paging, Result, external_ids, name_in,
 };
 use crate::service::identity::words;
-use crate::store::{self, Change, Member, Page, Whose};
+use crate::store::{self, Change, ClassFilter, Member, Page, Whose};
 
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct Class {
     id: ClassId,
+    school_id: SchoolId,
     name: String,
+    /// Its id in the school's own system.
+    external_id: Option<String>,
     /// Its school year, as England counts them. Practice starts its pupils near it.
     year: Option<u32>,
     /// Pupils sign in with it. It admits nobody by itself.
@@ -34,6 +39,19 @@ pub struct Class {
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
+pub struct NewClass {
+    #[schema(min_length = 1, max_length = 100)]
+    name: String,
+    /// Its school year, as England counts them: Year 4 is ages 8 to 9, and grade 3 in the US.
+    #[schema(minimum = 1, maximum = 13)]
+    year: Option<u32>,
+    /// Its id in the school's own system, which no other of the school's classes may have.
+    #[schema(min_length = 1, max_length = 200)]
+    external_id: Option<String>,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
 pub struct ClassUpdate {
     #[schema(min_length = 1, max_length = 100)]
     name: Option<String>,
@@ -44,6 +62,9 @@ pub struct ClassUpdate {
     /// An archived class keeps its grades and reports, but its work leaves its pupils' lists and it
     /// sees no more of their play. False brings it back.
     archived: Option<bool>,
+    /// An empty string takes it away.
+    #[schema(max_length = 200)]
+    external_id: Option<String>,
 }
 
 impl From<store::Class> for Class {
@@ -51,7 +72,9 @@ impl From<store::Class> for Class {
         let join_code_expires_at = class.join_code_expires_at.filter(|expiry| *expiry > now());
         Self {
             id: class.id,
+            school_id: class.school_id,
             name: class.name,
+            external_id: class.external_id,
             year: class.year,
             class_code: class.class_code,
             join_code: join_code_expires_at.and(class.join_code),
@@ -69,6 +92,9 @@ pub(in crate::service) fn new_class(school_id: SchoolId, name: String) -> store:
         school_id,
         name,
         year: None,
+        external_id: None,
+        imported_as: None,
+        is_unlisted: false,
         class_code: words::code(6),
         join_code: None,
         join_code_expires_at: None,
@@ -108,7 +134,7 @@ pub(super) fn require_own_classes(caller: &Caller) -> Result<()> {
 }
 
 impl Service {
-    /// The class, if the caller teaches it or is an admin of its school.
+    /// The class, if the caller teaches it or covers its school.
     pub(in crate::service) async fn taught_class(
         &self,
         caller: &Caller,
@@ -118,7 +144,7 @@ impl Service {
         if Some(class.school_id) != caller.school_id || caller.role == Role::Player {
             return Err(Code::NotFound.into());
         }
-        if caller.role != Role::Admin {
+        if !caller.covers_school() {
             self.member(id, caller.user_id, MemberRole::Teacher).await?;
         }
         Ok(class)
@@ -134,48 +160,65 @@ impl Service {
         member.filter(|member| member.role == role).or_not_found()
     }
 
-    pub fn adding_class(
-        &self,
-        caller: &Caller,
-        name: &str,
-        year: Option<u32>,
-    ) -> Result<Decided<Class>> {
+    /// Whoever makes it teaches it, unless that is a district's key.
+    pub async fn adding_class(&self, caller: &Caller, form: &NewClass) -> Result<Decided<Class>> {
         require_own_classes(caller)?;
         let class = store::Class {
-            year: checked_year(year)?,
-            ..new_class(caller.school()?, name_in("name", name)?)
+            year: checked_year(form.year)?,
+            external_id: external_ids::optional(&form.external_id)?,
+            ..new_class(caller.school()?, name_in("name", &form.name)?)
         };
+        self.require_free_class_id(&class).await?;
         let mut change = Change::of(|change| change.add_class(&class));
-        change.add_member(
-            class.id,
-            caller.user_id,
-            MemberRole::Teacher,
-            class.created_at,
-        );
+        if caller.district().is_none() {
+            change.add_member(
+                class.id,
+                caller.user_id,
+                MemberRole::Teacher,
+                class.created_at,
+            );
+        }
         let reply = class.into();
         Ok(Decided { change, reply })
+    }
+
+    async fn require_free_class_id(&self, class: &store::Class) -> Result<()> {
+        if class.external_id.is_none() {
+            return Ok(());
+        }
+        let same_id = ClassFilter {
+            external_id: class.external_id.as_deref(),
+            ..ClassFilter::default()
+        };
+        let school = Schools::One(class.school_id);
+        let holders = self
+            .store
+            .classes_of_schools(school, &same_id, &Page::ALL)
+            .await?;
+        external_ids::require_free(class.id, holders.iter().map(|holder| holder.id))
     }
 
     pub async fn classes(
         &self,
         caller: &Caller,
         is_archived: Option<bool>,
+        external_id: Option<&str>,
         paging: &Paging,
     ) -> Result<List<Class>> {
-        let school_id = caller.school()?;
+        let filter = ClassFilter {
+            is_archived,
+            external_id,
+        };
         let page = paging.page()?;
         let store = &self.store;
-        let classes = match caller.role {
-            Role::Admin => {
-                store
-                    .classes_of_school(school_id, is_archived, &page)
-                    .await?
-            }
-            _ => {
-                store
-                    .classes_of_teacher(school_id, caller.user_id, is_archived, &page)
-                    .await?
-            }
+        let classes = if caller.covers_school() {
+            store
+                .classes_of_schools(caller.schools()?, &filter, &page)
+                .await?
+        } else {
+            store
+                .classes_of_teacher(caller.school()?, caller.user_id, &filter, &page)
+                .await?
         };
         Ok(paging.list(classes, |class| class.id).map(Class::from))
     }
@@ -191,8 +234,9 @@ impl Service {
         form: ClassUpdate,
     ) -> Result<Class> {
         self.settle(async || {
-            let mut class = self.taught_class(caller, id).await?;
-            let mut change = Change::default();
+            let old = self.taught_class(caller, id).await?;
+            let mut class = old.clone();
+            let mut change = caller.change();
             if let Some(name) = &form.name {
                 class.name = name_in("name", name)?;
             }
@@ -201,14 +245,16 @@ impl Service {
             if let Some(archived) = form.archived {
                 self.set_archived(&mut change, &mut class, archived).await?;
             }
-            change.revise_class(&class);
+            class.external_id = external_ids::updated(&old.external_id, &form.external_id)?;
+            self.require_free_class_id(&class).await?;
+            change.update_class(&old, &class);
             let reply = class.into();
             Ok(Decided { change, reply })
         })
         .await
     }
 
-    /// The caller then revises the class.
+    /// The caller then updates the class.
     pub(super) async fn set_archived(
         &self,
         change: &mut Change,
@@ -220,13 +266,20 @@ impl Service {
         }
         let now = now();
         let was_archived_at = std::mem::replace(&mut class.archived_at, archived.then_some(now));
-        if self.store.course_of_class(class.id).await?.is_none() {
-            return Ok(());
-        }
-        // Archiving closes the attempts that are open, and the LMS must hear of those alone.
-        let assignments = self.store.assignments(class.id, &Page::ALL).await?;
+        self.regrade_since(change, class.id, was_archived_at.unwrap_or(now))
+            .await
+    }
+
+    /// Archiving closes the attempts that are open at `closed_at`, so only their grades can change.
+    pub(in crate::service) async fn regrade_since(
+        &self,
+        change: &mut Change,
+        class_id: ClassId,
+        closed_at: Time,
+    ) -> Result<()> {
+        let now = now();
+        let assignments = self.store.assignments(class_id, &Page::ALL).await?;
         let ids: Vec<_> = assignments.iter().map(|one| one.id).collect();
-        let closed_at = was_archived_at.unwrap_or(now);
         for attempt in self.store.attempts(&ids, Whose::Everyone).await? {
             if attempt
                 .finished_at
@@ -262,11 +315,14 @@ impl Service {
     }
 
     pub async fn delete_class(&self, caller: &Caller, id: ClassId) -> Result<()> {
-        self.taught_class(caller, id).await?;
-        let mut change = Change::default();
-        change.leave_accounts_with_teachers(id);
-        change.delete_class(id);
-        Ok(self.store.commit(change).await?)
+        self.settle(async || {
+            let class = self.taught_class(caller, id).await?;
+            let mut change = caller.change();
+            change.leave_accounts_with_teachers(id);
+            change.delete_class(&class);
+            Ok(Decided { change, reply: () })
+        })
+        .await
     }
 
     pub async fn class_members<T: From<Member>>(

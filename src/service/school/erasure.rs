@@ -1,11 +1,11 @@
 //! Erasing everything about one person, without leaving a school or a class with nobody to run it.
 
 use crate::locales::t;
-use crate::model::{Role, UserId};
+use crate::model::{ClassId, MemberRole, Role, UserId};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Result, until_settled};
 use crate::service::identity::passwords::account_key_of;
-use crate::store::{Change, Page, User};
+use crate::store::{Change, ClassFilter, Page, User};
 
 impl Service {
     pub async fn erase_self(&self, caller: &Caller) -> Result<()> {
@@ -26,13 +26,17 @@ impl Service {
 
     /// An admin may erase a class's only teacher, since they can then give it another.
     async fn erase(&self, caller: &Caller, user: &User) -> Result<()> {
-        let mut change = Change::default();
+        let mut change = caller.change();
         if user.role == Role::Admin {
             self.expect_another_admin(&mut change, caller, user).await?;
         }
         if user.id == caller.user_id && user.role != Role::Player {
             self.expect_other_teachers(&mut change, caller).await?;
         }
+        let mut places = self.store.memberships_of_user(user.id).await?;
+        places.retain(|place| place.role != MemberRole::Pending);
+        let class_ids: Vec<ClassId> = places.iter().map(|place| place.class_id).collect();
+        change.note_erasure(user, &class_ids);
         change.erase_user(user.id);
         change.forget_login_failures(account_key_of(user));
         Ok(self.store.commit(change).await?)
@@ -41,7 +45,12 @@ impl Service {
     async fn expect_other_teachers(&self, change: &mut Change, caller: &Caller) -> Result<()> {
         let taught = self
             .store
-            .classes_of_teacher(caller.school()?, caller.user_id, None, &Page::ALL)
+            .classes_of_teacher(
+                caller.school()?,
+                caller.user_id,
+                &ClassFilter::default(),
+                &Page::ALL,
+            )
             .await?;
         for class in taught {
             let Some(other) = self.teacher_besides(&class, caller.user_id).await? else {

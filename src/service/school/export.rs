@@ -6,17 +6,23 @@ use serde_json::Value;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use super::announcements::Event;
+use super::parents::ParentToken;
 use crate::games::Outcome;
-use crate::model::{AccountKind, ActivityId, AssignmentId, ClassId, Pass, SessionId, UserId, now};
+use crate::model::{
+    AccountKind, ActivityId, AssignmentId, AuditAction, ClassId, Pass, SessionId, UserId, now,
+};
 use crate::service::Service;
-use crate::service::core::{Caller, OrNotFound, Result};
+use crate::service::core::{Caller, Decided, OrNotFound, Result};
 use crate::service::identity::profile::Profile;
 use crate::service::play::dice::DiceRoll;
 use crate::service::play::mastery::Mastery;
 use crate::service::play::question_sets::QuestionSet;
 use crate::service::play::stats::Stats;
 use crate::service::play::view::SessionSummary;
-use crate::store::{Allowance, Identity, LmsDueTime, LoggedTurn, Page, SessionFilter, User, Whose};
+use crate::store::{
+    About, Allowance, Identity, LmsDueTime, LoggedTurn, Page, SessionFilter, User, Whose,
+};
 use crate::text;
 
 /// Everything that is kept about one person, except password and token hashes.
@@ -43,6 +49,11 @@ pub struct Export {
     sessions: Vec<ExportedSession>,
     rolls: Vec<DiceRoll>,
     question_sets: Vec<QuestionSet>,
+    parent_tokens: Vec<ParentToken>,
+    /// What their school's event feed holds about them.
+    events: Vec<Event>,
+    /// What the audit log holds that was done to them or by them.
+    audit_log: Vec<ExportedAuditEntry>,
 }
 
 /// A name that another system has for them.
@@ -127,6 +138,14 @@ pub struct ExportedTurn {
     outcome: Value,
 }
 
+/// It names nobody else.
+#[derive(Serialize, ToSchema)]
+pub struct ExportedAuditEntry {
+    action: String,
+    by_them: bool,
+    created_at: DateTime<Utc>,
+}
+
 impl ExportedIdentity {
     fn of(identity: Identity) -> Self {
         Self {
@@ -189,7 +208,14 @@ impl Service {
     }
 
     pub async fn export_user(&self, caller: &Caller, id: UserId) -> Result<Export> {
-        let user = self.account_in_care(caller, id).await?;
+        let user = self
+            .settle(async || {
+                let reply = self.account_in_care(caller, id).await?;
+                let mut change = caller.change();
+                change.audit(AuditAction::UserExported, About::user(id));
+                Ok(Decided { change, reply })
+            })
+            .await?;
         self.export(user).await
     }
 
@@ -208,6 +234,9 @@ impl Service {
         let attempts = self.export_attempts(id).await?;
         let mastery = self.mastery(id).await?;
         let rolls = self.store.rolls(id).await?;
+        let parent_tokens = self.store.parent_tokens(id, now()).await?;
+        self.catch_up_with_events().await;
+        let events = self.store.events_about(id).await?;
         Ok(Export {
             given_name: user.given_name.clone(),
             family_name: user.family_name.clone(),
@@ -226,7 +255,20 @@ impl Service {
             sessions,
             rolls: rolls.into_iter().map(DiceRoll::from).collect(),
             question_sets: self.read_sets(id, &Page::ALL).await?,
+            parent_tokens: parent_tokens.into_iter().map(ParentToken::from).collect(),
+            events: events.iter().map(Event::of).collect::<Result<_>>()?,
+            audit_log: self.export_audit_entries(id).await?,
         })
+    }
+
+    async fn export_audit_entries(&self, user_id: UserId) -> Result<Vec<ExportedAuditEntry>> {
+        let entries = self.store.audit_entries_of(user_id).await?.into_iter();
+        let exported = entries.map(|entry| ExportedAuditEntry {
+            action: text::word(entry.action),
+            by_them: entry.actor_id == Some(user_id),
+            created_at: entry.created_at,
+        });
+        Ok(exported.collect())
     }
 
     async fn export_sessions(&self, user_id: UserId) -> Result<Vec<ExportedSession>> {

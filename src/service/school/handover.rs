@@ -54,12 +54,13 @@ impl Service {
         form: &NewHandover,
         dry_run: bool,
     ) -> Result<Decided<Handover>> {
+        caller.school()?;
         let Chosen { pupils, left_out } = self.pupils_to_hand_on(caller, form).await?;
         let code = form.to_class_code.as_deref();
         let class = self.receiving_class(caller, code, form.to_class_id).await?;
         require_in_use(&class)?;
         let members = self.store.members(class.id, MemberRole::Pupil).await?;
-        let change = self.keeping_in(&class, &members, &pupils).await?;
+        let change = self.keeping_in(caller, &class, &members, &pupils).await?;
         let teachers = self.store.teachers_of(&[class.id]).await?;
         let is_handed_on = |member: &&Member| pupils.iter().any(|user| user.id == member.user_id);
         let others = members.iter().filter(|member| !is_handed_on(member));
@@ -136,6 +137,7 @@ impl Service {
     /// Makes the class the keeper of these accounts, and enrols the pupils who aren't in it.
     async fn keeping_in(
         &self,
+        caller: &Caller,
         class: &Class,
         members: &[Member],
         pupils: &[User],
@@ -143,7 +145,8 @@ impl Service {
         let ids: Vec<UserId> = pupils.iter().map(|user| user.id).collect();
         let keeping = self.store.keeping_classes(&ids).await?;
         let mut enrolled: HashSet<UserId> = members.iter().map(|member| member.user_id).collect();
-        let mut change = Change::of(|change| change.revise_class(class));
+        let mut change = caller.change();
+        change.revise_class(class);
         for id in ids {
             let from = keeping.iter().find(|kept| kept.user_id == id);
             change.hand_on(id, from.map(|kept| kept.class_id), class.id);

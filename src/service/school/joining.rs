@@ -91,7 +91,7 @@ impl Service {
             let player = self.member(id, user_id, MemberRole::Pending).await?;
             let change = Change::of(|change| match player.left_at {
                 Some(_) => change.change_role(id, &player, MemberRole::Removed, now()),
-                None => change.delete_member(id, &player),
+                None => change.delete_member(id, user_id, player.role),
             });
             Ok(Decided { change, reply: () })
         })

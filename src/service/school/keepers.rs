@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use crate::locales::t;
-use crate::model::{AccountKind, ClassId, MemberRole, Role, UserId};
+use crate::model::{AccountKind, ClassId, MemberRole, Role, SchoolId, UserId};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Error, List, OrNotFound, Paging, Result};
 use crate::store::{ClassTeacher, Keeper, KeptFilter, Member, PupilsClass, User};
@@ -56,6 +57,11 @@ pub struct KeptPupil {
     id: UserId,
     name: String,
     username: Option<String>,
+    school_id: Option<SchoolId>,
+    /// Their id in the school's own system.
+    external_id: Option<String>,
+    /// When a district's import found that they had left.
+    left_at: Option<DateTime<Utc>>,
     /// `pupil` or `lms`. More may be added.
     kind: String,
     /// The class that keeps the account. Absent if that was deleted, or if an API key made the
@@ -101,11 +107,10 @@ impl Whereabouts {
 }
 
 pub(super) fn keeper(caller: &Caller) -> Result<Keeper> {
-    let school_id = caller.school()?;
-    Ok(match caller.role {
-        Role::Admin => Keeper::Admin(school_id),
-        _ => Keeper::Staff(school_id, caller.user_id),
-    })
+    if caller.covers_school() {
+        return Ok(Keeper::Admin(caller.schools()?));
+    }
+    Ok(Keeper::Staff(caller.school()?, caller.user_id))
 }
 
 /// Why a teacher can't act on the account of one of their pupils.
@@ -173,9 +178,11 @@ impl Service {
         caller: &Caller,
         kept_by_class: Option<ClassId>,
         is_enrolled: Option<bool>,
+        external_id: Option<String>,
         paging: &Paging,
     ) -> Result<List<KeptPupil>> {
         let filter = KeptFilter {
+            external_id,
             kept_by_class,
             is_enrolled,
         };
@@ -188,6 +195,9 @@ impl Service {
             id: user.id,
             name: user.name,
             username: user.username,
+            school_id: user.school_id,
+            external_id: user.external_id,
+            left_at: user.left_at,
             kind: text::word(user.kind),
             kept_by: whereabouts.kept_by(user.id),
             classes: whereabouts.classes(user.id),

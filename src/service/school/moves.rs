@@ -9,10 +9,10 @@ use super::pupils::Pupil;
 use super::register::Register;
 use super::teachers::ClassMember;
 use crate::locales::t;
-use crate::model::{ClassId, MemberRole, UserId, now};
+use crate::model::{AuditAction, ClassId, MemberRole, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Caller, Decided, Error, List, Paging, Result};
-use crate::store::{Change, Class, Member};
+use crate::store::{About, Change, Class, Member};
 
 /// Give `to_class_id` or `to_class_code`.
 #[derive(Deserialize, ToSchema)]
@@ -42,7 +42,8 @@ impl Service {
         self.settle(async || {
             let class = self.taught_class(caller, id).await?;
             self.member(id, user_id, MemberRole::Pupil).await?;
-            let mut change = Change::of(|change| change.revise_class(&class));
+            let mut change = caller.change();
+            change.revise_class(&class);
             change.remove_pupil(id, user_id, now());
             Ok(Decided { change, reply: () })
         })
@@ -88,7 +89,8 @@ impl Service {
         member: Member,
     ) -> Result<Decided<Pupil>> {
         let mut pupils = self.store.members(class.id, MemberRole::Pupil).await?;
-        let mut change = Change::of(|change| change.revise_class(class));
+        let mut change = caller.change();
+        change.revise_class(class);
         let now = now();
         change.change_role(class.id, &member, MemberRole::Pupil, now);
         let admitted = member.in_role(MemberRole::Pupil, now);
@@ -103,7 +105,9 @@ impl Service {
         self.settle(async || {
             self.taught_class(caller, id).await?;
             let removed = self.member(id, user_id, MemberRole::Removed).await?;
-            let change = Change::of(|change| change.delete_member(id, &removed));
+            let mut change = caller.change();
+            change.delete_member(id, user_id, removed.role);
+            change.audit(AuditAction::PupilForgotten, About::class(id).of(user_id));
             Ok(Decided { change, reply: () })
         })
         .await
@@ -120,7 +124,8 @@ impl Service {
         let from = self.taught_class(caller, id).await?;
         let pupil = self.member(id, user_id, MemberRole::Pupil).await?;
         let to = self.destination(caller, &from, form).await?;
-        let mut change = Change::of(|change| change.revise_class(&from));
+        let mut change = caller.change();
+        change.revise_class(&from);
         change.revise_class(&to);
         change.remove_pupil(id, user_id, now());
         self.joining(&mut change, to.id, &pupil).await?;

@@ -13,7 +13,7 @@ use crate::roster::Name;
 use crate::service::Service;
 use crate::service::core::{Caller, Decided, Error, List, OrNotFound, Paging, Result};
 use crate::service::identity::users::with_name;
-use crate::store::{Change, Member, User};
+use crate::store::{Member, User};
 use crate::text;
 
 #[skip_serializing_none]
@@ -27,6 +27,8 @@ pub struct Pupil {
     family_name: Option<String>,
     username: Option<String>,
     nickname: String,
+    /// Their id in the school's own system.
+    external_id: Option<String>,
     /// `pupil` (made by the school, with a card), `lms`, or `registered` (their own account). More
     /// may be added.
     kind: String,
@@ -48,6 +50,9 @@ pub struct PupilUpdate {
     family_name: Option<String>,
     #[schema(minimum = 0, maximum = 3000)]
     extra_puzzle_seconds: Option<u32>,
+    /// Replaces their id in the school's own system. An empty string takes it away.
+    #[schema(max_length = 200)]
+    external_id: Option<String>,
 }
 
 impl PupilUpdate {
@@ -75,7 +80,7 @@ impl Service {
         self.settle(async || {
             self.taught_class(caller, class_id).await?;
             self.member(class_id, id, MemberRole::Pupil).await?;
-            let mut change = Change::default();
+            let mut change = caller.change();
             if let Some(seconds) = form.extra_puzzle_seconds {
                 if seconds > 3000 {
                     let reason = t!(out_of_bounds, low = 0, high = 3000);
@@ -87,6 +92,13 @@ impl Service {
             if let Some(name) = form.new_name(&user)? {
                 self.kept_pupil(caller, id).await?;
                 change.rename_user(&user, &with_name(user.clone(), &name));
+            }
+            if self
+                .update_external_id(&mut change, &user, &form.external_id)
+                .await?
+                != user.external_id
+            {
+                self.kept_pupil(caller, id).await?;
             }
             Ok(Decided { change, reply: () })
         })
@@ -151,6 +163,7 @@ impl Service {
                 family_name: member.family_name,
                 username: member.username,
                 nickname: member.nickname,
+                external_id: member.external_id,
                 kind: text::word(member.kind),
                 extra_puzzle_seconds: member.extra_puzzle_seconds,
                 joined_at: member.joined_at,

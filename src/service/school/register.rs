@@ -12,12 +12,15 @@ use crate::service::core::Result;
 use crate::store::Member;
 use crate::text;
 
+#[serde_with::skip_serializing_none]
 #[derive(Clone, Serialize, ToSchema)]
 pub struct ShownPupil {
     pub pupil_id: UserId,
     pub name: String,
     /// The name, followed by the username or nickname if the class has another pupil of that name.
     pub display_name: String,
+    /// Their id in the school's own system.
+    pub external_id: Option<String>,
 }
 
 pub struct Register {
@@ -49,6 +52,7 @@ impl Register {
                 pupil_id,
                 name,
                 display_name,
+                external_id: pupil.external_id.clone(),
             };
             (pupil_id, shown)
         };

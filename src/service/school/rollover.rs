@@ -38,6 +38,7 @@ fn a_year_on(old: Assignment, class_id: ClassId) -> Assignment {
         class_id,
         opens_at: Some(opened_at + A_YEAR),
         due_at: old.due_at.filter(|_| was_open).map(|due| due + A_YEAR),
+        external_id: None,
         is_started: false,
         activity_id: None,
         replaced_at: None,
@@ -54,12 +55,13 @@ impl Service {
         id: ClassId,
         form: &NewRollover,
     ) -> Result<Decided<Class>> {
-        let mut old = self.taught_class(caller, id).await?;
+        let old = self.taught_class(caller, id).await?;
         require_own_classes(caller)?;
         let mut new = new_class(old.school_id, name_in("name", &form.name)?);
         let goes_up = form.keep_pupils != Some(false);
         new.year = checked_year(old.year.map(|year| year + u32::from(goes_up))).unwrap_or(old.year);
-        let mut change = Change::of(|change| change.add_class(&new));
+        let mut change = caller.change();
+        change.add_class(&new);
         for teacher in self.store.members(id, MemberRole::Teacher).await? {
             change.add_member(new.id, teacher.user_id, MemberRole::Teacher, new.created_at);
         }
@@ -74,10 +76,12 @@ impl Service {
                 }
             }
         }
+        let mut left_behind = old.clone();
         if form.archive != Some(false) {
-            self.set_archived(&mut change, &mut old, true).await?;
+            self.set_archived(&mut change, &mut left_behind, true)
+                .await?;
         }
-        change.revise_class(&old);
+        change.update_class(&old, &left_behind);
         let reply = new.into();
         Ok(Decided { change, reply })
     }

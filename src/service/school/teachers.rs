@@ -1,16 +1,16 @@
 //! A class's teachers.
 
 use chrono::{DateTime, Utc};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use crate::locales::t;
-use crate::model::{AccountKind, ClassId, MemberRole, RealmId, UserId, now};
+use crate::model::{AccountKind, ClassId, MemberRole, RealmId, SchoolId, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Decided, Error, List, OrNotFound, Paging, Result};
 use crate::service::identity::users::username_key;
-use crate::store::{Change, Class, Member};
+use crate::store::{Class, IdentityKind, Member, User};
 
 /// A teacher of a class, a player who has asked to join it, or a pupil who was taken out.
 #[skip_serializing_none]
@@ -19,6 +19,8 @@ pub struct ClassMember {
     id: UserId,
     name: String,
     username: Option<String>,
+    /// Their id in the school's own system.
+    external_id: Option<String>,
     /// When they last joined, or asked to.
     created_at: DateTime<Utc>,
     /// For a request to join: when the player registered.
@@ -30,12 +32,21 @@ pub struct ClassMember {
     pub(super) kept_by_another_class: Option<bool>,
 }
 
+/// A teacher of the same school, by `username` or by `external_id`.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewTeacher {
+    username: Option<String>,
+    external_id: Option<String>,
+}
+
 impl From<Member> for ClassMember {
     fn from(member: Member) -> Self {
         Self {
             id: member.user_id,
             name: member.name,
             username: member.username,
+            external_id: member.external_id,
             created_at: member.returned_at.unwrap_or(member.joined_at),
             account_created_at: None,
             name_in_class: None,
@@ -64,27 +75,51 @@ impl Service {
         &self,
         caller: &Caller,
         id: ClassId,
-        username: &str,
+        form: &NewTeacher,
     ) -> Result<Decided<ClassMember>> {
         let class = self.taught_class(caller, id).await?;
-        let key = username_key(username);
-        let user = self.store.user_named(RealmId::EVERYWHERE, key).await?;
-        let teacher = user.filter(|user| user.school_id == Some(class.school_id));
-        let teacher = teacher.ok_or_else(|| Error::field("username", t!(no_such_teacher)))?;
+        let teacher = self.colleague(class.school_id, form).await?;
         let already = self.store.member(id, teacher.id).await?;
-        let joined_at = already.map_or_else(now, |member| member.joined_at);
-        let mut change = Change::of(|change| change.revise_class(&class));
-        change.add_member(id, teacher.id, MemberRole::Teacher, joined_at);
+        let joined_at = already.as_ref().map_or_else(now, |member| member.joined_at);
+        let mut change = caller.change();
+        change.revise_class(&class);
+        if already.is_none() {
+            change.add_member(id, teacher.id, MemberRole::Teacher, joined_at);
+        }
         let reply = ClassMember {
             id: teacher.id,
             name: teacher.name,
             username: teacher.username,
+            external_id: teacher.external_id,
             created_at: joined_at,
             account_created_at: None,
             name_in_class: None,
             kept_by_another_class: None,
         };
         Ok(Decided { change, reply })
+    }
+
+    async fn colleague(&self, school_id: SchoolId, form: &NewTeacher) -> Result<User> {
+        let store = &self.store;
+        match (&form.username, &form.external_id) {
+            (Some(username), None) => {
+                let user = store
+                    .user_named(RealmId::EVERYWHERE, username_key(username))
+                    .await?;
+                let teacher = user.filter(|user| user.school_id == Some(school_id));
+                teacher.ok_or_else(|| Error::field("username", t!(no_such_teacher)))
+            }
+            (None, Some(id)) => {
+                let teacher = store
+                    .user_known_as(school_id.into(), IdentityKind::Staff, id.trim())
+                    .await?;
+                teacher.ok_or_else(|| Error::field("external_id", t!(no_teacher_with_id)))
+            }
+            _ => {
+                let reason = t!(give_one_of, this = "username", that = "external_id");
+                Err(Error::field("username", reason))
+            }
+        }
     }
 
     pub async fn remove_teacher(
@@ -98,12 +133,14 @@ impl Service {
             let teacher = self.store.member(id, user_id).await?;
             let teacher = teacher.filter(|one| one.role.is_staff()).or_not_found()?;
             if teacher.role == MemberRole::Teacher
+                && caller.district().is_none()
                 && self.teacher_besides(&class, user_id).await?.is_none()
             {
                 return Err(Code::NotApplicable.because(t!(last_teacher)));
             }
-            let mut change = Change::of(|change| change.revise_class(&class));
-            change.delete_member(id, &teacher);
+            let mut change = caller.change();
+            change.revise_class(&class);
+            change.delete_member(id, user_id, teacher.role);
             Ok(Decided { change, reply: () })
         })
         .await

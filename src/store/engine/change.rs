@@ -4,13 +4,15 @@ use super::record::{Table, TableRow};
 use super::sql::Sql;
 use super::value::Value;
 use crate::games::Standing;
-use crate::model::{SessionId, Time, UserId};
+use crate::model::{Actor, SessionId, Time, UserId};
 
 /// One atomic write: the advance, then the steps, then the rows. The store's groups add to it.
 #[derive(Default)]
 pub struct Change {
     pub(in crate::store) advance: Option<Advance>,
     pub(in crate::store) free_start: Option<FreeStart>,
+    /// Without one, nothing goes in the audit log.
+    pub(in crate::store) actor: Option<Actor>,
     pub(super) steps: Vec<Step>,
     pub(super) rows: Vec<NewRow>,
 }
@@ -63,13 +65,25 @@ impl Change {
         change
     }
 
+    pub fn by(actor: Actor) -> Self {
+        Self {
+            actor: Some(actor),
+            ..Self::default()
+        }
+    }
+
     pub(in crate::store) fn run(&mut self, sql: Sql) {
         self.steps.push(sql.expecting(Expect::Anything));
     }
 
     /// The change is a conflict unless the statement matches a row.
     pub(in crate::store) fn require(&mut self, sql: Sql) {
-        self.steps.push(sql.expecting(Expect::Matches(1)));
+        self.require_rows(1, sql);
+    }
+
+    pub(in crate::store) fn require_rows(&mut self, count: usize, sql: Sql) {
+        self.steps
+            .push(sql.expecting(Expect::Matches(count as u64)));
     }
 
     /// Inserts or merges a row, in one statement with those of the other changes in its batch.

@@ -127,11 +127,12 @@ fn check_open_sessions(starts: &[&FreeStart]) -> Option<Step> {
 }
 
 /// Tables and keys are taken in one order everywhere, which avoids deadlocks. Other rows refer to
-/// sessions, so those lead.
+/// users and sessions, so those lead.
 fn insert_all(changes: &[&Change], sqlite: bool) -> Vec<Step> {
     let mut by_table: BTreeMap<_, Vec<&NewRow>> = BTreeMap::new();
     for row in changes.iter().flat_map(|change| &change.rows) {
-        let order = (row.table.name != "sessions", row.table.name);
+        let name = row.table.name;
+        let order = (name != "users", name != "sessions", name);
         by_table.entry(order).or_default().push(row);
     }
     let mut steps = Vec::new();

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use super::value::Value;
 use crate::games::Status;
 use crate::games::kit::TurnKind;
-use crate::model::Role;
+use crate::model::{AuditAction, Role, Schools};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sql {
@@ -37,6 +37,10 @@ impl<C> Page<C> {
         limit: i64::MAX,
         cursor: None,
     };
+    pub const FIRST: Self = Self {
+        limit: 1,
+        cursor: None,
+    };
 }
 
 /// What a list may be narrowed by, or not. No id is one of these: a condition on whose rows they
@@ -44,6 +48,7 @@ impl<C> Page<C> {
 pub trait Filter: Into<Value> {}
 
 impl Filter for &str {}
+impl Filter for AuditAction {}
 impl Filter for bool {}
 impl Filter for Role {}
 impl Filter for Status {}
@@ -72,6 +77,16 @@ impl Sql {
         let size = values.len().next_power_of_two();
         let args = values.cycle().take(size).map(Into::into).collect();
         Self::generated(placeholders(size, 1), args)
+    }
+
+    /// What follows a column of school ids, to narrow it to these.
+    pub fn among(schools: Schools) -> Self {
+        match schools {
+            Schools::One(id) => sql!("= ?", id),
+            Schools::OfDistrict(id) => {
+                sql!("IN (SELECT id FROM schools WHERE district_id = ?)", id)
+            }
+        }
     }
 
     pub fn then(mut self, more: Sql) -> Self {

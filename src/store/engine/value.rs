@@ -4,7 +4,9 @@ use uuid::Uuid;
 
 use crate::games::Status;
 use crate::games::kit::TurnKind;
-use crate::model::{AccountKind, Grading, Id, LaunchRole, MemberRole, Role, Time};
+use crate::model::{
+    AccountKind, ActorKind, AuditAction, EventKind, Grading, Id, LaunchRole, MemberRole, Role, Time,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
@@ -156,6 +158,9 @@ pub(in crate::store) use stored_as_word;
 
 stored_as_word!(
     AccountKind,
+    ActorKind,
+    AuditAction,
+    EventKind,
     Grading,
     LaunchRole,
     MemberRole,

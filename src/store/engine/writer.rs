@@ -21,6 +21,7 @@ struct Waiting {
     tell: oneshot::Sender<Result<()>>,
 }
 
+#[expect(clippy::large_enum_variant, reason = "only the last job is a `Close`")]
 enum Job {
     Commit(Waiting),
     Close,

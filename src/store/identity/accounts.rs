@@ -1,11 +1,14 @@
 //! Users, their sign-ins and their refresh tokens.
 
+use serde_json::json;
+
 use crate::model::{
-    AccountKind, ActivityId, ApiKeyId, LaunchRole, LoginId, Pass, RealmId, Role, SchoolId, Time,
-    UserId,
+    AccountKind, ActivityId, ApiKeyId, AuditAction, EventKind, LaunchRole, LoginId, Pass, RealmId,
+    Role, SchoolId, Time, UserId,
 };
 use crate::store::Store;
 use crate::store::engine::{Change, Result, TableRow, record, sql};
+use crate::store::trail::about::About;
 
 record! {
     #[derive(Debug)]
@@ -22,6 +25,12 @@ record! {
         pub given_name: Option<String>,
         pub family_name: Option<String>,
         pub nickname: String,
+        /// Their id in the school's own system.
+        pub external_id: Option<String>,
+        /// A hash of the name that an import last gave them.
+        pub imported_as: Option<String>,
+        /// When an import last found them gone, unless they have come back.
+        pub left_at: Option<Time>,
         pub created_at: Time,
         pub seen_at: Time,
     }
@@ -176,6 +185,36 @@ impl Change {
             old.id,
             &old.name
         ));
+        if old.name != new.name {
+            self.note_about_user(old, EventKind::UserUpdated, AuditAction::UserRenamed);
+        }
+    }
+
+    /// Signs them out, until `mark_as_returned`.
+    pub fn mark_as_left(&mut self, user: &User, now: Time) {
+        self.require(sql!(
+            "UPDATE users SET left_at = ? WHERE id = ? AND left_at IS NULL",
+            now,
+            user.id
+        ));
+        self.end_logins(user.id);
+        self.note_about_user(user, EventKind::UserLeft, AuditAction::UserLeft);
+    }
+
+    pub fn mark_as_returned(&mut self, user: &User) {
+        self.require(sql!(
+            "UPDATE users SET left_at = NULL WHERE id = ? AND left_at IS NOT NULL",
+            user.id
+        ));
+        self.note_about_user(user, EventKind::UserReturned, AuditAction::UserReturned);
+    }
+
+    pub(super) fn note_about_user(&mut self, user: &User, kind: EventKind, action: AuditAction) {
+        if let Some(school_id) = user.school_id {
+            let role = json!({ "role": user.role });
+            self.announce(kind, About::user(user.id).at(school_id).with(role));
+            self.audit(action, About::user(user.id));
+        }
     }
 
     pub fn set_role(&mut self, user_id: UserId, role: Role) {

@@ -1,5 +1,8 @@
-//! Users, sign-ins, schools, API keys and short-lived secrets. It may import `engine`.
+//! Users, sign-ins, schools, API keys and other secrets. It may import `trail` and `engine`.
 
 pub mod accounts;
+pub mod api_keys;
+pub mod identities;
+pub mod parent_tokens;
 pub mod schools;
 pub mod tickets;

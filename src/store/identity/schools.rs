@@ -1,21 +1,40 @@
-//! Schools, their API keys, and the names that other systems give their users.
-
-use serde::{Deserialize, Serialize};
+//! Schools, and the districts that they may belong to.
 
 use super::accounts::User;
-use crate::model::{AccountKind, ApiKeyId, RealmId, Role, SchoolId, Time, UserId, now};
+use super::identities::known_as;
+use crate::model::{AccountKind, DistrictId, Id, Role, SchoolId, Schools, Time, UserId, now};
 use crate::secret::sha256;
 use crate::store::Store;
-use crate::store::engine::{
-    Change, Page, Result, StoreError, TableRow, record, sql, stored_as_word,
-};
+use crate::store::engine::{Change, Page, Result, Sql, StoreError, TableRow, record, sql};
 use crate::text;
+
+record! {
+    pub struct District in "districts" {
+        pub id: DistrictId,
+        pub name: String,
+        pub name_key: [u8; 32],
+        pub created_at: Time,
+    }
+}
+
+impl District {
+    pub fn new(name: String) -> Self {
+        Self {
+            id: DistrictId::new(),
+            name_key: sha256(text::key(&name).as_bytes()),
+            name,
+            created_at: now(),
+        }
+    }
+}
 
 record! {
     pub struct School in "schools" {
         pub id: SchoolId,
         pub name: String,
         pub name_key: [u8; 32],
+        pub district_id: Option<DistrictId>,
+        pub external_id: Option<String>,
         pub created_at: Time,
     }
 }
@@ -26,46 +45,21 @@ impl School {
             id,
             name_key: sha256(text::key(&name).as_bytes()),
             name,
+            district_id: None,
+            external_id: None,
             created_at: now(),
         }
     }
-}
 
-record! {
-    pub struct ApiKey in "api_keys" {
-        pub id: ApiKeyId,
-        pub school_id: SchoolId,
-        /// The service account that owns its classes.
-        pub user_id: UserId,
-        pub name: String,
-        pub hash: [u8; 32],
-        /// A JSON array.
-        pub scopes: String,
-        pub created_at: Time,
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum IdentityKind {
-    /// The id in the school's own system, from a roster or an API key.
-    External,
-    Canvas,
-    Username,
-    /// A hash of an email address and a name, since siblings may share a parent's address.
-    Email,
-    /// The `sub` of an LTI launch.
-    Lti,
-}
-
-stored_as_word!(IdentityKind);
-
-record! {
-    pub struct Identity in "identities" {
-        pub realm_id: RealmId,
-        pub kind: IdentityKind,
-        pub external_id: String,
-        pub user_id: UserId,
+    /// Its name may be another school's too, as it is told apart by its ids.
+    pub fn of_district(district_id: DistrictId, name: String, external_id: Option<String>) -> Self {
+        let id = SchoolId::new();
+        Self {
+            name_key: sha256(id.uuid().as_bytes()),
+            district_id: Some(district_id),
+            external_id,
+            ..Self::new(id, name)
+        }
     }
 }
 
@@ -87,108 +81,64 @@ impl Store {
         self.db.all(School::select(sql!("ORDER BY id"))).await
     }
 
+    pub async fn school(&self, id: SchoolId) -> Result<Option<School>> {
+        self.db.one(School::select(sql!("WHERE id = ?", id))).await
+    }
+
+    pub async fn schools_of_district(&self, id: DistrictId) -> Result<Vec<School>> {
+        let query = School::select(sql!("WHERE district_id = ? ORDER BY id", id));
+        self.db.all(query).await
+    }
+
+    pub async fn districts(&self) -> Result<Vec<District>> {
+        self.db.all(District::select(sql!("ORDER BY id"))).await
+    }
+
     pub async fn school_users(
         &self,
-        school_id: SchoolId,
+        schools: Schools,
         role: Option<Role>,
+        external_id: Option<&str>,
         page: &Page<UserId>,
     ) -> Result<Vec<User>> {
-        let query = User::select(sql!(
-            "WHERE school_id = ? AND kind <> ?",
-            school_id,
-            AccountKind::Service
-        ))
-        .narrowed("AND role = ?", role)
-        .page("AND id > ?", "ORDER BY id", page);
+        let query = User::select(sql!("WHERE kind <> ? AND school_id", AccountKind::Service))
+            .then(Sql::among(schools))
+            .narrowed("AND role = ?", role)
+            .then(known_as(schools, external_id))
+            .page("AND id > ?", "ORDER BY id", page);
         self.db.all(query).await
-    }
-
-    pub async fn api_key_hashed(&self, hash: [u8; 32]) -> Result<Option<ApiKey>> {
-        let query = ApiKey::select(sql!("WHERE hash = ?", hash));
-        self.db.one(query).await
-    }
-
-    pub async fn api_keys(&self, school_id: SchoolId) -> Result<Vec<ApiKey>> {
-        let query = ApiKey::select(sql!("WHERE school_id = ?", school_id));
-        self.db.all(query).await
-    }
-
-    pub async fn user_known_as(
-        &self,
-        realm_id: RealmId,
-        kind: IdentityKind,
-        external_id: &str,
-    ) -> Result<Option<User>> {
-        let known_as = sql!(
-            "JOIN identities i ON i.user_id = t.id \
-             WHERE i.realm_id = ? AND i.kind = ? AND i.external_id = ?",
-            realm_id,
-            kind,
-            external_id
-        );
-        self.db.one(User::select(known_as)).await
-    }
-
-    pub async fn identities(&self, user_ids: &[UserId]) -> Result<Vec<Identity>> {
-        let query = Identity::select(sql!("WHERE user_id IN"));
-        self.db.all_among(query, user_ids).await
-    }
-
-    /// Of any kind that a roster can hold.
-    pub async fn identities_among(
-        &self,
-        realm_id: RealmId,
-        external_ids: &[&str],
-    ) -> Result<Vec<Identity>> {
-        // Naming the kinds lets the primary key find each id.
-        let query = Identity::select(sql!(
-            "WHERE realm_id = ? AND kind IN ('external', 'canvas', 'username', 'email') \
-               AND external_id IN",
-            realm_id
-        ));
-        self.db.all_among(query, external_ids).await
     }
 }
 
 impl Change {
+    pub fn add_district(&mut self, district: &District) {
+        self.run(district.insert());
+    }
+
     pub fn add_school(&mut self, school: &School) {
         self.run(school.insert());
     }
 
-    pub fn add_api_key(&mut self, key: &ApiKey) {
-        self.run(key.insert());
-    }
-
-    /// The sign-ins that it made go with it.
-    pub fn revoke_api_key(&mut self, id: ApiKeyId) {
-        self.run(sql!("DELETE FROM api_keys WHERE id = ?", id));
-    }
-
-    pub fn add_identity(
-        &mut self,
-        realm_id: RealmId,
-        kind: IdentityKind,
-        external_id: &str,
-        user_id: UserId,
-    ) {
-        let identity = Identity {
-            realm_id,
-            kind,
-            external_id: external_id.into(),
-            user_id,
-        };
-        self.run(identity.insert());
-    }
-
-    pub fn move_identity(&mut self, identity: &Identity, to: UserId) {
+    pub fn update_school(&mut self, school: &School) {
         self.require(sql!(
-            "UPDATE identities SET user_id = ? \
-             WHERE realm_id = ? AND kind = ? AND external_id = ? AND user_id = ?",
-            to,
-            identity.realm_id,
-            identity.kind,
-            &identity.external_id,
-            identity.user_id
+            "UPDATE schools SET name = ?, district_id = ?, external_id = ? WHERE id = ?",
+            &school.name,
+            school.district_id,
+            school.external_id.as_ref(),
+            school.id
         ));
+    }
+
+    /// Its API keys go with it. It is a conflict if it has a class or anyone's account.
+    pub fn delete_empty_school(&mut self, id: SchoolId) {
+        self.require(sql!(
+            "UPDATE schools SET name = name WHERE id = ? \
+               AND NOT EXISTS (SELECT 1 FROM classes WHERE school_id = ?) \
+               AND NOT EXISTS (SELECT 1 FROM users WHERE school_id = ? AND kind <> 'service')",
+            id,
+            id,
+            id
+        ));
+        self.run(sql!("DELETE FROM schools WHERE id = ?", id));
     }
 }

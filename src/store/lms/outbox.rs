@@ -12,8 +12,6 @@ use crate::store::engine::{
 };
 use crate::store::school::assignments::Whose;
 
-/// How long one replica has a grade, or the making of a column, to itself.
-pub const LEASE: TimeDelta = TimeDelta::seconds(60);
 /// Progress waits this long, so that a quick run of answers makes one report.
 const PROGRESS_DELAY: TimeDelta = TimeDelta::seconds(3);
 /// A class at play would otherwise make a call for every answer.
@@ -234,21 +232,22 @@ impl Change {
         let these = sql!("t.assignment_id = ?)", assignment_id);
         self.run(wake.then(whose.where_clause()).then(these));
         self.requeue_grades(assignment_id, whose, now);
+        let user_id = match whose {
+            Whose::Everyone => None,
+            Whose::Only(user_id) => Some(user_id),
+        };
+        self.check_grades(assignment_id, user_id);
     }
 
     pub fn lease_grade(&mut self, grade: &DueGrade, now: Time) {
-        self.require(sql!(
-            "UPDATE grade_outbox SET leased_until = ?, sent_at = ? \
-             WHERE assignment_id = ? AND user_id = ? AND revision = ? AND next_at <= ? \
-               AND leased_until <= ?",
-            now + LEASE,
-            now,
+        let row = sql!(
+            "assignment_id = ? AND user_id = ? AND revision = ? AND next_at <= ?",
             grade.assignment_id,
             grade.user_id,
             grade.revision,
-            now,
             now
-        ));
+        );
+        self.lease(sql!("UPDATE grade_outbox SET sent_at = ?", now), row, now);
     }
 
     /// A grade that changed meanwhile stays pending. The next try waits a second, as Moodle tells

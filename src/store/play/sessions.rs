@@ -26,6 +26,8 @@ pub struct SessionRecord {
 #[derive(Clone, Copy)]
 pub struct AttemptRef {
     pub assignment_id: AssignmentId,
+    /// The class that set it.
+    pub class_id: ClassId,
     /// Turns from then on earn no marks.
     pub closes_at: Option<Time>,
     /// Present if it may be played only through a launch of this activity.
@@ -44,6 +46,7 @@ record! {
         pub profile: Option<String>,
         pub class_id: Option<ClassId>,
         pub assignment_id: Option<AssignmentId>,
+        pub setting_class_id: Option<ClassId>,
         pub wake_at: Option<Time>,
         pub class_due_at: Option<Time>,
         pub has_lms_due_time: bool,
@@ -60,7 +63,7 @@ pub const SESSIONS: &str = "\
     SELECT s.id, s.user_id, s.state, l.profile, c.class_id, a.id assignment_id, s.wake_at, \
       a.due_at class_due_at, w.due_at own_due_at, w.is_extension, g.archived_at, \
       d.user_id IS NOT NULL has_lms_due_time, d.due_at lms_due_at, a.activity_id, \
-      k.assignment_id linked_id \
+      k.assignment_id linked_id, a.class_id setting_class_id \
     FROM sessions s \
     LEFT JOIN learners l ON s.teaches = 1 AND l.user_id = s.user_id \
     LEFT JOIN class_sessions c ON c.session_id = s.id \
@@ -172,12 +175,15 @@ impl Store {
             play: STATE.unpack(&row.state)?,
             learner: read_learner(row.profile.as_deref())?,
             class_ids: rows.iter().filter_map(|row| row.class_id).collect(),
-            attempt: row.assignment_id.map(|assignment_id| AttemptRef {
-                assignment_id,
-                closes_at: deadline.closes_at(),
-                activity_id: row.activity_id,
-                linked: row.activity_id.is_some() || row.linked_id.is_some(),
-            }),
+            attempt: row.assignment_id.zip(row.setting_class_id).map(
+                |(assignment_id, class_id)| AttemptRef {
+                    assignment_id,
+                    class_id,
+                    closes_at: deadline.closes_at(),
+                    activity_id: row.activity_id,
+                    linked: row.activity_id.is_some() || row.linked_id.is_some(),
+                },
+            ),
             wake_at: row.wake_at,
         }))
     }

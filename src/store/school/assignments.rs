@@ -1,14 +1,20 @@
 //! Assignments.
 
-use crate::model::{ActivityId, AssignmentId, ClassId, Grading, Time, UserId};
+use serde_json::json;
+
+use crate::model::{
+    ActivityId, AssignmentId, AuditAction, ClassId, EventKind, Grading, Schools, Time, UserId,
+};
 use crate::store::Store;
 use crate::store::engine::{Change, Page, Result, Sql, TableRow, record, sql};
+use crate::store::trail::about::About;
 
 record! {
     pub struct Assignment in "assignments" {
         pub id: AssignmentId,
         pub class_id: ClassId,
         pub title: String,
+        pub external_id: Option<String>,
         pub game: String,
         /// A JSON object.
         pub options: String,
@@ -26,6 +32,12 @@ record! {
         pub replaced_at: Option<Time>,
         pub revision: i64,
         pub created_at: Time,
+    }
+}
+
+impl Assignment {
+    pub fn about(&self) -> About {
+        About::assignment(self.class_id, self.id)
     }
 }
 
@@ -61,6 +73,20 @@ impl Store {
         let query = Assignment::select(sql!("WHERE class_id = ?", class_id));
         let query = query.page("AND id < ?", "ORDER BY id DESC", page);
         self.db.all(query).await
+    }
+
+    /// Newest first.
+    pub async fn assignments_known_as(
+        &self,
+        schools: Schools,
+        external_id: &str,
+    ) -> Result<Vec<Assignment>> {
+        let query = Assignment::select(sql!(
+            "JOIN classes c ON c.id = t.class_id WHERE t.external_id = ? AND c.school_id",
+            external_id
+        ));
+        let query = query.then(Sql::among(schools));
+        self.db.all(query.then(sql!("ORDER BY t.id DESC"))).await
     }
 
     /// Those that one LMS activity has had, the one that it has now first, then the latest
@@ -141,6 +167,7 @@ impl Store {
 impl Change {
     pub fn add_assignment(&mut self, assignment: &Assignment) {
         self.run(assignment.insert());
+        self.announce(EventKind::AssignmentCreated, assignment.about());
     }
 
     /// It is a conflict if it has been edited since it was read, or attempted for the first time.
@@ -148,7 +175,7 @@ impl Change {
         self.require(sql!(
             "UPDATE assignments SET title = ?, game = ?, options = ?, opens_at = ?, due_at = ?, \
                max_attempts = ?, grading = ?, is_for_everyone = ?, activity_id = ?, \
-               replaced_at = ?, revision = revision + 1 \
+               replaced_at = ?, external_id = ?, revision = revision + 1 \
              WHERE id = ? AND revision = ? AND is_started = ?",
             &new.title,
             &new.game,
@@ -160,18 +187,21 @@ impl Change {
             new.is_for_everyone,
             new.activity_id,
             new.replaced_at,
+            new.external_id.as_ref(),
             new.id,
             new.revision,
             new.is_started
         ));
+        self.announce(EventKind::AssignmentUpdated, new.about());
     }
 
-    pub fn set_due_time(&mut self, id: AssignmentId, due_at: Option<Time>) {
+    pub fn set_due_time(&mut self, assignment: &Assignment, due_at: Option<Time>) {
         self.run(sql!(
             "UPDATE assignments SET due_at = ?, revision = revision + 1 WHERE id = ?",
             due_at,
-            id
+            assignment.id
         ));
+        self.announce(EventKind::AssignmentUpdated, assignment.about());
     }
 
     /// It is a conflict if it has been edited since it was read.
@@ -184,12 +214,19 @@ impl Change {
     }
 
     /// Its games stay with their players.
-    pub fn delete_assignment(&mut self, id: AssignmentId) {
+    pub fn delete_assignment(&mut self, assignment: &Assignment) {
+        let id = assignment.id;
+        self.announce_deletion(EventKind::AssignmentDeleted, assignment.about());
+        let title = json!({ "title": assignment.title });
+        self.audit(
+            AuditAction::AssignmentDeleted,
+            assignment.about().with(title),
+        );
         self.run(sql!(
             "UPDATE sessions SET assignment_id = NULL \
              WHERE id IN (SELECT session_id FROM attempts WHERE assignment_id = ?)",
             id
         ));
-        self.run(sql!("DELETE FROM assignments WHERE id = ?", id));
+        self.require(sql!("DELETE FROM assignments WHERE id = ?", id));
     }
 }

@@ -1,8 +1,11 @@
 //! Classes.
 
-use crate::model::{ClassId, SchoolId, Time, UserId};
+use serde_json::json;
+
+use crate::model::{AuditAction, ClassId, EventKind, SchoolId, Schools, Time, UserId};
 use crate::store::Store;
-use crate::store::engine::{Change, Page, Result, TableRow, record, sql};
+use crate::store::engine::{Change, Page, Result, Sql, TableRow, record, sql};
+use crate::store::trail::about::About;
 
 record! {
     pub struct Class in "classes" {
@@ -10,6 +13,11 @@ record! {
         pub school_id: SchoolId,
         pub name: String,
         pub year: Option<u32>,
+        pub external_id: Option<String>,
+        /// A hash of the name that an import last gave it.
+        pub imported_as: Option<String>,
+        /// Whether an import archived it for being no longer listed.
+        pub is_unlisted: bool,
         pub class_code: String,
         pub join_code: Option<String>,
         pub join_code_expires_at: Option<Time>,
@@ -20,7 +28,21 @@ record! {
     }
 }
 
-const IS_ARCHIVED: &str = "AND (archived_at IS NOT NULL) = ?";
+/// Narrows a list of classes.
+#[derive(Default)]
+pub struct ClassFilter<'a> {
+    pub is_archived: Option<bool>,
+    pub external_id: Option<&'a str>,
+}
+
+impl ClassFilter<'_> {
+    fn applied_to(&self, query: Sql, page: &Page<ClassId>) -> Sql {
+        query
+            .narrowed("AND (archived_at IS NOT NULL) = ?", self.is_archived)
+            .narrowed("AND external_id = ?", self.external_id)
+            .page("AND id > ?", "ORDER BY id", page)
+    }
+}
 
 impl Store {
     pub async fn class(&self, id: ClassId) -> Result<Option<Class>> {
@@ -41,23 +63,21 @@ impl Store {
         self.db.one(query).await
     }
 
-    pub async fn classes_of_school(
+    pub async fn classes_of_schools(
         &self,
-        school_id: SchoolId,
-        is_archived: Option<bool>,
+        schools: Schools,
+        filter: &ClassFilter<'_>,
         page: &Page<ClassId>,
     ) -> Result<Vec<Class>> {
-        let query = Class::select(sql!("WHERE school_id = ?", school_id));
-        let query = query.narrowed(IS_ARCHIVED, is_archived);
-        let query = query.page("AND id > ?", "ORDER BY id", page);
-        self.db.all(query).await
+        let query = Class::select(sql!("WHERE school_id")).then(Sql::among(schools));
+        self.db.all(filter.applied_to(query, page)).await
     }
 
     pub async fn classes_of_teacher(
         &self,
         school_id: SchoolId,
         teacher_id: UserId,
-        is_archived: Option<bool>,
+        filter: &ClassFilter<'_>,
         page: &Page<ClassId>,
     ) -> Result<Vec<Class>> {
         let query = Class::select(sql!(
@@ -66,9 +86,7 @@ impl Store {
             school_id,
             teacher_id
         ));
-        let query = query.narrowed(IS_ARCHIVED, is_archived);
-        let query = query.page("AND id > ?", "ORDER BY id", page);
-        self.db.all(query).await
+        self.db.all(filter.applied_to(query, page)).await
     }
 
     /// That of the class that they joined last, among those that give one.
@@ -92,26 +110,57 @@ impl Store {
 impl Change {
     pub fn add_class(&mut self, class: &Class) {
         self.run(class.insert());
+        self.announce(EventKind::ClassCreated, About::class(class.id));
     }
 
     /// Saves it, provided that nothing else has revised it since it was read.
     pub fn revise_class(&mut self, class: &Class) {
         self.require(sql!(
             "UPDATE classes SET name = ?, year = ?, join_code = ?, join_code_expires_at = ?, \
-               archived_at = ?, revision = revision + 1 \
+               archived_at = ?, external_id = ?, imported_as = ?, is_unlisted = ?, \
+               revision = revision + 1 \
              WHERE id = ? AND revision = ?",
             &class.name,
             class.year,
             class.join_code.as_ref(),
             class.join_code_expires_at,
             class.archived_at,
+            class.external_id.as_ref(),
+            class.imported_as.as_ref(),
+            class.is_unlisted,
             class.id,
             class.revision
         ));
     }
 
+    /// Revises it, and tells of whatever differs from `old`.
+    pub fn update_class(&mut self, old: &Class, new: &Class) {
+        self.revise_class(new);
+        let is_archived = new.archived_at.is_some();
+        if is_archived != old.archived_at.is_some() {
+            let action = if is_archived {
+                AuditAction::ClassArchived
+            } else {
+                AuditAction::ClassRestored
+            };
+            self.audit(action, About::class(new.id));
+        }
+        let is_as_it_was = old.name == new.name
+            && old.year == new.year
+            && old.external_id == new.external_id
+            && old.archived_at == new.archived_at;
+        if !is_as_it_was {
+            let about = About::class(new.id).with(json!({ "archived": is_archived }));
+            self.announce(EventKind::ClassUpdated, about);
+        }
+    }
+
     /// Pupils keep their accounts and their own history.
-    pub fn delete_class(&mut self, id: ClassId) {
+    pub fn delete_class(&mut self, class: &Class) {
+        let id = class.id;
+        self.announce_deletion(EventKind::ClassDeleted, About::class(id));
+        let about = About::class(id).with(json!({ "name": class.name }));
+        self.audit(AuditAction::ClassDeleted, about);
         let members = sql!("(SELECT user_id FROM members WHERE class_id = ?)", id);
         self.forget_class_counts(id, members);
         self.run(sql!(
@@ -123,6 +172,6 @@ impl Change {
              )",
             id
         ));
-        self.run(sql!("DELETE FROM classes WHERE id = ?", id));
+        self.require(sql!("DELETE FROM classes WHERE id = ?", id));
     }
 }

@@ -1,14 +1,17 @@
 //! Who keeps each pupil's account: one class, or else some of the staff, and always the admins.
 
-use crate::model::{ClassId, SchoolId, UserId};
+use crate::model::{AuditAction, ClassId, SchoolId, Schools, UserId};
 use crate::store::Store;
 use crate::store::engine::{Change, Page, Result, Sql, TableRow, record, sql};
 use crate::store::identity::accounts::User;
+use crate::store::identity::identities::known_as;
+use crate::store::trail::about::About;
 
 /// Someone who may keep accounts.
 #[derive(Clone, Copy)]
 pub enum Keeper {
-    Admin(SchoolId),
+    /// An admin, or a key that covers these schools.
+    Admin(Schools),
     /// A teacher, or the account of an API key.
     Staff(SchoolId, UserId),
 }
@@ -16,6 +19,7 @@ pub enum Keeper {
 /// Narrows a list of kept accounts.
 #[derive(Default)]
 pub struct KeptFilter {
+    pub external_id: Option<String>,
     pub kept_by_class: Option<ClassId>,
     /// Whether the pupil is in any class.
     pub is_enrolled: Option<bool>,
@@ -39,13 +43,19 @@ record! {
 }
 
 impl Keeper {
+    fn schools(self) -> Schools {
+        match self {
+            Self::Admin(schools) => schools,
+            Self::Staff(school_id, _) => Schools::One(school_id),
+        }
+    }
+
     /// Selects the accounts that they keep.
     fn accounts(self) -> Sql {
-        let (Self::Admin(school_id) | Self::Staff(school_id, _)) = self;
         let schools_pupils = User::select(sql!(
-            "WHERE t.school_id = ? AND t.role = 'player' AND t.kind IN ('pupil', 'lms')",
-            school_id
-        ));
+            "WHERE t.role = 'player' AND t.kind IN ('pupil', 'lms') AND t.school_id"
+        ))
+        .then(Sql::among(self.schools()));
         let Self::Staff(_, staff_id) = self else {
             return schools_pupils;
         };
@@ -72,7 +82,8 @@ impl Store {
         filter: &KeptFilter,
         page: &Page<UserId>,
     ) -> Result<Vec<User>> {
-        let mut query = keeper.accounts();
+        let known = known_as(keeper.schools(), filter.external_id.as_deref());
+        let mut query = keeper.accounts().then(known);
         if let Some(class_id) = filter.kept_by_class {
             query = query.then(sql!(
                 "AND t.id IN (SELECT user_id FROM kept_by_class WHERE class_id = ?)",
@@ -153,6 +164,9 @@ impl Change {
 
     /// It is a conflict unless `from` is still the class that keeps the account, or none does.
     pub fn hand_on(&mut self, user_id: UserId, from: Option<ClassId>, to: ClassId) {
+        if from != Some(to) {
+            self.audit(AuditAction::PupilHandedOn, About::class(to).of(user_id));
+        }
         let Some(from) = from else {
             self.run(sql!("DELETE FROM kept_by_staff WHERE user_id = ?", user_id));
             return self.keep_in_class(user_id, to);

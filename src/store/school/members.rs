@@ -1,9 +1,12 @@
 //! Who is in each class.
 
 use super::assignments::Whose;
-use crate::model::{AccountKind, ClassId, MemberRole, Time, UserId};
+use crate::model::{
+    AccountKind, AuditAction, ClassId, EventKind, MemberRole, SchoolId, SessionId, Time, UserId,
+};
 use crate::store::Store;
 use crate::store::engine::{Change, Result, Sql, TableRow, record, sql};
+use crate::store::trail::about::About;
 
 record! {
     /// A member of one class, with their account.
@@ -22,6 +25,7 @@ record! {
         pub family_name: Option<String>,
         pub username: Option<String>,
         pub nickname: String,
+        pub external_id: Option<String>,
         pub account_created_at: Time,
     }
 }
@@ -36,6 +40,8 @@ record! {
         pub joined_at: Time,
         pub left_at: Option<Time>,
         pub returned_at: Option<Time>,
+        /// Whether an import lists them, and so may take them out.
+        pub is_imported: bool,
     }
 }
 
@@ -67,7 +73,7 @@ impl Membership {
 const MEMBERS: &str = "\
     SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.list_number, m.joined_at, m.left_at, \
       m.returned_at, u.kind, u.name, u.given_name, u.family_name, u.username, u.nickname, \
-      u.created_at account_created_at \
+      u.external_id, u.created_at account_created_at \
     FROM members m \
     JOIN users u ON u.id = m.user_id \
     WHERE m.class_id = ?";
@@ -108,6 +114,26 @@ impl Store {
         self.db.column(query).await
     }
 
+    /// The schools that are told of a player's games: their own, or else those of the classes that
+    /// see this game. Guests and staff have none.
+    pub async fn schools_following(
+        &self,
+        user_id: UserId,
+        session_id: SessionId,
+    ) -> Result<Vec<SchoolId>> {
+        let query = sql!(
+            "SELECT school_id FROM users \
+             WHERE id = ? AND role = 'player' AND school_id IS NOT NULL \
+             UNION SELECT c.school_id FROM class_sessions s \
+             JOIN members m ON m.class_id = s.class_id AND m.user_id = s.user_id \
+             JOIN classes c ON c.id = s.class_id \
+             WHERE s.session_id = ? AND m.role = 'pupil'",
+            user_id,
+            session_id
+        );
+        self.db.column(query).await
+    }
+
     /// The classes that may see a game which this pupil starts now.
     pub async fn classes_watching(&self, user_id: UserId) -> Result<Vec<ClassId>> {
         let query = sql!(
@@ -121,8 +147,8 @@ impl Store {
 }
 
 impl Change {
-    /// One who was removed comes back with all that the class had of theirs. One who is in the
-    /// class already stays as they are.
+    /// For one who is not in the class. If they were removed, they come back with all that it had
+    /// of theirs.
     pub fn add_member(&mut self, class_id: ClassId, user_id: UserId, role: MemberRole, now: Time) {
         let this_member = sql!("WHERE class_id = ? AND user_id = ?", class_id, user_id);
         let put_back = sql!("UPDATE members SET role = ?, returned_at = ?", role, now);
@@ -138,6 +164,7 @@ impl Change {
             now
         );
         self.run(insert.then(this_member).then(sql!(")")));
+        self.note_move(class_id, user_id, None, Some(role));
     }
 
     /// It is a conflict if their role has changed since `member` was read.
@@ -153,6 +180,36 @@ impl Change {
             member.user_id,
             member.role
         ));
+        self.note_move(class_id, member.user_id, Some(member.role), Some(to));
+    }
+
+    /// Tells of someone becoming, or ceasing to be, a pupil or a teacher of the class.
+    fn note_move(
+        &mut self,
+        class_id: ClassId,
+        user_id: UserId,
+        from: Option<MemberRole>,
+        to: Option<MemberRole>,
+    ) {
+        if from == to {
+            return;
+        }
+        let mut note = |kind, action| {
+            self.announce(kind, About::class(class_id).of(user_id));
+            self.audit(action, About::class(class_id).of(user_id));
+        };
+        match from {
+            Some(MemberRole::Pupil) => note(EventKind::PupilRemoved, AuditAction::PupilRemoved),
+            Some(MemberRole::Teacher) => {
+                note(EventKind::TeacherRemoved, AuditAction::TeacherRemoved)
+            }
+            _ => {}
+        }
+        match to {
+            Some(MemberRole::Pupil) => note(EventKind::PupilAdded, AuditAction::PupilAdded),
+            Some(MemberRole::Teacher) => note(EventKind::TeacherAdded, AuditAction::TeacherAdded),
+            _ => {}
+        }
     }
 
     pub fn set_extra_puzzle_seconds(&mut self, class_id: ClassId, user_id: UserId, seconds: u32) {
@@ -177,23 +234,25 @@ impl Change {
     pub fn remove_pupil(&mut self, class_id: ClassId, user_id: UserId, now: Time) {
         self.require(sql!(
             "UPDATE members SET role = 'removed', list_number = NULL, left_at = ?, \
-               returned_at = NULL \
+               returned_at = NULL, is_imported = 0 \
              WHERE class_id = ? AND user_id = ? AND role = 'pupil'",
             now,
             class_id,
             user_id
         ));
+        self.note_move(class_id, user_id, Some(MemberRole::Pupil), None);
     }
 
     /// The class loses its view of their games for good.
-    pub fn delete_member(&mut self, class_id: ClassId, member: &Member) {
-        self.uncount_pupil(class_id, member.user_id);
+    pub fn delete_member(&mut self, class_id: ClassId, user_id: UserId, role: MemberRole) {
+        self.uncount_pupil(class_id, user_id);
         self.require(sql!(
             "DELETE FROM members WHERE class_id = ? AND user_id = ? AND role = ?",
             class_id,
-            member.user_id,
-            member.role
+            user_id,
+            role
         ));
+        self.note_move(class_id, user_id, Some(role), None);
     }
 
     /// Clears the class's counts for one pupil, so that they can be made again.

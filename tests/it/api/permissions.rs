@@ -4,13 +4,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::support::district::Export;
 use crate::support::lms::{INSTRUCTOR, Lms};
 use crate::support::school::Class;
 use crate::support::{Client, Fields, Server, Value, cases, json, spec};
 
 /// Everything belongs to `pupil`, `teacher` or `admin`. The rest are outsiders of each kind.
-const CALLERS: [&str; 8] = [
+const CALLERS: [&str; 10] = [
     "nobody",
+    "parent",
+    "other_district",
     "other_key",
     "other_school",
     "other_teacher",
@@ -18,6 +21,29 @@ const CALLERS: [&str; 8] = [
     "pupil",
     "admin",
     "teacher",
+];
+
+/// Open to any district's key, which finds only its own records there or is asked for a school.
+const FOR_ANY_DISTRICT: [&str; 19] = [
+    "create_api_key",
+    "create_class",
+    "create_lti_invitation",
+    "create_lti_platform",
+    "create_question_set",
+    "create_user",
+    "create_webhook",
+    "find_assignments",
+    "hand_on_pupils",
+    "list_api_keys",
+    "list_audit_entries",
+    "list_classes",
+    "list_events",
+    "list_kept_pupils",
+    "list_lti_platforms",
+    "list_question_sets",
+    "list_users",
+    "list_webhooks",
+    "print_sheet",
 ];
 
 struct World {
@@ -48,7 +74,8 @@ fn world(server: &Server) -> World {
         pupil.start(json!({ "game": "practice", "skills": ["add_within_10"], "length": 7 }));
     (0..5).for_each(|_| drop(pupil.answer(&mut drill, false)));
     pupil.finish(pupil.drill(1), 1);
-    let homework = class.assign(json!({ "game": "drill", "options": { "level": 1 } }));
+    let homework = json!({ "game": "drill", "options": { "level": 1 }, "external_id": "hw-12" });
+    let homework = class.assign(homework);
     pupil.finish(pupil.attempt(&homework).is(201), 8);
     let returner = class.pupil("Returner");
     class.remove(&returner);
@@ -58,7 +85,35 @@ fn world(server: &Server) -> World {
     lms.arrive(server, "Pupil", json!({})).do_homework(1);
     let id = |path: String| path.rsplit('/').next().unwrap().to_owned();
     let set = json!({ "title": "Decimals", "text": "2.5 × 4\n? + 0.3 = 1" });
+    let district = server.district("District");
+    district.import("", &Export::small());
+    let make = |maker: &Client, path: &str, form| maker.post(path, form).is(201);
+    let parent_tokens = format!("/v1/users/{}/parent-tokens", pupil.id());
+    let parent_token = make(&class.teacher, &parent_tokens, json!({}));
+    let link = make(
+        &district,
+        "/v1/launch-links",
+        json!({ "external_id": "p1" }),
+    );
+    let webhook = json!({ "url": format!("{}/hooks", lms.url), "types": ["skill.mastered"] });
     let names = [
+        (
+            "import",
+            district
+                .import("", &Export::small().without("p2"))
+                .text("id"),
+        ),
+        (
+            "school",
+            make(&district, "/v1/schools", json!({ "name": "East" })).text("id"),
+        ),
+        ("webhook", make(&admin, "/v1/webhooks", webhook).text("id")),
+        ("receiver", lms.url.clone()),
+        (
+            "token",
+            make(&class.teacher, &parent_tokens, json!({})).text("id"),
+        ),
+        ("link", link.text("code")),
         ("class", id(class.path.clone())),
         (
             "assignment",
@@ -120,6 +175,12 @@ fn world(server: &Server) -> World {
     let callers = [
         ("nobody", server.nobody()),
         (
+            "parent",
+            server.nobody().with_bearer(&parent_token.text("token")),
+        ),
+        ("district", district),
+        ("other_district", server.district("Other")),
+        (
             "other_key",
             admin.api_key(json!(["tokens", "classes", "results"])),
         ),
@@ -148,6 +209,8 @@ fn every_operation_admits_only_the_callers_in_the_table() {
         "--public-url",
         "https://maths.example.org",
         "--lti-private-networks",
+        "127.0.0.1",
+        "--webhook-private-networks",
         "127.0.0.1",
     ]);
     let world = world(&server);
@@ -187,11 +250,17 @@ fn every_operation_admits_only_the_callers_in_the_table() {
         } else {
             "application/json"
         };
-        let send = |client: &Client| client.send(&method, &path, content_type, body.as_str());
+        let send = |client: &Client| match id {
+            "import_roster_file" => client.post_file(&path, body.as_bytes()),
+            "start_import" => client.post_file(&path, &Export::small().zip()),
+            _ => client.send(&method, &path, content_type, body.as_str()),
+        };
         let call = |caller: &str| send(&world.callers[caller]);
         let is_allowed = |caller: &str| match also_allowed {
             "anyone" => true,
-            "users" => !matches!(caller, "nobody" | "other_key"),
+            "users" => !matches!(caller, "nobody" | "parent" | "other_key" | "other_district"),
+            // Where the path names no record, a district's key acts among its own schools.
+            _ if caller == "other_district" && FOR_ANY_DISTRICT.contains(&id) => true,
             _ => also_allowed.split(' ').any(|allowed| allowed == caller),
         };
         for caller in CALLERS
@@ -225,6 +294,7 @@ fn every_operation_admits_only_the_callers_in_the_table() {
                     | "change_password"
                     | "approve_join_request"
                     | "exchange_launch_code"
+                    | "redeem_launch_link"
                     | "restore_pupil"
                     | "transfer_pupil"
             )
@@ -236,11 +306,13 @@ fn every_operation_admits_only_the_callers_in_the_table() {
                 );
             }
         }
-        let request = serde_json::from_str(&body).unwrap_or(if body.is_empty() {
-            Value::Null
-        } else {
-            body.into()
-        });
+        let request = serde_json::from_str(&body).unwrap_or(
+            if body.is_empty() || id == "import_roster_file" {
+                Value::Null
+            } else {
+                body.into()
+            },
+        );
         examples.insert(
             id,
             json!({
@@ -263,7 +335,11 @@ fn every_operation_admits_only_the_callers_in_the_table() {
             .iter()
             .map(|(id, example)| format!("  \"{id}\": {example}"))
             .collect();
-        std::fs::write(path, format!("{{\n{}\n}}\n", lines.join(",\n"))).unwrap();
+        let receiver = format!("{}/hooks", world.names["receiver"]);
+        let lines = lines
+            .join(",\n")
+            .replace(&receiver, "https://portal.example.org/hooks");
+        std::fs::write(path, format!("{{\n{lines}\n}}\n")).unwrap();
     }
 }
 
@@ -271,12 +347,19 @@ fn every_operation_admits_only_the_callers_in_the_table() {
 fn shortened(mut value: Value) -> Value {
     for (name, field) in value.as_object_mut().into_iter().flatten() {
         match (name.as_str(), &mut *field) {
-            ("access_token" | "refresh_token" | "key", Value::String(secret)) => {
-                *secret = format!("{}...", &secret[..8])
-            }
-            ("url", Value::String(url)) => *url = format!("{}...", &url[..url.len() - 35]),
             (
-                "items" | "skills" | "facts" | "sessions" | "turns" | "rolls",
+                "access_token" | "refresh_token" | "key" | "secret" | "token",
+                Value::String(secret),
+            ) => *secret = format!("{}...", &secret[..8]),
+            ("code", Value::String(code)) if code.len() > 40 => {
+                *code = format!("{}...", &code[..8])
+            }
+            ("url", Value::String(url)) if url.len() > 60 => {
+                *url = format!("{}...", &url[..url.len() - 35])
+            }
+            (
+                "items" | "skills" | "facts" | "sessions" | "turns" | "rolls" | "events"
+                | "audit_log",
                 Value::Array(items),
             ) => items.truncate(2),
             _ => {}

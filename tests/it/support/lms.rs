@@ -46,6 +46,7 @@ pub struct Call {
     pub headers: HashMap<String, String>,
     /// JSON, or a form's fields.
     pub body: Value,
+    pub bytes: Vec<u8>,
 }
 
 impl Call {
@@ -109,19 +110,20 @@ fn read_call(stream: &TcpStream) -> Option<Call> {
         .filter_map(|line| line.split_once(": "))
         .map(|(name, value)| (name.to_lowercase(), value.into()))
         .collect();
-    let mut body = vec![
+    let mut bytes = vec![
         0;
         headers
             .get("content-length")
             .map_or(0, |length| length.parse().unwrap())
     ];
-    reader.read_exact(&mut body).ok()?;
-    let body = serde_json::from_slice(&body)
-        .unwrap_or_else(|_| url::form_urlencoded::parse(&body).into_owned().collect());
+    reader.read_exact(&mut bytes).ok()?;
+    let body = serde_json::from_slice(&bytes)
+        .unwrap_or_else(|_| url::form_urlencoded::parse(&bytes).into_owned().collect());
     Some(Call {
         line: head.first()?.trim_end_matches(" HTTP/1.1").into(),
         headers,
         body,
+        bytes,
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod client;
 mod database;
+pub mod district;
 pub mod lms;
 pub mod oracle;
 mod player;

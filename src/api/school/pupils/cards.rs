@@ -9,11 +9,11 @@ use utoipa::{IntoParams, ToSchema};
 use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::Manager;
 use crate::api::http::query::Query;
-use crate::api::http::reply::created;
+use crate::api::http::reply::{created, marked_if_replayed};
 use crate::api::http::{Api, Reply, page};
 use crate::locales::t;
 use crate::model::{ClassId, UserId};
-use crate::service::core::Error;
+use crate::service::core::{Created, Error, Result};
 use crate::service::school::cards::Cards;
 
 #[derive(Deserialize, ToSchema)]
@@ -34,7 +34,7 @@ pub enum CardsFormat {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 struct CardsChoice {
-    /// `html` gives a page to print and cut up.
+    /// `html` gives a page to print and cut up. A generated client gets that from `cards.html`.
     format: Option<CardsFormat>,
 }
 
@@ -58,17 +58,44 @@ pub async fn create_cards(
     body: Body<NewCards>,
 ) -> Reply {
     let CardsChoice { format } = query.read()?;
+    let made = make(&api, &caller, *id, body).await?;
+    match format {
+        Some(CardsFormat::Html) => as_page(&api, &made),
+        _ => created(made),
+    }
+}
+
+/// Make new sign-in cards, as a page to print
+///
+/// The same as making them as JSON: the old cards stop working.
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/cards.html",
+    params(Idempotent),
+    request_body = NewCards,
+    responses((status = 201, body = String, content_type = "text/html")),
+)]
+pub async fn create_cards_page(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    body: Body<NewCards>,
+) -> Reply {
+    as_page(&api, &make(&api, &caller, *id, body).await?)
+}
+
+async fn make(api: &Api, caller: &Manager, id: ClassId, body: Body<NewCards>) -> Result<Created> {
     let (retry, NewCards { pupil_ids }) = body.keyed()?;
-    let decide = async || api.making_cards(&caller, *id, pupil_ids.as_deref()).await;
-    let made = api.once_sealed(&caller, retry, decide).await?;
-    let Some(CardsFormat::Html) = format else {
-        return created(made);
-    };
+    let decide = async || api.making_cards(caller, id, pupil_ids.as_deref()).await;
+    api.once_sealed(caller, retry, decide).await
+}
+
+fn as_page(api: &Api, made: &Created) -> Reply {
     let cards = serde_json::from_str(&made.body).map_err(Error::internal)?;
     let sheet = printable(&cards, &api.config.base_url());
     let mut page = page::html("default-src 'none'; style-src 'unsafe-inline'", sheet);
     *page.status_mut() = StatusCode::CREATED;
-    Ok(page)
+    Ok(marked_if_replayed(page, made.replayed))
 }
 
 fn printable(cards: &Cards, base_url: &str) -> String {

@@ -17,6 +17,7 @@ use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::{Manager, ResultsReader, Staff};
 use crate::api::http::query::{Paged, Query};
 use crate::api::http::reply::{no_content, ok, once};
+use crate::api::http::school_choice::InSchool;
 use crate::api::http::{Api, Reply};
 use crate::model::{ClassId, UserId};
 use crate::service::school::export::Export;
@@ -32,6 +33,8 @@ struct KeptChoice {
     kept_by: Option<ClassId>,
     /// `false` for only the pupils who are in no class, `true` for only the rest.
     enrolled: Option<bool>,
+    /// Only those with this id in your own system.
+    external_id: Option<String>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -58,9 +61,9 @@ pub async fn get_pupil(api: Api, caller: Staff, path: Path<MemberPath>) -> Reply
     ok(api.pupil(&caller, path.id, path.user_id).await?)
 }
 
-/// Rename a pupil, or give them extra puzzle time
+/// Rename a pupil, correct their external id, or give them extra puzzle time
 ///
-/// Only those who keep the account can rename.
+/// Only those who keep the account can change its name or id.
 #[utoipa::path(
     patch,
     path = "/v1/classes/{id}/pupils/{user_id}",
@@ -84,13 +87,19 @@ pub async fn update_pupil(
 #[utoipa::path(
     get,
     path = "/v1/pupils",
-    params(KeptChoice),
+    params(KeptChoice, InSchool),
     responses((status = 200, body = [KeptPupil])),
 )]
 pub async fn list_kept_pupils(api: Api, caller: Staff, query: Query) -> Reply {
     let Paged { choice, paging } = query.paged()?;
-    let KeptChoice { kept_by, enrolled } = choice;
-    ok(api.kept_pupils(&caller, kept_by, enrolled, &paging).await?)
+    let KeptChoice {
+        kept_by,
+        enrolled,
+        external_id,
+    } = choice;
+    ok(api
+        .kept_pupils(&caller, kept_by, enrolled, external_id, &paging)
+        .await?)
 }
 
 /// Hand pupils' accounts on to a class
@@ -100,7 +109,7 @@ pub async fn list_kept_pupils(api: Api, caller: Staff, query: Query) -> Reply {
 #[utoipa::path(
     post,
     path = "/v1/pupils/hand-on",
-    params(DryRunChoice, Idempotent),
+    params(DryRunChoice, Idempotent, InSchool),
     request_body = NewHandover,
     responses((status = 200, body = Handover), (status = 404)),
 )]

@@ -1,13 +1,14 @@
 //! Adding pupils to a class, from a list or one at a time.
 
+use actix_web::HttpRequest;
 use actix_web::web::{Path, Payload};
-use actix_web::{HttpMessage, HttpRequest};
 use utoipa::ToSchema;
 
-use crate::api::http::body::{self, Body, Idempotent};
+use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::Manager;
 use crate::api::http::query::Query;
 use crate::api::http::reply::{created, ok};
+use crate::api::http::upload::{self, FileForm};
 use crate::api::http::{Api, Reply};
 use crate::locales::t;
 use crate::model::ClassId;
@@ -42,10 +43,31 @@ pub async fn import_roster(
     file: Payload,
 ) -> Reply {
     let options: RosterOptions = query.read()?;
-    if request.content_type().starts_with("multipart/") {
+    if upload::is_form(&request) {
         return Err(Code::UnsupportedMediaType.because(t!(roster_sent_as_form)));
     }
     import(&api, &caller, *id, &options, &request, file).await
+}
+
+/// Import a roster from a form
+///
+/// The same as importing a file, for clients that upload only as `multipart/form-data`.
+#[utoipa::path(
+    post,
+    path = "/v1/classes/{id}/roster/file",
+    params(RosterOptions, Idempotent),
+    request_body(content = FileForm, content_type = "multipart/form-data"),
+    responses((status = 201, body = RosterImport), (status = 200, body = RosterImport)),
+)]
+pub async fn import_roster_file(
+    api: Api,
+    caller: Manager,
+    id: Path<ClassId>,
+    query: Query,
+    request: HttpRequest,
+    form: Payload,
+) -> Reply {
+    import(&api, &caller, *id, &query.read()?, &request, form).await
 }
 
 /// Import a roster from a JSON list
@@ -79,16 +101,15 @@ async fn import(
     request: &HttpRequest,
     payload: Payload,
 ) -> Reply {
-    let file = body::bytes(request, payload, MAX_BYTES).await?;
+    let file = upload::file(request, payload, MAX_BYTES).await?;
     let decide = async || {
-        api.importing_roster(caller, id, file.clone(), options)
+        api.importing_roster(caller, id, file.to_vec(), options)
             .await
     };
     if options.is_dry_run() {
         return ok(decide().await?.unsaved());
     }
-    let asked = || [request.uri().to_string().as_bytes(), b" ", &file].concat();
-    let retry = body::retry(request, asked)?;
+    let retry = upload::retry(request, &file)?;
     created(api.once_sealed(caller, retry, decide).await?)
 }
 

@@ -18,7 +18,7 @@ lms_reply_not_json = The LMS's reply is not the JSON that LTI asks for.
 lms_not_a_url = It is not an http or https URL.
 lms_unreachable = The LMS can't be reached: { $cause }.
 lms_reply_too_large = The LMS's reply is larger than 2 MiB.
-# It has no full stop, because it may become the `cause` of `lms_unreachable`.
+# It has no full stop, because it is stored within `lms_full_stop`.
 lms_address_not_allowed = { $address } is not a public HTTPS address. The operator can allow its network with ARITHMUS_LTI_PRIVATE_NETWORKS
 lms_full_stop = { $clause }.
 lms_answered = The LMS answered { $status }.

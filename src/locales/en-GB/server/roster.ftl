@@ -24,7 +24,7 @@ not_a_match = “{ $item }” is neither `new` nor a pupil's id.
 stated_twice = It gives the same row or column twice.
 row_kept_and_skipped = Row { $row } is in `skip_rows` too.
 row_has_no_pupil = There is no pupil on row { $row }.
-roster_sent_as_form = Send the file itself as the body, as `curl --data-binary @FILE` does, not a form.
+roster_sent_as_form = Send the file itself as the body, as `curl --data-binary @FILE` does. A form goes to `/roster/file`.
 
 ## The file.
 

@@ -5,12 +5,12 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use crate::locales::t;
-use crate::model::{ClassId, UserId};
+use crate::model::{AuditAction, ClassId, UserId};
 use crate::service::Service;
 use crate::service::core::{Caller, Result, files};
 use crate::service::school::work::assignments::Assignment;
 use crate::service::school::work::grades::Grade;
-use crate::store::{self, Member, Page, Whose};
+use crate::store::{self, About, Member, Page, Whose};
 use crate::text;
 
 #[derive(Serialize, ToSchema)]
@@ -29,6 +29,8 @@ pub struct GradebookRow {
     /// The name, followed by the username or nickname if the class has another pupil of that name.
     display_name: String,
     username: Option<String>,
+    /// Their id in the school's own system.
+    external_id: Option<String>,
     /// One for each assignment, in the same order.
     grades: Vec<Grade>,
 }
@@ -36,7 +38,7 @@ pub struct GradebookRow {
 impl Gradebook {
     /// Grades are rounded to whole numbers, which read the same in every locale. All that the first
     /// release lacked comes after them, so that no column has moved.
-    pub fn as_csv(&self) -> Vec<u8> {
+    fn as_csv(&self) -> Vec<u8> {
         let titles = self.assignments.iter().map(|one| &one.title);
         let mut headings = vec![
             t!(gradebook_name).to_string(),
@@ -66,6 +68,14 @@ impl GradebookRow {
 }
 
 impl Service {
+    pub async fn export_gradebook(&self, caller: &Caller, class_id: ClassId) -> Result<Vec<u8>> {
+        let gradebook = self.gradebook(caller, class_id).await?;
+        let mut change = caller.change();
+        change.audit(AuditAction::GradebookExported, About::class(class_id));
+        self.store.commit(change).await?;
+        Ok(gradebook.as_csv())
+    }
+
     pub async fn gradebook(&self, caller: &Caller, class_id: ClassId) -> Result<Gradebook> {
         self.taught_class(caller, class_id).await?;
         let mut assignments = self.store.assignments(class_id, &Page::ALL).await?;
@@ -79,6 +89,7 @@ impl Service {
                 name: member.name.clone(),
                 display_name: register.display_name(member),
                 username: member.username.clone(),
+                external_id: member.external_id.clone(),
                 grades: assignments.iter().map(grade).collect(),
             }
         };

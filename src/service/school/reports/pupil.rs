@@ -163,6 +163,14 @@ impl Service {
     ) -> Result<PupilProgress> {
         self.taught_class(caller, class_id).await?;
         self.member(class_id, pupil_id, MemberRole::Pupil).await?;
+        self.progress_in(class_id, pupil_id).await
+    }
+
+    pub(in crate::service) async fn progress_in(
+        &self,
+        class_id: ClassId,
+        pupil_id: UserId,
+    ) -> Result<PupilProgress> {
         let newest_first = self
             .store
             .pupil_answers(class_id, pupil_id, None, &Page::ALL)

@@ -8,13 +8,13 @@ use super::plan::{Plan, Row};
 use super::refusal::refusal;
 use super::report::{Outcome, RosterPupil};
 use crate::locales::{Phrase, Text, t};
-use crate::model::{AccountKind, ClassId, Role, UserId};
+use crate::model::{AccountKind, AuditAction, ClassId, UserId};
 use crate::roster::{Column, Entry, Problem, Remedy};
 use crate::service::Service;
 use crate::service::core::{Caller, Decided, Error, Result, Scope};
 use crate::service::identity::words;
 use crate::service::school::classes::require_room;
-use crate::store::Class;
+use crate::store::{About, Class};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Mode {
@@ -81,7 +81,7 @@ impl Service {
         };
         require_room(known.class_size + matches.iter().filter(joins).count())?;
 
-        let mut plan = Plan::new(&class, &known);
+        let mut plan = Plan::new(caller.change(), &class, &known);
         let mut pupils = Vec::new();
         for ((entry, ids), found) in entries.iter().zip(ids).zip(&matches) {
             let row = Row {
@@ -162,6 +162,8 @@ impl Service {
             pupil.secret_words = Some(secret_words);
         }
         plan.create(row, &user);
+        plan.change
+            .audit(AuditAction::CardMade, About::class(class.id).of(user.id));
         Ok(pupil)
     }
 
@@ -171,7 +173,7 @@ impl Service {
         if pupil.keeping_class.is_some() || !pupil.caller_keeps {
             return Ok(false);
         }
-        if caller.role != Role::Admin {
+        if !caller.covers_school() {
             return Ok(true);
         }
         let staff = self.store.keeping_staff(pupil.user.id).await?;

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
-use crate::model::{AccountKind, ClassId, MemberRole, UserId};
+use crate::model::{AccountKind, ClassId, MemberRole, Schools, UserId};
 use crate::roster::{Column, Entry, RowId, is_list_number, name_key, plain_id};
 use crate::secret::sha256;
 use crate::service::Service;
@@ -200,7 +200,7 @@ impl Service {
             kept_by_class: Some(class.id),
             ..KeptFilter::default()
         };
-        let anyone = Keeper::Admin(class.school_id);
+        let anyone = Keeper::Admin(Schools::One(class.school_id));
         let mut kept = store.kept_pupils(anyone, &by_class, &Page::ALL).await?;
         if caller.kind != AccountKind::Service {
             let teacher = Keeper::Staff(class.school_id, caller.user_id);

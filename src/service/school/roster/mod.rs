@@ -21,8 +21,7 @@ use crate::locales::t;
 use crate::model::{AccountKind, ClassId};
 use crate::roster::{self, Column, Entry, Name, Roster, RowId};
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Decided, Error, Result};
-use crate::service::identity::api_keys::external_id;
+use crate::service::core::{Caller, Code, Decided, Error, Result, external_ids};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -86,7 +85,7 @@ impl Service {
     ) -> Result<Decided<RosterPupil>> {
         let name = Name::new(&form.given_name, form.family_name.as_deref())
             .map_err(|reason| Error::field("given_name", reason))?;
-        let id = form.external_id.as_deref().map(external_id).transpose()?;
+        let id = external_ids::optional(&form.external_id)?;
         let id = id.map(|value| RowId {
             column: Column::for_external_id(&value, caller.kind == AccountKind::Service),
             value,

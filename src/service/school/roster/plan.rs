@@ -29,9 +29,10 @@ pub struct Row<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(class: &'a Class, known: &'a Acquaintance) -> Self {
+    pub fn new(mut change: Change, class: &'a Class, known: &'a Acquaintance) -> Self {
+        change.revise_class(class);
         Self {
-            change: Change::of(|change| change.revise_class(class)),
+            change,
             usernames: vec![],
             class,
             known,

@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 
 use super::known::Known;
 use crate::model::UserId;
-use crate::roster::{Entry, Reading, Skipped};
+use crate::roster::{Column, Entry, Reading, Skipped};
 use crate::store::User;
 
 #[derive(Serialize, ToSchema)]
@@ -36,6 +36,8 @@ pub struct RosterPupil {
     /// The name that the account had, if the row changes it.
     pub previous_name: Option<String>,
     pub username: Option<String>,
+    /// The id in the school's own system that the row gave.
+    pub external_id: Option<String>,
     /// A new pupil's password. It is shown only here, as only its hash is kept.
     pub secret_words: Option<String>,
     /// Pupils whom the row may mean. Confirm one with `matches`.
@@ -67,6 +69,7 @@ pub struct Candidate {
 
 impl RosterPupil {
     pub(super) fn new(entry: &Entry, outcome: Outcome, user: Option<&User>) -> Self {
+        let given_id = entry.ids.iter().find(|id| id.column == Column::Id);
         Self {
             id: user.map(|user| user.id),
             row: Some(entry.row),
@@ -76,6 +79,7 @@ impl RosterPupil {
             family_name: entry.name.family.clone(),
             previous_name: None,
             username: user.and_then(|user| user.username.clone()),
+            external_id: given_id.map(|id| id.value.clone()),
             secret_words: None,
             candidates: None,
             note: None,

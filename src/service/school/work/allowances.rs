@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
@@ -9,14 +10,14 @@ use super::forms::{checked_due_time, unless};
 use super::grades::{Effort, Grade, Terms};
 use super::marksheet::Marksheet;
 use crate::locales::t;
-use crate::model::{AssignmentId, MemberRole, UserId, now};
+use crate::model::{AssignmentId, AuditAction, MemberRole, UserId, now};
 use crate::service::Service;
 use crate::service::core::{
     Caller, Code, Decided, Error, List, OrNotFound, Paging, Result, Scope, fields,
 };
 use crate::service::play::marks::is_late;
 use crate::service::school::register::ShownPupil;
-use crate::store::{Allowance, Assignment, Change, Whose};
+use crate::store::{Allowance, Assignment, Whose};
 
 const MOST_EXTRA_ATTEMPTS: u32 = 100;
 
@@ -186,7 +187,14 @@ impl Service {
         let is_extension = was_extension || usual_due_at.is_some_and(|due| due_at >= Some(due));
         let is_excused = form.excused == Some(true);
         // The assignment's revision guards its allowances too.
-        let mut change = Change::of(|change| change.update_assignment(&assignment));
+        let mut change = caller.change();
+        change.update_assignment(&assignment);
+        let allowed =
+            json!({ "extra_attempts": extra_attempts, "due_at": due_at, "excused": is_excused });
+        change.audit(
+            AuditAction::AllowanceChanged,
+            assignment.about().of(user_id).with(allowed),
+        );
         if extra_attempts == 0 && due_at.is_none() && !is_excused {
             change.delete_allowance(id, user_id);
         } else {

@@ -21,6 +21,8 @@ pub struct Assignment {
     pub id: AssignmentId,
     class_id: ClassId,
     pub title: String,
+    /// Its id in the school's own system.
+    external_id: Option<String>,
     game: String,
     options: AssignmentOptions,
     opens_at: Option<DateTime<Utc>>,
@@ -60,6 +62,7 @@ impl Assignment {
             id: stored.id,
             class_id: stored.class_id,
             title: stored.title.clone(),
+            external_id: stored.external_id.clone(),
             game: stored.game.clone(),
             options: AssignmentOptions::from_stored(&stored.options).unwrap_or_default(),
             opens_at: stored.opens_at,
@@ -126,6 +129,35 @@ impl Service {
             sends_grades: graded.as_ref().map(|graded| graded.contains(&stored.id)),
             ..Assignment::for_staff(&stored, sheet.assignees(&stored))
         }))
+    }
+
+    /// Those with this id in any of the caller's classes, newest first.
+    pub async fn assignments_known_as(
+        &self,
+        caller: &Caller,
+        external_id: &str,
+        paging: &Paging,
+    ) -> Result<List<Assignment>> {
+        let mut found = self
+            .store
+            .assignments_known_as(caller.schools()?, external_id)
+            .await?;
+        if !caller.covers_school() {
+            let taught = self
+                .store
+                .classes_with_role(caller.user_id, MemberRole::Teacher)
+                .await?;
+            found.retain(|assignment| taught.contains(&assignment.class_id));
+        }
+        let List {
+            items: stored,
+            next_cursor,
+        } = paging.in_order(found)?;
+        let mut items = Vec::new();
+        for one in &stored {
+            items.push(self.shown_to_staff(one, self.assignees(one).await?).await?);
+        }
+        Ok(List { items, next_cursor })
     }
 
     pub async fn my_assignments(

@@ -126,6 +126,7 @@ impl Service {
             record.class_ids = vec![assignment.class_id];
             record.attempt = Some(AttemptRef {
                 assignment_id: id,
+                class_id: assignment.class_id,
                 closes_at: effort.terms.deadline.closes_at(),
                 activity_id: assignment.activity_id,
                 linked,

@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::options::AssignmentOptions;
 use crate::locales::t;
 use crate::model::{AssignmentId, ClassId, Grading, Id, Time, UserId, now};
-use crate::service::core::{Error, Result, fields, name_in};
+use crate::service::core::{Error, Result, external_ids, fields, name_in};
 use crate::store;
 
 #[skip_serializing_none]
@@ -32,6 +32,9 @@ pub struct NewAssignment {
     /// The pupils to set it for. By default it is for the whole class, and any who join later.
     #[schema(min_items = 1)]
     pub pupil_ids: Option<Vec<UserId>>,
+    /// Its id in the school's own system, which no other of the class's assignments may have.
+    #[schema(min_length = 1, max_length = 200)]
+    pub external_id: Option<String>,
 }
 
 /// Grades follow the new rules at once, and changing them back restores the old grades.
@@ -64,6 +67,9 @@ pub struct AssignmentUpdate {
     pub(super) remove_pupil_ids: Option<Vec<UserId>>,
     /// True sets it for the whole class again.
     pub(super) whole_class: Option<bool>,
+    /// An empty string takes it away.
+    #[schema(max_length = 200)]
+    external_id: Option<String>,
 }
 
 /// What is not given is as in the original, except that a copy is for the whole class.
@@ -84,6 +90,9 @@ pub struct AssignmentCopy {
     no_due_time: Option<bool>,
     #[schema(min_items = 1)]
     pupil_ids: Option<Vec<UserId>>,
+    /// The copy's id in the school's own system. By default it has none.
+    #[schema(min_length = 1, max_length = 200)]
+    external_id: Option<String>,
 }
 
 impl NewAssignment {
@@ -105,6 +114,7 @@ impl NewAssignment {
             id: AssignmentId::new(),
             class_id,
             title,
+            external_id: external_ids::optional(&self.external_id)?,
             game: self.game,
             options: options.to_stored(),
             opens_at,
@@ -130,6 +140,7 @@ impl NewAssignment {
             due_at: stored.due_at,
             max_attempts: Some(stored.max_attempts),
             grading: Some(stored.grading),
+            external_id: None,
             pupil_ids: None,
         })
     }
@@ -153,6 +164,7 @@ impl AssignmentUpdate {
             due_at: unless(self.no_due_time, self.due_at.or(old.due_at)),
             max_attempts: self.max_attempts.or(old.max_attempts),
             grading: self.grading.or(old.grading),
+            external_id: external_ids::updated(&stored.external_id, &self.external_id)?,
             pupil_ids: None,
         })
     }
@@ -166,6 +178,7 @@ impl AssignmentCopy {
             opens_at: unless(self.no_opening_time, self.opens_at.or(old.opens_at)),
             due_at: unless(self.no_due_time, self.due_at.or(old.due_at)),
             pupil_ids: self.pupil_ids.clone(),
+            external_id: self.external_id.clone(),
             ..old
         })
     }

@@ -37,6 +37,11 @@ impl Marksheet {
         self.classes.get(&assignment.class_id)
     }
 
+    /// Everyone whose place in a class it has read, even one who was taken out.
+    pub fn member_ids(&self) -> impl Iterator<Item = UserId> {
+        self.members.keys().map(|(_, user_id)| *user_id)
+    }
+
     /// The pupils of the class for whom it is set, unless it is for everyone.
     pub fn assignees(&self, assignment: &Assignment) -> Option<Vec<UserId>> {
         if assignment.is_for_everyone {

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::json;
+
 use super::assignments::Assignment;
 use super::forms::{AssignmentCopy, AssignmentUpdate, NewAssignment};
 use super::options::{AssignmentOptions, under_options};
 use crate::locales::t;
-use crate::model::{AssignmentId, ClassId, MemberRole, Time, UserId, now};
+use crate::model::{AssignmentId, AuditAction, ClassId, MemberRole, Time, UserId, now};
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Decided, Error, Result};
+use crate::service::core::{Caller, Code, Decided, Error, Result, external_ids};
 use crate::service::school::classes::require_in_use;
 use crate::store::{self, Change, Whose};
 
@@ -28,6 +30,7 @@ impl Service {
         let pupil_ids = self.chosen_pupils(class_id, &form.pupil_ids).await?;
         let form = self.with_saved_set(caller, form).await?;
         let assignment = self.heavy.run(move || form.checked(class_id)).await??;
+        self.require_free_assignment_id(caller, &assignment).await?;
         let mut change = Change::of(|change| change.add_assignment(&assignment));
         if let Some(ids) = &pupil_ids {
             change.replace_assignees(assignment.id, ids);
@@ -65,7 +68,9 @@ impl Service {
                 is_for_everyone: pupil_ids.is_none(),
                 ..self.edited(caller, &old, form.clone()).await?
             };
-            let mut change = Change::of(|change| change.update_assignment(&new));
+            self.require_free_assignment_id(caller, &new).await?;
+            let mut change = caller.change();
+            change.update_assignment(&new);
             if pupil_ids != earlier {
                 change.replace_assignees(id, pupil_ids.as_deref().unwrap_or_default());
             }
@@ -75,12 +80,34 @@ impl Service {
             }
             if (new.due_at, new.grading, &pupil_ids) != (old.due_at, old.grading, &earlier) {
                 change.regrade(id, Whose::Everyone, now());
+                let rules = json!({
+                    "due_at": new.due_at,
+                    "grading": new.grading,
+                    "whole_class": new.is_for_everyone,
+                });
+                change.audit(AuditAction::GradingChanged, new.about().with(rules));
             }
             let mut reply = self.shown_to_staff(&new, pupil_ids).await?;
             reply.warnings = warnings_about(form.due_at.and(new.due_at));
             Ok(Decided { change, reply })
         })
         .await
+    }
+
+    async fn require_free_assignment_id(
+        &self,
+        caller: &Caller,
+        assignment: &store::Assignment,
+    ) -> Result<()> {
+        let Some(id) = &assignment.external_id else {
+            return Ok(());
+        };
+        let mut holders = self
+            .store
+            .assignments_known_as(caller.schools()?, id)
+            .await?;
+        holders.retain(|holder| holder.class_id == assignment.class_id);
+        external_ids::require_free(assignment.id, holders.iter().map(|holder| holder.id))
     }
 
     /// Puts a saved set's questions in the place of its id. Its title is the work's, by default.
@@ -186,8 +213,11 @@ impl Service {
     }
 
     pub async fn delete_assignment(&self, caller: &Caller, id: AssignmentId) -> Result<()> {
-        self.taught_assignment(caller, id).await?;
-        let change = Change::of(|change| change.delete_assignment(id));
-        Ok(self.store.commit(change).await?)
+        self.settle(async || {
+            let mut change = caller.change();
+            change.delete_assignment(&self.taught_assignment(caller, id).await?);
+            Ok(Decided { change, reply: () })
+        })
+        .await
     }
 }

@@ -1,4 +1,4 @@
-//! The only way out to the network: limited in time and size, never redirected, and only to allowed
+//! The only way out to the network: limited in time, never redirected, and only to allowed
 //! addresses.
 
 use std::net::{IpAddr, SocketAddr};
@@ -7,16 +7,10 @@ use std::time::Duration;
 
 use ipnet::IpNet;
 use reqwest::dns::{Addrs, Name, Resolve, Resolving};
-use reqwest::header::HeaderMap;
 use reqwest::{Client, Method, RequestBuilder};
-use serde::de::DeserializeOwned;
 use url::{Host, Url};
 
-use super::failure::CallError;
-use crate::locales::t;
-
 const TIME_LIMIT: Duration = Duration::from_secs(10);
-const SIZE_LIMIT: usize = 2 * 1024 * 1024;
 /// Ranges that aren't the public internet, with IPv6 ranges that can wrap them.
 const RESERVED: [&str; 17] = [
     "0.0.0.0/8",
@@ -37,6 +31,38 @@ const RESERVED: [&str; 17] = [
     "4000::/2",
     "8000::/1",
 ];
+
+/// Why a call got no reply.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub enum Failure {
+    NotAUrl,
+    /// The address or name that the guard refused.
+    NotAllowed(String),
+    TooSlow,
+    /// The deepest cause, which leaves out the URL.
+    Unreachable(String),
+}
+
+impl From<&reqwest::Error> for Failure {
+    fn from(error: &reqwest::Error) -> Self {
+        if error.is_timeout() {
+            return Self::TooSlow;
+        }
+        let mut cause: &(dyn std::error::Error + 'static) = error;
+        while let Some(deeper) = cause.source() {
+            cause = deeper;
+        }
+        let by_guard = cause.downcast_ref::<Self>().cloned();
+        by_guard.unwrap_or_else(|| Self::Unreachable(cause.to_string()))
+    }
+}
+
+impl From<reqwest::Error> for Failure {
+    fn from(error: reqwest::Error) -> Self {
+        Self::from(&error.without_url())
+    }
+}
 
 #[derive(Clone)]
 struct Guard {
@@ -64,8 +90,7 @@ impl Resolve for Guard {
                 .filter(|to| guard.allows(to.ip()))
                 .collect();
             if allowed.is_empty() {
-                let reason = t!(lms_address_not_allowed, address = name.as_str());
-                return Err(reason.to_string().into());
+                return Err(Failure::NotAllowed(name.as_str().into()).into());
             }
             Ok(Box::new(allowed.into_iter()) as Addrs)
         })
@@ -79,17 +104,6 @@ pub struct Outbound {
     clients: [OnceLock<reqwest::Result<Client>>; 2],
 }
 
-pub struct Received {
-    pub headers: HeaderMap,
-    body: Vec<u8>,
-}
-
-impl Received {
-    pub fn json<T: DeserializeOwned>(&self) -> Result<T, CallError> {
-        serde_json::from_slice(&self.body).map_err(|_| CallError::new(t!(lms_reply_not_json)))
-    }
-}
-
 impl Outbound {
     pub fn new(private: &[IpNet]) -> Self {
         Self {
@@ -98,24 +112,35 @@ impl Outbound {
         }
     }
 
-    pub fn request(&self, method: Method, url: &str) -> Result<RequestBuilder, CallError> {
+    /// Refuses what could never be called, without looking any name up.
+    pub fn check(&self, url: &str) -> Result<Url, Failure> {
         let url = web_url(url)?;
-        let guard = Guard {
+        let guard = self.guard_for(&url);
+        let is_allowed = match url.host() {
+            Some(Host::Ipv4(address)) => guard.allows(address.into()),
+            Some(Host::Ipv6(address)) => guard.allows(address.into()),
+            _ => guard.https || !guard.private.is_empty(),
+        };
+        if !is_allowed {
+            return Err(Failure::NotAllowed(
+                url.host_str().unwrap_or_default().into(),
+            ));
+        }
+        Ok(url)
+    }
+
+    pub fn request(&self, method: Method, url: &str) -> Result<RequestBuilder, Failure> {
+        let url = self.check(url)?;
+        let guard = self.guard_for(&url);
+        let client = self.clients[usize::from(guard.https)].get_or_init(|| new_client(guard));
+        Ok(client.as_ref()?.request(method, url))
+    }
+
+    fn guard_for(&self, url: &Url) -> Guard {
+        Guard {
             private: self.private.clone(),
             https: url.scheme() == "https",
-        };
-        let literal = match url.host() {
-            Some(Host::Ipv4(address)) => Some(address.into()),
-            Some(Host::Ipv6(address)) => Some(address.into()),
-            _ => None,
-        };
-        if let Some(address) = literal.filter(|address| !guard.allows(*address)) {
-            let clause = t!(lms_address_not_allowed, address = address.to_string());
-            return Err(CallError::new(t!(lms_full_stop, clause)));
         }
-        let client = self.clients[usize::from(guard.https)].get_or_init(|| new_client(guard));
-        let client = client.as_ref().map_err(CallError::quoting)?;
-        Ok(client.request(method, url))
     }
 }
 
@@ -129,28 +154,11 @@ fn new_client(guard: Guard) -> reqwest::Result<Client> {
         .build()
 }
 
-pub fn web_url(text: &str) -> Result<Url, CallError> {
+pub fn web_url(text: &str) -> Result<Url, Failure> {
     let url = Url::parse(text)
         .ok()
         .filter(|url| matches!(url.scheme(), "http" | "https") && text.len() <= 2048);
-    url.ok_or_else(|| CallError::new(t!(lms_not_a_url)))
-}
-
-pub async fn send(request: RequestBuilder) -> Result<Received, CallError> {
-    let mut response = request.send().await.map_err(CallError::unreachable)?;
-    let mut body = Vec::new();
-    while let Some(chunk) = response.chunk().await.map_err(CallError::unreachable)? {
-        body.extend_from_slice(&chunk);
-        if body.len() > SIZE_LIMIT {
-            return Err(CallError::new(t!(lms_reply_too_large)));
-        }
-    }
-    let status = response.status();
-    let headers = response.headers().clone();
-    if !status.is_success() {
-        return Err(CallError::refusal(status.as_u16(), &headers, &body));
-    }
-    Ok(Received { headers, body })
+    url.ok_or(Failure::NotAUrl)
 }
 
 #[cfg(test)]
@@ -199,6 +207,7 @@ mod tests {
             "https://2130706433/",
             "https://0x7f.1/",
             "https://[::ffff:127.0.0.1]/",
+            "http://portal.example/",
             "file:///etc/hosts",
             "nonsense",
         ] {

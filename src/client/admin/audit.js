@@ -1,0 +1,34 @@
+// Who did what in the school, newest first.
+
+import { get } from "../api.js";
+import { card, link, note, row, table, when } from "../common/dom.js";
+import { t } from "../common/text.js";
+
+/** @param {Api["AuditEntry"]} entry */
+function cells(entry) {
+  const { actor_kind: kind, actor_name: name } = entry;
+  const details = /** @type {{name?: string, title?: string, host?: string}} */ (entry.details ?? {});
+  const things = [entry.class_name, entry.assignment_title, details.name, details.title, details.host];
+  return [
+    when(entry.created_at),
+    name ? t("audit_actor", { kind, name }) : note(t("audit_nameless_actor", { kind })),
+    t("audit_action", { action: entry.action.replace(".", "_") }),
+    entry.user_erased ? note(t("audit_erased")) : entry.user_name,
+    things.filter(Boolean).join(", "),
+  ];
+}
+
+/** @param {string} [cursor] */
+export async function auditLog(cursor = "") {
+  /** @type {Api["AuditEntryList"]} */
+  const { items, next_cursor } = await get(`v1/audit-log?limit=50&cursor=${cursor}`);
+  const headings = [t("audit_when"), t("audit_who"), t("audit_what"), t("audit_whom"), t("audit_where")];
+  return card(
+    t("audit_heading"),
+    table(t("audit_heading"), headings, items.map(cells)),
+    row(
+      cursor && link(t("audit_newest"), "school/audit"),
+      next_cursor && link(t("audit_older"), `school/audit/${next_cursor}`),
+    ),
+  );
+}

@@ -1,0 +1,93 @@
+//! What a school's own systems and its LMS are told of play.
+
+use chrono::TimeDelta;
+use serde_json::{Value, json};
+
+use super::marks::is_late;
+use crate::games::kit::Turn;
+use crate::maths::mastery::Level;
+use crate::model::{EventKind, Time, UserId};
+use crate::service::Service;
+use crate::service::core::Result;
+use crate::store::{About, AttemptRef, Change, SessionRecord};
+
+/// No turn takes this long to commit.
+const SLOWEST_TURN: TimeDelta = TimeDelta::minutes(2);
+
+/// For an attempt that has ended or fallen due.
+pub fn tell_of_grade(change: &mut Change, attempt: AttemptRef, user_id: UserId, now: Time) {
+    change.check_grades(attempt.assignment_id, Some(user_id));
+    if attempt.linked {
+        change.queue_grade(attempt.assignment_id, user_id, now);
+    }
+}
+
+/// When this game's grade is told if it hasn't ended, provided that a turn could commit after that.
+pub fn grade_is_told_at(record: &SessionRecord, now: Time) -> Option<Time> {
+    let closes_at = record.attempt?.closes_at?;
+    let is_near = now < closes_at && closes_at < now + SLOWEST_TURN;
+    (is_near && record.play.standing().is_active()).then_some(closes_at)
+}
+
+impl Service {
+    pub(super) async fn announce_end(
+        &self,
+        change: &mut Change,
+        record: &SessionRecord,
+    ) -> Result<()> {
+        let standing = record.play.standing();
+        let closes_at = record.attempt.and_then(|attempt| attempt.closes_at);
+        let is_in_time = standing
+            .finished_at
+            .is_some_and(|at| !is_late(at, closes_at));
+        let details = json!({
+            "session_id": record.id,
+            "game": record.play.game(),
+            "status": standing.status,
+            "score": standing.score,
+            "grade": record.play.grade().filter(|_| is_in_time),
+            "seeded": record.play.is_seeded().then_some(true),
+        });
+        self.announce_play(change, record, EventKind::SessionFinished, details)
+            .await
+    }
+
+    pub(super) async fn announce_mastery(
+        &self,
+        change: &mut Change,
+        record: &SessionRecord,
+        turn: &Turn,
+    ) -> Result<()> {
+        if let Turn::Answer(answer) = turn
+            && let Some([before, Level::Mastered]) = answer.levels
+            && before != Level::Mastered
+        {
+            let details = json!({ "session_id": record.id, "skill": answer.skill });
+            self.announce_play(change, record, EventKind::SkillMastered, details)
+                .await?;
+        }
+        Ok(())
+    }
+
+    async fn announce_play(
+        &self,
+        change: &mut Change,
+        record: &SessionRecord,
+        kind: EventKind,
+        details: Value,
+    ) -> Result<()> {
+        let mut about = About::user(record.user_id).with(details);
+        if let Some(attempt) = record.attempt {
+            about.class_id = Some(attempt.class_id);
+            about.assignment_id = Some(attempt.assignment_id);
+        }
+        for school_id in self
+            .store
+            .schools_following(record.user_id, record.id)
+            .await?
+        {
+            change.announce(kind, about.clone().at(school_id));
+        }
+        Ok(())
+    }
+}

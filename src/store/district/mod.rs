@@ -1,0 +1,4 @@
+//! A district's imports. It may import any group.
+
+pub mod imported;
+pub mod imports;
