@@ -3,6 +3,7 @@
 //! Name parts to run only those: `cargo bench --bench server -- play bell`. It uses SQLite, or
 //! MySQL when `ARITHMUS_TEST_MYSQL_URL` names a server. The baseline needs Node.js.
 
+mod district;
 mod load;
 mod players;
 mod school;
@@ -25,11 +26,12 @@ fn main() {
         .skip(1)
         .filter(|arg| !arg.starts_with('-'))
         .collect();
-    let parts: [(&str, fn()); 5] = [
+    let parts: [(&str, fn()); 6] = [
         ("play", play),
         ("bell", school::bell),
         ("reports", school::reports),
         ("stored", stored::run),
+        ("district", district::run),
         ("uploads", uploads::run),
     ];
     parts

@@ -8,7 +8,9 @@ mod api {
     mod accounts;
     mod classes;
     mod conventions;
+    mod district;
     mod erasure;
+    mod events;
     mod every_game;
     mod faults;
     mod games;

@@ -74,7 +74,10 @@ callers! {
     /// An admin, or a district's key.
     Admin: |caller| allow(caller.role == Role::Admin, t!(only_admins));
     /// An API key that signs pupils or staff on.
-    BackEnd: |caller| caller.key_with(Scope::Staff).or_else(|_| caller.key_with(Scope::Tokens)).map(drop);
+    BackEnd: |caller| match caller.key_with(Scope::Staff) {
+        Ok(_) => Ok(()),
+        Err(_) => caller.key_with(Scope::Tokens).map(drop),
+    };
     /// An admin, or an API key with the `events` scope.
     Follower: |caller| match caller.role {
         Role::Admin => Ok(()),
@@ -112,7 +115,7 @@ pub async fn identify(request: &HttpRequest, budget: Budget) -> Result<Caller> {
     placed.map(|()| caller)
 }
 
-/// Only a key that isn't real is counted against its address, which a portal shares between schools.
+/// Only a key that isn't real counts against its address, which a portal's schools all share.
 fn unless_guessing<T>(request: &HttpRequest, found: Result<T>) -> Result<T> {
     if found.is_err() {
         service(request).spend(Budget::BadKeys, address(request))?;

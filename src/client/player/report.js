@@ -99,7 +99,7 @@ export async function report(id, lastWords) {
           `game/${result.game}`,
           isOver && !assignment_id ? "primary" : "",
         ),
-      download(t("report_download"), `v1/sessions/${id}/report?format=text`, `arithmus-${result.game}.txt`),
+      download(t("report_download"), `v1/sessions/${id}/report.txt`, `arithmus-${result.game}.txt`),
       homeLink(),
     ),
     guestNotice(),

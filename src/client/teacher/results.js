@@ -31,7 +31,7 @@ function gradebook(id, { assignments, pupils }) {
     t("gradebook_heading"),
     pinned(t("gradebook_heading"), [t("results_pupil"), ...headings.reverse()], rows),
     note(t("gradebook_key")),
-    row(download(t("gradebook_download"), `v1/classes/${id}/gradebook?format=csv`, t("gradebook_file"))),
+    row(download(t("gradebook_download"), `v1/classes/${id}/gradebook.csv`, t("gradebook_file"))),
   );
 }
 

@@ -1,4 +1,4 @@
-//! Reads the zip of CSV files that OneRoster 1.1 and 1.2 describe, into what it says of each school.
+//! Reads the zip of CSV files that OneRoster 1.1 and 1.2 describe, school by school.
 //!
 //! A fault that could shift columns or hide rows refuses the whole file, since whoever is missing
 //! from it counts as having left. A fault within one row is only remarked on.

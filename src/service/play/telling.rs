@@ -22,11 +22,13 @@ pub fn tell_of_grade(change: &mut Change, attempt: AttemptRef, user_id: UserId, 
     }
 }
 
-/// When this game's grade is told if it hasn't ended, provided that a turn could commit after that.
+/// When this game's grade is told if it hasn't ended. Unless an LMS is waiting for it, that matters
+/// only once a turn could commit after it.
 pub fn grade_is_told_at(record: &SessionRecord, now: Time) -> Option<Time> {
-    let closes_at = record.attempt?.closes_at?;
-    let is_near = now < closes_at && closes_at < now + SLOWEST_TURN;
-    (is_near && record.play.standing().is_active()).then_some(closes_at)
+    let attempt = record.attempt?;
+    let closes_at = attempt.closes_at.filter(|closes| *closes > now)?;
+    let matters = attempt.linked || closes_at < now + SLOWEST_TURN;
+    (matters && record.play.standing().is_active()).then_some(closes_at)
 }
 
 impl Service {

@@ -83,8 +83,8 @@ impl Store {
                  SELECT 1 FROM webhook_deliveries d \
                  WHERE d.webhook_id = w.id AND d.next_at <= ? AND d.leased_until <= ? \
                ) \
-               OR w.place < (SELECT MAX(e.place) FROM events e WHERE e.school_id = w.school_id) \
-               OR w.place < (SELECT MAX(e.place) FROM events e WHERE e.district_id = w.district_id) \
+               OR w.place < (SELECT MAX(place) FROM events e WHERE e.school_id = w.school_id) \
+               OR w.place < (SELECT MAX(place) FROM events e WHERE e.district_id = w.district_id) \
              )",
             now,
             now

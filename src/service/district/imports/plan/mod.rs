@@ -83,8 +83,8 @@ fn plan_school(steps: &mut Steps, known: Option<&School>, school: &School) {
 }
 
 /// Losing more than half of something, with nothing to take its place, is likelier an export that
-/// was cut short than the end of a year. Most pupils leaving is suspect even if others arrive, since
-/// their ids may have changed.
+/// was cut short than the end of a year. Most pupils leaving is suspect even if others arrive,
+/// since their ids may have changed.
 fn large_loss(steps: &[Step], school: &str, present: &WholeSchool) -> Option<Text> {
     let mut all = Changes::default();
     steps.iter().for_each(|step| all += step.changes);

@@ -1,0 +1,314 @@
+//! A district's imports, night after night.
+
+use super::{changes, class_known_as, external_ids, imported};
+use crate::support::district::Export;
+use crate::support::school::Class;
+use crate::support::{Fields, Server, at_once, eventually, json};
+
+const NOTHING: [&str; 0] = [];
+
+#[test]
+fn a_dry_run_counts_what_the_import_does_and_a_second_run_changes_nothing() {
+    let server = Server::start();
+    let district = server.district("District");
+    let expected = [
+        "schools added 2",
+        "classes added 3",
+        "teachers added 3",
+        "pupils added 4",
+        "enrolments added 7",
+    ];
+    assert_eq!(
+        changes(&district.import("dry_run=true", &Export::small())),
+        expected
+    );
+    assert!(district.all("/v1/schools").is_empty() && district.events("").is_empty());
+
+    let import = district.import("", &Export::small());
+    assert_eq!(changes(&import), expected);
+    assert_eq!(
+        (&import["left_out"], import.int("progress")),
+        (&json!({ "guardian": 1 }), 100)
+    );
+    assert_eq!(server.db.tables_holding("Guardian"), NOTHING);
+    assert_eq!(server.db.number("SELECT COUNT(*) FROM import_parts"), 0);
+    let class = class_known_as(&district.sign_on("teacher", "t1"), "c1");
+    assert_eq!(class.report("")["year"], 4);
+    assert_eq!(external_ids(&class.pupils()), ["p1", "p2"]);
+
+    let mut cursor = String::new();
+    district.follow("", &mut cursor);
+    let stored = || {
+        ["users", "classes", "members"]
+            .map(|table| server.db.sql(&format!("SELECT * FROM {table}")))
+    };
+    let before = stored();
+    assert_eq!(changes(&district.import("", &Export::small())), NOTHING);
+    assert!(stored() == before && district.follow("", &mut cursor).is_empty());
+
+    let cards = class.teacher.post(&class.at("/cards"), json!({})).is(201);
+    assert_eq!(cards["cards"][0]["username"], "zoep");
+    class.sign_in(&cards["cards"][0]).is(200);
+}
+
+#[test]
+fn a_leaver_is_shut_out_and_comes_back_with_their_grades() {
+    let server = Server::start();
+    let district = imported(&server);
+    let (teacher, pupil) = (
+        district.sign_on("teacher", "t1"),
+        district.sign_on("player", "p1"),
+    );
+    let class = class_known_as(&district, "c1");
+    let club = Class::new(&teacher);
+    let form = json!({ "given_name": "Zoë", "family_name": "Pupilone", "external_id": "p1" });
+    district.post(&club.at("/pupils"), form).is(201);
+    let work = class.assign(json!({ "game": "practice" }));
+    pupil.finish(pupil.attempt(&work).is(201), 1);
+
+    let smaller = Export::small()
+        .without("p1")
+        .replacing("users.csv", "t1,,true", "t1,,false");
+    let expected = [
+        "teachers removed 1",
+        "pupils removed 1",
+        "enrolments removed 3",
+    ];
+    let preview = district.import("dry_run=true", &smaller);
+    assert_eq!(changes(&preview), expected);
+    let leavers = district.all(&format!("/v1/imports/{}/leavers", preview.text("id")));
+    assert_eq!(external_ids(&leavers), ["p1", "t1"]);
+    pupil.get("/v1/me").is(200);
+
+    assert_eq!(changes(&district.import("", &smaller)), expected);
+    assert_eq!(changes(&district.import("", &smaller)), NOTHING);
+    for (leaver, role, id) in [(&pupil, "player", "p1"), (&teacher, "teacher", "t1")] {
+        leaver.get("/v1/me").is(401);
+        district.try_sign_on(role, id).refused(403, "forbidden");
+    }
+    assert_eq!(external_ids(&class.pupils()), ["p2"]);
+    assert!(club.run_by(&district).pupils().is_empty());
+    assert_eq!(district.events("user.left").len(), 2);
+
+    let back = changes(&district.import("", &Export::small()));
+    assert_eq!(
+        back,
+        ["teachers added 1", "pupils added 1", "enrolments added 2"]
+    );
+    assert_eq!(district.sign_on("player", "p1").id(), pupil.id());
+    assert_eq!(
+        class
+            .run_by(&district.sign_on("teacher", "t1"))
+            .mark(&work, &pupil),
+        "90 finished"
+    );
+}
+
+#[test]
+fn a_pupil_who_changes_class_takes_their_card_and_one_who_changes_school_is_found_there() {
+    let server = Server::start();
+    let district = imported(&server);
+    let before = district.sign_on("player", "p2");
+    let moved = Export::small()
+        .replacing("enrollments.csv", "c1,p1", "c2,p1")
+        .replacing("enrollments.csv", "c1,p2", "c3,p2")
+        .replacing("users.csv", "p2,,true,s1", "p2,,true,s2");
+    let expected = [
+        "pupils added 1",
+        "pupils removed 1",
+        "enrolments added 2",
+        "enrolments removed 2",
+    ];
+    assert_eq!(changes(&district.import("", &moved)), expected);
+    assert_eq!(changes(&district.import("", &moved)), NOTHING);
+    assert_eq!(district.find("pupils", "p1")["kept_by"]["name"], "Herons");
+    let after = district.sign_on("player", "p2");
+    assert_ne!(after.id(), before.id());
+    assert_eq!(
+        after.tokens["user"]["school_id"],
+        district.find("schools", "s2")["id"]
+    );
+}
+
+#[test]
+fn a_new_year_archives_the_old_classes_whole() {
+    let server = Server::start();
+    let district = imported(&server);
+    let class = class_known_as(&district, "c1");
+    let pupil = district.sign_on("player", "p2");
+    let work = class.assign(json!({ "game": "practice" }));
+    pupil.answer_many(&mut pupil.attempt(&work).is(201), 2, true);
+    let next_year = Export::small()
+        .without("p2")
+        .replacing("classes.csv", "c1,", "c9,")
+        .replacing("enrollments.csv", "c1,", "c9,");
+    let expected = [
+        "classes added 1",
+        "classes removed 1",
+        "pupils removed 1",
+        "enrolments added 2",
+    ];
+    assert_eq!(changes(&district.import("", &next_year)), expected);
+    assert_eq!(changes(&district.import("", &next_year)), NOTHING);
+    assert_eq!(class.report("")["archived"], true);
+    assert_eq!(class.mark(&work, &pupil), "20 unfinished");
+    assert_eq!(
+        district.events("grade.changed")[0]["data"]["status"],
+        "unfinished"
+    );
+    assert_eq!(
+        district.find("pupils", "p1")["kept_by"]["id"],
+        district.find("classes", "c9")["id"]
+    );
+    district.try_sign_on("player", "p2").is(403);
+
+    district.import("", &Export::small());
+    assert_eq!(class.mark(&work, &pupil), "20 playing");
+}
+
+#[test]
+fn what_teachers_do_by_hand_stands_until_the_export_itself_changes() {
+    let server = Server::start();
+    let district = imported(&server);
+    let class = class_known_as(&district.sign_on("teacher", "t1"), "c1");
+    class.pupil("Visitor");
+    class
+        .teacher
+        .post(&class.at("/teachers"), json!({ "external_id": "t2" }))
+        .is(201);
+    class.edit(&class.path, json!({ "name": "Mine" }));
+    class.edit(
+        &class.member(&district.find("pupils", "p1")),
+        json!({ "given_name": "Zo" }),
+    );
+    let other = class_known_as(&district, "c2");
+    other.edit(&other.path, json!({ "archived": true }));
+    assert_eq!(changes(&district.import("", &Export::small())), NOTHING);
+    assert_eq!(external_ids(&class.pupils()), ["-", "p1", "p2"]);
+    assert_eq!(class.teacher.all(&class.at("/teachers")).len(), 2);
+    assert_eq!(district.find("pupils", "p1")["name"], "Zo Pupilone");
+
+    let renamed = Export::small()
+        .replacing("users.csv", "Zoë,Pupilone", "Zoë,Newname")
+        .replacing("classes.csv", "Otters", "Seals")
+        .replacing("orgs.csv", "North", "South");
+    let expected = ["schools updated 1", "classes updated 1", "pupils updated 1"];
+    assert_eq!(changes(&district.import("", &renamed)), expected);
+    assert_eq!(district.find("pupils", "p1")["name"], "Zoë Newname");
+    assert_eq!(class.report("")["name"], "Seals");
+}
+
+#[test]
+fn a_school_that_was_run_by_hand_keeps_its_accounts_and_no_two_children_are_merged() {
+    let server = Server::start();
+    server.db.cli(&["school", "add", "North"], "");
+    let class = Class::new(&server.staff("teacher", "teacher", "North"));
+    let pupils = class
+        .upload("Student ID,Name\np1,Zoë Pupilone\np2,Someone Else\n")
+        .is(201);
+    let district = server.district("District");
+    server
+        .db
+        .cli(&["district", "adopt", "District", "North"], "");
+    let import = district.import("", &Export::small());
+    assert_eq!(district.all("/v1/schools").len(), 2);
+    assert_eq!(
+        district.sign_on("player", "p1").id(),
+        pupils["pupils"][0].text("id")
+    );
+    class.sign_in(&pupils["pupils"][0]).is(200);
+    assert_eq!(district.find("pupils", "p2")["name"], "Someone Else");
+    assert_eq!(
+        external_ids(&class_known_as(&district, "c1").pupils()),
+        ["p1"]
+    );
+    assert_eq!(
+        (import.int("remark_count"), import["remarks"][0].int("row")),
+        (1, 5)
+    );
+    assert_eq!(changes(&district.import("", &Export::small())), NOTHING);
+}
+
+#[test]
+fn an_export_that_loses_most_of_a_school_changes_nothing_unless_it_is_allowed() {
+    let server = Server::start();
+    let district = server.district("District");
+    district.import("", &Export::large(2, 100));
+    let mut no_enrolments = Export::large(2, 100).replacing("orgs.csv", "School 0", "Renamed");
+    no_enrolments.0.insert(
+        "enrollments.csv".into(),
+        Export::empty().0["enrollments.csv"].clone(),
+    );
+    for (export, loss) in [
+        (&no_enrolments, "52 of its 52 enrolments"),
+        (&Export::large(2, 60), ""),
+    ] {
+        let import = district.import("dry_run=true", export);
+        assert!(
+            import["error"].as_str().unwrap_or_default().contains(loss),
+            "{import}"
+        );
+        assert_eq!(import.get("error").is_some(), !loss.is_empty());
+    }
+    let refused = district.import("", &no_enrolments);
+    assert_eq!(refused["status"], "failed");
+    assert_eq!(district.find("schools", "s0")["name"], "School 0");
+    assert!(district.events("pupil.removed").is_empty());
+    let allowed = district.import("allow_large_losses=true", &no_enrolments);
+    assert_eq!(
+        changes(&allowed),
+        ["schools updated 1", "enrolments removed 104"]
+    );
+}
+
+#[test]
+fn an_import_whose_replica_is_killed_is_finished_by_another_with_the_right_counts() {
+    let mut server = Server::start();
+    let district = server.district("District");
+    let import = district.upload_export("", &Export::large(3, 3000)).is(201);
+    let path = format!("/v1/imports/{}", import.text("id"));
+    eventually(|| {
+        (district.get(&path).json["changes"]["pupils"] != import["changes"]["pupils"]).then_some(())
+    });
+    server.kill();
+    assert_eq!(server.db.texts("SELECT status FROM imports"), ["running"]);
+    server.db.sql("UPDATE imports SET leased_until = 0");
+    let replicas = [server.replica(), server.replica()];
+    let district = district.via(&replicas[0]);
+    let expected = [
+        "schools added 3",
+        "classes added 120",
+        "teachers added 120",
+        "pupils added 3000",
+        "enrolments added 3120",
+    ];
+    assert_eq!(changes(&district.wait_for(&import)), expected);
+    assert_eq!(server.db.number("SELECT COUNT(*) FROM kept_by_class"), 3000);
+    assert_eq!(
+        server
+            .db
+            .number("SELECT COUNT(*) FROM users WHERE role = 'player'"),
+        3000
+    );
+}
+
+#[test]
+fn the_same_export_sent_to_two_replicas_at_once_goes_in_once() {
+    let server = Server::start();
+    let replicas = [server.replica(), server.replica()];
+    let district = server.district("District");
+    let export = Export::large(2, 200);
+    let uploads = at_once(2, |at| {
+        district.via(&replicas[at]).upload_export("", &export)
+    });
+    let added = uploads
+        .into_iter()
+        .map(|upload| district.wait_for(&upload.is(201)));
+    assert_eq!(
+        added
+            .map(|import| import["changes"]["pupils"].int("added"))
+            .sum::<i64>(),
+        200
+    );
+    assert_eq!(district.all("/v1/pupils?limit=100").len(), 200);
+}
