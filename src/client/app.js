@@ -8,7 +8,7 @@ import { inWords } from "./common/errors.js";
 import { requireKnown } from "./common/games.js";
 import { isGuest } from "./common/guest.js";
 import { user } from "./common/kept.js";
-import { isLaunched, launchedWork } from "./common/launch.js";
+import { isFromPortal, isLaunched, launchedWork } from "./common/launch.js";
 import { mayLeave } from "./common/leaving.js";
 import { endScreen } from "./common/lifetime.js";
 import { register, signIn } from "./common/signin.js";
@@ -105,7 +105,7 @@ function wipe() {
 
 /** @param {string} page */
 function drawSignedOut(page) {
-  if (isLaunched()) return launchOver();
+  if (isLaunched() || isFromPortal()) return launchOver();
   return page === "register" ? register() : signIn();
 }
 

@@ -67,12 +67,15 @@ impl Query {
         })
     }
 
-    /// A parameter with no value, as Postman and forms send, counts as absent. The school is
-    /// read with the caller.
+    /// A parameter with no value, as Postman and forms send, counts as absent. An empty
+    /// `external_id` finds nothing, though, rather than everyone. The school is read with the
+    /// caller.
     fn read_some<T: DeserializeOwned>(&self, wanted: impl Fn(&str) -> bool) -> Result<T> {
         let pairs = self.0.split('&').filter(|pair| {
             pair.split_once('=').is_some_and(|(name, value)| {
-                wanted(name) && name != SCHOOL_PARAMETER && !value.is_empty()
+                wanted(name)
+                    && name != SCHOOL_PARAMETER
+                    && (!value.is_empty() || name == "external_id")
             })
         });
         let query = pairs.collect::<Vec<_>>().join("&");

@@ -36,12 +36,16 @@ pub async fn file(request: &HttpRequest, payload: Payload, limit: usize) -> Resu
     let label = label.and_then(|label| label.to_str().ok());
     let boundary = multer::parse_boundary(label.unwrap_or_default()).map_err(unreadable)?;
     let mut fields = multer::Multipart::new(stream::iter([Ok::<_, Infallible>(form)]), boundary);
+    let mut file = None;
     while let Some(field) = fields.next_field().await.map_err(unreadable)? {
-        if field.name() == Some("file") {
-            return field.bytes().await.map_err(unreadable);
+        // An option such as `dry_run` must not be passed over.
+        if field.name() != Some("file") || file.is_some() {
+            let name = String::from_iter(field.name().unwrap_or_default().chars().take(100));
+            return Err(Error::field(&name, t!(form_has_other_field)));
         }
+        file = Some(field.bytes().await.map_err(unreadable)?);
     }
-    Err(Error::field("file", t!(form_lacks_file)))
+    file.ok_or_else(|| Error::field("file", t!(form_lacks_file)))
 }
 
 /// The idempotency key, if one was sent, tied to the request's options and to the file. A form's

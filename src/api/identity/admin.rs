@@ -65,7 +65,7 @@ pub async fn list_users(api: Api, caller: Admin, query: Query) -> Reply {
 
 /// Correct a teacher's or admin's name, role or external id
 ///
-/// The last admin must stay one.
+/// The last admin must stay one. A pupil's `external_id` can be corrected here too.
 #[utoipa::path(
     patch,
     path = "/v1/users/{id}",

@@ -11,6 +11,15 @@ use crate::text;
 /// Real requests and replies, recorded by the tests.
 const EXAMPLES: &str = include_str!("../../../openapi/examples.json");
 
+/// Bodies that need one field or another, though no one field is required.
+const NEED_SOME_FIELD: [&str; 5] = [
+    "NewHandover",
+    "NewLaunchLink",
+    "NewStaff",
+    "NewTeacher",
+    "NewTransfer",
+];
+
 pub fn complete(document: &mut Value) {
     let examples: Value = serde_json::from_str(EXAMPLES).unwrap_or_default();
     let mut paths = document["paths"].take();
@@ -46,7 +55,9 @@ fn say_if_body_is_required(operation: &mut Value, schemas: &Value) {
         return;
     };
     let schema = &schemas[name];
-    let is_required = schema.get("required").is_some() || schema.get("oneOf").is_some();
+    let is_required = schema.get("required").is_some()
+        || schema.get("oneOf").is_some()
+        || NEED_SOME_FIELD.contains(&name);
     operation["requestBody"]["required"] = is_required.into();
 }
 

@@ -8,7 +8,7 @@ import { keys } from "./keys.js";
 import { platforms } from "./platforms.js";
 import { staff } from "./staff.js";
 
-/** @type {Record<string, {label: string, draw: (cursor?: string) => Promise<import("../common/dom.js").Child>}>} */
+/** @type {Record<string, {label: string, draw: (...parts: string[]) => Promise<import("../common/dom.js").Child>}>} */
 const TABS = {
   staff: { label: t("staff_heading"), draw: staff },
   keys: { label: t("keys_heading"), draw: keys },
@@ -16,8 +16,8 @@ const TABS = {
   audit: { label: t("audit_heading"), draw: auditLog },
 };
 
-/** @param {string} [tab] @param {string} [cursor] */
-export async function school(tab, cursor) {
+/** @param {string} [tab] @param {string[]} parts */
+export async function school(tab, ...parts) {
   const { links, current } = tabs(TABS, "school", tab);
-  show(t("nav_school"), links, await current.draw(cursor));
+  show(t("nav_school"), links, await current.draw(...parts));
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use chrono::NaiveDate;
 
 use super::SchoolPlaces;
+use super::dates::{Span, day_to_show};
 use super::listing::{ListedClass, Listing};
 use super::people::People;
 use super::table::{Export, Row};
@@ -24,23 +25,7 @@ struct Class {
 struct Enrolment {
     user: usize,
     is_teacher: bool,
-    begins: NaiveDate,
-    /// Systems differ on whether this day is included, so it is.
-    ends: NaiveDate,
-}
-
-impl Class {
-    /// A class that has yet to begin is shown as on its first day, and one that is over as on its
-    /// last, so that teachers can prepare it and look back at it.
-    fn enrolled_on(&self, today: NaiveDate) -> impl Iterator<Item = &Enrolment> {
-        let pupils = || self.enrolments.iter().filter(|one| !one.is_teacher);
-        let first_day = pupils().map(|one| one.begins).min().unwrap_or(today);
-        let last_day = pupils().map(|one| one.ends).max().unwrap_or(today);
-        let day = today.max(first_day).min(last_day);
-        self.enrolments
-            .iter()
-            .filter(move |one| (one.begins..=one.ends).contains(&day))
-    }
+    span: Span,
 }
 
 /// The standard's grades are American: KG is England's Year 1, and 01 its Year 2.
@@ -113,8 +98,10 @@ pub fn read(
             classes[class].enrolments.push(Enrolment {
                 user,
                 is_teacher,
-                begins: row.date("beginDate")?.unwrap_or(NaiveDate::MIN),
-                ends: row.date("endDate")?.unwrap_or(NaiveDate::MAX),
+                span: Span {
+                    first: row.date("beginDate")?.unwrap_or(NaiveDate::MIN),
+                    last: row.date("endDate")?.unwrap_or(NaiveDate::MAX),
+                },
             });
             Ok(())
         },
@@ -166,6 +153,7 @@ fn read_classes(
                 name,
                 year: year_in(row),
                 keeping_rank: keeping_rank(row),
+                is_over: false,
                 members: None,
             },
             enrolments: vec![],
@@ -178,8 +166,15 @@ fn read_classes(
 fn list(mut class: Class, people: &mut People, today: NaiveDate, listing: &mut Listing) {
     let mut members = BTreeSet::new();
     let mut pupils = 0;
-    for enrolment in class.enrolled_on(today) {
-        let place = people.user(enrolment.user).place_in(class.school, listing);
+    let of_pupils = class.enrolments.iter().filter(|one| !one.is_teacher);
+    let day = day_to_show(&Vec::from_iter(of_pupils.map(|one| one.span)), today);
+    class.listed.is_over = day < today;
+    for enrolment in class.enrolments.iter().filter(|one| one.span.has(day)) {
+        let user = people.user(enrolment.user);
+        if user.had_left(class.school, day) {
+            continue;
+        }
+        let place = user.place_in(class.school, listing);
         pupils += usize::from(members.insert(place) && !enrolment.is_teacher);
     }
     if pupils > MAX_PUPILS {

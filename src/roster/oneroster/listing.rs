@@ -31,6 +31,8 @@ pub struct ListedPerson {
     pub id: String,
     pub row: u32,
     pub is_teacher: bool,
+    /// False for staff who teach nobody. An account that they have already is still followed.
+    pub needs_account: bool,
     /// Absent if the row's can't be used.
     pub name: Option<Name>,
 }
@@ -42,6 +44,7 @@ pub struct ListedClass {
     pub year: Option<u32>,
     /// Of a pupil's classes, the one with the lowest keeps their account.
     pub keeping_rank: u8,
+    pub is_over: bool,
     /// Places in the school's `people`. Absent if there are too many, which leaves the class alone.
     pub members: Option<Vec<usize>>,
 }

@@ -4,6 +4,7 @@
 //! from it counts as having left. A fault within one row is only remarked on.
 
 mod classes;
+mod dates;
 mod listing;
 mod people;
 mod table;
@@ -31,9 +32,9 @@ pub fn read(
     refuse_changes_only(&mut export)?;
     let mut listing = Listing::default();
     let schools = read_schools(&mut export, &mut listing)?;
-    let mut people = people::read(&mut export, &schools, today, &mut listing)?;
+    let mut people = people::read(&mut export, &schools, &mut listing)?;
     classes::read(&mut export, &schools, &mut people, today, &mut listing)?;
-    people.place_the_rest(&mut listing);
+    people.place_the_rest(today, &mut listing);
     Ok(listing)
 }
 

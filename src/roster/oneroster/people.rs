@@ -1,6 +1,6 @@
 //! Who each user is. Version 1.1 gives roles and schools in `users.csv`, and 1.2 in `roles.csv`.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use chrono::NaiveDate;
 
@@ -31,8 +31,8 @@ pub struct User {
     name: Option<Name>,
     is_active: bool,
     roles: BTreeSet<&'static str>,
-    /// The schools in which they are a pupil or a teacher, by their roles.
-    schools: BTreeSet<usize>,
+    /// The last day of their roles in each school.
+    schools: BTreeMap<usize, NaiveDate>,
     /// Their place among the people of each school that has them so far.
     places: Vec<(usize, usize)>,
 }
@@ -73,21 +73,31 @@ impl User {
             && (self.has_any(&["teacher"]) || self.has_any(&OTHER_STAFF_ROLES))
     }
 
-    fn add_role<'a>(
-        &mut self,
-        word: &str,
-        orgs: impl Iterator<Item = &'a str>,
-        schools: &SchoolPlaces,
-    ) {
+    /// An enrolment with no end of its own ends with their roles in the school.
+    pub fn had_left(&self, school: usize, day: NaiveDate) -> bool {
+        self.schools
+            .get(&school)
+            .is_some_and(|last_day| *last_day < day)
+    }
+
+    fn add_role(&mut self, word: &str, schools: impl Iterator<Item = usize>, last_day: NaiveDate) {
         let role = known_role(word);
         self.roles.insert(role);
-        if matches!(role, "student" | "teacher") {
-            self.schools.extend(orgs.filter_map(|org| schools.get(org)));
+        if role == "other" || FAMILY_ROLES.contains(&role) {
+            return;
+        }
+        for school in schools {
+            let latest = self.schools.entry(school).or_insert(last_day);
+            *latest = last_day.max(*latest);
         }
     }
 
     /// Adds them to the school's people, unless they are there, and returns their place.
     pub fn place_in(&mut self, school: usize, listing: &mut Listing) -> usize {
+        self.place(school, true, listing)
+    }
+
+    fn place(&mut self, school: usize, needs_account: bool, listing: &mut Listing) -> usize {
         if let Some((_, place)) = self.places.iter().find(|(theirs, _)| *theirs == school) {
             return *place;
         }
@@ -97,6 +107,7 @@ impl User {
             id: self.id.clone(),
             row: self.row,
             is_teacher: !self.is_pupil(),
+            needs_account,
             name: self.name.clone(),
         });
         people.len() - 1
@@ -113,19 +124,22 @@ impl People {
     }
 
     /// Adds those who are in no class to their schools, and counts those who get no account.
-    pub fn place_the_rest(self, listing: &mut Listing) {
+    pub fn place_the_rest(self, today: NaiveDate, listing: &mut Listing) {
         for mut user in self.users.into_iter().filter(User::is_active) {
             let is_wanted = user.is_pupil() || (user.may_teach() && user.has_any(&["teacher"]));
-            if is_wanted {
-                for school in user.schools.clone() {
-                    user.place_in(school, listing);
+            let is_enrolled = !user.places.is_empty();
+            if is_wanted || user.may_teach() {
+                for (school, last_day) in user.schools.clone() {
+                    if last_day >= today {
+                        user.place(school, is_wanted, listing);
+                    }
                 }
             } else if user.has_any(&["student"]) {
                 listing
                     .remarks
                     .on_row(USERS, user.row, t!(oneroster_student_and_parent));
             }
-            if user.places.is_empty() {
+            if user.places.is_empty() || !(is_wanted || is_enrolled) {
                 if is_wanted {
                     listing
                         .remarks
@@ -155,7 +169,6 @@ fn name_in(row: &Row) -> Result<Name, Text> {
 pub fn read(
     export: &mut Export,
     schools: &SchoolPlaces,
-    today: NaiveDate,
     listing: &mut Listing,
 ) -> Result<People, Text> {
     let has_roles_file = export.has("roles.csv");
@@ -194,7 +207,7 @@ pub fn read(
                 name: name.clone(),
                 is_active: false,
                 roles: BTreeSet::new(),
-                schools: BTreeSet::new(),
+                schools: BTreeMap::new(),
                 places: vec![],
             });
         }
@@ -210,35 +223,45 @@ pub fn read(
         }
         user.is_active |= is_active;
         if is_active && !row.get("role").is_empty() {
-            user.add_role(row.get("role"), row.items("orgSourcedIds"), schools);
+            user.add_role(
+                row.get("role"),
+                schools_in(row, "orgSourcedIds", schools),
+                NaiveDate::MAX,
+            );
         }
         Ok(())
     })?;
     if has_roles_file {
-        read_roles(export, schools, today, &mut people)?;
+        read_roles(export, schools, &mut people)?;
     }
     Ok(people)
 }
 
-/// A role that has ended still says what someone is, but no longer where.
+/// A role that has ended still says what someone is.
 fn read_roles(
     export: &mut Export,
     schools: &SchoolPlaces,
-    today: NaiveDate,
     people: &mut People,
 ) -> Result<(), Text> {
     export.each_row(
         "roles.csv",
         &["userSourcedId", "role", "orgSourcedId"],
         |row| {
-            let has_ended = row.date("endDate")?.is_some_and(|end| end < today);
+            let last_day = row.date("endDate")?.unwrap_or(NaiveDate::MAX);
             if let Some(index) = people.index_of(row.get("userSourcedId"))
                 && row.is_active()
             {
-                let orgs = row.items("orgSourcedId").filter(|_| !has_ended);
-                people.user(index).add_role(row.get("role"), orgs, schools);
+                let schools = schools_in(row, "orgSourcedId", schools);
+                people
+                    .user(index)
+                    .add_role(row.get("role"), schools, last_day);
             }
             Ok(())
         },
     )
+}
+
+fn schools_in(row: &Row, column: &str, schools: &SchoolPlaces) -> impl Iterator<Item = usize> {
+    row.items(column)
+        .filter_map(|org| schools.get(org).copied())
 }

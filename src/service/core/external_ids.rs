@@ -1,5 +1,6 @@
 //! The ids by which a school's own systems know our records.
 
+use super::caller::Caller;
 use super::codes::Code;
 use super::error::{Error, Result};
 use crate::locales::t;
@@ -32,6 +33,16 @@ pub fn updated(old: &Option<String>, typed: &Option<String>) -> Result<Option<St
 pub fn require_free<Id: PartialEq>(own: Id, mut holders: impl Iterator<Item = Id>) -> Result<()> {
     if holders.any(|holder| holder != own) {
         return Err(Error::from(Code::ExternalIdTaken).at("external_id"));
+    }
+    Ok(())
+}
+
+/// The next import would take a record with another id for a leaver, and make a new one.
+pub fn require_power_over(caller: &Caller, imported_as: &Option<String>) -> Result<()> {
+    if imported_as.is_some() && !caller.covers_school() {
+        return Err(Code::Forbidden
+            .because(t!(id_comes_from_import))
+            .at("external_id"));
     }
     Ok(())
 }

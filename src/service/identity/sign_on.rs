@@ -52,17 +52,25 @@ impl Service {
         let may_create = form.create != Some(false) && role != Role::Admin;
         until_settled(async || {
             let mut change = caller.change();
-            let user = match self
+            let mut user = match self
                 .known_user(caller, caller.schools()?, form.role, &id)
                 .await?
             {
                 Some(user) => user,
                 None if may_create && caller.school_id.is_some() => {
+                    if form.create.is_none() {
+                        self.require_unknown_in_district(caller, role, &id).await?;
+                    }
                     self.add_unknown(&mut change, caller, role, &id, name.as_ref())
                         .await?
                 }
                 None => return Err(unknown_id()),
             };
+            // Of a pupil's several ids, events must give the one that this system knows.
+            if user.imported_as.is_none() && user.external_id.as_ref() != Some(&id) {
+                change.show_external_id(user.id, Some(&id));
+                user.external_id = Some(id.clone());
+            }
             self.sign_in(user, Some(key_id), change).await
         })
         .await
@@ -104,6 +112,32 @@ impl Service {
             1 => Ok(present.pop()),
             _ => Err(Error::parameter("school_id", t!(id_in_several_schools))),
         }
+    }
+
+    /// Naming the wrong school is likelier than a second account.
+    async fn require_unknown_in_district(
+        &self,
+        caller: &Caller,
+        role: Role,
+        id: &str,
+    ) -> Result<()> {
+        let Some(district) = caller.district().map(Schools::OfDistrict) else {
+            return Ok(());
+        };
+        let holders = self
+            .store
+            .school_users(district, None, Some(id), &Page::ALL)
+            .await?;
+        let kind = IdentityKind::external(role);
+        if holders
+            .iter()
+            .any(|user| IdentityKind::external(user.role) == kind)
+        {
+            return Err(Code::NotFound
+                .because(t!(id_is_in_another_school))
+                .at("external_id"));
+        }
+        Ok(())
     }
 
     async fn add_unknown(

@@ -138,7 +138,9 @@ impl Service {
             let old = self.store.user(id).await?;
             let old = old.filter(|user| user.school_id == caller.school_id);
             let old = old.or_not_found()?;
-            if old.kind != AccountKind::Registered {
+            let is_only_pupils_id =
+                old.kind == AccountKind::Pupil && form.name.is_none() && form.role.is_none();
+            if old.kind != AccountKind::Registered && !is_only_pupils_id {
                 return Err(Code::NotApplicable.because(t!(only_staff_are_edited_here)));
             }
             let mut new = old.clone();

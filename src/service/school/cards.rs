@@ -11,6 +11,15 @@ use crate::service::core::{Caller, Code, Decided, Error, Result};
 use crate::service::identity::words;
 use crate::store::{About, Change, Member, User};
 
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct NewCards {
+    /// By default, every pupil of the class whose account the school made and you keep.
+    pupil_ids: Option<Vec<UserId>>,
+    /// True leaves out those who have a card already, so that no card stops working.
+    only_first_cards: Option<bool>,
+}
+
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Cards {
     pub class_name: String,
@@ -47,7 +56,7 @@ fn require_cards(members: &[Member], kept: &[User], ids: &[UserId]) -> Result<()
 }
 
 impl Service {
-    /// Gives new secret words to these pupils, or to all who have cards, and signs them out.
+    /// Gives new secret words to these pupils, or to all who can have cards, and signs them out.
     ///
     /// Nothing is saved until the last card is ready, so a caller who hangs up first changes
     /// nothing.
@@ -55,17 +64,20 @@ impl Service {
         &self,
         caller: &Caller,
         class_id: ClassId,
-        pupil_ids: Option<&[UserId]>,
+        form: &NewCards,
     ) -> Result<Decided<Cards>> {
         let class = self.taught_class(caller, class_id).await?;
         let mut members = self.store.members(class_id, MemberRole::Pupil).await?;
         let ids: Vec<UserId> = members.iter().map(|member| member.user_id).collect();
         let kept = self.store.kept_among(keeper(caller)?, &ids).await?;
-        if let Some(ids) = pupil_ids {
+        if let Some(ids) = &form.pupil_ids {
             require_cards(&members, &kept, ids)?;
             members.retain(|member| ids.contains(&member.user_id));
         }
         members.retain(|member| member.kind == AccountKind::Pupil);
+        if form.only_first_cards == Some(true) {
+            members.retain(|member| !member.has_password);
+        }
         let mut cards = Vec::new();
         let mut left_out = Vec::new();
         let mut change = caller.change();

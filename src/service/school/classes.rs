@@ -246,7 +246,10 @@ impl Service {
                 self.set_archived(&mut change, &mut class, archived).await?;
             }
             class.external_id = external_ids::updated(&old.external_id, &form.external_id)?;
-            self.require_free_class_id(&class).await?;
+            if class.external_id != old.external_id {
+                external_ids::require_power_over(caller, &old.imported_as)?;
+                self.require_free_class_id(&class).await?;
+            }
             change.update_class(&old, &class);
             let reply = class.into();
             Ok(Decided { change, reply })

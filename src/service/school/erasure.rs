@@ -35,6 +35,13 @@ impl Service {
         }
         let mut places = self.store.memberships_of_user(user.id).await?;
         places.retain(|place| place.role != MemberRole::Pending);
+        // The audit log names the first.
+        let keeper = self.store.keeping_classes(&[user.id]).await?.pop();
+        places.sort_by_key(|place| {
+            keeper
+                .as_ref()
+                .is_none_or(|class| class.class_id != place.class_id)
+        });
         let class_ids: Vec<ClassId> = places.iter().map(|place| place.class_id).collect();
         change.note_erasure(user, &class_ids);
         change.erase_user(user.id);

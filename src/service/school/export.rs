@@ -32,6 +32,8 @@ pub struct Export {
     user: Profile,
     given_name: Option<String>,
     family_name: Option<String>,
+    /// A hash of the name that a district's import last gave them.
+    imported_name_hash: Option<String>,
     last_seen_at: DateTime<Utc>,
     identities: Vec<ExportedIdentity>,
     /// The LMS launches behind their present sign-ins.
@@ -240,6 +242,7 @@ impl Service {
         Ok(Export {
             given_name: user.given_name.clone(),
             family_name: user.family_name.clone(),
+            imported_name_hash: user.imported_as.clone(),
             last_seen_at: user.seen_at,
             user: user.into(),
             identities: identities.into_iter().map(ExportedIdentity::of).collect(),

@@ -18,7 +18,7 @@ fn fact_in(answer: &MarkedAnswer) -> Option<String> {
 impl Service {
     /// The class may have seen some of these games, or later ones, so its counts for the pupil are
     /// made again from all their answers in order. Returns how many games are new to it.
-    pub(super) async fn bring_history(
+    pub(in crate::service) async fn bring_history(
         &self,
         change: &mut Change,
         from: ClassId,

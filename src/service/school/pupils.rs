@@ -8,10 +8,12 @@ use utoipa::ToSchema;
 use super::keepers::NamedClass;
 use super::register::Register;
 use crate::locales::t;
-use crate::model::{ClassId, MemberRole, UserId};
+use crate::model::{AccountKind, ClassId, MemberRole, UserId};
 use crate::roster::Name;
 use crate::service::Service;
-use crate::service::core::{Caller, Decided, Error, List, OrNotFound, Paging, Result};
+use crate::service::core::{
+    Caller, Decided, Error, List, OrNotFound, Paging, Result, external_ids,
+};
 use crate::service::identity::users::with_name;
 use crate::store::{Member, User};
 use crate::text;
@@ -32,6 +34,8 @@ pub struct Pupil {
     /// `pupil` (made by the school, with a card), `lms`, or `registered` (their own account). More
     /// may be added.
     kind: String,
+    /// False for one who signs in some other way, or whose first card is still to be made.
+    has_card: bool,
     /// Added to the clock of each assigned puzzle.
     extra_puzzle_seconds: u32,
     joined_at: DateTime<Utc>,
@@ -99,6 +103,7 @@ impl Service {
                 != user.external_id
             {
                 self.kept_pupil(caller, id).await?;
+                external_ids::require_power_over(caller, &user.imported_as)?;
             }
             Ok(Decided { change, reply: () })
         })
@@ -165,6 +170,7 @@ impl Service {
                 nickname: member.nickname,
                 external_id: member.external_id,
                 kind: text::word(member.kind),
+                has_card: member.kind == AccountKind::Pupil && member.has_password,
                 extra_puzzle_seconds: member.extra_puzzle_seconds,
                 joined_at: member.joined_at,
                 you_keep_account: kept.contains(&id),

@@ -5,9 +5,10 @@ use serde::Deserialize;
 use utoipa::ToSchema;
 
 use super::classes::{Class, checked_year, new_class, require_own_classes};
+use crate::locales::t;
 use crate::model::{AssignmentId, ClassId, Id, MemberRole, UserId, now};
 use crate::service::Service;
-use crate::service::core::{Caller, Decided, Result, name_in};
+use crate::service::core::{Caller, Code, Decided, Result, name_in};
 use crate::store::{Assignment, Change, Page};
 
 /// Whole weeks, so that Friday's homework is still due on a Friday.
@@ -57,6 +58,9 @@ impl Service {
     ) -> Result<Decided<Class>> {
         let old = self.taught_class(caller, id).await?;
         require_own_classes(caller)?;
+        if old.imported_as.is_some() && !old.is_unlisted && form.archive != Some(false) {
+            return Err(Code::NotApplicable.because(t!(class_comes_from_import)));
+        }
         let mut new = new_class(old.school_id, name_in("name", &form.name)?);
         let goes_up = form.keep_pupils != Some(false);
         new.year = checked_year(old.year.map(|year| year + u32::from(goes_up))).unwrap_or(old.year);

@@ -77,9 +77,10 @@ impl Change {
         self.put(user);
     }
 
-    pub fn set_imported_as(&mut self, user_id: UserId, hash: &str) {
+    pub fn set_imported_as(&mut self, user_id: UserId, external_id: &str, hash: &str) {
         self.require(sql!(
-            "UPDATE users SET imported_as = ? WHERE id = ?",
+            "UPDATE users SET external_id = ?, imported_as = ? WHERE id = ?",
+            external_id,
             hash,
             user_id
         ));

@@ -110,7 +110,7 @@ impl Change {
         };
         self.run(identity.insert());
         if matches!(kind, IdentityKind::External | IdentityKind::Staff) {
-            self.show_external_id(user_id, Some(external_id));
+            self.show_if_only_id(user_id, external_id);
         }
     }
 
@@ -125,7 +125,7 @@ impl Change {
             identity.user_id
         ));
         if identity.kind == IdentityKind::External {
-            self.show_external_id(to, Some(&identity.external_id));
+            self.show_if_only_id(to, &identity.external_id);
             self.run(sql!(
                 "UPDATE users SET external_id = ( \
                    SELECT MAX(external_id) FROM identities WHERE user_id = ? AND kind = 'external' \
@@ -144,17 +144,24 @@ impl Change {
             "DELETE FROM identities WHERE user_id = ? AND kind IN ('external', 'staff')",
             user.id
         ));
-        match id {
-            Some(id) => {
-                let kind = IdentityKind::external(user.role);
-                self.add_identity(school_id.into(), kind, id, user.id);
-            }
-            None => self.show_external_id(user.id, None),
+        if let Some(id) = id {
+            let kind = IdentityKind::external(user.role);
+            self.add_identity(school_id.into(), kind, id, user.id);
         }
+        self.show_external_id(user.id, id);
         self.note_about_user(user, EventKind::UserUpdated, AuditAction::UserExternalIdSet);
     }
 
-    fn show_external_id(&mut self, user_id: UserId, id: Option<&str>) {
+    fn show_if_only_id(&mut self, user_id: UserId, id: &str) {
+        self.run(sql!(
+            "UPDATE users SET external_id = ? WHERE id = ? AND external_id IS NULL",
+            id,
+            user_id
+        ));
+    }
+
+    /// Chooses which of a user's ids replies and events give. It is their first, until then.
+    pub fn show_external_id(&mut self, user_id: UserId, id: Option<&str>) {
         self.run(sql!(
             "UPDATE users SET external_id = ? WHERE id = ?",
             id,

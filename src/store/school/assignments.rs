@@ -170,8 +170,19 @@ impl Change {
         self.announce(EventKind::AssignmentCreated, assignment.about());
     }
 
-    /// It is a conflict if it has been edited since it was read, or attempted for the first time.
     pub fn update_assignment(&mut self, new: &Assignment) {
+        self.revise_assignment(new);
+        self.announce(EventKind::AssignmentUpdated, new.about());
+    }
+
+    /// For a change to one pupil's allowance, which the assignment's revision guards too.
+    pub fn update_assignment_for(&mut self, assignment: &Assignment, user_id: UserId) {
+        self.revise_assignment(assignment);
+        self.announce(EventKind::AssignmentUpdated, assignment.about().of(user_id));
+    }
+
+    /// It is a conflict if it has been edited since it was read, or attempted for the first time.
+    fn revise_assignment(&mut self, new: &Assignment) {
         self.require(sql!(
             "UPDATE assignments SET title = ?, game = ?, options = ?, opens_at = ?, due_at = ?, \
                max_attempts = ?, grading = ?, is_for_everyone = ?, activity_id = ?, \
@@ -192,7 +203,6 @@ impl Change {
             new.revision,
             new.is_started
         ));
-        self.announce(EventKind::AssignmentUpdated, new.about());
     }
 
     pub fn set_due_time(&mut self, assignment: &Assignment, due_at: Option<Time>) {

@@ -26,6 +26,7 @@ record! {
         pub username: Option<String>,
         pub nickname: String,
         pub external_id: Option<String>,
+        pub has_password: bool,
         pub account_created_at: Time,
     }
 }
@@ -73,7 +74,7 @@ impl Membership {
 const MEMBERS: &str = "\
     SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.list_number, m.joined_at, m.left_at, \
       m.returned_at, u.kind, u.name, u.given_name, u.family_name, u.username, u.nickname, \
-      u.external_id, u.created_at account_created_at \
+      u.external_id, u.password_hash IS NOT NULL has_password, u.created_at account_created_at \
     FROM members m \
     JOIN users u ON u.id = m.user_id \
     WHERE m.class_id = ?";

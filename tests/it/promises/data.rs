@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use sha2::Digest;
+
 use crate::support::lms::{ALLOW_LOOPBACK, GRADES, Lms};
 use crate::support::{Client, Database, Fields, Server, Value, eventually, json};
 
@@ -176,6 +178,30 @@ fn an_account_from_release_1_is_kept_by_the_class_that_has_had_the_pupil_longest
             ("Launched Example".into(), kept_by("class", "Maths 4")),
         ]
     );
+}
+
+#[test]
+fn release_1s_roster_ids_are_external_ids_and_its_keys_gain_nothing() {
+    let db = database_of_release_1();
+    let hash = sha2::Sha256::digest("ak_old");
+    let hash = String::from_iter(hash.iter().map(|byte| format!("{byte:02x}")));
+    db.sql(&format!(
+        "UPDATE api_keys SET hash = X'{hash}'; \
+         INSERT INTO identities SELECT realm_id, kind, '7', user_id FROM identities \
+         WHERE kind = 'external'"
+    ));
+    let server = Server::on(db, &[]);
+    let admin = sign_in(&server, &expected_of_release_1()["admin"]);
+    let pupil = admin.find("pupils", "7");
+    assert_eq!(pupil["external_id"], "s-1");
+
+    let key = server.nobody().with_bearer("ak_old");
+    assert!(key.all("/v1/classes").is_empty() && key.all("/v1/pupils").is_empty());
+    let tokens = format!("/v1/users/{}/parent-tokens", pupil.text("id"));
+    key.post(&tokens, json!({})).is(404);
+    for path in ["/v1/events", "/v1/webhooks", "/v1/audit-log", "/v1/schools"] {
+        key.get(path).is(403);
+    }
 }
 
 #[test]

@@ -12,16 +12,9 @@ use crate::api::http::query::Query;
 use crate::api::http::reply::{created, marked_if_replayed};
 use crate::api::http::{Api, Reply, page};
 use crate::locales::t;
-use crate::model::{ClassId, UserId};
+use crate::model::ClassId;
 use crate::service::core::{Created, Error, Result};
-use crate::service::school::cards::Cards;
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct NewCards {
-    /// By default, every pupil of the class who has a card and whose account you keep.
-    pupil_ids: Option<Vec<UserId>>,
-}
+use crate::service::school::cards::{Cards, NewCards};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -85,8 +78,8 @@ pub async fn create_cards_page(
 }
 
 async fn make(api: &Api, caller: &Manager, id: ClassId, body: Body<NewCards>) -> Result<Created> {
-    let (retry, NewCards { pupil_ids }) = body.keyed()?;
-    let decide = async || api.making_cards(caller, id, pupil_ids.as_deref()).await;
+    let (retry, form) = body.keyed()?;
+    let decide = async || api.making_cards(caller, id, &form).await;
     api.once_sealed(caller, retry, decide).await
 }
 

@@ -88,6 +88,7 @@ audit_who = Who
 audit_what = Did what
 audit_whom = To whom
 audit_where = Where
+audit_everyone = Show everyone
 audit_newest = Newest
 audit_older = Older
 audit_erased = Someone erased

@@ -11,4 +11,4 @@ no_such_school = There is no such school. Add it with `arithmus school add`.
 bad_staff_role = It must be `teacher` or `admin`. Pupils come from a roster.
 only_staff_have_passwords = Only staff have a password. Give a pupil a new card instead.
 no_such_user = There is no such user.
-only_staff_are_edited_here = Only staff with a password can be changed here. Rename a pupil in their class.
+only_staff_are_edited_here = Only staff, and a pupil's `external_id`, can be changed here. Rename a pupil in their class, and an LMS's people in the LMS.

@@ -9,9 +9,12 @@ district_exists = That district exists. `arithmus district key` makes another ke
 school_has_a_district = That school is in another district.
 several_such_schools = Several schools have that name. Give its id, from `arithmus school list`.
 school_is_in_use = The school still has classes or accounts, or is the server's default school.
+id_comes_from_import = This id comes from the district's import, so only an admin can change it.
+class_comes_from_import = The district's import makes next year's classes, and archives this one.
 
 ## Signing on
 
+id_is_in_another_school = That id is known in another of the district's schools, so no account was made. Send `create` as true to make a second one.
 unknown_external_id = Nobody has that `external_id` in that role, and no account was made.
 id_is_of_staff = That id is a member of staff's. Send `role` as `teacher` for them, or as `player` for a pupil with the same id.
 id_in_several_schools = That id has an account in several of the district's schools. Say which with `?school_id=`.
@@ -43,6 +46,7 @@ import_broke_off = The import stopped part of the way through. What it saved sta
 import_id_of_another = The school has this id for a pupil of another name, so the row was passed over. Correct that pupil's name or `external_id`.
 import_large_loss = { $school } would lose { $lost } of its { $of } { $what ->
         [pupils] pupils
+        [teachers] teachers
         [classes] classes
        *[other] enrolments
     }, so nothing is imported. If the export is whole, send it with `allow_large_losses=true`.

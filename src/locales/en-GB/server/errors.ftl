@@ -66,3 +66,4 @@ not_a_string = It must be a string, in quotes.
 bad_time = It must be a date and time with an offset, such as 2027-01-31T16:00:00Z or 2027-01-31T17:00:00+01:00.
 form_unreadable = The form can't be read. Send it as `multipart/form-data`, with its boundary.
 form_lacks_file = Send the file in a field named `file`.
+form_has_other_field = The form takes one file, named `file`, and nothing else. Options go in the query, as in `?dry_run=true`.

@@ -33,7 +33,7 @@ pub struct Import {
     left_out: BTreeMap<String, u32>,
     #[serde(flatten)]
     remarks: Remarks,
-    /// Why it failed or, in a dry run, why it would.
+    /// Why it failed. A dry run fails if the import would.
     error: Option<String>,
     created_at: DateTime<Utc>,
     finished_at: Option<DateTime<Utc>>,

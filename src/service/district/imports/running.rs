@@ -3,7 +3,7 @@
 //! Each step is a small change that also saves the job's progress, so play goes on between steps.
 //! After a crash or a conflict the school is compared again, and what was saved is no longer to do.
 
-use super::plan::{self, Plan, Step};
+use super::plan::{self, Plan, Step, Transfer};
 use super::report::Report;
 use crate::locales::t;
 use crate::model::{DistrictId, now};
@@ -88,10 +88,10 @@ impl Service {
         let report = &job.report;
         if report.looked_at < report.schools {
             self.look_at_school(job).await
-        } else if report.dry_run || report.saved == report.schools {
-            self.finish(job, ImportStatus::Done).await
         } else if report.error.is_some() {
             self.finish(job, ImportStatus::Failed).await
+        } else if report.dry_run || report.saved == report.schools {
+            self.finish(job, ImportStatus::Done).await
         } else {
             self.save_school(job).await
         }
@@ -154,10 +154,14 @@ impl Service {
             mut change,
             changes,
             closing,
+            transfer,
         } in plan.steps
         {
             if let Some((class_id, closed_at)) = closing {
                 self.regrade_since(&mut change, class_id, closed_at).await?;
+            }
+            if let Some(Transfer { user_id, from, to }) = transfer {
+                self.bring_history(&mut change, from, to, user_id).await?;
             }
             self.save_step(job, change, |Job { report, .. }| {
                 report.changes += changes;

@@ -6,7 +6,7 @@ use super::known::{Acquaintance, Known, OutsideId};
 use super::report::{Outcome, RosterPupil};
 use crate::locales::t;
 use crate::model::{MemberRole, UserId, now};
-use crate::roster::{Column, Entry};
+use crate::roster::{Column, Entry, is_list_number};
 use crate::service::identity::users::with_name;
 use crate::store::{Change, Class, IdentityKind, User};
 
@@ -88,8 +88,21 @@ impl<'a> Plan<'a> {
                 .iter()
                 .any(|held| held.kind == IdentityKind::External);
             self.give_ids(row, user.id, has_an_id);
+            self.prefer_real_id(row, user);
         }
         pupil
+    }
+
+    /// For a pupil who has been known only by their number in a list.
+    fn prefer_real_id(&mut self, row: Row, user: &User) {
+        let is_numbered = user.external_id.as_deref().is_some_and(is_list_number);
+        let is_new = |id: &&OutsideId| id.column == Column::Id && self.known.holder(id).is_none();
+        if let Some(real) = row.ids.iter().find(is_new)
+            && is_numbered
+            && user.imported_as.is_none()
+        {
+            self.change.show_external_id(user.id, Some(&real.id));
+        }
     }
 
     fn number(&mut self, row: Row, user_id: UserId, before: Option<&str>) {

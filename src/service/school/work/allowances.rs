@@ -186,9 +186,8 @@ impl Service {
         let usual_due_at = before.deadline.usual_due_at();
         let is_extension = was_extension || usual_due_at.is_some_and(|due| due_at >= Some(due));
         let is_excused = form.excused == Some(true);
-        // The assignment's revision guards its allowances too.
         let mut change = caller.change();
-        change.update_assignment(&assignment);
+        change.update_assignment_for(&assignment, user_id);
         let allowed =
             json!({ "extra_attempts": extra_attempts, "due_at": due_at, "excused": is_excused });
         change.audit(

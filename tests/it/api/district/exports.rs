@@ -148,6 +148,65 @@ fn an_enrolment_counts_between_its_dates_but_a_class_out_of_term_keeps_its_pupil
 }
 
 #[test]
+fn one_enrolment_without_dates_empties_no_class_that_is_out_of_term() {
+    let server = Server::start();
+    let district = server.district("District");
+    for dates in ["2001-01-01,2001-07-01", "2090-01-01,2090-07-01"] {
+        let export = Export::large(1, 25)
+            .replacing("enrollments.csv", ",,", &format!(",{dates}"))
+            .with("enrollments.csv", "c0,p0,student,,");
+        district.import("", &export);
+        let class = class_known_as(&district.sign_on("teacher", "t0"), "c0");
+        assert_eq!(class.pupils().len(), 25, "{dates}");
+    }
+}
+
+#[test]
+fn a_role_that_has_ended_ends_its_enrolments() {
+    let server = Server::start();
+    let district = imported(&server);
+    let export = version_1_2()
+        .replacing(
+            "roles.csv",
+            "p1,primary,student,,",
+            "p1,primary,student,2001-01-01,",
+        )
+        .replacing(
+            "roles.csv",
+            "t2,primary,teacher,,",
+            "t2,primary,teacher,2001-01-01,",
+        );
+    let expected = [
+        "teachers removed 1",
+        "pupils removed 1",
+        "enrolments removed 2",
+    ];
+    assert_eq!(changes(&district.import("", &export)), expected);
+    district.sign_on("teacher", "t2");
+}
+
+#[test]
+fn an_option_that_is_sent_in_the_form_is_refused_rather_than_ignored() {
+    let server = Server::start();
+    let district = server.district("District");
+    let field =
+        |name: &str| format!("\r\n--b\r\nContent-Disposition: form-data; name={name}\r\n\r\n");
+    let form = [
+        field("file").into(),
+        Export::small().zip(),
+        (field("dry_run") + "true\r\n--b--").into(),
+    ];
+    district
+        .send(
+            "POST",
+            "/v1/imports",
+            "multipart/form-data; boundary=b",
+            form.concat(),
+        )
+        .blames("/dry_run");
+}
+
+#[test]
 fn a_row_with_no_usable_name_makes_no_leaver() {
     let server = Server::start();
     let district = imported(&server);

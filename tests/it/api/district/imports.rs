@@ -48,6 +48,14 @@ fn a_dry_run_counts_what_the_import_does_and_a_second_run_changes_nothing() {
 
     let cards = class.teacher.post(&class.at("/cards"), json!({})).is(201);
     assert_eq!(cards["cards"][0]["username"], "zoep");
+    district.import(
+        "",
+        &Export::small().with("enrollments.csv", "c1,p3,student,,"),
+    );
+    let have_cards = Vec::from_iter(class.pupils().iter().map(|pupil| pupil["has_card"] == true));
+    assert_eq!(have_cards, [true, true, false]);
+    let first_cards = district.post(&class.at("/cards"), json!({ "only_first_cards": true }));
+    assert_eq!(first_cards.is(201).list("cards").len(), 1);
     class.sign_in(&cards["cards"][0]).is(200);
 }
 
@@ -105,10 +113,14 @@ fn a_leaver_is_shut_out_and_comes_back_with_their_grades() {
 }
 
 #[test]
-fn a_pupil_who_changes_class_takes_their_card_and_one_who_changes_school_is_found_there() {
+fn a_pupil_who_changes_class_takes_their_history_and_one_who_changes_school_is_found_there() {
     let server = Server::start();
     let district = imported(&server);
-    let before = district.sign_on("player", "p2");
+    let [mover, before] = ["p1", "p2"].map(|id| district.sign_on("player", id));
+    let [old, new] = ["c1", "c2"].map(|id| class_known_as(&district, id));
+    let work = old.assign(json!({ "game": "practice" }));
+    mover.finish(mover.attempt(&work).is(201), 1);
+    old.edit(&old.place_of(&mover), json!({ "extra_puzzle_seconds": 60 }));
     let moved = Export::small()
         .replacing("enrollments.csv", "c1,p1", "c2,p1")
         .replacing("enrollments.csv", "c1,p2", "c3,p2")
@@ -122,6 +134,18 @@ fn a_pupil_who_changes_class_takes_their_card_and_one_who_changes_school_is_foun
     assert_eq!(changes(&district.import("", &moved)), expected);
     assert_eq!(changes(&district.import("", &moved)), NOTHING);
     assert_eq!(district.find("pupils", "p1")["kept_by"]["name"], "Herons");
+    let progress = district
+        .get(&format!("{}/progress", new.place_of(&mover)))
+        .is(200);
+    assert_eq!(progress["grades"][0]["result"]["grade"], 90.0);
+    assert_eq!(progress["weeks"][0].int("questions"), 10);
+    assert_eq!(
+        district
+            .get(&new.place_of(&mover))
+            .is(200)
+            .int("extra_puzzle_seconds"),
+        60
+    );
     let after = district.sign_on("player", "p2");
     assert_ne!(after.id(), before.id());
     assert_eq!(
@@ -181,6 +205,19 @@ fn what_teachers_do_by_hand_stands_until_the_export_itself_changes() {
         &class.member(&district.find("pupils", "p1")),
         json!({ "given_name": "Zo" }),
     );
+    for path in [
+        class.path.clone(),
+        class.member(&district.find("pupils", "p1")),
+    ] {
+        class
+            .teacher
+            .patch(&path, json!({ "external_id": "17" }))
+            .refused(403, "forbidden");
+    }
+    class
+        .teacher
+        .post(&class.at("/rollover"), json!({ "name": "Next" }))
+        .is(409);
     let other = class_known_as(&district, "c2");
     other.edit(&other.path, json!({ "archived": true }));
     assert_eq!(changes(&district.import("", &Export::small())), NOTHING);
@@ -239,17 +276,19 @@ fn an_export_that_loses_most_of_a_school_changes_nothing_unless_it_is_allowed() 
         "enrollments.csv".into(),
         Export::empty().0["enrollments.csv"].clone(),
     );
+    let no_teachers = Export::large(2, 100).without("teacher");
     for (export, loss) in [
         (&no_enrolments, "52 of its 52 enrolments"),
-        (&Export::large(2, 60), ""),
+        (&no_teachers, "2 of its 2 teachers"),
     ] {
         let import = district.import("dry_run=true", export);
-        assert!(
-            import["error"].as_str().unwrap_or_default().contains(loss),
-            "{import}"
-        );
-        assert_eq!(import.get("error").is_some(), !loss.is_empty());
+        assert_eq!(import["status"], "failed");
+        assert!(import.text("error").contains(loss), "{import}");
     }
+    assert_eq!(
+        district.import("dry_run=true", &Export::large(2, 60))["status"],
+        "done"
+    );
     let refused = district.import("", &no_enrolments);
     assert_eq!(refused["status"], "failed");
     assert_eq!(district.find("schools", "s0")["name"], "School 0");
@@ -311,4 +350,76 @@ fn the_same_export_sent_to_two_replicas_at_once_goes_in_once() {
         200
     );
     assert_eq!(district.all("/v1/pupils?limit=100").len(), 200);
+}
+
+#[test]
+fn an_admin_who_was_made_by_hand_leaves_when_the_export_loses_them() {
+    let server = Server::start();
+    let district = imported(&server);
+    let there = format!(
+        "/v1/users?school_id={}",
+        district.find("schools", "s1").text("id")
+    );
+    district
+        .post(&there, json!({ "external_id": "a1", "role": "admin" }))
+        .is(201);
+    let office = "a1,,true,s1,administrator,Head,Teacher\na2,,true,s1,administrator,Office,Staff";
+    assert_eq!(
+        changes(&district.import("", &Export::small().with("users.csv", office))),
+        ["teachers updated 1"]
+    );
+    let admin = district.sign_on("teacher", "a1");
+    district.import("", &Export::small());
+    admin.get("/v1/users").is(401);
+    district.try_sign_on("teacher", "a1").is(403);
+    district
+        .patch(
+            &format!("/v1/users/{}", admin.id()),
+            json!({ "returned": true }),
+        )
+        .is(200);
+    district.sign_on("teacher", "a1");
+}
+
+#[test]
+fn an_account_moves_on_from_a_class_that_is_over() {
+    let server = Server::start();
+    let district = server.district("District");
+    let over = Export::small().replacing(
+        "enrollments.csv",
+        "c2,p3,student,,",
+        "c2,p3,student,,2001-07-01",
+    );
+    district.import("", &over);
+    assert_eq!(district.find("pupils", "p3")["kept_by"]["name"], "Herons");
+    district.import("", &over.with("enrollments.csv", "c1,p3,student,,"));
+    assert_eq!(district.find("pupils", "p3")["kept_by"]["name"], "Otters");
+}
+
+#[test]
+fn a_pupils_number_in_a_teachers_list_never_stands_for_the_districts_id() {
+    let server = Server::start();
+    server.db.cli(&["school", "add", "North"], "");
+    let class = Class::new(&server.staff("teacher", "teacher", "North"));
+    class.enrol("No,Name\n7,Zoë Pupilone\n");
+    assert_eq!(external_ids(&class.pupils()), ["7"]);
+    class.enrol("Student ID,Name\nS-100,Zoë Pupilone\n");
+    assert_eq!(external_ids(&class.pupils()), ["S-100"]);
+
+    let district = server.district("District");
+    server
+        .db
+        .cli(&["district", "adopt", "District", "North"], "");
+    let export = Export::small()
+        .replacing("users.csv", "p1,", "S-100,")
+        .replacing("enrollments.csv", "p1,", "S-100,")
+        .with("users.csv", "7,,true,s1,student,Zara,Pupilone");
+    for _ in 0..2 {
+        assert_eq!(district.import("", &export).int("remark_count"), 1);
+        let pupil = class.pupils().remove(0);
+        assert_eq!(
+            [pupil.text("name"), pupil.text("external_id")],
+            ["Zoë Pupilone", "S-100"]
+        );
+    }
 }

@@ -193,6 +193,14 @@ fn external_ids_are_returned_found_corrected_and_kept_unique() {
         ["S-101", "S-200"]
     );
     assert_eq!(admin.find("users", "S-101")["name"], "Pupil One");
+    assert!(admin.all("/v1/pupils?external_id=").is_empty());
+    let account = format!("/v1/users/{}", pupils["pupils"][0].text("id"));
+    for id in ["S-102", "S-101"] {
+        assert_eq!(
+            admin.patch(&account, json!({ "external_id": id })).is(200)["external_id"],
+            id
+        );
+    }
     let portal = admin.api_key(json!(["tokens"]));
     portal.try_sign_on("player", "S-100").is(404);
     portal.try_sign_on("player", "S-101").is(200);

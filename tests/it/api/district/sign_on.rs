@@ -59,6 +59,12 @@ fn a_districts_key_must_name_the_school_to_make_someone_or_to_choose_between_two
             south
         );
     }
+    district
+        .post(&there, json!({ "external_id": "p1" }))
+        .is(404);
+    district
+        .post(&there, json!({ "external_id": "p1", "create": true }))
+        .is(200);
 }
 
 #[test]

@@ -68,6 +68,8 @@ pub fn plan(
         enrolments.make(step, new.id, moves);
     }
 
+    enrolments.make_transfers(steps);
+
     let listed_ids: HashSet<ClassId> = classes.iter().map(|(_, _, new)| new.id).collect();
     let is_other = |class: &&Class| !listed_ids.contains(&class.id) && class.archived_at.is_none();
     for class in present.classes.iter().filter(is_other) {

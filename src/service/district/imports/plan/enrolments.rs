@@ -1,9 +1,10 @@
-//! Who an import puts in each class and takes out, and which class keeps each pupil's account.
+//! Who an import puts in each class and takes out.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use super::keeping::{ClassesOfPupils, Handover, handovers};
 use super::people::Accounts;
-use super::steps::Step;
+use super::steps::{Step, Steps, Transfer};
 use crate::model::{ClassId, MemberRole, Role, UserId, now};
 use crate::roster::oneroster::{ListedClass, ListedSchool};
 use crate::store::{Membership, WholeSchool};
@@ -22,8 +23,8 @@ pub struct Enrolments<'a> {
     /// For the listed classes that are in use, and not too large.
     wanted: HashMap<ClassId, BTreeMap<UserId, MemberRole>>,
     present: HashMap<ClassId, BTreeMap<UserId, &'a Membership>>,
-    /// The pupils whose accounts go to another class, with the one that has them and that one.
-    handed_on: HashMap<UserId, (Option<ClassId>, ClassId)>,
+    handovers: HashMap<UserId, Handover>,
+    transfers: BTreeMap<UserId, Transfer>,
     leaving_pupils: HashSet<UserId>,
     new_ids: &'a HashSet<UserId>,
 }
@@ -45,10 +46,10 @@ impl<'a> Enrolments<'a> {
             Some((accounts.ids[place]?, role))
         };
         let mut classes = Vec::from_iter(classes);
-        classes.sort_by_key(|(class, _)| class.keeping_rank);
+        classes.sort_by_key(|(class, _)| (class.is_over, class.keeping_rank));
         let mut wanted = HashMap::new();
-        let mut best_keepers = HashMap::new();
-        for (class, class_id) in classes {
+        let mut of_pupils = ClassesOfPupils::new();
+        for &(class, class_id) in &classes {
             let Some(places) = &class.members else {
                 continue;
             };
@@ -57,7 +58,10 @@ impl<'a> Enrolments<'a> {
                 .iter()
                 .filter(|(_, role)| **role == MemberRole::Pupil)
             {
-                best_keepers.entry(*user_id).or_insert(class_id);
+                of_pupils
+                    .entry(*user_id)
+                    .or_default()
+                    .push((class, class_id));
             }
             wanted.insert(class_id, members);
         }
@@ -72,21 +76,72 @@ impl<'a> Enrolments<'a> {
             .leavers
             .iter()
             .filter(|user| user.role == Role::Player);
-        Self {
-            handed_on: handed_on(best_keepers, &wanted, school),
+        let mut enrolments = Self {
+            handovers: handovers(&of_pupils, school),
+            transfers: BTreeMap::new(),
             leaving_pupils: pupils.map(|user| user.id).collect(),
             new_ids: &accounts.new_ids,
             wanted,
             present,
+        };
+        enrolments.transfers = enrolments.find_transfers(&classes);
+        enrolments
+    }
+
+    /// A pupil who leaves a class for another of the same kind has moved. If they change several,
+    /// it is the first of each in `classes`.
+    fn find_transfers(&self, classes: &[(&ListedClass, ClassId)]) -> BTreeMap<UserId, Transfer> {
+        let (mut left, mut joined) = (HashMap::new(), HashMap::new());
+        for &(class, id) in classes {
+            for one in self.moves_in(id) {
+                let (side, user_id) = match one {
+                    Move::Remove(user_id, MemberRole::Pupil) => (&mut left, user_id),
+                    Move::Add(user_id, MemberRole::Pupil)
+                    | Move::PutBack(user_id, MemberRole::Pupil) => (&mut joined, user_id),
+                    _ => continue,
+                };
+                side.entry(user_id).or_insert((class.keeping_rank, id));
+            }
+        }
+        let transfer = |(user_id, (kind, from))| {
+            let &(_, to) = joined
+                .get(&user_id)
+                .filter(|(new_kind, _)| *new_kind == kind)?;
+            Some((user_id, Transfer { user_id, from, to }))
+        };
+        left.into_iter().filter_map(transfer).collect()
+    }
+
+    /// Each is a step of its own, as a pupil's history may be long. Their classes must exist.
+    pub fn make_transfers(&self, steps: &mut Steps) {
+        for &transfer in self.transfers.values() {
+            let Transfer { user_id, from, to } = transfer;
+            let (step, now) = (steps.alone(), now());
+            step.change.remove_pupil(from, user_id, now);
+            step.change.add_member(to, user_id, MemberRole::Pupil, now);
+            step.change.mark_member_as_imported(to, user_id);
+            let extra_seconds = self.present[&from][&user_id].extra_puzzle_seconds;
+            if extra_seconds > 0 {
+                step.change
+                    .set_extra_puzzle_seconds(to, user_id, extra_seconds);
+            }
+            step.transfer = Some(transfer);
+            step.changes.enrolments.added += 1;
+            step.changes.enrolments.removed += 1;
         }
     }
 
-    /// A pupil who leaves the school leaves even the classes that were made by hand.
+    /// Besides transfers. A pupil who leaves the school leaves even classes that were made by hand.
     pub fn moves_in(&self, class_id: ClassId) -> Vec<Move> {
         let (wanted, present) = (self.wanted.get(&class_id), self.present.get(&class_id));
+        let is_transfer = |user_id| {
+            let transfer = self.transfers.get(&user_id);
+            transfer.is_some_and(|one| one.from == class_id || one.to == class_id)
+        };
         let mut moves = Vec::new();
         for (&user_id, &role) in wanted.into_iter().flatten() {
             match present.and_then(|present| present.get(&user_id)) {
+                _ if is_transfer(user_id) => {}
                 None => moves.push(Move::Add(user_id, role)),
                 Some(member) if member.role == MemberRole::Removed => {
                     moves.push(Move::PutBack(user_id, role))
@@ -94,17 +149,18 @@ impl<'a> Enrolments<'a> {
                 Some(member) if !member.is_imported => moves.push(Move::Claim(user_id)),
                 Some(_) => {}
             }
-            if let Some(&(from, _)) = self
-                .handed_on
+            if let Some(handover) = self
+                .handovers
                 .get(&user_id)
-                .filter(|(_, to)| *to == class_id)
+                .filter(|one| one.to == class_id)
             {
-                moves.push(Move::Keep(user_id, from));
+                moves.push(Move::Keep(user_id, handover.from));
             }
         }
         for (&user_id, member) in present.into_iter().flatten() {
-            let is_unlisted =
-                member.is_imported && wanted.is_some_and(|wanted| !wanted.contains_key(&user_id));
+            let is_unlisted = !is_transfer(user_id)
+                && member.is_imported
+                && wanted.is_some_and(|wanted| !wanted.contains_key(&user_id));
             if member.role != MemberRole::Removed
                 && (is_unlisted || self.leaving_pupils.contains(&user_id))
             {
@@ -145,32 +201,4 @@ impl<'a> Enrolments<'a> {
             }
         }
     }
-}
-
-/// An account stays where it is if that class still has the pupil, or is in use and was made by
-/// hand.
-fn handed_on(
-    best_keepers: HashMap<UserId, ClassId>,
-    wanted: &HashMap<ClassId, BTreeMap<UserId, MemberRole>>,
-    school: &WholeSchool,
-) -> HashMap<UserId, (Option<ClassId>, ClassId)> {
-    let keepers: HashMap<UserId, ClassId> = school
-        .keeping
-        .iter()
-        .map(|kept| (kept.user_id, kept.class_id))
-        .collect();
-    let by_hand = school
-        .classes
-        .iter()
-        .filter(|class| class.imported_as.is_none() && class.archived_at.is_none());
-    let by_hand: HashSet<ClassId> = by_hand.map(|class| class.id).collect();
-    let handing_on = |(user_id, best): (UserId, ClassId)| {
-        let keeper = keepers.get(&user_id).copied();
-        let stays = keeper.is_some_and(|id| match wanted.get(&id) {
-            Some(members) => members.contains_key(&user_id),
-            None => by_hand.contains(&id),
-        });
-        (!stays).then_some((user_id, (keeper, best)))
-    };
-    best_keepers.into_iter().filter_map(handing_on).collect()
 }

@@ -2,13 +2,14 @@
 
 mod classes;
 mod enrolments;
+mod keeping;
 mod people;
 mod steps;
 
 use std::collections::HashSet;
 
-pub use self::steps::Step;
 use self::steps::Steps;
+pub use self::steps::{Step, Transfer};
 use super::report::{Changes, Counts};
 use crate::locales::{Text, t};
 use crate::model::{Actor, ActorKind, AuditAction, Role, UserId};
@@ -16,8 +17,8 @@ use crate::roster::oneroster::ListedSchool;
 use crate::service::district::schools::about;
 use crate::store::{Import, School, WholeSchool};
 
-/// Fewer than this are never a large loss.
-const FEW: u32 = 10;
+/// Fewer than this are a large loss only if they are all that there were.
+const FEW: usize = 10;
 
 pub struct Plan {
     pub steps: Vec<Step>,
@@ -83,14 +84,16 @@ fn plan_school(steps: &mut Steps, known: Option<&School>, school: &School) {
 }
 
 /// Losing more than half of something, with nothing to take its place, is likelier an export that
-/// was cut short than the end of a year. Most pupils leaving is suspect even if others arrive,
+/// was cut short than the end of a year. Most people leaving is suspect even if others arrive,
 /// since their ids may have changed.
 fn large_loss(steps: &[Step], school: &str, present: &WholeSchool) -> Option<Text> {
     let mut all = Changes::default();
     steps.iter().for_each(|step| all += step.changes);
-    let pupils = present.users.iter().filter(|user| {
-        user.role == Role::Player && user.imported_as.is_some() && user.left_at.is_none()
-    });
+    let users = present
+        .users
+        .iter()
+        .filter(|user| user.imported_as.is_some() && user.left_at.is_none());
+    let (pupils, staff): (Vec<_>, Vec<_>) = users.partition(|user| user.role == Role::Player);
     let in_use = present
         .classes
         .iter()
@@ -102,11 +105,15 @@ fn large_loss(steps: &[Step], school: &str, present: &WholeSchool) -> Option<Tex
         .filter(|member| member.is_imported && class_ids.contains(&member.class_id));
     let on_balance = |counts: Counts| counts.removed.saturating_sub(counts.added);
     let losses = [
-        ("pupils", all.pupils.removed, pupils.count()),
+        ("pupils", all.pupils.removed, pupils.len()),
+        ("teachers", all.teachers.removed, staff.len()),
         ("classes", on_balance(all.classes), class_ids.len()),
         ("enrolments", on_balance(all.enrolments), enrolments.count()),
     ];
-    let is_large = |(_, lost, of): &(&str, u32, usize)| *lost >= FEW && *lost as usize * 2 > *of;
+    let is_large = |(_, lost, of): &(&str, u32, usize)| {
+        let lost = *lost as usize;
+        (lost >= FEW && lost * 2 > *of) || (lost > 1 && lost >= *of)
+    };
     let (what, lost, of) = losses.into_iter().find(is_large)?;
     Some(t!(import_large_loss, school, what, lost, of))
 }

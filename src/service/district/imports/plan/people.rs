@@ -31,9 +31,7 @@ fn counts_for(step: &mut Step, role: Role) -> &mut Counts {
 
 /// An id from a teacher's own list, such as 7, may be the district's id for someone else.
 fn is_same_person(user: &User, listed: &ListedPerson) -> bool {
-    let Some(given) = &user.given_name else {
-        return true;
-    };
+    let given = user.given_name.as_deref().unwrap_or_default();
     let initial = |given: &str| name_key(given).chars().next();
     let is_alike = |name: &Name| {
         let has_family_name =
@@ -41,7 +39,10 @@ fn is_same_person(user: &User, listed: &ListedPerson) -> bool {
         name_key(&user.name) == name_key(&name.full())
             || (has_family_name && initial(given) == initial(&name.given))
     };
-    listed.is_teacher || user.imported_as.is_some() || listed.name.as_ref().is_some_and(is_alike)
+    match user.imported_as {
+        Some(_) => user.external_id.as_ref() == Some(&listed.id),
+        None => listed.is_teacher || given.is_empty() || listed.name.as_ref().is_some_and(is_alike),
+    }
 }
 
 pub fn plan_arrivals<'a>(
@@ -66,6 +67,7 @@ pub fn plan_arrivals<'a>(
         leavers: vec![],
         rows_of_strangers: vec![],
     };
+    let mut still_here = HashSet::new();
     for person in &listed.people {
         let kind = if person.is_teacher {
             IdentityKind::Staff
@@ -76,15 +78,15 @@ pub fn plan_arrivals<'a>(
             .get(&(kind, person.id.as_str()))
             .and_then(|id| users.get(id));
         let id = match (holder, &person.name) {
-            (Some(user), _) if is_same_person(user, person) => {
-                bring_up_to_date(steps, user, person.name.as_ref());
+            (Some(user), _) if is_same_person(user, person) && still_here.insert(user.id) => {
+                bring_up_to_date(steps, user, person);
                 Some(user.id)
             }
             (Some(_), _) => {
                 accounts.rows_of_strangers.push(person.row);
                 None
             }
-            (None, Some(name)) => {
+            (None, Some(name)) if person.needs_account => {
                 let user = new_account(school_id, person, name, &mut usernames);
                 let (id, step) = (user.id, steps.with_room(1));
                 counts_for(step, user.role).added += 1;
@@ -92,12 +94,11 @@ pub fn plan_arrivals<'a>(
                 accounts.new_ids.insert(id);
                 Some(id)
             }
-            (None, None) => None,
+            (None, _) => None,
         };
         accounts.ids.push(id);
     }
     steps.close();
-    let still_here: HashSet<&UserId> = accounts.ids.iter().flatten().collect();
     let has_left = |user: &&User| {
         user.imported_as.is_some() && user.left_at.is_none() && !still_here.contains(&user.id)
     };
@@ -127,19 +128,19 @@ fn new_account(
     }
 }
 
-fn bring_up_to_date(steps: &mut Steps, user: &User, name: Option<&Name>) {
+fn bring_up_to_date(steps: &mut Steps, user: &User, listed: &ListedPerson) {
     if user.left_at.is_some() {
         let step = steps.with_room(4);
         step.change.mark_as_returned(user);
         counts_for(step, user.role).added += 1;
     }
-    let Some(name) = name else { return };
+    let Some(name) = &listed.name else { return };
     let hash = short_hash(&name.full());
     if user.imported_as.as_ref() != Some(&hash) {
         let step = steps.with_room(4);
         step.change
             .rename_user(user, &with_name(user.clone(), name));
-        step.change.set_imported_as(user.id, &hash);
+        step.change.set_imported_as(user.id, &listed.id, &hash);
         counts_for(step, user.role).updated += 1;
     }
 }

@@ -1,6 +1,6 @@
 //! An import's work on one school, as changes that are each small enough to hold up no game.
 
-use crate::model::{Actor, ClassId, Time};
+use crate::model::{Actor, ClassId, Time, UserId};
 use crate::service::district::imports::report::Changes;
 use crate::store::Change;
 
@@ -12,6 +12,15 @@ pub struct Step {
     pub changes: Changes,
     /// A class that it archives or brings back, and when its attempts were closed.
     pub closing: Option<(ClassId, Time)>,
+    /// A pupil whom it moves, and whose history is to go with them.
+    pub transfer: Option<Transfer>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Transfer {
+    pub user_id: UserId,
+    pub from: ClassId,
+    pub to: ClassId,
 }
 
 pub struct Steps {
@@ -36,6 +45,7 @@ impl Steps {
                 change: Change::by(self.actor),
                 changes: Changes::default(),
                 closing: None,
+                transfer: None,
             });
             self.room = FULL;
         }
