@@ -110,10 +110,11 @@ CREATE TABLE IF NOT EXISTS events (
     FOREIGN KEY (user_id) REFERENCES users (id) ON DELETE CASCADE
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
--- The last place that has expired from a school's or district's feed.
-CREATE TABLE IF NOT EXISTS expired_events (
+-- How far each school's or district's feed has got, and the last place that has expired from it.
+CREATE TABLE IF NOT EXISTS feeds (
     realm_id BINARY(16) NOT NULL,
-    place BIGINT NOT NULL,
+    last_place BIGINT NOT NULL,
+    expired_place BIGINT NOT NULL,
     PRIMARY KEY (realm_id)
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
@@ -127,6 +128,13 @@ CREATE TABLE IF NOT EXISTS announced_grades (
     FOREIGN KEY (assignment_id) REFERENCES assignments (id) ON DELETE CASCADE,
     FOREIGN KEY (user_id) REFERENCES users (id) ON DELETE CASCADE
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
+
+-- Whatever a result from before the feed becomes, it is news.
+INSERT INTO announced_grades (assignment_id, user_id, result)
+SELECT assignment_id, user_id, 'unknown' FROM attempts
+UNION SELECT assignment_id, user_id, 'excused' FROM allowances w
+WHERE is_excused = 1
+    AND NOT EXISTS (SELECT 1 FROM attempts t WHERE t.assignment_id = w.assignment_id AND t.user_id = w.user_id);
 
 -- Each belongs to a school or to a district, and has had deliveries made for the events up to `place`.
 CREATE TABLE IF NOT EXISTS webhooks (

@@ -110,10 +110,11 @@ CREATE INDEX events_by_school ON events (school_id, place);
 CREATE INDEX events_by_district ON events (district_id, place);
 CREATE INDEX events_by_user ON events (user_id);
 
--- The last place that has expired from a school's or district's feed.
-CREATE TABLE expired_events (
+-- How far each school's or district's feed has got, and the last place that has expired from it.
+CREATE TABLE feeds (
     realm_id BLOB NOT NULL,
-    place INTEGER NOT NULL,
+    last_place INTEGER NOT NULL,
+    expired_place INTEGER NOT NULL,
     PRIMARY KEY (realm_id)
 ) STRICT, WITHOUT ROWID;
 
@@ -127,6 +128,13 @@ CREATE TABLE announced_grades (
     FOREIGN KEY (user_id) REFERENCES users (id) ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX announced_grades_by_user ON announced_grades (user_id);
+
+-- Whatever a result from before the feed becomes, it is news.
+INSERT INTO announced_grades (assignment_id, user_id, result)
+SELECT assignment_id, user_id, 'unknown' FROM attempts
+UNION SELECT assignment_id, user_id, 'excused' FROM allowances w
+WHERE is_excused = 1
+    AND NOT EXISTS (SELECT 1 FROM attempts t WHERE t.assignment_id = w.assignment_id AND t.user_id = w.user_id);
 
 -- Each belongs to a school or to a district, and has had deliveries made for the events up to `place`.
 CREATE TABLE webhooks (

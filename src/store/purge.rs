@@ -98,20 +98,22 @@ impl Store {
 impl Change {
     /// Comes before `erase_user`. The events say where someone was, but not who.
     pub fn note_erasure(&mut self, user: &User, class_ids: &[ClassId]) {
-        let role = json!({ "role": user.role });
         let about = About {
             school_id: user.school_id,
             class_id: class_ids.first().copied(),
-            ..About::default().with(role.clone())
+            ..About::default().with(json!({ "role": user.role }))
         };
         self.audit_at_once(AuditAction::UserErased, about.clone().of(user.id));
         if class_ids.is_empty() && user.school_id.is_some() {
-            self.announce(EventKind::UserErased, about);
+            self.announce(EventKind::UserErased, about.clone());
         }
         for &class_id in class_ids {
             self.announce(
                 EventKind::UserErased,
-                About::class(class_id).with(role.clone()),
+                About {
+                    class_id: Some(class_id),
+                    ..about.clone()
+                },
             );
         }
     }

@@ -17,7 +17,6 @@ const ENROLMENTS: &str = "enrollments.csv";
 
 struct Class {
     school: usize,
-    row: u32,
     listed: ListedClass,
     enrolments: Vec<Enrolment>,
 }
@@ -140,15 +139,15 @@ fn read_classes(
             return Err(t!(
                 oneroster_id_twice,
                 file = CLASSES,
-                first = first.row,
+                first = first.listed.row,
                 row = row.number
             ));
         }
         *place = Some(classes.len());
         classes.push(Class {
             school,
-            row: row.number,
             listed: ListedClass {
+                row: row.number,
                 id: id.into(),
                 name,
                 year: year_in(row),
@@ -171,7 +170,8 @@ fn list(mut class: Class, people: &mut People, today: NaiveDate, listing: &mut L
     class.listed.is_over = day < today;
     for enrolment in class.enrolments.iter().filter(|one| one.span.has(day)) {
         let user = people.user(enrolment.user);
-        if user.had_left(class.school, day) {
+        let has_moved_on = class.listed.is_over && user.is_only_elsewhere(class.school);
+        if has_moved_on || user.has_left(class.school, today) {
             continue;
         }
         let place = user.place_in(class.school, listing);
@@ -180,7 +180,7 @@ fn list(mut class: Class, people: &mut People, today: NaiveDate, listing: &mut L
     if pupils > MAX_PUPILS {
         listing.remarks.on_row(
             CLASSES,
-            class.row,
+            class.listed.row,
             t!(oneroster_class_too_large, most = MAX_PUPILS),
         );
     } else {

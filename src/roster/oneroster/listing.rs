@@ -40,6 +40,7 @@ pub struct ListedPerson {
 #[derive(Serialize, Deserialize)]
 pub struct ListedClass {
     pub id: String,
+    pub row: u32,
     pub name: String,
     pub year: Option<u32>,
     /// Of a pupil's classes, the one with the lowest keeps their account.

@@ -73,11 +73,15 @@ impl User {
             && (self.has_any(&["teacher"]) || self.has_any(&OTHER_STAFF_ROLES))
     }
 
-    /// An enrolment with no end of its own ends with their roles in the school.
-    pub fn had_left(&self, school: usize, day: NaiveDate) -> bool {
+    /// Whether their roles in the school have ended, whatever their enrolments say.
+    pub fn has_left(&self, school: usize, today: NaiveDate) -> bool {
         self.schools
             .get(&school)
-            .is_some_and(|last_day| *last_day < day)
+            .is_some_and(|last_day| *last_day < today)
+    }
+
+    pub fn is_only_elsewhere(&self, school: usize) -> bool {
+        !self.schools.is_empty() && !self.schools.contains_key(&school)
     }
 
     fn add_role(&mut self, word: &str, schools: impl Iterator<Item = usize>, last_day: NaiveDate) {

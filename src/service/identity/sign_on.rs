@@ -6,11 +6,11 @@ use utoipa::ToSchema;
 use super::staff::{add_staff, passwordless_staff};
 use super::tokens::Tokens;
 use crate::locales::t;
-use crate::model::{ApiKeyId, Role, Schools};
+use crate::model::{ApiKeyId, MemberRole, Role, Schools};
 use crate::roster::Name;
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Error, Result, Scope, external_ids, until_settled};
-use crate::store::{Change, IdentityKind, Page, User};
+use crate::store::{Change, IdentityKind, Membership, Page, User};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
@@ -69,6 +69,7 @@ impl Service {
             // Of a pupil's several ids, events must give the one that this system knows.
             if user.imported_as.is_none() && user.external_id.as_ref() != Some(&id) {
                 change.show_external_id(user.id, Some(&id));
+                change.note_new_external_id(&user);
                 user.external_id = Some(id.clone());
             }
             self.sign_in(user, Some(key_id), change).await
@@ -166,7 +167,15 @@ impl Service {
 
     /// A leaver whom a teacher has put back in a class needn't wait for the next import.
     async fn has_left(&self, user: &User) -> Result<bool> {
-        Ok(user.left_at.is_some() && self.store.classes_watching(user.id).await?.is_empty())
+        let Some(left_at) = user.left_at else {
+            return Ok(false);
+        };
+        let places = self.store.memberships_of_user(user.id).await?;
+        let is_put_back = |place: &Membership| {
+            place.role == MemberRole::Pupil
+                && place.returned_at.unwrap_or(place.joined_at) > left_at
+        };
+        Ok(!places.iter().any(is_put_back))
     }
 
     pub(in crate::service) async fn require_present(&self, user: &User) -> Result<()> {

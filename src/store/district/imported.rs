@@ -4,6 +4,7 @@ use crate::model::{ClassId, EventKind, MemberRole, SchoolId, Schools, Time, User
 use crate::store::Store;
 use crate::store::engine::{Change, Page, Result, TableRow, record, sql};
 use crate::store::identity::accounts::User;
+use crate::store::identity::api_keys::ApiKey;
 use crate::store::identity::identities::{Identity, IdentityKind};
 use crate::store::school::classes::{Class, ClassFilter};
 use crate::store::school::members::Membership;
@@ -27,6 +28,7 @@ pub struct WholeSchool {
     pub classes: Vec<Class>,
     pub members: Vec<Membership>,
     pub keeping: Vec<Keeping>,
+    pub keys: Vec<ApiKey>,
 }
 
 impl Store {
@@ -36,6 +38,7 @@ impl Store {
         let any = ClassFilter::default();
         let mut school = WholeSchool {
             classes: self.classes_of_schools(one, &any, &Page::ALL).await?,
+            keys: self.api_keys(id).await?,
             ..WholeSchool::default()
         };
         let class_ids: Vec<ClassId> = school.classes.iter().map(|class| class.id).collect();
@@ -110,6 +113,15 @@ impl Change {
             _ => EventKind::PupilAdded,
         };
         self.announce(kind, About::class(class_id).of(user_id));
+    }
+
+    /// From a class that was given it by mistake.
+    pub fn take_class_id(&mut self, class: &Class) {
+        let without = Class {
+            external_id: None,
+            ..class.clone()
+        };
+        self.update_class(class, &without);
     }
 
     pub fn mark_member_as_imported(&mut self, class_id: ClassId, user_id: UserId) {

@@ -36,14 +36,28 @@ record! {
     }
 }
 
-const NEW_PLACE: &str =
-    "place = CASE WHEN place < excluded.place THEN excluded.place ELSE place END";
+const LATER_PLACES: &str = "\
+    last_place = CASE WHEN last_place < excluded.last_place \
+      THEN excluded.last_place ELSE last_place END, \
+    expired_place = CASE WHEN expired_place < excluded.expired_place \
+      THEN excluded.expired_place ELSE expired_place END";
 
 record! {
-    struct Expired in "expired_events" merging NEW_PLACE {
+    struct Feed in "feeds" merging LATER_PLACES {
         realm_id: RealmId,
-        place: i64,
+        last_place: i64,
+        expired_place: i64,
     }
+}
+
+/// The last place among these events in each feed that has any.
+fn last_places<'a>(in_order: impl Iterator<Item = &'a Event>) -> HashMap<RealmId, i64> {
+    let mut places = HashMap::new();
+    for event in in_order {
+        places.insert(event.school_id.into(), event.place);
+        places.extend(event.district_id.map(|id| (id.into(), event.place)));
+    }
+    places
 }
 
 /// Part of one feed.
@@ -121,7 +135,7 @@ impl Store {
     /// A reader who is before this place has lost events.
     pub async fn last_expired_place(&self, schools: Schools) -> Result<i64> {
         let query = sql!(
-            "SELECT place FROM expired_events WHERE realm_id = ?",
+            "SELECT expired_place FROM feeds WHERE realm_id = ?",
             RealmId::from(schools)
         );
         Ok(self.db.value(query).await?.unwrap_or(0))
@@ -136,18 +150,18 @@ impl Store {
         loop {
             let oldest = Event::select(sql!("ORDER BY place LIMIT ?", EXPIRE_AT_ONCE));
             let oldest: Vec<Event> = self.db.all(oldest).await?;
-            let mut places: HashMap<RealmId, i64> = HashMap::new();
-            for event in oldest.iter().take_while(|event| event.created_at < before) {
-                places.insert(event.school_id.into(), event.place);
-                places.extend(event.district_id.map(|id| (id.into(), event.place)));
-            }
+            let places = last_places(oldest.iter().take_while(|event| event.created_at < before));
             let Some(&last) = places.values().max() else {
                 return Ok(());
             };
             let mut change = Change::default();
             change.run(sql!("DELETE FROM events WHERE place <= ?", last));
             for (realm_id, place) in places {
-                change.put(Expired { realm_id, place });
+                change.put(Feed {
+                    realm_id,
+                    last_place: place,
+                    expired_place: place,
+                });
             }
             self.commit(change).await?;
         }
@@ -164,8 +178,15 @@ impl Change {
         ));
     }
 
-    pub fn publish(&mut self, event: Event) {
-        self.put(event);
+    pub fn publish(&mut self, events: Vec<Event>) {
+        for (realm_id, last_place) in last_places(events.iter()) {
+            self.put(Feed {
+                realm_id,
+                last_place,
+                expired_place: 0,
+            });
+        }
+        events.into_iter().for_each(|event| self.put(event));
     }
 
     pub fn remember_announced(&mut self, grade: AnnouncedGrade) {

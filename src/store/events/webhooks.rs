@@ -78,14 +78,12 @@ impl Store {
     /// Those with a delivery that is due, or an event that has none yet.
     pub async fn webhooks_with_work(&self, now: Time) -> Result<Vec<WebhookId>> {
         let query = sql!(
-            "SELECT w.id FROM webhooks w WHERE w.disabled_by IS NULL AND ( \
-               EXISTS ( \
-                 SELECT 1 FROM webhook_deliveries d \
-                 WHERE d.webhook_id = w.id AND d.next_at <= ? AND d.leased_until <= ? \
-               ) \
-               OR w.place < (SELECT MAX(place) FROM events e WHERE e.school_id = w.school_id) \
-               OR w.place < (SELECT MAX(place) FROM events e WHERE e.district_id = w.district_id) \
-             )",
+            "SELECT w.id FROM webhooks w \
+             JOIN feeds f ON f.realm_id = COALESCE(w.district_id, w.school_id) \
+             WHERE w.disabled_by IS NULL AND (w.place < f.last_place OR EXISTS ( \
+               SELECT 1 FROM webhook_deliveries d \
+               WHERE d.webhook_id = w.id AND d.next_at <= ? AND d.leased_until <= ? \
+             ))",
             now,
             now
         );

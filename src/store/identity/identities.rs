@@ -126,16 +126,38 @@ impl Change {
         ));
         if identity.kind == IdentityKind::External {
             self.show_if_only_id(to, &identity.external_id);
-            self.run(sql!(
-                "UPDATE users SET external_id = ( \
-                   SELECT MAX(external_id) FROM identities WHERE user_id = ? AND kind = 'external' \
-                 ) \
-                 WHERE id = ? AND external_id = ?",
-                identity.user_id,
-                identity.user_id,
-                &identity.external_id
-            ));
+            self.stop_showing(identity.user_id, &identity.external_id);
         }
+    }
+
+    /// From a pupil who was given it by mistake.
+    pub fn take_external_id(&mut self, user: &User, school_id: SchoolId, id: &str) {
+        self.require(sql!(
+            "DELETE FROM identities \
+             WHERE realm_id = ? AND kind = 'external' AND external_id = ? AND user_id = ?",
+            school_id,
+            id,
+            user.id
+        ));
+        self.stop_showing(user.id, id);
+        self.note_new_external_id(user);
+    }
+
+    pub fn note_new_external_id(&mut self, user: &User) {
+        self.note_about_user(user, EventKind::UserUpdated, AuditAction::UserExternalIdSet);
+    }
+
+    /// For an id that they no longer have.
+    fn stop_showing(&mut self, user_id: UserId, id: &str) {
+        self.run(sql!(
+            "UPDATE users SET external_id = ( \
+               SELECT MAX(external_id) FROM identities WHERE user_id = ? AND kind = 'external' \
+             ) \
+             WHERE id = ? AND external_id = ?",
+            user_id,
+            user_id,
+            id
+        ));
     }
 
     /// Takes the place of any that they had, so that the old ones sign nobody on.
@@ -149,7 +171,7 @@ impl Change {
             self.add_identity(school_id.into(), kind, id, user.id);
         }
         self.show_external_id(user.id, id);
-        self.note_about_user(user, EventKind::UserUpdated, AuditAction::UserExternalIdSet);
+        self.note_new_external_id(user);
     }
 
     fn show_if_only_id(&mut self, user_id: UserId, id: &str) {

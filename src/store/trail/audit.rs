@@ -8,7 +8,7 @@ use crate::model::{
 };
 use crate::secret::sha256;
 use crate::store::Store;
-use crate::store::engine::{Change, Page, Result, Sql, TableRow, record, sql};
+use crate::store::engine::{Change, Page, Result, TableRow, record, sql};
 
 record! {
     struct Written in "audit_log" {
@@ -79,13 +79,12 @@ impl Store {
         filter: &AuditFilter,
         page: &Page<AuditEntryId>,
     ) -> Result<Vec<AuditEntry>> {
+        let whose = match schools {
+            Schools::One(id) => sql!("WHERE t.realm_id = ?", id),
+            Schools::OfDistrict(id) => sql!("WHERE (t.realm_id = ? OR s.district_id = ?)", id, id),
+        };
         let mut query = sql!(ENTRIES)
-            .then(sql!(
-                "WHERE (t.realm_id = ? OR t.realm_id",
-                RealmId::from(schools)
-            ))
-            .then(Sql::among(schools))
-            .then(sql!(")"))
+            .then(whose)
             .narrowed("AND t.action = ?", filter.action);
         if let Some(id) = filter.actor_id {
             query = query.then(sql!("AND t.actor_hash = ?", hash_of(id)));

@@ -205,6 +205,26 @@ fn release_1s_roster_ids_are_external_ids_and_its_keys_gain_nothing() {
 }
 
 #[test]
+fn a_grade_from_before_the_feed_is_told_when_it_is_taken_away() {
+    let server = Server::on(database_of_release_1(), &[]);
+    let expected = expected_of_release_1();
+    let [admin, pupil] = ["admin", "pupil"].map(|who| sign_in(&server, &expected[who]));
+    let work = pupil.all("/v1/me/assignments").remove(0);
+    let pupils = format!("/v1/classes/{}/pupils", work.text("class_id"));
+    let other = admin
+        .post(&pupils, json!({ "given_name": "Other" }))
+        .is(201);
+    let path = format!("/v1/assignments/{}", work.text("id"));
+    admin
+        .patch(&path, json!({ "pupil_ids": [other["id"]] }))
+        .is(200);
+    assert_eq!(
+        admin.events("grade.changed")[0]["data"]["status"],
+        "not_set"
+    );
+}
+
+#[test]
 fn a_grade_that_release_1_froze_at_a_due_time_follows_the_answers() {
     let db = database_of_release_1();
     // As release 1 left a game that was finished late, after the due time was taken away again.

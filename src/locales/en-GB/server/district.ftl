@@ -43,7 +43,8 @@ webhook_unreachable = The receiver can't be reached: { $cause }.
 
 too_many_imports = { $most } imports are waiting already. Let one finish, or delete it.
 import_broke_off = The import stopped part of the way through. What it saved stays, and uploading the file again carries on.
-import_id_of_another = The school has this id for a pupil of another name, so the row was passed over. Correct that pupil's name or `external_id`.
+import_id_of_another = A pupil of another name has this id. They lose it, and the row gets a new account. If they are one child, correct the name before importing.
+import_id_of_another_class = A class with other teachers has this id. It loses the id, and the row gets a new class. If they are one class, take those teachers off it before importing.
 import_large_loss = { $school } would lose { $lost } of its { $of } { $what ->
         [pupils] pupils
         [teachers] teachers

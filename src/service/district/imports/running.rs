@@ -135,6 +135,11 @@ impl Service {
                     .remarks
                     .on_row("users.csv", row, t!(import_id_of_another));
             }
+            for &row in &plan.rows_of_other_classes {
+                report
+                    .remarks
+                    .on_row("classes.csv", row, t!(import_id_of_another_class));
+            }
             if let Some(loss) = plan.large_loss.filter(|_| !report.allow_large_losses) {
                 report.error.get_or_insert(loss.to_string());
             }

@@ -45,6 +45,7 @@ impl Service {
         let mut change = Change::default();
         let mut grades = self.changed_grades(&mut change, written).await?;
         let mut schools = HashMap::new();
+        let mut events = Vec::new();
         // Places follow the clock, so a database that is restored gives out none a second time.
         let mut place = (last_place + 1).max(now().timestamp_millis() * 1000);
         for event in written {
@@ -58,7 +59,7 @@ impl Service {
                 };
                 data.school_external_id = school.external_id;
                 place += 1;
-                change.publish(store::Event {
+                events.push(store::Event {
                     place,
                     id: EventId::new(),
                     kind: event.kind,
@@ -70,6 +71,7 @@ impl Service {
                 });
             }
         }
+        change.publish(events);
         change.move_last_place(last_place, place);
         change.take_new_events(written);
         Ok(change)

@@ -87,21 +87,19 @@ impl<'a> Plan<'a> {
                 .ids
                 .iter()
                 .any(|held| held.kind == IdentityKind::External);
-            self.give_ids(row, user.id, has_an_id);
-            self.prefer_real_id(row, user);
+            if let Some(id) = self.give_ids(row, user.id, has_an_id) {
+                self.show_if_better(id, user);
+            }
         }
         pupil
     }
 
-    /// For a pupil who has been known only by their number in a list.
-    fn prefer_real_id(&mut self, row: Row, user: &User) {
-        let is_numbered = user.external_id.as_deref().is_some_and(is_list_number);
-        let is_new = |id: &&OutsideId| id.column == Column::Id && self.known.holder(id).is_none();
-        if let Some(real) = row.ids.iter().find(is_new)
-            && is_numbered
-            && user.imported_as.is_none()
-        {
-            self.change.show_external_id(user.id, Some(&real.id));
+    /// Replies go on giving the id that they did, unless it was only a number in a list.
+    fn show_if_better(&mut self, id: &OutsideId, user: &User) {
+        let is_numbered = user.external_id.as_deref().is_none_or(is_list_number);
+        if is_numbered && user.imported_as.is_none() {
+            self.change.show_external_id(user.id, Some(&id.id));
+            self.change.note_new_external_id(user);
         }
     }
 
@@ -113,8 +111,14 @@ impl<'a> Plan<'a> {
     }
 
     /// A list number serves as the school's id for a pupil who has no other, since a portal may
-    /// sign them in by it.
-    fn give_ids(&mut self, row: Row, user_id: UserId, has_an_id: bool) {
+    /// sign them in by it. Returns any external id that is new to them.
+    fn give_ids<'r>(
+        &mut self,
+        row: Row<'r>,
+        user_id: UserId,
+        has_an_id: bool,
+    ) -> Option<&'r OutsideId> {
+        let mut given = Vec::new();
         let has_an_id = has_an_id || row.ids.iter().any(|id| id.column == Column::Id);
         for id in row.ids {
             let is_needless = id.column == Column::ListNumber && has_an_id;
@@ -124,6 +128,7 @@ impl<'a> Plan<'a> {
             let Some(holder) = self.known.holder(id).map(|at| &self.known.pupils[at]) else {
                 let realm_id = self.class.school_id.into();
                 self.change.add_identity(realm_id, id.kind, &id.id, user_id);
+                given.push(id);
                 continue;
             };
             if holder.user.id != user_id
@@ -131,15 +136,24 @@ impl<'a> Plan<'a> {
                 && let Some(held) = holder.ids.iter().find(|held| id.is(held))
             {
                 self.change.move_identity(held, user_id);
+                given.push(id);
+                if holder.user.external_id.as_ref() == Some(&id.id) {
+                    self.change.note_new_external_id(&holder.user);
+                }
             }
         }
+        given
+            .into_iter()
+            .find(|id| id.kind == IdentityKind::External)
     }
 }
 
 /// An id moves only on the word of its holder's keeper, which includes taking them out of the class
-/// and giving their number to another.
+/// and giving their number to another. One from a district's import never does.
 fn may_take(row: Row, id: &OutsideId, holder: &Known) -> bool {
+    let is_imported = holder.user.imported_as.is_some() && id.kind == IdentityKind::External;
     holder.caller_keeps
+        && !is_imported
         && match id.column {
             Column::Email => false,
             Column::ListNumber => holder.is_local && (row.is_answered || !holder.is_enrolled),

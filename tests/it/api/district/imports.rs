@@ -236,13 +236,16 @@ fn what_teachers_do_by_hand_stands_until_the_export_itself_changes() {
 }
 
 #[test]
-fn a_school_that_was_run_by_hand_keeps_its_accounts_and_no_two_children_are_merged() {
+fn a_school_that_was_run_by_hand_keeps_its_accounts_and_no_two_children_or_classes_are_merged() {
     let server = Server::start();
     server.db.cli(&["school", "add", "North"], "");
     let class = Class::new(&server.staff("teacher", "teacher", "North"));
     let pupils = class
         .upload("Student ID,Name\np1,Zoë Pupilone\np2,Someone Else\n")
         .is(201);
+    let admins = Class::new(&server.staff("admin", "admin", "North"));
+    class.edit(&class.path, json!({ "external_id": "c1" }));
+    admins.edit(&admins.path, json!({ "external_id": "c2" }));
     let district = server.district("District");
     server
         .db
@@ -254,15 +257,25 @@ fn a_school_that_was_run_by_hand_keeps_its_accounts_and_no_two_children_are_merg
         pupils["pupils"][0].text("id")
     );
     class.sign_in(&pupils["pupils"][0]).is(200);
-    assert_eq!(district.find("pupils", "p2")["name"], "Someone Else");
+    assert_eq!(
+        district.sign_on("player", "p2").tokens["user"]["name"],
+        "Second Pupiltwo"
+    );
+    assert_eq!(external_ids(&class.pupils()), ["-", "p1"]);
+    class.sign_in(&pupils["pupils"][1]).is(200);
     assert_eq!(
         external_ids(&class_known_as(&district, "c1").pupils()),
-        ["p1"]
+        ["p1", "p2"]
     );
-    assert_eq!(
-        (import.int("remark_count"), import["remarks"][0].int("row")),
-        (1, 5)
+    assert_eq!(class.report("").get("external_id"), None);
+    assert_eq!(class_known_as(&district, "c2").path, admins.path);
+    let rows = Vec::from_iter(
+        import
+            .list("remarks")
+            .iter()
+            .map(|remark| (remark.text("file"), remark.int("row"))),
     );
+    assert_eq!(rows, [("users.csv".into(), 5), ("classes.csv".into(), 2)]);
     assert_eq!(changes(&district.import("", &Export::small())), NOTHING);
 }
 
@@ -401,7 +414,7 @@ fn a_pupils_number_in_a_teachers_list_never_stands_for_the_districts_id() {
     let server = Server::start();
     server.db.cli(&["school", "add", "North"], "");
     let class = Class::new(&server.staff("teacher", "teacher", "North"));
-    class.enrol("No,Name\n7,Zoë Pupilone\n");
+    class.enrol("Student ID,Name\n7,Zoë Pupilone\n");
     assert_eq!(external_ids(&class.pupils()), ["7"]);
     class.enrol("Student ID,Name\nS-100,Zoë Pupilone\n");
     assert_eq!(external_ids(&class.pupils()), ["S-100"]);
@@ -411,15 +424,60 @@ fn a_pupils_number_in_a_teachers_list_never_stands_for_the_districts_id() {
         .db
         .cli(&["district", "adopt", "District", "North"], "");
     let export = Export::small()
-        .replacing("users.csv", "p1,", "S-100,")
-        .replacing("enrollments.csv", "p1,", "S-100,")
-        .with("users.csv", "7,,true,s1,student,Zara,Pupilone");
-    for _ in 0..2 {
-        assert_eq!(district.import("", &export).int("remark_count"), 1);
-        let pupil = class.pupils().remove(0);
-        assert_eq!(
-            [pupil.text("name"), pupil.text("external_id")],
-            ["Zoë Pupilone", "S-100"]
-        );
+        .replacing(
+            "users.csv",
+            "p1,",
+            "7,,true,s1,student,Zara,Pupilone\nS-100,",
+        )
+        .replacing("enrollments.csv", "p1,", "S-100,");
+    for remarks in [1, 0] {
+        assert_eq!(district.import("", &export).int("remark_count"), remarks);
+        let names =
+            ["7", "S-100"].map(|id| district.sign_on("player", id).tokens["user"].text("name"));
+        assert_eq!(names, ["Zara Pupilone", "Zoë Pupilone"]);
+        assert_eq!(external_ids(&class.pupils()), ["S-100"]);
     }
+}
+
+#[test]
+fn a_leaver_stays_in_a_class_that_is_over_or_archived_but_gets_no_way_in_by_it() {
+    let server = Server::start();
+    let district = imported(&server);
+    let over = Export::small().replacing(
+        "enrollments.csv",
+        "c2,p3,student,,",
+        "c2,p3,student,,2001-07-01",
+    );
+    let later = over
+        .replacing("users.csv", "p3,,true,s1", "p3,,true,s2")
+        .without("c1")
+        .without("p1");
+    district.import("", &later);
+    let [archived, over] = ["c1", "c2"].map(|id| class_known_as(&district, id));
+    archived.edit(&archived.path, json!({ "archived": false }));
+    assert_eq!(changes(&district.import("", &later)), NOTHING);
+    assert_eq!(external_ids(&archived.pupils()), ["p1", "p2"]);
+    assert_eq!(external_ids(&over.pupils()), ["p3"]);
+    district.try_sign_on("player", "p1").is(403);
+    let south = district.find("schools", "s2");
+    assert_eq!(
+        district.sign_on("player", "p3").tokens["user"]["school_id"],
+        south["id"]
+    );
+
+    let form = json!({ "given_name": "Zoë", "family_name": "Pupilone", "external_id": "p1" });
+    district.post(&over.at("/pupils"), form).is(201);
+    district.sign_on("player", "p1");
+}
+
+#[test]
+fn a_teachers_upload_takes_no_id_from_an_imported_pupil() {
+    let server = Server::start();
+    let district = imported(&server);
+    let before = district.sign_on("player", "p1");
+    let class = class_known_as(&district.sign_on("teacher", "t1"), "c1");
+    class
+        .upload_with("matches=2:new", "Student ID,Name\np1,Someone Else\n")
+        .is(201);
+    assert_eq!(district.sign_on("player", "p1").id(), before.id());
 }

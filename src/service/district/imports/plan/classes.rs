@@ -1,28 +1,39 @@
 //! Which classes an import makes, renames, archives and brings back.
 
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet};
 
 use super::enrolments::Enrolments;
 use super::people::Accounts;
 use super::steps::Steps;
-use crate::model::{ClassId, SchoolId, now};
+use crate::model::{ClassId, Role, SchoolId, UserId, now};
 use crate::roster::oneroster::{ListedClass, ListedSchool};
 use crate::secret::short_hash;
 use crate::service::school::classes::new_class;
 use crate::store::{Class, WholeSchool};
 
+/// Returns the rows of the classes whose ids were taken from classes made by hand.
 pub fn plan(
     steps: &mut Steps,
     school_id: SchoolId,
     listed: &ListedSchool,
     accounts: &Accounts,
     present: &WholeSchool,
-) {
-    let by_id: HashMap<_, _> = present
+) -> Vec<u32> {
+    let mut by_id: HashMap<_, _> = present
         .classes
         .iter()
         .map(|class| (class.external_id.as_ref(), class))
         .collect();
+    let mut rows_of_strangers = Vec::new();
+    for class in &listed.classes {
+        if let Entry::Occupied(holder) = by_id.entry(Some(&class.id))
+            && !is_same_class(holder.get(), class, accounts, present)
+        {
+            steps.alone().change.take_class_id(holder.remove());
+            rows_of_strangers.push(class.row);
+        }
+    }
     let as_it_will_be = |class| {
         let class: &ListedClass = class;
         match by_id.get(&Some(&class.id)) {
@@ -80,10 +91,40 @@ pub fn plan(
         let moves = enrolments.moves_in(class.id);
         if !moves.is_empty() {
             let step = steps.alone();
-            step.change.revise_class(class);
             enrolments.make(step, class.id, moves);
         }
     }
+    rows_of_strangers
+}
+
+/// Anyone can give their class any id. The district's pupils go into one that was made by hand only
+/// if all who teach it are listed for it, or can see every class anyway.
+fn is_same_class(
+    known: &Class,
+    listed: &ListedClass,
+    accounts: &Accounts,
+    present: &WholeSchool,
+) -> bool {
+    let may_teach = |id: UserId| {
+        listed
+            .members
+            .iter()
+            .flatten()
+            .any(|place| accounts.ids[*place] == Some(id))
+            || present
+                .users
+                .iter()
+                .any(|user| user.id == id && user.role == Role::Admin)
+            || present
+                .keys
+                .iter()
+                .any(|key| key.user_id == id && key.is_for_whole_school)
+    };
+    let mut staff = present
+        .members
+        .iter()
+        .filter(|member| member.class_id == known.id && member.role.is_staff());
+    known.imported_as.is_some() || staff.all(|member| may_teach(member.user_id))
 }
 
 fn made(school_id: SchoolId, listed: &ListedClass) -> Class {

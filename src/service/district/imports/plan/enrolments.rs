@@ -26,6 +26,9 @@ pub struct Enrolments<'a> {
     handovers: HashMap<UserId, Handover>,
     transfers: BTreeMap<UserId, Transfer>,
     leaving_pupils: HashSet<UserId>,
+    /// Those who leave now, or have before.
+    gone: HashSet<UserId>,
+    classes_over: HashSet<ClassId>,
     new_ids: &'a HashSet<UserId>,
 }
 
@@ -76,7 +79,12 @@ impl<'a> Enrolments<'a> {
             .leavers
             .iter()
             .filter(|user| user.role == Role::Player);
+        let left_before = school.users.iter().filter(|user| user.left_at.is_some());
+        let gone = left_before.chain(accounts.leavers.iter().copied());
+        let over = classes.iter().filter(|(class, _)| class.is_over);
         let mut enrolments = Self {
+            gone: gone.map(|user| user.id).collect(),
+            classes_over: over.map(|(_, id)| *id).collect(),
             handovers: handovers(&of_pupils, school),
             transfers: BTreeMap::new(),
             leaving_pupils: pupils.map(|user| user.id).collect(),
@@ -158,6 +166,10 @@ impl<'a> Enrolments<'a> {
             }
         }
         for (&user_id, member) in present.into_iter().flatten() {
+            // The gradebook of a class that is over stays whole.
+            if self.classes_over.contains(&class_id) && self.gone.contains(&user_id) {
+                continue;
+            }
             let is_unlisted = !is_transfer(user_id)
                 && member.is_imported
                 && wanted.is_some_and(|wanted| !wanted.contains_key(&user_id));

@@ -25,6 +25,8 @@ pub struct Plan {
     pub leavers: Vec<UserId>,
     /// Those whose id the school has for a child of another name.
     pub rows_of_strangers: Vec<u32>,
+    /// Those whose id the school has for a class of other teachers.
+    pub rows_of_other_classes: Vec<u32>,
     pub large_loss: Option<Text>,
 }
 
@@ -53,13 +55,14 @@ pub fn compare(
     });
     plan_school(&mut steps, known.as_ref(), &school);
     let accounts = people::plan_arrivals(&mut steps, school.id, listed, present);
-    classes::plan(&mut steps, school.id, listed, &accounts, present);
+    let rows_of_other_classes = classes::plan(&mut steps, school.id, listed, &accounts, present);
     // Last, so that after a crash they are still to be taken out of their classes.
     people::plan_departures(&mut steps, &accounts.leavers);
     let steps = steps.into_list();
     Plan {
         large_loss: large_loss(&steps, &school.name, present),
         leavers: accounts.leavers.iter().map(|user| user.id).collect(),
+        rows_of_other_classes,
         rows_of_strangers: accounts.rows_of_strangers,
         steps,
     }

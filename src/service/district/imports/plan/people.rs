@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::steps::{Step, Steps};
 use crate::model::{AccountKind, Role, SchoolId, UserId, now};
 use crate::roster::oneroster::{ListedPerson, ListedSchool};
-use crate::roster::{Name, name_key};
+use crate::roster::{Name, is_list_number, name_key};
 use crate::secret::short_hash;
 use crate::service::district::imports::report::Counts;
 use crate::service::identity::staff::passwordless_staff;
@@ -29,20 +29,20 @@ fn counts_for(step: &mut Step, role: Role) -> &mut Counts {
     }
 }
 
-/// An id from a teacher's own list, such as 7, may be the district's id for someone else.
+/// An id that a teacher gave, above all a number in a class list, may be the district's id for
+/// another child. One who has no name can be anyone.
 fn is_same_person(user: &User, listed: &ListedPerson) -> bool {
-    let given = user.given_name.as_deref().unwrap_or_default();
-    let initial = |given: &str| name_key(given).chars().next();
-    let is_alike = |name: &Name| {
-        let has_family_name =
-            user.family_name.as_deref().map(name_key) == name.family.as_deref().map(name_key);
-        name_key(&user.name) == name_key(&name.full())
-            || (has_family_name && initial(given) == initial(&name.given))
-    };
-    match user.imported_as {
-        Some(_) => user.external_id.as_ref() == Some(&listed.id),
-        None => listed.is_teacher || given.is_empty() || listed.name.as_ref().is_some_and(is_alike),
+    if user.imported_as.is_some() {
+        return user.external_id.as_ref() == Some(&listed.id);
     }
+    let (Some(given), Some(name), false) = (&user.given_name, &listed.name, listed.is_teacher)
+    else {
+        return true;
+    };
+    let family = |name: &Option<String>| name.as_deref().map(name_key);
+    let shares_a_name = name_key(given) == name_key(&name.given)
+        || (name.family.is_some() && family(&user.family_name) == family(&name.family));
+    name_key(&user.name) == name_key(&name.full()) || (shares_a_name && !is_list_number(&listed.id))
 }
 
 pub fn plan_arrivals<'a>(
@@ -77,14 +77,19 @@ pub fn plan_arrivals<'a>(
         let holder = holders
             .get(&(kind, person.id.as_str()))
             .and_then(|id| users.get(id));
-        let id = match (holder, &person.name) {
-            (Some(user), _) if is_same_person(user, person) && still_here.insert(user.id) => {
+        let own = holder.filter(|user| is_same_person(user, person) && still_here.insert(user.id));
+        // Otherwise the portal would sign one child on as another.
+        if let Some(stranger) = holder.filter(|_| own.is_none()) {
+            steps
+                .with_room(4)
+                .change
+                .take_external_id(stranger, school_id, &person.id);
+            accounts.rows_of_strangers.push(person.row);
+        }
+        let id = match (own, &person.name) {
+            (Some(user), _) => {
                 bring_up_to_date(steps, user, person);
                 Some(user.id)
-            }
-            (Some(_), _) => {
-                accounts.rows_of_strangers.push(person.row);
-                None
             }
             (None, Some(name)) if person.needs_account => {
                 let user = new_account(school_id, person, name, &mut usernames);
