@@ -14,6 +14,8 @@ services:
   second: *replica
   mysql:
     image: mysql:8.4
+    # By default the binary log holds each game's whole row twice for every answer, for 30 days.
+    command: ["--binlog-row-image=minimal", "--binlog-expire-logs-seconds=259200"]
     environment:
       MYSQL_DATABASE: arithmus
       MYSQL_USER: arithmus
@@ -29,6 +31,7 @@ services:
     image: nginx:stable-alpine
     ports: ["127.0.0.1:8080:8080"]
     volumes: ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
+    ulimits: { nofile: 32768 }
     depends_on: [first, second]
     restart: unless-stopped
 volumes:

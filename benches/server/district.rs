@@ -28,11 +28,11 @@ fn beside_play(server: &Server, name: &str, work: impl FnOnce() -> String + Send
             .run(connection, Duration::from_millis(100), || is_working.get())
             .await
     });
-    let (times, outcome) = block_on(join(join_all(playing), working));
+    let (guests, outcome) = block_on(join(join_all(playing), working));
     let took = started.elapsed();
     println!(
         "{name}: {outcome} in {took:.1?}; play meanwhile: {}; peak memory {}",
-        Timings::new(times.concat(), took),
+        Timings::of(&guests, took),
         peak_memory(server)
     );
 }

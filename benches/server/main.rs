@@ -1,10 +1,14 @@
 //! Measures a real server over loopback HTTP.
 //!
 //! Name parts to run only those: `cargo bench --bench server -- play bell`. It uses SQLite, or
-//! MySQL when `ARITHMUS_TEST_MYSQL_URL` names a server. The baseline needs Node.js.
+//! MySQL when `ARITHMUS_TEST_MYSQL_URL` names a server, which `MYSQL_DELAY_MS` then puts that much
+//! further away. The peers need Node.js.
 
 mod district;
+mod fairness;
+mod lesson;
 mod load;
+mod peers;
 mod players;
 mod school;
 mod stored;
@@ -13,21 +17,26 @@ mod stored;
 mod support;
 mod uploads;
 
-use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use load::Trial;
+use lesson::School;
+use load::{Load, Trial};
+use peers::Peer;
 use players::Work;
-use support::{Database, Server};
+use support::Server;
+use support::relay::Relay;
 
 fn main() {
+    support::flood::allow_many_sockets();
+    delay_mysql();
     let named: Vec<String> = std::env::args()
         .skip(1)
         .filter(|arg| !arg.starts_with('-'))
         .collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 8] = [
         ("play", play),
+        ("capacity", lesson::capacity),
+        ("fairness", fairness::run),
         ("bell", school::bell),
         ("reports", school::reports),
         ("stored", stored::run),
@@ -40,34 +49,14 @@ fn main() {
         .for_each(|(_, run)| run());
 }
 
-/// The Express server that Arithmus is compared with.
-struct Baseline {
-    node: Child,
-    url: String,
-}
-
-fn start_baseline(db: &Database) -> Baseline {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/server/baseline");
-    if !std::path::Path::new(folder).join("node_modules").exists() {
-        let installed = Command::new("npm")
-            .args(["ci", "--silent"])
-            .current_dir(folder)
-            .status();
-        assert!(installed.expect("the baseline needs npm").success());
-    }
-    let mut node = Command::new("node")
-        .arg("server.js")
-        .arg(db.file("baseline.db"))
-        .current_dir(folder)
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let url = BufReader::new(node.stdout.take().unwrap())
-        .lines()
-        .next()
-        .unwrap()
-        .unwrap();
-    Baseline { node, url }
+/// Every server that is started afterwards reaches MySQL through a relay.
+fn delay_mysql() {
+    let Ok(millis) = std::env::var("MYSQL_DELAY_MS") else {
+        return;
+    };
+    let mysql = support::database::mysql_server().expect("a delay needs MySQL");
+    let relay = Relay::to(&mysql, Duration::from_millis(millis.parse().unwrap()));
+    support::database::ROUTE_TO_MYSQL.set(relay.url).unwrap();
 }
 
 fn play() {
@@ -83,30 +72,24 @@ fn play() {
         started.elapsed()
     );
     drop(first);
-    let folder = Database::sqlite();
-    let Baseline { mut node, url } = start_baseline(&folder);
+    let express = Peer::start("express.js");
+    let tuned = Peer::start("tuned.js");
+    let school = School::on(&server);
+    let pupils = school.pupils(2, 450, 10);
+    let in_long_games = school.pupils(2, 90, 50);
+    let trial = |name, url, load| Trial { name, url, load };
     load::compare(&[
-        Trial {
-            name: "empty route",
-            url: &server.url,
-            work: Work::Nothing,
-        },
-        Trial {
-            name: "Express + better-sqlite3, rolls",
-            url: &url,
-            work: Work::Rolls,
-        },
-        Trial {
-            name: "rolls",
-            url: &server.url,
-            work: Work::Rolls,
-        },
-        Trial {
-            name: "mix",
-            url: &server.url,
-            work: Work::Mix,
-        },
+        trial("empty route", &server.url, Load::Guests(Work::Nothing)),
+        trial("Express, rolls", &express.url, Load::Guests(Work::Rolls)),
+        trial("tuned peer, rolls", &tuned.url, Load::Guests(Work::Rolls)),
+        trial("rolls", &server.url, Load::Guests(Work::Rolls)),
+        trial("mix", &server.url, Load::Guests(Work::Mix)),
+        trial("class answers", &server.url, Load::Pupils(&pupils)),
+        trial(
+            "class answers, 50 to a game",
+            &server.url,
+            Load::Pupils(&in_long_games),
+        ),
     ]);
-    node.kill().and_then(|()| node.wait()).unwrap();
     println!("peak memory: {}", load::peak_memory(&server));
 }

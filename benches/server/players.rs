@@ -1,9 +1,12 @@
-//! What each connection does under load.
+//! What each guest does under load.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
+use serde::Deserialize;
+
 use crate::load::Connection;
-use crate::support::{Fields, Value, an_answer, json};
+use crate::support::{Value, an_answer, json};
 
 #[derive(Clone, Copy)]
 pub enum Work {
@@ -19,25 +22,25 @@ impl Work {
         mut connection: Connection,
         pause: Duration,
         go_on: impl Fn() -> bool,
-    ) -> Vec<Duration> {
-        let mut battle = Value::Null;
-        let mut drill = Value::Null;
-        let mut puzzle = Value::Null;
+    ) -> Connection {
+        let mut battle = None;
+        let mut drill = None;
+        let mut puzzle = None;
         connection.times.clear();
         for turn in (0..).take_while(|_| go_on()) {
             match (self, turn % 3) {
                 (Work::Nothing, _) => drop(connection.send("GET", "/healthz", "").await),
                 (Work::Rolls, _) | (Work::Mix, 0) => {
-                    let options = json!({ "game": "battle" });
+                    let options = || json!({ "game": "battle" });
                     play(&mut connection, &mut battle, options, roll).await
                 }
                 (Work::Mix, 1) => {
                     let options =
-                        json!({ "game": "drill", "initials": "abc", "level": 1 + turn % 5 });
+                        || json!({ "game": "drill", "initials": "abc", "level": 1 + turn % 5 });
                     play(&mut connection, &mut drill, options, answer).await
                 }
                 (Work::Mix, _) => {
-                    let options = json!({ "game": "puzzle" });
+                    let options = || json!({ "game": "puzzle" });
                     play(&mut connection, &mut puzzle, options, guess).await
                 }
             }
@@ -45,8 +48,36 @@ impl Work {
                 tokio::time::sleep(pause).await;
             }
         }
-        connection.times
+        connection
     }
+}
+
+/// As little of a session as playing it takes, since the load shares its cores with the server.
+#[derive(Deserialize)]
+pub struct Game {
+    pub id: String,
+    status: String,
+    version: u32,
+    question: Option<Value>,
+    character: Option<Character>,
+    cells: Option<Vec<Vec<Cell>>>,
+}
+
+#[derive(Deserialize)]
+struct Character {
+    resistances: BTreeMap<String, i64>,
+}
+
+#[derive(Deserialize)]
+struct Cell {
+    status: String,
+    #[serde(default)]
+    tries: u32,
+}
+
+#[derive(Deserialize)]
+struct Played {
+    session: Game,
 }
 
 pub struct Turn {
@@ -54,47 +85,56 @@ pub struct Turn {
     body: Value,
 }
 
-pub async fn play(
+impl Game {
+    pub fn is_active(&self) -> bool {
+        self.status == "active"
+    }
+
+    pub async fn after(&self, connection: &mut Connection, choose: fn(&Game) -> Turn) -> Game {
+        let Turn { resource, mut body } = choose(self);
+        body["version"] = self.version.into();
+        let path = format!("/v1/sessions/{}/{resource}", self.id);
+        connection.post::<Played>(&path, body).await.session
+    }
+}
+
+async fn play(
     connection: &mut Connection,
-    session: &mut Value,
-    options: Value,
-    choose: fn(&Value) -> Turn,
+    game: &mut Option<Game>,
+    options: impl Fn() -> Value,
+    choose: fn(&Game) -> Turn,
 ) {
-    *session = if session["status"] == "active" {
-        let Turn { resource, mut body } = choose(session);
-        body["version"] = session["version"].clone();
-        connection.post(&session.at(resource), body).await["session"].take()
-    } else {
-        connection.post("/v1/sessions", options).await
-    };
+    *game = Some(match game.take().filter(Game::is_active) {
+        Some(game) => game.after(connection, choose).await,
+        None => connection.post("/v1/sessions", options()).await,
+    });
 }
 
 /// 2d4 seldom gets past the resistance, so nearly every request is a roll rather than a new battle.
-fn roll(battle: &Value) -> Turn {
-    let toughest = ["physical", "fire", "magic"]
-        .into_iter()
-        .max_by_key(|kind| battle["character"]["resistances"].int(kind));
+fn roll(battle: &Game) -> Turn {
+    let resistances = &battle.character.as_ref().unwrap().resistances;
+    let toughest = resistances.keys().max_by_key(|kind| resistances[*kind]);
     Turn {
-        resource: "/rolls",
+        resource: "rolls",
         body: json!({ "dice": "2d4", "attack_type": toughest }),
     }
 }
 
-pub fn answer(session: &Value) -> Turn {
-    let answer = an_answer(&session["question"], rand::random_bool(0.75));
+pub fn answer(game: &Game) -> Turn {
+    let answer = an_answer(game.question.as_ref().unwrap(), rand::random_bool(0.75));
     Turn {
-        resource: "/answers",
+        resource: "answers",
         body: json!({ "answer": answer }),
     }
 }
 
-fn guess(puzzle: &Value) -> Turn {
-    let mut cells = (0..25).map(|at| (at, &puzzle["cells"][at / 5][at % 5]));
+fn guess(puzzle: &Game) -> Turn {
+    let mut cells = puzzle.cells.iter().flatten().flatten().enumerate();
     let (at, cell) = cells
-        .find(|(_, cell)| cell["status"] == "empty" || cell["status"] == "wrong")
+        .find(|(_, cell)| cell.status == "empty" || cell.status == "wrong")
         .unwrap();
     Turn {
-        resource: "/moves",
-        body: json!({ "row": at / 5, "col": at % 5, "digit": cell["tries"] }),
+        resource: "moves",
+        body: json!({ "row": at / 5, "col": at % 5, "digit": cell.tries }),
     }
 }

@@ -5,27 +5,11 @@ use std::time::{Duration, Instant};
 
 use futures_util::future::{join, join_all};
 
+use crate::lesson::enrol;
 use crate::load::{Connection, Timings, block_on, peak_memory, time_reads};
-use crate::players::{Work, answer, play};
-use crate::support::school::{Class, in_days};
+use crate::players::{Game, Work, answer};
+use crate::support::school::in_days;
 use crate::support::{Fields, Server, Value, json};
-
-fn enrol(class: &Class, pupils: usize) -> Vec<Value> {
-    let import = class
-        .upload(format!("Name\n{}", "Pupil Example\n".repeat(pupils)))
-        .is(201);
-    import
-        .list("pupils")
-        .iter()
-        .map(|card| {
-            json!({
-                "class_code": class.code,
-                "username": card["username"],
-                "password": card["secret_words"],
-            })
-        })
-        .collect()
-}
 
 async fn sign_in(url: &str, card: &Value) -> Value {
     Connection::open(url, "")
@@ -49,11 +33,11 @@ pub fn bell() {
         let pause = Duration::from_millis(100);
         Work::Mix.run(connection, pause, || ringing.get()).await
     });
-    let times = block_on(join(join_all(playing), arrivals)).0.concat();
+    let (guests, ()) = block_on(join(join_all(playing), arrivals));
     println!(
         "bell: all 300 in after {:.1?}; play meanwhile: {}; peak memory {}",
         started.elapsed(),
-        Timings::new(times, started.elapsed()),
+        Timings::of(&guests, started.elapsed()),
         peak_memory(&server)
     );
 }
@@ -70,11 +54,11 @@ pub fn reports() {
         let tokens = sign_in(&server.url, card).await;
         let mut connection = Connection::open(&server.url, &tokens.text("access_token")).await;
         for assignment in &assignments {
-            let mut session = connection
+            let mut game: Game = connection
                 .post(&format!("{assignment}/attempts"), json!({}))
                 .await;
-            while session["status"] == "active" {
-                play(&mut connection, &mut session, Value::Null, answer).await;
+            while game.is_active() {
+                game = game.after(&mut connection, answer).await;
             }
         }
         tokens["user"].text("id")

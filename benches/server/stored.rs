@@ -1,6 +1,6 @@
 //! Play, leaderboards and statistics with 100,000 finished sessions stored, then a million.
 
-use crate::load::{Trial, compare, time_reads};
+use crate::load::{Load, Trial, compare, time_reads};
 use crate::players::Work;
 use crate::support::{Database, Fields, Server};
 
@@ -8,15 +8,8 @@ use crate::support::{Database, Fields, Server};
 ///
 /// Each player has five of them, and a place on the leaderboard.
 fn fill(db: &Database, sessions: u32) {
-    let id = |n: &str| {
-        if db.is_mysql() {
-            format!("UNHEX(LPAD(HEX({n}), 32, '0'))")
-        } else {
-            format!("unhex(printf('%032x', {n}))")
-        }
-    };
-    let session = id("n");
-    let user = id("n - n % 5");
+    let session = db.id_from("n");
+    let user = db.id_from("n - n % 5");
     for start in (0..sessions).step_by(100_000) {
         let numbers = format!(
             "(SELECT {start} + a.d * 10000 + b.d * 1000 + c.d * 100 + e.d * 10 + f.d n
@@ -30,7 +23,8 @@ fn fill(db: &Database, sessions: u32) {
              INSERT INTO totals
                  SELECT {user}, {user}, 'quiz', 5, 5, 400, 0, 9000, 100, 900 {players};
              INSERT INTO bests SELECT {user}, 'quiz', -(n % 105), n, NULL {players};
-             INSERT INTO sessions
+             INSERT INTO sessions (id, user_id, game, teaches, status, version, score, ranked,
+                     assignment_id, created_at, finished_at, wake_at, state)
                  SELECT {session}, {user}, 'quiz', 1, 'won', 10, 100, 1, NULL, n, n, NULL,
                      (SELECT state FROM sample)
                  FROM {numbers} ORDER BY n;
@@ -77,12 +71,12 @@ pub fn run() {
         Trial {
             name: "mix with 100,000 stored",
             url: &small.server.url,
-            work: Work::Mix,
+            load: Load::Guests(Work::Mix),
         },
         Trial {
             name: "mix with a million",
             url: &large.server.url,
-            work: Work::Mix,
+            load: Load::Guests(Work::Mix),
         },
     ]);
     let reads = [

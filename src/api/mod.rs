@@ -16,6 +16,7 @@ use actix_cors::Cors;
 use actix_web::dev::{ServiceFactory, ServiceRequest, ServiceResponse};
 use actix_web::middleware::{Condition, from_fn};
 use actix_web::{App, web};
+pub use http::admission::Admission;
 pub use http::metrics::Metrics;
 use http::{Api, Reply};
 pub use openapi::document;
@@ -46,7 +47,11 @@ impl<
 {
 }
 
-pub fn app(service: &Api, metrics: &web::Data<Metrics>) -> App<impl Application + use<>> {
+pub fn app(
+    service: &Api,
+    metrics: &web::Data<Metrics>,
+    admission: &web::Data<Admission>,
+) -> App<impl Application + use<>> {
     let origins = &service.config.cors_origins;
     let allows_some = origins.iter().any(|origin| !origin.is_empty());
     let bad_id_is_not_found =
@@ -54,12 +59,13 @@ pub fn app(service: &Api, metrics: &web::Data<Metrics>) -> App<impl Application 
     App::new()
         .app_data(service.clone())
         .app_data(metrics.clone())
+        .app_data(admission.clone())
         .app_data(bad_id_is_not_found)
         .configure(routes::configure)
         .configure(lms::launch::configure)
         .configure(|config| pages::configure(config, &service.config))
         .default_service(web::to(no_such_route))
-        .wrap(from_fn(http::middleware::shed_load))
+        .wrap(from_fn(http::admission::shed_load))
         .wrap(Condition::new(allows_some, cors(origins.clone())))
         .wrap(from_fn(http::middleware::observe))
 }

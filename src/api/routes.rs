@@ -62,8 +62,8 @@ operations! {
     auth {
         create_guest: Address,
         register: Address,
-        log_in: Address,
-        refresh_tokens: Address,
+        log_in: Refusals,
+        refresh_tokens: Refusals,
         log_out: General,
         create_external_tokens: SignOn,
     }
@@ -174,7 +174,7 @@ operations! {
     }
     launches {
         create_launch_link: SignOn,
-        redeem_launch_link: Address,
+        redeem_launch_link: Refusals,
     }
     parents {
         create_parent_token: General,
@@ -207,7 +207,7 @@ operations! {
         delete_import: General,
     }
     lms {
-        exchange_launch_code: Address,
+        exchange_launch_code: Refusals,
         create_lti_invitation: General,
         create_lti_platform: General,
         list_lti_platforms: General,

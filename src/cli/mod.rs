@@ -2,6 +2,7 @@
 
 mod admin;
 mod district;
+mod listening;
 mod lti;
 mod serve;
 
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use tokio::signal;
 
 use crate::config::Config;
 use crate::store;
@@ -61,7 +63,11 @@ async fn execute(command: Command, config: Config) -> Outcome {
     match command {
         Command::Serve => serve::run(config).await,
         Command::Openapi => print(format!("{:#}", crate::api::document())),
-        Command::Backup { file } => store::back_up(&config.database_url, &file).await,
+        Command::Backup { file } => tokio::select! {
+            biased;
+            () = interruption() => Err("interrupted, so no backup was made".into()),
+            result = store::back_up(&config.database_url, &file) => result,
+        },
         Command::Copy { to } => {
             let rows = store::copy(&config.database_url, &to).await?;
             print(format!("copied and verified {rows} rows"))
@@ -92,4 +98,16 @@ async fn health(listen: &str) -> Outcome {
         .await?;
     reply.error_for_status()?;
     Ok(())
+}
+
+/// Ends on Ctrl-C or SIGTERM.
+async fn interruption() {
+    #[cfg(unix)]
+    if let Ok(mut terminate) = signal::unix::signal(signal::unix::SignalKind::terminate()) {
+        return tokio::select! {
+            _ = terminate.recv() => {}
+            _ = signal::ctrl_c() => {}
+        };
+    }
+    drop(signal::ctrl_c().await);
 }

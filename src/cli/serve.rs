@@ -9,12 +9,14 @@ use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
 use super::Outcome;
-use crate::api::{self, Metrics};
+use super::listening::{allow_many_connections, bind};
+use crate::api::{self, Admission, Metrics};
 use crate::config::{Config, LogFormat};
 use crate::service::Service;
 
 pub async fn run(mut config: Config) -> Outcome {
     start_logging(&config);
+    allow_many_connections();
     let listener = bind(&config.listen)?;
     let metrics_listener = config.metrics_listen.as_deref().map(bind).transpose()?;
     config.listen = listener.local_addr()?.to_string();
@@ -24,12 +26,16 @@ pub async fn run(mut config: Config) -> Outcome {
     if let Some(listener) = metrics_listener {
         serve_metrics(listener, metrics.clone())?;
     }
+    let admission = web::Data::new(Admission::default());
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let for_workers = service.clone();
-    let server = HttpServer::new(move || api::app(&for_workers, &metrics))
+    let server = HttpServer::new(move || api::app(&for_workers, &metrics, &admission))
         .client_request_timeout(Duration::from_secs(10))
         .keep_alive(Duration::from_secs(15))
         // A request ends when its client hangs up, so cards that nobody will see void no others.
         .h1_allow_half_closed(false)
+        // One core is left for the threads that write to the database.
+        .workers((cores - 1).max(1))
         .tcp_nodelay(true)
         .shutdown_timeout(10)
         .listen(listener)?
@@ -57,10 +63,6 @@ fn serve_metrics(listener: TcpListener, metrics: web::Data<Metrics>) -> Outcome 
         .listen(listener)?;
     actix_web::rt::spawn(server.run());
     Ok(())
-}
-
-fn bind(address: &str) -> Result<TcpListener, String> {
-    TcpListener::bind(address).map_err(|error| format!("can't listen on {address}: {error}"))
 }
 
 fn start_logging(config: &Config) {

@@ -222,12 +222,31 @@ impl Expr {
 
     /// It and everything inside it, each before its own parts.
     pub fn nodes(&self) -> Vec<&Expr> {
-        let inner = self.parts().into_iter().flat_map(Expr::nodes);
-        std::iter::once(self).chain(inner).collect()
+        let mut nodes = Vec::new();
+        self.visit_until(&mut |node| {
+            nodes.push(node);
+            false
+        });
+        nodes
     }
 
     pub fn has(&self, test: impl Fn(&Expr) -> bool) -> bool {
-        self.nodes().into_iter().any(test)
+        self.visit_until(&mut |node| test(node))
+    }
+
+    /// Goes in the order of [`Self::nodes`]. Choosing a problem does this hundreds of times, so it
+    /// builds no lists.
+    fn visit_until<'a>(&'a self, found: &mut impl FnMut(&'a Expr) -> bool) -> bool {
+        found(self)
+            || match self {
+                Expr::Number(_) | Expr::Mixed(_) | Expr::Decimal(_) | Expr::Blank => false,
+                Expr::Percent(inner) | Expr::Negate(inner) | Expr::Root(_, inner) => {
+                    inner.visit_until(found)
+                }
+                Expr::Binary(_, a, b) | Expr::Of(a, b) | Expr::Over(a, b) | Expr::Power(a, b) => {
+                    a.visit_until(found) || b.visit_until(found)
+                }
+            }
     }
 
     pub fn has_blank(&self) -> bool {

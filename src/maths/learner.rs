@@ -203,10 +203,11 @@ impl Learner {
 
     /// One of those that suit the child best.
     pub(crate) fn choose_skill(&self, skills: &[Skill], rng: &mut impl RngExt) -> Skill {
-        let distances = skills.iter().map(|&skill| self.off_target(skill));
-        let nearest = distances.fold(f64::INFINITY, f64::min);
-        let is_near = |skill: &Skill| self.off_target(*skill) <= nearest + 0.8;
-        pick(&Vec::from_iter(skills.iter().copied().filter(is_near)), rng)
+        let distances = Vec::from_iter(skills.iter().map(|&skill| self.off_target(skill)));
+        let nearest = distances.iter().copied().fold(f64::INFINITY, f64::min);
+        let if_near = |(&skill, distance)| (distance <= nearest + 0.8).then_some(skill);
+        let near = skills.iter().zip(distances).filter_map(if_near);
+        pick(&Vec::from_iter(near), rng)
     }
 
     /// A problem that the child should get right about three times in four, or as near as `skills`

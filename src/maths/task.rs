@@ -1,5 +1,7 @@
 //! What a problem asks for.
 
+use std::borrow::Cow;
+
 use num_integer::Integer;
 
 use super::digits::unit_of;
@@ -34,20 +36,20 @@ pub enum Shared {
 
 impl Task {
     /// The expressions that it is made of.
-    pub fn exprs(&self) -> Vec<Expr> {
+    pub fn exprs(&self) -> Cow<'_, [Expr]> {
         match self {
             Self::Calculate(expr) | Self::Round(expr, _) | Self::Convert(expr, _) => {
-                vec![expr.clone()]
+                std::slice::from_ref(expr).into()
             }
-            Self::Missing(left, right) => vec![left.clone(), right.clone()],
-            Self::Pick(_, choices) => choices.clone(),
+            Self::Missing(left, right) => vec![left.clone(), right.clone()].into(),
+            Self::Pick(_, choices) => choices.into(),
             Self::Common(_, numbers) => numbers.iter().copied().map(Expr::whole).collect(),
         }
     }
 
     /// The answer, and how it is written.
     pub fn solve(&self) -> Result<(Exact, Notation), Undefined> {
-        let usual = Notation::of(&self.exprs());
+        let usual = Notation::of(self.exprs().iter());
         Ok(match self {
             Self::Calculate(expr) => (expr.value()?, usual),
             Self::Missing(left, right) => (missing::solve(left, right)?, usual),

@@ -31,6 +31,11 @@ fn fold_indexed(typed: &str, is_numerator: fn(&[char]) -> bool) -> Vec<(usize, c
     let is_raised = |c: &char| SUPERSCRIPTS.contains(*c);
     let mut folded = Vec::with_capacity(chars.len());
     for (at, &c) in chars.iter().enumerate() {
+        // Stored problems are read again on every turn, and are nearly all ASCII.
+        if c == ' ' || c.is_ascii_graphic() {
+            folded.push((at, c.to_ascii_lowercase()));
+            continue;
+        }
         // Compatibility folding alone would turn 1½ into 11/2, and 2² into 22.
         if matches!(c, '¼'..='¾' | '⅐'..='⅟') {
             folded.push((at, ' '));

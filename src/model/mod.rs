@@ -1,5 +1,6 @@
 //! The small types that the store, the use cases and the API all speak of.
 
+mod address;
 mod deadline;
 mod happenings;
 mod ids;
@@ -8,6 +9,7 @@ mod pass;
 mod reach;
 mod time;
 
+pub use address::Address;
 pub use deadline::Deadline;
 pub use happenings::{Actor, ActorKind, AuditAction, EventKind};
 pub use ids::{

@@ -21,6 +21,9 @@ impl Service {
                 while self.publish_events().await? {}
                 Ok(())
             }),
+            every(1, "watching for a failover", async || {
+                Ok(self.store.follow_failover().await?)
+            }),
             self.deliver_grades(),
             self.deliver_webhooks(),
             self.run_imports(),
@@ -30,6 +33,9 @@ impl Service {
 
     async fn purge(&self) -> Result<()> {
         self.rates.forget_idle();
+        for id in self.store.half_deleted_classes().await? {
+            self.store.clear_class_away(id).await?;
+        }
         self.store.purge_expired(now()).await?;
         if self.config.retention_days > 0 {
             let idle_since = now() - TimeDelta::days(self.config.retention_days.into());

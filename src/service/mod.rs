@@ -11,10 +11,13 @@ pub mod school;
 
 use std::hash::Hash;
 
+use self::core::long_reads::LongReads;
 use self::core::rates::Rates;
 use self::core::sealer::Sealer;
-use self::core::workers::Workers;
+use self::core::turns::Turns;
+use self::core::workers::{Priority, Workers};
 use self::core::{Budget, Caller, Credential, Result};
+use self::identity::passwords::Hashing;
 use self::identity::signer::Signer;
 use crate::config::Config;
 use crate::lti::Services;
@@ -28,14 +31,19 @@ pub struct Service {
     signer: Signer,
     sealer: Sealer,
     rates: Rates,
+    turns: Turns,
     lms: Services,
     webhooks: Outbound,
     /// Keeps this replica's own requests from racing each other to publish events.
     publishing: tokio::sync::Mutex<()>,
     /// Each kind of slow work has threads of its own, so that one can't hold up another.
-    hashing: Workers,
+    hashing: Hashing,
     starts: Workers,
     heavy: Workers,
+    odds: Workers,
+    reports: LongReads,
+    /// Guests can ask for these, so they have places of their own.
+    own_exports: LongReads,
 }
 
 impl Service {
@@ -56,9 +64,13 @@ impl Service {
             signer: Signer::new(&secret)?,
             sealer: Sealer::new(&secret),
             rates: Rates::new(config.rate_limit),
-            hashing: Workers::start("hashing", 600),
-            starts: Workers::start("starts", 1000),
-            heavy: Workers::start("heavy", 32),
+            turns: Turns::default(),
+            hashing: Hashing::start(),
+            starts: Workers::start("starts", 1000, Priority::Usual),
+            heavy: Workers::start("heavy", 32, Priority::Low),
+            odds: Workers::start("odds", 128, Priority::Low),
+            reports: LongReads::new(2),
+            own_exports: LongReads::new(1),
             lms: Services::new(Outbound::new(&config.lti_private_networks)),
             webhooks: Outbound::new(&config.webhook_private_networks),
             publishing: Default::default(),

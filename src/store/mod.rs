@@ -14,8 +14,6 @@ mod purge;
 mod school;
 mod trail;
 
-use std::sync::Arc;
-
 pub use district::imported::WholeSchool;
 pub use district::imports::{Import, ImportStatus, PackedPart};
 pub use engine::{Change, LEASE, OpenError, Page, StoreError, back_up, copy};
@@ -23,9 +21,9 @@ use engine::{Db, Loader, Result, Writer, sql};
 pub use events::deliveries::{WebhookDelivery, WebhookStatus};
 pub use events::feed::{AnnouncedGrade, Event};
 pub use events::webhooks::{DisabledBy, Webhook};
-use identity::accounts::LOGINS;
 pub use identity::accounts::{Login, User};
 pub use identity::api_keys::ApiKey;
+pub use identity::guesses::{KnownSource, LoginFailures};
 pub use identity::identities::{Identity, IdentityKind};
 pub use identity::parent_tokens::ParentToken;
 pub use identity::schools::{District, School};
@@ -35,9 +33,8 @@ pub use lms::outbox::{Delivered, Delivery, DeliveryStatus, DueGrade};
 pub use lms::platforms::{Course, Deployment, LinkedCourse, Platform, SigningKey};
 pub use play::boards::{Best, Board, Side};
 pub use play::progress::{Audience, GameTotals, Runs, Tally, TallyKind};
-pub use play::rolls::FreeRoll;
+pub use play::rolls::{FreeRoll, KEPT_ROLL_BYTES};
 pub use play::sessions::{AttemptRef, SessionFilter, SessionHeading, SessionRecord};
-use play::sessions::{SESSIONS, SessionRow};
 pub use play::turns::LoggedTurn;
 pub use school::allowances::{Allowance, LmsDueTime};
 pub use school::assignments::{Assignment, Whose};
@@ -51,23 +48,19 @@ pub use trail::about::About;
 pub use trail::audit::{AuditEntry, AuditFilter};
 pub use trail::new_events::NewEvent;
 
-use crate::model::{LoginId, SessionId};
-
 pub struct Store {
-    db: Arc<Db>,
+    db: Db,
     writer: Writer,
-    logins: Loader<LoginId, Login>,
-    sessions: Loader<SessionId, SessionRow>,
+    loader: Loader,
 }
 
 impl Store {
     /// Connects, creating and migrating the database as needed.
     pub async fn open(url: &str) -> std::result::Result<Self, OpenError> {
-        let db = Arc::new(engine::open(url).await?);
+        let db = engine::open(url).await?;
         Ok(Self {
             writer: Writer::start(&db),
-            logins: Loader::start(&db, sql!(LOGINS), |login| login.id),
-            sessions: Loader::start(&db, sql!(SESSIONS), |session| session.id),
+            loader: Loader::new(&db),
             db,
         })
     }
@@ -93,6 +86,10 @@ impl Store {
         Ok(())
     }
 
+    pub async fn follow_failover(&self) -> Result<()> {
+        self.db.leave_if_demoted().await
+    }
+
     /// A value that all replicas share. The first to ask supplies it.
     pub async fn setting(&self, name: &str, first_value: &str) -> Result<String> {
         loop {
@@ -114,6 +111,7 @@ impl Store {
 
     pub async fn close(&self) {
         self.writer.close().await;
+        self.loader.close().await;
         self.db.close().await;
     }
 }

@@ -4,46 +4,39 @@ use chrono::TimeDelta;
 use serde_json::json;
 
 use super::Store;
-use super::engine::{Change, Result, Sql, sql};
+use super::engine::{Change, Result, Slices, Sql, sql};
 use super::identity::accounts::User;
 use super::trail::about::About;
 use crate::model::{AccountKind, AuditAction, ClassId, EventKind, Time, UserId};
 
 const ROWS_AT_ONCE: i64 = 500;
+const GAMES_AT_ONCE: i64 = 100;
 const EVENT_LIFE: TimeDelta = TimeDelta::days(30);
 
 /// A table whose rows go some time after the time in one column.
 struct Expiring {
+    rows: &'static str,
+    column: &'static str,
     after: TimeDelta,
-    /// SQLite's DELETE takes no LIMIT, so each slice is bounded by the time that this finds.
-    end_of_slice: &'static str,
-    delete_until: &'static str,
 }
 
 macro_rules! expiring {
     ($table:literal, $column:literal, $hours:expr) => {
         Expiring {
+            rows: concat!("FROM ", $table, " WHERE ", $column, " < ?"),
+            column: $column,
             after: TimeDelta::hours($hours),
-            end_of_slice: concat!(
-                "SELECT MAX(t) FROM (SELECT ",
-                $column,
-                " t FROM ",
-                $table,
-                " WHERE ",
-                $column,
-                " < ? ORDER BY t LIMIT ?) oldest"
-            ),
-            delete_until: concat!("DELETE FROM ", $table, " WHERE ", $column, " <= ?"),
         }
     };
 }
 
 /// Each table, its column, and how many hours later its rows go.
-const EXPIRING: [Expiring; 11] = [
+const EXPIRING: [Expiring; 12] = [
     expiring!("replies", "created_at", 25),
     expiring!("refresh_tokens", "expires_at", 0),
     expiring!("logins", "expires_at", 0),
     expiring!("login_failures", "failed_at", 24),
+    expiring!("known_sources", "used_at", 180 * 24),
     expiring!("tickets", "expires_at", 0),
     expiring!("bests", "expires_at", 0),
     expiring!("best_counts", "expires_at", 0),
@@ -56,14 +49,30 @@ const EXPIRING: [Expiring; 11] = [
 impl Store {
     pub async fn purge_expired(&self, now: Time) -> Result<()> {
         for table in EXPIRING {
-            let cutoff = now - table.after;
-            let slice = Sql::new(table.end_of_slice, vec![cutoff.into(), ROWS_AT_ONCE.into()]);
-            while let Some(Some(until)) = self.db.value::<Option<Time>>(slice.clone()).await? {
-                let delete = Sql::new(table.delete_until, vec![until.into()]);
-                self.commit(Change::of(|change| change.run(delete))).await?;
-            }
+            let expired = Slices {
+                rows: Sql::new(table.rows, vec![(now - table.after).into()]),
+                by: table.column,
+                size: ROWS_AT_ONCE,
+            };
+            expired.delete_all(&self.db, &self.writer).await?;
         }
         self.expire_events(now - EVENT_LIFE).await
+    }
+
+    /// For a user who is about to be erased. It deletes most of a long history, and none of a short
+    /// one.
+    pub async fn shed_history(&self, id: UserId) -> Result<()> {
+        let tables = [
+            (sql!("FROM replies"), "key_hash", ROWS_AT_ONCE),
+            (sql!("FROM rolls"), "id", ROWS_AT_ONCE),
+            (sql!("FROM sessions"), "id", GAMES_AT_ONCE),
+        ];
+        for (table, by, size) in tables {
+            let rows = table.then(sql!("WHERE user_id = ?", id));
+            let theirs = Slices { rows, by, size };
+            theirs.delete_most(&self.db, &self.writer).await?;
+        }
+        Ok(())
     }
 
     /// Returns how many were erased.
@@ -75,17 +84,17 @@ impl Store {
         );
         let next_few = sql!("SELECT id FROM users")
             .then(is_idle.clone())
-            .then(sql!("LIMIT 20"));
+            .then(sql!("LIMIT 5"));
         let mut erased = 0;
         loop {
             let idle: Vec<UserId> = self.db.column(next_few.clone()).await?;
             if idle.is_empty() {
                 return Ok(erased);
             }
-            let mut change = Change::default();
+            let mut change = Change::bulky();
             for &id in &idle {
                 // One who came back or registered meanwhile is spared.
-                let touch = sql!("UPDATE users SET seen_at = seen_at").then(is_idle.clone());
+                let touch = sql!("UPDATE users SET guards = guards + 1").then(is_idle.clone());
                 change.require(touch.then(sql!("AND id = ?", id)));
                 change.erase_user(id);
             }
@@ -120,6 +129,7 @@ impl Change {
 
     /// Foreign keys take everything else of theirs with it.
     pub fn erase_user(&mut self, id: UserId) {
+        self.is_bulky = true;
         self.withdraw_from_boards(id);
         self.run(sql!("DELETE FROM users WHERE id = ?", id));
     }

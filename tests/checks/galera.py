@@ -1,4 +1,4 @@
-"""Migrates on a three-node Galera cluster, with a server on each node. Run as root: galera.py [ROUNDS]"""
+"""Migrates and runs the API tests on a three-node Galera cluster, then kills a node. Run as root: galera.py [FILTER...]"""
 
 import json
 import os
@@ -17,6 +17,7 @@ from pathlib import Path
 import httpx
 from harness import BINARY, ROOT
 
+ROUNDS = 3
 MIGRATIONS = sorted(ROOT.glob("migrations/mysql/*.sql"))
 VERSIONS = [str(version) for version in range(1, len(MIGRATIONS) + 1)]
 RELEASE_1 = f"""SET sql_mode = 'NO_BACKSLASH_ESCAPES';
@@ -62,7 +63,7 @@ class Node(Process):
         self.address = f"127.0.0.1:{group}"
         self.socket = data.with_suffix(".sock")
         options = ["--no-defaults", "--user=mysql", f"--datadir={data}"]
-        options += ["--innodb-buffer-pool-size=32M", "--innodb-log-file-size=8M"]
+        options += ["--innodb-buffer-pool-size=128M", "--innodb-log-file-size=32M", "--innodb-file-per-table=OFF"]
         install = ["mariadb-install-db", *options, "--auth-root-authentication-method=normal", "--skip-test-db"]
         subprocess.run(install, check=True, stdout=subprocess.DEVNULL)
         options += [
@@ -83,7 +84,7 @@ class Node(Process):
         wait_until(lambda: self.has_said("ready for connections") and self.has_said("Synchronized with"), "a node")
 
     def sql(self, script: str) -> list[str]:
-        """Unlike the servers' queries, these wait for what the other nodes have committed."""
+        """These wait for what the other nodes have committed."""
         client = ["mariadb", "--no-defaults", f"--socket={self.socket}", "--user=root", "--skip-column-names"]
         client += ["--default-character-set=utf8mb4", "--init-command=SET wsrep_sync_wait = 15"]
         return subprocess.check_output(client, input=script, text=True, timeout=60).splitlines()
@@ -102,7 +103,8 @@ class Server(Process):
 @contextmanager
 def cluster() -> Iterator[list[Node]]:
     with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        # In memory, because every test makes its tables on all three nodes.
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir="/dev/shm")))
         shutil.chown(folder, "mysql")
         nodes: list[Node] = []
         for name in "abc":
@@ -138,8 +140,8 @@ def assert_token_works(issuer: str, urls: list[str]) -> None:
     with httpx.Client() as client:
         token = client.post(f"{issuer}/v1/auth/guest", json={}).raise_for_status().json()["access_token"]
         client.headers["authorization"] = f"Bearer {token}"
-        # A node's reads can be stale for a moment.
-        wait_until(lambda: all(client.get(f"{url}/v1/me").is_success for url in urls), "all to take a token", 3)
+        for url in urls:
+            client.get(f"{url}/v1/me").raise_for_status()
 
 
 Case = Callable[[ExitStack, list[Node], str], list[Server]]
@@ -160,14 +162,41 @@ def play(case: Case, nodes: list[Node], database: str) -> float:
     return seconds
 
 
-def main(rounds: int) -> None:
+def balancer(stack: ExitStack, nodes: list[Node]) -> str:
+    """Sends each connection to the next node, so one server reads from some nodes and writes to others."""
+    [port] = free_ports(1)
+    config = Path(stack.enter_context(tempfile.NamedTemporaryFile()).name)
+    lines = ["listen galera", f"bind 127.0.0.1:{port}", "mode tcp", "balance roundrobin", "option redispatch 1"]
+    lines += ["timeout connect 2s", "timeout client 1h", "timeout server 1h"]
+    lines += [f"server node{node.port} 127.0.0.1:{node.port}" for node in nodes]
+    config.write_text("\n".join(lines) + "\n")
+    Process(stack, "haproxy", "-db", "-f", config)
+    wait_until(lambda: is_listening(port), "the balancer")
+    return f"mysql://root@127.0.0.1:{port}"
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def cargo_test(settings: dict[str, str], *args: str) -> None:
+    subprocess.run(["cargo", "test", "--test", "it", "--", *args], cwd=ROOT, env=os.environ | settings, check=True)
+
+
+def main(filters: list[str]) -> None:
     # Exiting unwinds the stacks, which stops the nodes.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-    with cluster() as nodes:
+    with cluster() as nodes, ExitStack() as stack:
         for case in CASES:
-            seconds = [play(case, nodes, f"{case.__name__}_{turn}") for turn in range(rounds)]
-            print(f"{case.__name__}: {rounds} rounds, up in {min(seconds):.1f} to {max(seconds):.1f} s")
+            seconds = [play(case, nodes, f"{case.__name__}_{turn}") for turn in range(ROUNDS)]
+            print(f"{case.__name__}: {ROUNDS} rounds, up in {min(seconds):.1f} to {max(seconds):.1f} s", flush=True)
+        settings = {"ARITHMUS_TEST_MYSQL_URL": balancer(stack, nodes)}
+        cargo_test(settings, *filters)
+        settings["GALERA_NODE_TO_KILL"] = str(nodes[1].process.pid)
+        cargo_test(settings, "--ignored", "outlives_a_node")
+        assert nodes[0].sql("SHOW STATUS LIKE 'wsrep_cluster_size'") == ["wsrep_cluster_size\t2"]
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 4)
+    main(sys.argv[1:] or ["api::"])

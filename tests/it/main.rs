@@ -12,6 +12,7 @@ mod api {
     mod erasure;
     mod events;
     mod every_game;
+    mod fairness;
     mod faults;
     mod games;
     mod homework;

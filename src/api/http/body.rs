@@ -8,7 +8,7 @@ use std::time::Duration;
 use actix_web::dev::Payload;
 use actix_web::error::PayloadError;
 use actix_web::http::header;
-use actix_web::web::Bytes;
+use actix_web::web::{Bytes, Data};
 use actix_web::{FromRequest, HttpMessage, HttpRequest};
 use encoding_rs::{Encoding, UTF_8};
 use futures_util::future::LocalBoxFuture;
@@ -19,6 +19,7 @@ use serde_json::{Map, Value};
 use utoipa::openapi::{RefOr, Schema};
 use utoipa::{IntoParams, PartialSchema};
 
+use super::admission::Admission;
 use super::school_choice::named_school;
 use crate::locales::t;
 use crate::model::Id;
@@ -26,6 +27,8 @@ use crate::service::core::fields::{explain, missing};
 use crate::service::core::{Code, Error, Result, Retry};
 
 pub const MAX_JSON: usize = 64 * 1024;
+/// The most that someone who isn't staff can send.
+pub const LARGEST_FORM: usize = 256 * 1024;
 const PATIENCE: Duration = Duration::from_secs(20);
 
 type Chunk = std::result::Result<Bytes, PayloadError>;
@@ -55,19 +58,30 @@ pub async fn bytes(
     if declared > Some(limit) {
         return Err(too_large());
     }
+    let admission: &Data<Admission> = request.app_data().expect("the app holds it");
+    let _aside = admission.set_aside(request);
+    let (arrival, turned_away) = match limit {
+        ..=LARGEST_FORM => admission.forms.enter(),
+        _ => admission.uploads.enter(),
+    };
     let read = async {
         let mut body = Vec::new();
         while let Some(chunk) = payload.next().await {
-            body.extend_from_slice(&chunk.map_err(|_| Code::BadRequest)?);
+            let chunk = chunk.map_err(|_| Code::BadRequest)?;
+            arrival.grow(chunk.len());
+            body.extend_from_slice(&chunk);
             if body.len() > limit {
                 return Err(too_large());
             }
         }
         Ok(body)
     };
-    tokio::time::timeout(PATIENCE, read)
-        .await
-        .map_err(|_| Code::RequestTimeout)?
+    tokio::select! {
+        biased;
+        body = read => body,
+        _ = turned_away => Err(Code::Overloaded.into()),
+        () = tokio::time::sleep(PATIENCE) => Err(Code::RequestTimeout.into()),
+    }
 }
 
 /// A JSON object that is yet to be read as `T`. Reading waits for the handler, so that a caller who

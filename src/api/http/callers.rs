@@ -1,20 +1,19 @@
 //! Permissions as extractors, so that a handler's signature shows who may call it. Each also spends
 //! a rate budget.
 
-use std::net::IpAddr;
 use std::ops::Deref;
 
 use actix_web::dev::Payload;
 use actix_web::http::header;
 use actix_web::{FromRequest, HttpRequest};
 use futures_util::future::LocalBoxFuture;
-use ipnet::IpNet;
 
 use super::Api;
+use super::address::address;
 use super::resource::budget;
 use super::school_choice::{named_school, subject};
 use crate::locales::{Text, t};
-use crate::model::{Role, UserId};
+use crate::model::{Address, Role, UserId};
 use crate::service::core::{Budget, Caller, Code, Error, Result, Scope};
 use crate::service::identity::api_keys::KEY_PREFIX;
 use crate::service::school::parents::PARENT_PREFIX;
@@ -145,40 +144,38 @@ impl FromRequest for Parent {
     }
 }
 
-/// Someone not signed in, who can be told apart only by address.
-pub struct Visitor;
+/// Someone not signed in, who can be told apart only by address. Each route has its own budget, so
+/// a flood of one kind of request leaves the others alone.
+pub struct Visitor {
+    pub address: Address,
+    service: Api,
+}
+
+impl Visitor {
+    /// For a route whose budget is `Refusals`.
+    pub fn counting_refusal<T>(&self, result: Result<T>) -> Result<T> {
+        if result.is_err() {
+            self.service.spend(Budget::Refusals, self.address)?;
+        }
+        result
+    }
+
+    fn of(request: &HttpRequest) -> Result<Self> {
+        let address = address(request);
+        let service = service(request).clone();
+        match budget(request)? {
+            Budget::Refusals => {}
+            budget => service.spend(budget, (address, request.match_pattern()))?,
+        }
+        Ok(Self { address, service })
+    }
+}
 
 impl FromRequest for Visitor {
     type Error = Error;
     type Future = std::future::Ready<Result<Self>>;
 
     fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
-        let spend = |budget| service(request).spend(budget, address(request));
-        std::future::ready(budget(request).and_then(spend).map(|()| Self))
+        std::future::ready(Self::of(request))
     }
-}
-
-/// The nearest hop that isn't a trusted proxy. An IPv6 client has a whole /64, so that counts as
-/// one address.
-fn address(request: &HttpRequest) -> Option<IpNet> {
-    let trusted = &service(request).config.trusted_proxies;
-    let forwarded: Vec<&str> = request
-        .headers()
-        .get_all("x-forwarded-for")
-        .filter_map(|value| value.to_str().ok())
-        .collect();
-    let mut hops = forwarded
-        .iter()
-        .flat_map(|list| list.split(','))
-        .rev()
-        .map_while(|hop| hop.trim().parse::<IpAddr>().ok());
-    let mut client = request.peer_addr()?.ip().to_canonical();
-    while trusted.iter().any(|proxy| proxy.contains(&client))
-        && let Some(hop) = hops.next()
-    {
-        client = hop.to_canonical();
-    }
-    let prefix_length = if client.is_ipv4() { 32 } else { 64 };
-    let network = IpNet::new(client, prefix_length).ok()?;
-    Some(network.trunc())
 }

@@ -26,15 +26,11 @@ pub struct Metrics {
 }
 
 /// Counts a request as in flight until it is dropped, however the request ends.
-pub struct InFlight<'a> {
-    gauge: &'a Gauge,
-    /// How many requests were in flight before this one.
-    pub others: i64,
-}
+pub struct InFlight<'a>(&'a Gauge);
 
 impl Drop for InFlight<'_> {
     fn drop(&mut self) {
-        self.gauge.dec();
+        self.0.dec();
     }
 }
 
@@ -63,10 +59,8 @@ impl Metrics {
     }
 
     pub fn enter(&self) -> InFlight<'_> {
-        InFlight {
-            others: self.in_flight.inc(),
-            gauge: &self.in_flight,
-        }
+        self.in_flight.inc();
+        InFlight(&self.in_flight)
     }
 
     pub fn record(&self, method: &'static str, route: String, status: u16, elapsed: Duration) {

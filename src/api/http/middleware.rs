@@ -1,9 +1,8 @@
-//! What every request goes through: an id, safe headers, a log line, metrics and a limit on how
-//! many are in hand.
+//! What every request goes through: an id, safe headers, a log line and metrics.
 
 use std::time::{Duration, Instant};
 
-use actix_web::body::{BoxBody, MessageBody};
+use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::header::{self, HeaderMap, HeaderName, HeaderValue};
 use actix_web::middleware::Next;
@@ -11,12 +10,11 @@ use actix_web::web;
 use uuid::Uuid;
 
 use super::metrics::Metrics;
-use crate::service::core::{Code, Error};
+use crate::service::core::Error;
 use crate::text;
 
 const REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 const METHODS: [&str; 7] = ["POST", "GET", "HEAD", "PUT", "PATCH", "DELETE", "OPTIONS"];
-pub const MAX_IN_FLIGHT: i64 = 1000;
 
 pub async fn observe(
     metrics: web::Data<Metrics>,
@@ -24,6 +22,7 @@ pub async fn observe(
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse> {
     let started = Instant::now();
+    let _in_flight = metrics.enter();
     let id = request_id(&request);
     let mut response = next.call(request).await?.map_into_boxed_body();
     add_headers(response.headers_mut(), HeaderValue::from_str(&id)?);
@@ -86,16 +85,4 @@ fn record(metrics: &Metrics, id: &str, response: &ServiceResponse, elapsed: Dura
         None => tracing::info!(request_id = id, method, route, status, ms, code, "request"),
     }
     metrics.record(method, route, status, elapsed);
-}
-
-pub async fn shed_load(
-    metrics: web::Data<Metrics>,
-    request: ServiceRequest,
-    next: Next<BoxBody>,
-) -> actix_web::Result<ServiceResponse> {
-    let in_flight = metrics.enter();
-    if in_flight.others >= MAX_IN_FLIGHT && request.path() != "/healthz" {
-        return Ok(request.error_response(Error::from(Code::Overloaded)));
-    }
-    next.call(request).await
 }

@@ -1,5 +1,8 @@
 //! HTTP plumbing that every subject shares. It knows no route.
 
+pub mod address;
+pub mod admission;
+mod arrivals;
 pub mod body;
 pub mod callers;
 pub mod metrics;

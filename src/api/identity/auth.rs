@@ -65,13 +65,13 @@ pub async fn create_guest(api: Api, _: Visitor, body: Body<NewGuest>) -> Reply {
 )]
 pub async fn register(
     api: Api,
-    _: Visitor,
+    visitor: Visitor,
     request: HttpRequest,
     body: Body<Registration>,
 ) -> Reply {
     let (retry, form) = body.keyed()?;
     let guest = async || identify(&request, Budget::General).await;
-    created(api.register(retry, form, guest).await?)
+    created(api.register(retry, form, visitor.address, guest).await?)
 }
 
 /// Sign in
@@ -84,8 +84,8 @@ pub async fn register(
     request_body = Credentials,
     responses((status = 200, body = Tokens), (status = 401)),
 )]
-pub async fn log_in(api: Api, _: Visitor, body: Body<Credentials>) -> Reply {
-    ok(api.log_in(body.read()?).await?)
+pub async fn log_in(api: Api, visitor: Visitor, body: Body<Credentials>) -> Reply {
+    ok(api.log_in(body.read()?, visitor.address).await?)
 }
 
 /// Swap a refresh token for new tokens
@@ -98,8 +98,9 @@ pub async fn log_in(api: Api, _: Visitor, body: Body<Credentials>) -> Reply {
     request_body = Refresh,
     responses((status = 200, body = Tokens), (status = 401)),
 )]
-pub async fn refresh_tokens(api: Api, _: Visitor, body: Body<Refresh>) -> Reply {
-    ok(api.refresh(&body.read()?.refresh_token).await?)
+pub async fn refresh_tokens(api: Api, visitor: Visitor, body: Body<Refresh>) -> Reply {
+    let refreshed = api.refresh(&body.read()?.refresh_token).await;
+    ok(visitor.counting_refusal(refreshed)?)
 }
 
 /// Sign out

@@ -1,11 +1,13 @@
 //! `/v1/me`: the caller's own account and record.
 
+use actix_web::HttpRequest;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use crate::api::http::address::address;
 use crate::api::http::body::Body;
 use crate::api::http::callers::Player;
-use crate::api::http::reply::{no_content, ok};
+use crate::api::http::reply::{long_json, no_content, ok};
 use crate::api::http::{Api, Reply};
 use crate::service::identity::accounts::PasswordChange;
 use crate::service::identity::profile::Profile;
@@ -58,8 +60,15 @@ pub async fn delete_me(api: Api, caller: Player) -> Reply {
     request_body = PasswordChange,
     responses((status = 200, body = Tokens)),
 )]
-pub async fn change_password(api: Api, caller: Player, body: Body<PasswordChange>) -> Reply {
-    ok(api.change_password(&caller, body.read()?).await?)
+pub async fn change_password(
+    api: Api,
+    caller: Player,
+    request: HttpRequest,
+    body: Body<PasswordChange>,
+) -> Reply {
+    ok(api
+        .change_password(&caller, body.read()?, address(&request))
+        .await?)
 }
 
 /// Get your statistics for each game
@@ -77,5 +86,5 @@ pub async fn get_mastery(api: Api, caller: Player) -> Reply {
 /// Export everything that is kept about you
 #[utoipa::path(get, path = "/v1/me/export", responses((status = 200, body = Export)))]
 pub async fn export_me(api: Api, caller: Player) -> Reply {
-    ok(api.export_self(&caller).await?)
+    long_json(api.export_self(&caller).await?)
 }

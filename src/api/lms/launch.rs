@@ -6,6 +6,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::{cookies, pages, picker};
+use crate::api::http::address::address;
 use crate::api::http::callers::Visitor;
 use crate::api::http::page::{asset, redirect};
 use crate::api::http::reply::ok;
@@ -19,7 +20,6 @@ use crate::text;
 
 /// Set and looked for before the login, since Moodle lets a login be tried only once.
 const PROBE: &str = "probe";
-const MAX_FORM: usize = 256 * 1024;
 const SCRIPT: &str = include_str!("../../client/lms/page.js");
 const PICKER_SCRIPT: &str = include_str!("../../client/lms/picker.js");
 const STYLE: &str = include_str!("../../client/style.css");
@@ -30,22 +30,29 @@ pub fn configure(routes: &mut web::ServiceConfig) {
     };
     add("/lti/login", get_or_post(login));
     add("/lti/launch", get_or_post(launch));
-    add("/lti/pick", vec![page(Method::POST, pick)]);
+    add("/lti/pick", vec![page(Method::POST, Budget::Address, pick)]);
     add(
         "/lti/samples",
         vec![for_visitors(Method::POST, web::to(samples))],
     );
-    add("/lti/register", vec![page(Method::GET, register)]);
+    add(
+        "/lti/register",
+        vec![page(Method::GET, Budget::Address, register)],
+    );
     add("/lti/jwks", vec![for_visitors(Method::GET, web::to(jwks))]);
     add("/lti/page.js", vec![file("page.js", SCRIPT)]);
     add("/lti/picker.js", vec![file("picker.js", PICKER_SCRIPT)]);
     add("/lti/style.css", vec![file("style.css", STYLE)]);
 }
 
+/// For the steps that pupils go through.
 fn get_or_post<T: DeserializeOwned + 'static>(
     step: impl AsyncFn(&Api, &HttpRequest, T) -> Reply + Copy + 'static,
 ) -> Vec<Endpoint> {
-    vec![page(Method::GET, step), page(Method::POST, step)]
+    let methods = [Method::GET, Method::POST];
+    methods
+        .map(|method| page(method, Budget::Refusals, step))
+        .into()
 }
 
 fn for_visitors(method: Method, handler: Route) -> Endpoint {
@@ -63,22 +70,27 @@ fn file(name: &'static str, text: &'static str) -> Endpoint {
 /// Reads the form for a step, and shows any error as a page.
 fn page<T: DeserializeOwned + 'static>(
     method: Method,
+    budget: Budget,
     step: impl AsyncFn(&Api, &HttpRequest, T) -> Reply + Copy + 'static,
 ) -> Endpoint {
     let handler = move |api: Api, visitor: Result<Visitor>, request: HttpRequest, body| async move {
         let form = fields(&request, body).await;
-        let reply = match visitor.and(form) {
-            Ok(form) => step(&api, &request, form).await,
-            Err(error) => Err(error),
+        let reply = async {
+            let visitor = visitor?;
+            visitor.counting_refusal(async { step(&api, &request, form?).await }.await)
         };
-        reply.unwrap_or_else(|error| {
+        reply.await.unwrap_or_else(|error| {
             if !is_bare_visit(&request) {
                 log_failure(&request, &error);
             }
             pages::failure(&error)
         })
     };
-    for_visitors(method, web::to(handler))
+    Endpoint {
+        method,
+        budget: Some(budget),
+        handler: web::to(handler),
+    }
 }
 
 /// Moodle fetches the tool's URL like this whenever an activity is saved.
@@ -102,7 +114,7 @@ async fn jwks(api: Api, _: Visitor) -> Reply {
 
 async fn fields<T: DeserializeOwned>(request: &HttpRequest, payload: web::Payload) -> Result<T> {
     let form = if request.method() == Method::POST {
-        body::bytes(request, payload, MAX_FORM).await?
+        body::bytes(request, payload, body::LARGEST_FORM).await?
     } else {
         request.query_string().into()
     };
@@ -121,7 +133,7 @@ async fn login(api: &Api, request: &HttpRequest, form: LoginRequest) -> Reply {
     if target.is_none() && in_frame && cookies::get(api, request, PROBE).is_none() {
         return probe_cookies(api, request, &form);
     }
-    let login = api.lti_login(&form).await?;
+    let login = api.lti_login(&form, address(request)).await?;
     let response = match target {
         Some(target) => pages::put_binding(&login, target),
         None => redirect(login.auth_url.as_str()),

@@ -64,8 +64,9 @@ struct DeliveryChoice {
     request_body = LaunchCode,
     responses((status = 200, body = Launch), (status = 401)),
 )]
-pub async fn exchange_launch_code(api: Api, _: Visitor, body: Body<LaunchCode>) -> Reply {
-    ok(api.exchange_launch_code(&body.read()?.code).await?)
+pub async fn exchange_launch_code(api: Api, visitor: Visitor, body: Body<LaunchCode>) -> Reply {
+    let launch = api.exchange_launch_code(&body.read()?.code).await;
+    ok(visitor.counting_refusal(launch)?)
 }
 
 /// Make a URL that registers an LMS when pasted into it

@@ -21,6 +21,7 @@ use crate::roster::oneroster;
 use crate::service::core::rates::Allowance;
 use crate::service::core::{Budget, Code};
 use crate::service::events::webhooks::MAX_WEBHOOKS;
+use crate::service::play::dice::KEPT_ROLL_BYTES;
 use crate::service::play::leaderboards::LeaderboardView;
 use crate::service::play::question_sets::MAX_QUESTION_SETS;
 use crate::service::play::sessions::MAX_OPEN_SESSIONS;
@@ -148,6 +149,10 @@ fn limit_rows() -> String {
             MAX_QUESTION_SETS.to_string(),
         ),
         ("Dice notation", notation),
+        (
+            "Rolls kept, for each account",
+            format!("the latest {} MiB", KEPT_ROLL_BYTES >> 20),
+        ),
         ("Roster", roster),
         ("OneRoster zip", export),
         (
@@ -160,8 +165,18 @@ fn limit_rows() -> String {
             rate(Budget::Heavy),
         ),
         ("Other requests, for each account", rate(Budget::General)),
-        ("Password checks, for each username", rate(Budget::Password)),
-        ("Sign-ins, for each address", rate(Budget::Address)),
+        (
+            "Password checks, for each username at each address",
+            rate(Budget::Password),
+        ),
+        (
+            "New guests, registrations and sign-ins, each for each address",
+            rate(Budget::Address),
+        ),
+        (
+            "Refused refreshes and launches, for each address",
+            rate(Budget::Refusals),
+        ),
         (
             "Sign-ons and launch links, for each key",
             rate(Budget::SignOn),

@@ -36,6 +36,8 @@ pub async fn roll_dice(api: Api, caller: Player, body: Body<DiceNotation>) -> Re
 }
 
 /// Get a roll again
+///
+/// An account keeps its latest 8 MiB of rolls, which is about 30,000 ordinary ones.
 #[utoipa::path(get, path = "/v1/rolls/{id}", responses((status = 200, body = DiceRoll)))]
 pub async fn get_dice_roll(api: Api, caller: Player, id: Path<RollId>) -> Reply {
     ok(api.stored_roll(&caller, *id).await?)
@@ -48,6 +50,6 @@ pub async fn get_dice_roll(api: Api, caller: Player, id: Path<RollId>) -> Reply 
     request_body = DiceNotation,
     responses((status = 200, body = Odds)),
 )]
-pub async fn get_odds(api: Api, _: Player, body: Body<DiceNotation>) -> Reply {
-    ok(api.odds(&body.read()?.notation).await?)
+pub async fn get_odds(api: Api, caller: Player, body: Body<DiceNotation>) -> Reply {
+    ok(api.odds(&caller, &body.read()?.notation).await?)
 }

@@ -43,6 +43,7 @@ pub async fn create_launch_link(api: Api, caller: BackEnd, body: Body<NewLaunchL
     request_body = LaunchLinkCode,
     responses((status = 200, body = RedeemedLaunchLink), (status = 401)),
 )]
-pub async fn redeem_launch_link(api: Api, _: Visitor, body: Body<LaunchLinkCode>) -> Reply {
-    ok(api.redeem_launch_link(&body.read()?.code).await?)
+pub async fn redeem_launch_link(api: Api, visitor: Visitor, body: Body<LaunchLinkCode>) -> Reply {
+    let redeemed = api.redeem_launch_link(&body.read()?.code).await;
+    ok(visitor.counting_refusal(redeemed)?)
 }

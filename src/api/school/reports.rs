@@ -7,7 +7,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::MemberPath;
 use crate::api::http::callers::ResultsReader;
 use crate::api::http::query::{Paged, Query};
-use crate::api::http::reply::{CSV, file, ok};
+use crate::api::http::reply::{CSV, long_file, long_json, ok};
 use crate::api::http::{Api, Reply};
 use crate::model::{AssignmentId, ClassId, UserId};
 use crate::service::school::reports::class::{ClassFacts, ClassMistake, ClassStanding};
@@ -70,7 +70,7 @@ pub async fn get_gradebook(
     let GradebookChoice { format } = query.read()?;
     match format {
         Some(GradebookFormat::Csv) => get_gradebook_csv(api, caller, id).await,
-        _ => ok(api.gradebook(&caller, *id).await?),
+        _ => long_json(api.gradebook(&caller, *id).await?),
     }
 }
 
@@ -81,7 +81,7 @@ pub async fn get_gradebook(
     responses((status = 200, body = String, content_type = "text/csv")),
 )]
 pub async fn get_gradebook_csv(api: Api, caller: ResultsReader, id: Path<ClassId>) -> Reply {
-    file(
+    long_file(
         "gradebook.csv",
         CSV,
         api.export_gradebook(&caller, *id).await?,

@@ -60,3 +60,16 @@ export function jot(name, value) {
   const kept = tokens();
   if (kept) keepTokens({ ...kept, notes: { ...kept.notes, [name]: value } });
 }
+
+/**
+ * Random text that names this browser, not a person, so it outlasts signing out. With it, someone else's wrong guesses
+ * can't keep a child from signing in where they have before.
+ */
+export const deviceId = () =>
+  withStorage(() => {
+    const fresh = () => crypto.getRandomValues(new Uint32Array(4)).join("-").padEnd(16, "-");
+    const id = document.cookie.match(/arithmus_device=([\d-]{16,50})/)?.[1] ?? fresh();
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs HTTPS
+    document.cookie = `arithmus_device=${id}; max-age=${180 * 24 * 3600}; samesite=strict`;
+    return id;
+  }, undefined);

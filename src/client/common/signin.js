@@ -1,15 +1,17 @@
 import { Problem, post, postOnce } from "../api.js";
 import { card, cards, field, form, go, h, link, row, show } from "./dom.js";
 import { isGuest } from "./guest.js";
-import { keepTokens } from "./kept.js";
+import { deviceId, keepTokens } from "./kept.js";
 import { t } from "./text.js";
 
 /** @param {string} path @param {object} [more] of the request @returns {(values: Record<string, string>) => Promise<void>} */
 const enter =
   (path, more) =>
   async ({ remember, ...body }) => {
-    const send = path === "login" ? post : postOnce;
-    keepTokens(await send(`v1/auth/${path}`, { ...body, ...more }), Boolean(remember));
+    const sent = { ...body, ...more };
+    const tokens =
+      path === "login" ? post("v1/auth/login", { ...sent, device_id: deviceId() }) : postOnce(`v1/auth/${path}`, sent);
+    keepTokens(await tokens, Boolean(remember));
     go(location.hash === "#/register" ? "" : location.hash.slice(2));
   };
 

@@ -27,8 +27,8 @@ pub struct Source {
 
 impl Source {
     pub fn new(typed: &str) -> Self {
-        let mut text = String::new();
-        let mut origins = Vec::new();
+        let mut text = String::with_capacity(typed.len());
+        let mut origins = Vec::with_capacity(typed.len() + 1);
         for (origin, c) in fold_expression(typed) {
             text.push(c);
             origins.resize(text.len(), origin);

@@ -4,10 +4,15 @@ use crate::model::Time;
 
 /// CSV that Excel opens as UTF-8, and in which no cell can run as a formula.
 pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
+    ["\u{FEFF}".as_bytes(), &more_csv(rows)].concat()
+}
+
+/// Rows to follow those of [`csv`].
+pub fn more_csv(rows: impl IntoIterator<Item = Vec<String>>) -> Vec<u8> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .flexible(true)
-        .from_writer("\u{FEFF}".as_bytes().to_vec());
+        .from_writer(vec![]);
     for row in rows {
         writer
             .write_record(row.into_iter().map(defused))

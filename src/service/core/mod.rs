@@ -9,9 +9,12 @@ pub mod external_ids;
 pub mod fields;
 pub mod files;
 mod list;
+pub mod long_reads;
 pub mod rates;
 mod retry;
 pub mod sealer;
+pub mod spool;
+pub mod turns;
 pub mod workers;
 
 pub use caller::{Caller, Cover, Credential, Scope};

@@ -17,10 +17,13 @@ pub enum Budget {
     Heavy,
     /// For each account: everything else.
     General,
-    /// For each username: checks of its password.
+    /// For each username at each address or device: checks of its password.
     Password,
-    /// For each address, which may be a whole school: requests made before signing in.
+    /// For each address, which may be a whole school: each kind of request made before signing in.
     Address,
+    /// For each address: those that are refused, where only they count. Junk then can't use up what
+    /// the real ones need.
+    Refusals,
     /// For each API key in each school: what `General` is for an account.
     Key,
     /// For each API key in each school: signing users on, which no sync must hold up.
@@ -35,12 +38,13 @@ pub struct Allowance {
 }
 
 impl Budget {
-    pub const ALL: [Budget; 8] = [
+    pub const ALL: [Budget; 9] = [
         Budget::Play,
         Budget::Heavy,
         Budget::General,
         Budget::Password,
         Budget::Address,
+        Budget::Refusals,
         Budget::Key,
         Budget::SignOn,
         Budget::BadKeys,
@@ -64,7 +68,7 @@ impl Budget {
                 a_minute: 30,
                 at_once: 30,
             },
-            Budget::Address => Allowance {
+            Budget::Address | Budget::Refusals => Allowance {
                 a_minute: 3000,
                 at_once: 3000,
             },

@@ -1,9 +1,11 @@
 //! Idempotency keys: the first reply is stored with its effect, and a retry gets that reply again.
 //!
-//! In play, a key is looked up only after something goes wrong. A retry always makes something go
-//! wrong, because either the action is now refused or storing its key is, so a first try costs no
-//! extra read.
+//! A key is looked up before anything is written, and requests under one key take turns, so a
+//! retry costs other people's writes nothing.
 
+use std::pin::pin;
+
+use futures_util::future::maybe_done;
 use serde::Serialize;
 use uuid::Uuid;
 
@@ -106,8 +108,7 @@ impl Service {
         self.keeping_reply(caller, slot.as_ref(), decide).await
     }
 
-    /// The same, for a reply that may hold secrets or other people's names. The key is looked up
-    /// first, since deciding may mean hashing a whole class's passwords.
+    /// The same, for a reply that may hold secrets or other people's names.
     pub async fn once_sealed<T: Serialize>(
         &self,
         caller: &Caller,
@@ -122,11 +123,6 @@ impl Service {
                 seal: Some(seal),
             }
         });
-        if let Some(slot) = &slot
-            && let Some(first) = self.replay(caller, slot).await?
-        {
-            return Ok(first);
-        }
         self.keeping_reply(caller, slot.as_ref(), decide).await
     }
 
@@ -140,28 +136,55 @@ impl Service {
         slot: Option<&Slot>,
         decide: impl AsyncFn() -> Result<Decided<T>>,
     ) -> Result<Created> {
-        let attempt = async || -> Result<Created> {
-            let Decided { mut change, reply } = decide().await?;
-            let body = serde_json::to_string(&reply).map_err(Error::internal)?;
-            if let Some(slot) = slot {
-                let sealed = slot.seal.as_ref().map(|seal| seal.close(&body));
-                let sealed = sealed.transpose()?;
-                let kept = sealed.as_ref().unwrap_or(&body);
-                change.keep_reply(caller.user_id, slot.key, slot.fingerprint, kept, now());
-            }
-            self.store.commit(change).await?;
-            Ok(Created {
-                body,
-                replayed: false,
-            })
+        let Some(slot) = slot else {
+            return until_settled(async || self.save_reply(caller, None, decide().await?).await)
+                .await;
         };
-        until_settled(async || match (attempt().await, slot) {
-            (Err(error), Some(slot)) if error.code.status() < 500 => {
-                self.replay(caller, slot).await?.ok_or(error)
+        let _turn = self.turns.take((caller.user_id, slot.key, "key")).await;
+        until_settled(async || {
+            // In play, deciding begins at once, so its first look-up shares the key's round trip.
+            // Other work may be costly, and would be wasted on a retry.
+            let mut deciding = pin!(maybe_done(decide()));
+            let mut replaying = pin!(self.replay(caller, slot));
+            let first = tokio::select! {
+                biased;
+                first = &mut replaying => first,
+                () = &mut deciding, if slot.seal.is_none() => replaying.await,
+            };
+            if let Some(first) = first? {
+                return Ok(first);
             }
-            (result, _) => result,
+            deciding.as_mut().await;
+            match deciding.take_output().expect("it has just finished") {
+                Ok(decided) => self.save_reply(caller, Some(slot), decided).await,
+                // Another replica may have done this very request since the key was looked up.
+                Err(error) if error.code.status() < 500 => {
+                    self.replay(caller, slot).await?.ok_or(error)
+                }
+                Err(error) => Err(error),
+            }
         })
         .await
+    }
+
+    async fn save_reply<T: Serialize>(
+        &self,
+        caller: &Caller,
+        slot: Option<&Slot>,
+        Decided { mut change, reply }: Decided<T>,
+    ) -> Result<Created> {
+        let body = serde_json::to_string(&reply).map_err(Error::internal)?;
+        if let Some(slot) = slot {
+            let sealed = slot.seal.as_ref().map(|seal| seal.close(&body));
+            let sealed = sealed.transpose()?;
+            let kept = sealed.as_ref().unwrap_or(&body);
+            change.keep_reply(caller.user_id, slot.key, slot.fingerprint, kept, now());
+        }
+        self.store.commit(change).await?;
+        Ok(Created {
+            body,
+            replayed: false,
+        })
     }
 
     /// The reply that this key has earned already, if it has.

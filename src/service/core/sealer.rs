@@ -24,11 +24,19 @@ impl Sealer {
         Self(hmac::Key::new(hmac::HMAC_SHA256, secret.as_bytes()))
     }
 
+    /// A hash of something so easy to guess, such as an address, that a plain one would hide
+    /// nothing.
+    pub fn disguise(&self, context: &[u8; 32], secret: &[u8]) -> [u8; 32] {
+        self.keyed_hash(&[b"disguise", context, secret])
+    }
+
+    fn keyed_hash(&self, parts: &[&[u8]]) -> [u8; 32] {
+        let tag = hmac::sign(&self.0, &parts.concat());
+        tag.as_ref().try_into().expect("SHA-256 is 32 bytes")
+    }
+
     pub fn seal_for(&self, key_hash: &[u8; 32], request_hash: &[u8; 32]) -> Seal {
-        let derive = |purpose: &[u8]| {
-            let tag = hmac::sign(&self.0, &[purpose, key_hash, request_hash].concat());
-            tag.as_ref().try_into().expect("SHA-256 is 32 bytes")
-        };
+        let derive = |purpose: &[u8]| self.keyed_hash(&[purpose, key_hash, request_hash]);
         Seal {
             fingerprint: derive(b"fingerprint"),
             cipher_key: derive(b"cipher"),

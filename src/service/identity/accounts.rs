@@ -1,16 +1,18 @@
 //! Guests, registering, signing in, and a user's own profile.
 
+use std::hash::Hash;
+
 use serde::Deserialize;
 use utoipa::ToSchema;
 
-use super::passwords::{account_key, account_key_of};
+use super::guessing::{Device, Guess, account_key, account_key_of};
 use super::profile::Profile;
 use super::pupil_accounts::Sought;
 use super::tokens::Tokens;
 use super::users::{new_user, username_key};
 use super::words;
 use crate::locales::t;
-use crate::model::{AccountKind, RealmId};
+use crate::model::{AccountKind, Address, RealmId};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Created, Decided, Error, Result, Retry, name_in};
 use crate::store::{Change, User};
@@ -37,6 +39,10 @@ pub struct Credentials {
     pub password: String,
     /// Only for a pupil with a sign-in card.
     pub class_code: Option<String>,
+    /// Random text that this device keeps and sends each time, such as a UUID. Once it has signed
+    /// in to an account, nobody else's wrong guesses can make it wait.
+    #[schema(min_length = 16, max_length = 255)]
+    pub device_id: Option<String>,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -82,6 +88,7 @@ impl Service {
         &self,
         retry: Option<Retry>,
         form: Registration,
+        address: Address,
         identify: impl AsyncFn() -> Result<Caller>,
     ) -> Result<Created> {
         self.make_account_once(retry, async || {
@@ -90,9 +97,13 @@ impl Service {
                 _ => None,
             };
             let account = self
-                .new_account(&form.username, &form.password, form.name.as_deref())
+                .new_account(
+                    address,
+                    &form.username,
+                    &form.password,
+                    form.name.as_deref(),
+                )
                 .await?;
-            self.require_free_username(&account).await?;
             let mut change = Change::default();
             let Some(guest) = guest else {
                 change.add_user(&account);
@@ -109,6 +120,7 @@ impl Service {
 
     pub(in crate::service) async fn new_account(
         &self,
+        party: impl Hash,
         username: &str,
         password: &str,
         name: Option<&str>,
@@ -119,9 +131,10 @@ impl Service {
         }
         let name = optional_name(name)?.unwrap_or_else(|| username.clone());
         let mut user = new_user(AccountKind::Registered, None, Some(name));
-        user.password_hash = Some(self.hash_new_password("password", password).await?);
         user.username_key = Some(username_key(&username));
         user.username = Some(username);
+        user.password_hash = Some(self.hashing.hash(party, "password", password).await?);
+        self.require_free_username(&user).await?;
         Ok(user)
     }
 
@@ -133,13 +146,19 @@ impl Service {
         Ok(())
     }
 
-    pub async fn log_in(&self, form: Credentials) -> Result<Tokens> {
+    pub async fn log_in(&self, form: Credentials, address: Address) -> Result<Tokens> {
+        let device_id = form.device_id.as_deref();
+        if device_id.is_some_and(|id| !(16..=255).contains(&id.chars().count())) {
+            let reason = t!(wrong_length, fewest = 16, most = 255);
+            return Err(Error::field("device_id", reason));
+        }
         let key = username_key(&form.username);
         let class_code = form.class_code.filter(|code| !code.trim().is_empty());
-        let Sought { realm_id, user } = match &class_code {
+        let sought = match &class_code {
             Some(code) => self.pupil_in_class(code, key).await?,
             None => Sought {
                 realm_id: RealmId::EVERYWHERE,
+                class_id: None,
                 user: self.store.user_named(RealmId::EVERYWHERE, key).await?,
             },
         };
@@ -148,38 +167,43 @@ impl Service {
         } else {
             form.password
         };
-        let account = account_key(realm_id, key);
-        let hash = user.as_ref().and_then(|user| user.password_hash.clone());
-        let right = self
-            .check_password(account, &password, hash.as_deref())
-            .await?;
-        let (true, Some(user), Some(hash)) = (right, user, hash) else {
+        let guess = Guess {
+            account: account_key(sought.realm_id, key),
+            user: sought.user.as_ref(),
+            class_id: sought.class_id,
+            password: &password,
+            address,
+            device: device_id.map_or(Device::Unnamed, Device::Named),
+        };
+        let (Some(change), Some(user)) = (self.check_password(guess).await?, sought.user) else {
             return Err(Code::InvalidCredentials.into());
         };
         self.require_present(&user).await?;
-        let mut change = Change::default();
-        change.expect_password(user.id, &hash);
-        change.forget_login_failures(account);
         self.sign_in(user, None, change).await
     }
 
     /// Signs the user out everywhere, and in again here.
-    pub async fn change_password(&self, caller: &Caller, form: PasswordChange) -> Result<Tokens> {
+    pub async fn change_password(
+        &self,
+        caller: &Caller,
+        form: PasswordChange,
+        address: Address,
+    ) -> Result<Tokens> {
         let user = self.user(caller).await?;
-        let (AccountKind::Registered, Some(key), Some(current)) =
-            (user.kind, user.username_key, &user.password_hash)
-        else {
+        if user.kind != AccountKind::Registered || user.password_hash.is_none() {
             return Err(Code::Forbidden.because(t!(no_own_password)));
-        };
-        let account = account_key(user.realm_id, key);
-        let right = self
-            .check_password(account, &form.current_password, Some(current))
-            .await?;
-        if !right {
-            return Err(Error::from(Code::WrongPassword).at("current_password"));
         }
-        let mut change = Change::default();
-        change.expect_password(user.id, current);
+        let guess = Guess {
+            account: account_key_of(&user),
+            user: Some(&user),
+            class_id: None,
+            password: &form.current_password,
+            address,
+            device: Device::SignedIn,
+        };
+        let Some(mut change) = self.check_password(guess).await? else {
+            return Err(Error::from(Code::WrongPassword).at("current_password"));
+        };
         self.replace_password(&mut change, &user, "new_password", &form.new_password)
             .await?;
         self.sign_in(user, None, change).await
@@ -192,7 +216,7 @@ impl Service {
         field: &str,
         password: &str,
     ) -> Result<()> {
-        let hash = self.hash_new_password(field, password).await?;
+        let hash = self.hashing.hash(user.school_id, field, password).await?;
         change.set_password(user.id, &hash);
         change.forget_login_failures(account_key_of(user));
         Ok(())

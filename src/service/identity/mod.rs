@@ -3,6 +3,7 @@
 pub mod accounts;
 pub mod api_keys;
 pub mod audit;
+pub mod guessing;
 mod new_accounts;
 pub mod passwords;
 pub mod profile;

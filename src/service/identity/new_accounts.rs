@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::tokens::Tokens;
 use crate::model::now;
 use crate::service::Service;
+use crate::service::core::sealer::Seal;
 use crate::service::core::{Created, Decided, Error, Result, Retry, until_settled};
 use crate::store::Ticket;
 
@@ -45,16 +46,32 @@ impl Service {
                 replayed: false,
             })
         };
-        until_settled(async || match (attempt().await, &sealing) {
-            (Err(error), Some((secret, seal))) if error.code.status() < 500 => {
-                let first: Option<FirstReply> = self.store.ticket(secret, now()).await?;
-                Ok(Created {
-                    body: seal.open(&first.ok_or(error)?.sealed)?,
-                    replayed: true,
-                })
+        let Some((secret, seal)) = &sealing else {
+            return until_settled(attempt).await;
+        };
+        let _turn = self.turns.take(secret).await;
+        until_settled(async || {
+            if let Some(first) = self.first_reply(secret, seal).await? {
+                return Ok(first);
             }
-            (result, _) => result,
+            match attempt().await {
+                // Another replica may have made it since the key was looked up.
+                Err(error) if error.code.status() < 500 => {
+                    self.first_reply(secret, seal).await?.ok_or(error)
+                }
+                result => result,
+            }
         })
         .await
+    }
+
+    async fn first_reply(&self, secret: &str, seal: &Seal) -> Result<Option<Created>> {
+        let Some(FirstReply { sealed }) = self.store.ticket(secret, now()).await? else {
+            return Ok(None);
+        };
+        Ok(Some(Created {
+            body: seal.open(&sealed)?,
+            replayed: true,
+        }))
     }
 }

@@ -1,23 +1,21 @@
-//! Hashing passwords, and slowing those who guess them.
+//! Hashing passwords, on threads of their own.
 
+use std::hash::Hash;
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
 use argon2::Argon2;
 use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
-use chrono::TimeDelta;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::locales::t;
-use crate::model::{Id, RealmId, now};
-use crate::secret::{self, sha256};
-use crate::service::Service;
-use crate::service::core::{Budget, Code, Error, Result};
-use crate::store::{Change, User};
+use crate::secret;
+use crate::service::core::workers::{Priority, Workers};
+use crate::service::core::{Error, Result};
 
 const LENGTHS: std::ops::RangeInclusive<usize> = 8..=256;
-const FREE_FAILURES: u32 = 5;
-const LONGEST_WAIT_SECONDS: i64 = 300;
 
 /// Checked when there is no such account, so that the reply takes as long as for a wrong password.
 static DECOY: LazyLock<String> = LazyLock::new(|| hash_now(&secret::token()).unwrap_or_default());
@@ -43,65 +41,53 @@ fn verify_now(password: &str, hash: Option<&str>) -> bool {
     verdict.is_ok()
 }
 
-/// Names an account for counting its failures, whether or not it exists.
-pub fn account_key(realm_id: RealmId, username_key: [u8; 32]) -> [u8; 32] {
-    sha256(&[realm_id.uuid().as_bytes().as_slice(), &username_key].concat())
+pub struct Hashing {
+    workers: Workers,
+    /// How long the last check took.
+    micros: AtomicU64,
 }
 
-pub fn account_key_of(user: &User) -> [u8; 32] {
-    account_key(user.realm_id, user.username_key.unwrap_or_default())
-}
+impl Hashing {
+    pub fn start() -> Self {
+        Self {
+            workers: Workers::start("hashing", 600, Priority::Usual),
+            micros: AtomicU64::new(30_000),
+        }
+    }
 
-impl Service {
-    pub(in crate::service) async fn hash_new_password(
-        &self,
-        field: &str,
-        password: &str,
-    ) -> Result<String> {
+    /// `field` is the part of the request that is at fault if the password won't do.
+    pub async fn hash(&self, party: impl Hash, field: &str, password: &str) -> Result<String> {
         if !LENGTHS.contains(&password.chars().count()) {
             let reason = t!(wrong_length, fewest = LENGTHS.start(), most = LENGTHS.end());
             return Err(Error::field(field, reason));
         }
         let password = password.to_owned();
-        self.hashing.run(move || hash_now(&password)).await?
+        self.workers.run(party, move || hash_now(&password)).await?
     }
 
-    /// Whether the password is right. After five wrong ones in a row the account must wait, twice
-    /// as long each time.
-    pub(in crate::service) async fn check_password(
+    pub async fn verify(
         &self,
-        account: [u8; 32],
+        party: impl Hash,
         password: &str,
         hash: Option<&str>,
     ) -> Result<bool> {
-        self.spend(Budget::Password, account)?;
-        self.wait_out_failures(account).await?;
         let password = normalised(password);
         let hash = hash.map(str::to_owned);
-        let verify = move || verify_now(&password, hash.as_deref());
-        let right = self.hashing.run(verify).await?;
-        // Asked again, or a burst of guesses would all have passed before the first was counted.
-        self.wait_out_failures(account).await?;
-        if !right {
-            let change = Change::of(|change| change.count_login_failure(account, now()));
-            self.store.commit(change).await?;
-        }
-        Ok(right)
+        let timed = move || {
+            let started = Instant::now();
+            (verify_now(&password, hash.as_deref()), started.elapsed())
+        };
+        let (is_right, time) = self.workers.run(party, timed).await?;
+        self.micros
+            .store(time.as_micros() as u64, Ordering::Relaxed);
+        Ok(is_right)
     }
 
-    async fn wait_out_failures(&self, account: [u8; 32]) -> Result<()> {
-        let Some(record) = self.store.login_failures(account).await? else {
-            return Ok(());
-        };
-        let Some(doublings) = record.failures.checked_sub(FREE_FAILURES) else {
-            return Ok(());
-        };
-        let wait = TimeDelta::seconds((2 << doublings.min(10)).min(LONGEST_WAIT_SECONDS));
-        let millis_left = (record.failed_at + wait - now()).num_milliseconds();
-        if millis_left <= 0 {
-            return Ok(());
-        }
-        let seconds = millis_left.unsigned_abs().div_ceil(1000);
-        Err(Error::from(Code::TooManyAttempts).with(|details| details.retry_after = Some(seconds)))
+    pub fn usual_time(&self) -> Duration {
+        Duration::from_micros(self.micros.load(Ordering::Relaxed))
+    }
+
+    pub fn charge(&self, party: impl Hash, time: Duration) {
+        self.workers.charge(party, time);
     }
 }

@@ -13,6 +13,7 @@ use crate::text;
 /// Where a sign-in was looked for, and who was found.
 pub struct Sought {
     pub realm_id: RealmId,
+    pub class_id: Option<ClassId>,
     pub user: Option<User>,
 }
 
@@ -64,6 +65,7 @@ impl Service {
         let Some(class) = self.store.class_with_code(&code).await? else {
             return Ok(Sought {
                 realm_id: RealmId::NOWHERE,
+                class_id: None,
                 user: None,
             });
         };
@@ -72,7 +74,11 @@ impl Service {
             Some(user) if self.may_use_code_of(class.id, user.id).await? => Some(user),
             _ => None,
         };
-        Ok(Sought { realm_id, user })
+        Ok(Sought {
+            realm_id,
+            class_id: Some(class.id),
+            user,
+        })
     }
 
     /// The code on the card of a pupil who has moved to another class goes on working.

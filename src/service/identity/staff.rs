@@ -106,9 +106,7 @@ impl Service {
         let name = form.name.as_deref();
         match (&form.username, &form.password, &form.external_id) {
             (Some(username), Some(password), _) => {
-                let account = self.new_account(username, password, name).await?;
-                self.require_free_username(&account).await?;
-                Ok(account)
+                self.new_account(school_id, username, password, name).await
             }
             (None, None, Some(id)) => {
                 let name = name.map(|name| name_in("name", name)).transpose()?;

@@ -9,7 +9,7 @@ use super::signer::Claims;
 use crate::model::{ApiKeyId, Id, LoginId, Pass, Time, now};
 use crate::secret::{self, sha256};
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Credential, Decided, Result};
+use crate::service::core::{Budget, Caller, Code, Credential, Decided, Result};
 use crate::store::{Change, User};
 
 const ACCESS_LIFE: TimeDelta = TimeDelta::hours(1);
@@ -88,6 +88,7 @@ impl Service {
             let now = now();
             let login = self.store.login_of_refresh_token(hash, now).await?;
             let login = login.ok_or(Code::InvalidToken)?;
+            self.spend(Budget::General, login.user_id)?;
             let user = self.store.user(login.user_id).await?;
             let mut user = user.ok_or(Code::InvalidToken)?;
             user.role = Pass::limit(login.pass(), user.role);

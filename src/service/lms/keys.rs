@@ -30,7 +30,7 @@ impl Service {
     }
 
     async fn add_tool_key(&self, generation: i64) -> Result<SigningKey> {
-        let generated = self.heavy.run(ToolKey::generate).await?;
+        let generated = self.heavy.run("keys", ToolKey::generate).await?;
         let private_key = generated.map_err(Error::internal)?;
         let key = SigningKey {
             id: SigningKeyId::new(),

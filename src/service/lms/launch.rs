@@ -10,10 +10,12 @@ use super::picker::Picker;
 use super::refused;
 use crate::locales::t;
 use crate::lti::{self, Claims, DeepLinking, Endpoints, Message, ResourceLink};
-use crate::model::{ActivityId, AssignmentId, ClassId, LaunchRole, Pass, PlatformId, UserId, now};
+use crate::model::{
+    ActivityId, Address, AssignmentId, ClassId, LaunchRole, Pass, PlatformId, UserId, now,
+};
 use crate::secret;
 use crate::service::Service;
-use crate::service::core::{Code, Error, Result, until_settled};
+use crate::service::core::{Budget, Code, Error, Result, until_settled};
 use crate::service::identity::tokens::Tokens;
 use crate::store::{Change, Deployment, Platform, Ticket};
 use crate::text;
@@ -89,8 +91,9 @@ pub struct Launch {
 }
 
 impl Service {
-    pub async fn lti_login(&self, request: &LoginRequest) -> Result<Login> {
+    pub async fn lti_login(&self, request: &LoginRequest, address: Address) -> Result<Login> {
         let platform = self.platform_asking(request).await?;
+        self.spend(Budget::Address, (address, platform.id))?;
         let nonce = secret::token();
         let binding = secret::token();
         let mut change = Change::default();

@@ -183,7 +183,10 @@ impl Service {
 
     async fn checked(&self, class_id: ClassId, wanted: &Wanted) -> Result<Assignment> {
         let form = wanted.form.clone();
-        let checked = self.starts.run(move || form.checked(class_id)).await?;
+        let checked = self
+            .starts
+            .run(class_id, move || form.checked(class_id))
+            .await?;
         checked.map_err(|error| refused(t!(launch_wrong_parameters, reason = error.detail)))
     }
 }

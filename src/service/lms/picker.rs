@@ -284,7 +284,7 @@ impl Service {
     async fn samples_of(&self, choice: &Choice) -> Result<Vec<String>> {
         let form = assignment_from(&choice.custom, None)?;
         let rehearse = move || form.options.unwrap_or_default().rehearse(&form.game);
-        self.starts.run(rehearse).await?
+        self.starts.run("picker", rehearse).await?
     }
 
     pub async fn pick_link(&self, pick: &Pick) -> Result<Picked> {
@@ -293,7 +293,7 @@ impl Service {
         // The real assignment is made at the first launch, so this one is only checked.
         let form = choice.form();
         let check = move || form?.checked(ClassId::new());
-        let checked = match self.starts.run(check).await? {
+        let checked = match self.starts.run("picker", check).await? {
             Ok(checked) => checked,
             Err(error) => {
                 return Ok(Picked::TryAgain(Picker {

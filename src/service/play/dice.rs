@@ -10,8 +10,14 @@ use crate::games::battle::AttackOdds;
 use crate::locales::t;
 use crate::model::{Id, RollId, SessionId, now};
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Created, Decided, Error, OrNotFound, Result, Retry};
+use crate::service::core::{
+    Budget, Caller, Code, Created, Decided, Error, OrNotFound, Result, Retry,
+};
+pub use crate::store::KEPT_ROLL_BYTES;
 use crate::store::{Change, FreeRoll};
+
+/// In bytes. It takes several hundred dice.
+const LARGE_ROLL: usize = 8 * 1024;
 
 #[derive(Serialize, ToSchema)]
 pub struct DiceRoll {
@@ -43,13 +49,18 @@ impl Service {
         retry: Option<Retry>,
         notation: &str,
     ) -> Result<Created> {
+        let _turn = self.turns.take((caller.user_id, "rolls")).await;
         self.once(caller, retry, async || {
             let roll = FreeRoll {
                 id: RollId::new(),
                 rolled: Notation::parse(notation)?.roll(&mut rand::rng()),
                 created_at: now(),
             };
-            let change = Change::of(|change| change.add_roll(caller.user_id, &roll));
+            let bytes_rolled = self.store.bytes_rolled(caller.user_id).await?;
+            let mut change = Change::default();
+            if change.add_roll(caller.user_id, &roll, bytes_rolled) > LARGE_ROLL {
+                self.charge(caller, Budget::Heavy)?;
+            }
             Ok(Decided {
                 change,
                 reply: DiceRoll::from(roll),
@@ -63,11 +74,14 @@ impl Service {
         Ok(roll.into())
     }
 
-    pub async fn odds(&self, notation: &str) -> Result<Odds> {
+    pub async fn odds(&self, caller: &Caller, notation: &str) -> Result<Odds> {
         let notation = Notation::parse(notation)?;
         // Refused here, so that a refusal never waits behind other people's work.
         notation.check_work()?;
-        Ok(self.heavy.run(move || notation.odds()).await??)
+        Ok(self
+            .odds
+            .run(caller.user_id, move || notation.odds())
+            .await??)
     }
 
     pub async fn battle_odds(
@@ -79,7 +93,10 @@ impl Service {
         let View::Battle(battle) = self.session(caller, id).await?.view else {
             return Err(Code::WrongAction.because(t!(no_attack_odds)));
         };
-        let attacks = self.heavy.run(move || battle.odds(&dice)).await?;
+        let attacks = self
+            .odds
+            .run(caller.user_id, move || battle.odds(&dice))
+            .await?;
         let attacks = attacks.map_err(|refusal| Error::parameter("dice", refusal.text()))?;
         Ok(BattleOdds { attacks })
     }

@@ -1,6 +1,7 @@
 //! Each player's best ranked score, shown under a generated nickname.
 
 use chrono::{DateTime, Datelike, Days, NaiveTime, Utc};
+use futures_util::future::try_join_all;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::{IntoParams, ToSchema};
@@ -168,10 +169,9 @@ impl Service {
         let name = record.play.board();
         let boards =
             [Period::Today, Period::Week, Period::AllTime].map(|period| board(&name, period, at));
-        let bests = self.store.best_scores(record.user_id, &boards).await?;
-        for board in &boards {
-            let best = bests.iter().find(|best| best.board == board.key);
-            let previous = best.map(|best| best.score);
+        let best_on = |board| self.store.best_score(record.user_id, board);
+        let bests = try_join_all(boards.iter().map(best_on)).await?;
+        for (board, previous) in boards.iter().zip(bests) {
             if previous < Some(standing.score) {
                 change.set_best(board, record.user_id, previous, standing.score, at);
             }

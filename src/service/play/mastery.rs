@@ -114,7 +114,7 @@ impl Service {
         let stored = self.store.learner(user_id).await?;
         let learner = self.placed(user_id, stored).await?;
         let tallies = self.store.tallies(user_id, TallyKind::Skill).await?;
-        let runs = self.store.runs(user_id, None).await?;
+        let runs = self.store.runs(user_id).await?;
         let skill = |&skill: &Skill| {
             let run = runs.of(skill.code());
             let tally = tallies.iter().find(|tally| tally.topic == skill.code());

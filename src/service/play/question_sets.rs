@@ -136,7 +136,9 @@ impl Service {
     ) -> Result<Vec<QuestionSet>> {
         let stored = self.store.question_sets(user_id, page).await?;
         self.heavy
-            .run(|| stored.into_iter().map(QuestionSet::of).collect())
+            .run(user_id, || {
+                stored.into_iter().map(QuestionSet::of).collect()
+            })
             .await?
     }
 

@@ -135,7 +135,7 @@ impl Service {
         let skills = self.skill_changes(&record).await?;
         let next = if play.traits().teaches && !standing.is_active() && !play.is_seeded() {
             let learner = self.placed(caller.user_id, record.learner).await?;
-            let runs = self.store.runs(caller.user_id, None).await?;
+            let runs = self.store.runs(caller.user_id).await?;
             NextSkill::after(skills.as_deref().unwrap_or_default(), &learner, &runs)
         } else {
             None

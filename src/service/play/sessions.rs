@@ -1,11 +1,9 @@
 //! The one path that plays every game: load, apply, and save if nobody else got there first.
 
-use std::cell::Cell;
-
 use futures_util::future::join_all;
 use serde::Serialize;
 
-use super::telling::{grade_is_told_at, tell_of_grade};
+use super::telling::{announce_end, announce_mastery, grade_is_told_at, tell_of_grade};
 use super::view::Session;
 use crate::games::kit::Turn;
 use crate::games::{Action, Context, Learner, Outcome, Play, Start};
@@ -59,12 +57,9 @@ impl Service {
         seed: Option<String>,
         start: impl AsyncFn() -> Result<Start>,
     ) -> Result<Created> {
-        let tried = Cell::new(false);
+        let _turn = self.turns.take(caller.user_id).await;
         self.once(caller, retry, async || {
-            // The store guards the limit, so it is looked into only after a conflict.
-            if tried.replace(true) {
-                self.require_room(caller).await?;
-            }
+            self.require_room(caller).await?;
             let mut record = self.deal(caller, start().await?, seed.clone()).await?;
             if !record.play.is_seeded() && caller.kind != AccountKind::Guest {
                 record.class_ids = self.store.classes_watching(caller.user_id).await?;
@@ -100,7 +95,7 @@ impl Service {
             Play::start(start, seed.as_deref(), &mut context)
         };
         let play = if traits.slow_to_start {
-            self.starts.run(deal).await??
+            self.starts.run(caller.user_id, deal).await??
         } else {
             deal()?
         };
@@ -110,13 +105,14 @@ impl Service {
             play,
             learner: Learner::default(),
             class_ids: vec![],
+            school_ids: Default::default(),
             attempt: None,
             wake_at: None,
         })
     }
 
     async fn require_room(&self, caller: &Caller) -> Result<()> {
-        if self.oldest_if_full(caller.user_id).await?.is_none() {
+        if self.store.count_free_sessions(caller.user_id).await? < MAX_OPEN_SESSIONS {
             return Ok(());
         }
         // Some may have run out of time.
@@ -144,6 +140,7 @@ impl Service {
         version: Option<i64>,
         action: Action,
     ) -> Result<Created> {
+        let _turn = self.turns.take((caller.user_id, id)).await;
         self.once(caller, retry, async || {
             let mut record = self.own_session(caller, id).await?;
             let now = now();
@@ -156,18 +153,13 @@ impl Service {
             let mut context = Context::new(now, &mut rand::rng(), &mut record.learner);
             let mut turn = record.play.take_turn(&action, &mut context)?;
             let evidence = context.evidence;
-            match (&mut turn, &evidence) {
-                (Turn::Answer(answer), Some(_)) => {
-                    let runs = self.store.runs(record.user_id, Some(&answer.skill)).await?;
-                    let run = runs.of(&answer.skill);
-                    answer.levels = Some([run.level(), run.then(answer.correct).level()]);
-                }
-                (Turn::Answer(answer), None) => answer.uncounted = answer.unaided.then_some(true),
-                _ => {}
-            }
-            let mut change = self.save(&record, from_version, now).await?;
+            // Their look-ups share a round trip.
+            let ((), mut change) = tokio::try_join!(
+                self.note_levels(record.user_id, &mut turn, evidence.is_some()),
+                self.save(&record, from_version, now),
+            )?;
             change.log_turn(&record, &turn, now);
-            self.announce_mastery(&mut change, &record, &turn).await?;
+            announce_mastery(&mut change, &record, &turn);
             if let Some(closes_at) = grade_is_told_at(&record, now) {
                 // This turn may commit after the grade was told, which must then be told again.
                 change.wake_by(id, closes_at);
@@ -192,6 +184,19 @@ impl Service {
             Ok(Decided { change, reply })
         })
         .await
+    }
+
+    /// Says what an answer does to the child's level in its skill, if it `counts`.
+    async fn note_levels(&self, user_id: UserId, turn: &mut Turn, counts: bool) -> Result<()> {
+        match turn {
+            Turn::Answer(answer) if counts => {
+                let run = self.store.run_in(user_id, &answer.skill).await?;
+                answer.levels = Some([run.level(), run.then(answer.correct).level()]);
+            }
+            Turn::Answer(answer) => answer.uncounted = answer.unaided.then_some(true),
+            _ => {}
+        }
+        Ok(())
     }
 
     pub async fn session(&self, caller: &Caller, id: SessionId) -> Result<Session> {
@@ -275,7 +280,7 @@ impl Service {
         if record.play.standing().is_active() {
             return Ok(change);
         }
-        self.announce_end(&mut change, record).await?;
+        announce_end(&mut change, record);
         if let Some(attempt) = record.attempt {
             change.end_attempt(record);
             tell_of_grade(&mut change, attempt, record.user_id, now);

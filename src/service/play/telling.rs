@@ -7,8 +7,6 @@ use super::marks::is_late;
 use crate::games::kit::Turn;
 use crate::maths::mastery::Level;
 use crate::model::{EventKind, Time, UserId};
-use crate::service::Service;
-use crate::service::core::Result;
 use crate::store::{About, AttemptRef, Change, SessionRecord};
 
 /// No turn takes this long to commit.
@@ -31,65 +29,40 @@ pub fn grade_is_told_at(record: &SessionRecord, now: Time) -> Option<Time> {
     (matters && record.play.standing().is_active()).then_some(closes_at)
 }
 
-impl Service {
-    pub(super) async fn announce_end(
-        &self,
-        change: &mut Change,
-        record: &SessionRecord,
-    ) -> Result<()> {
-        let standing = record.play.standing();
-        let closes_at = record.attempt.and_then(|attempt| attempt.closes_at);
-        let is_in_time = standing
-            .finished_at
-            .is_some_and(|at| !is_late(at, closes_at));
-        let details = json!({
-            "session_id": record.id,
-            "game": record.play.game(),
-            "status": standing.status,
-            "score": standing.score,
-            "grade": record.play.grade().filter(|_| is_in_time),
-            "seeded": record.play.is_seeded().then_some(true),
-        });
-        self.announce_play(change, record, EventKind::SessionFinished, details)
-            .await
-    }
+pub fn announce_end(change: &mut Change, record: &SessionRecord) {
+    let standing = record.play.standing();
+    let closes_at = record.attempt.and_then(|attempt| attempt.closes_at);
+    let is_in_time = standing
+        .finished_at
+        .is_some_and(|at| !is_late(at, closes_at));
+    let details = json!({
+        "session_id": record.id,
+        "game": record.play.game(),
+        "status": standing.status,
+        "score": standing.score,
+        "grade": record.play.grade().filter(|_| is_in_time),
+        "seeded": record.play.is_seeded().then_some(true),
+    });
+    announce_play(change, record, EventKind::SessionFinished, details);
+}
 
-    pub(super) async fn announce_mastery(
-        &self,
-        change: &mut Change,
-        record: &SessionRecord,
-        turn: &Turn,
-    ) -> Result<()> {
-        if let Turn::Answer(answer) = turn
-            && let Some([before, Level::Mastered]) = answer.levels
-            && before != Level::Mastered
-        {
-            let details = json!({ "session_id": record.id, "skill": answer.skill });
-            self.announce_play(change, record, EventKind::SkillMastered, details)
-                .await?;
-        }
-        Ok(())
+pub fn announce_mastery(change: &mut Change, record: &SessionRecord, turn: &Turn) {
+    if let Turn::Answer(answer) = turn
+        && let Some([before, Level::Mastered]) = answer.levels
+        && before != Level::Mastered
+    {
+        let details = json!({ "session_id": record.id, "skill": answer.skill });
+        announce_play(change, record, EventKind::SkillMastered, details);
     }
+}
 
-    async fn announce_play(
-        &self,
-        change: &mut Change,
-        record: &SessionRecord,
-        kind: EventKind,
-        details: Value,
-    ) -> Result<()> {
-        let mut about = About::user(record.user_id).with(details);
-        if let Some(attempt) = record.attempt {
-            about.class_id = Some(attempt.class_id);
-            about.assignment_id = Some(attempt.assignment_id);
-        }
-        for school_id in self
-            .store
-            .schools_following(record.user_id, record.id)
-            .await?
-        {
-            change.announce(kind, about.clone().at(school_id));
-        }
-        Ok(())
+fn announce_play(change: &mut Change, record: &SessionRecord, kind: EventKind, details: Value) {
+    let mut about = About::user(record.user_id).with(details);
+    if let Some(attempt) = record.attempt {
+        about.class_id = Some(attempt.class_id);
+        about.assignment_id = Some(attempt.assignment_id);
+    }
+    for &school_id in &record.school_ids {
+        change.announce(kind, about.clone().at(school_id));
     }
 }

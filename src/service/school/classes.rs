@@ -322,10 +322,11 @@ impl Service {
             let class = self.taught_class(caller, id).await?;
             let mut change = caller.change();
             change.leave_accounts_with_teachers(id);
-            change.delete_class(&class);
+            change.mark_class_as_deleted(&class, now());
             Ok(Decided { change, reply: () })
         })
-        .await
+        .await?;
+        Ok(self.store.clear_class_away(id).await?)
     }
 
     pub async fn class_members<T: From<Member>>(

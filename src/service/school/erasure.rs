@@ -4,7 +4,7 @@ use crate::locales::t;
 use crate::model::{ClassId, MemberRole, Role, UserId};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Result, until_settled};
-use crate::service::identity::passwords::account_key_of;
+use crate::service::identity::guessing::account_key_of;
 use crate::store::{Change, ClassFilter, Page, User};
 
 impl Service {
@@ -46,6 +46,7 @@ impl Service {
         change.note_erasure(user, &class_ids);
         change.erase_user(user.id);
         change.forget_login_failures(account_key_of(user));
+        self.store.shed_history(user.id).await?;
         Ok(self.store.commit(change).await?)
     }
 

@@ -8,11 +8,13 @@ use utoipa::ToSchema;
 
 use super::announcements::Event;
 use super::parents::ParentToken;
+use super::work::marksheet::GAMES_AT_ONCE;
 use crate::games::Outcome;
 use crate::model::{
     AccountKind, ActivityId, AssignmentId, AuditAction, ClassId, Pass, SessionId, UserId, now,
 };
 use crate::service::Service;
+use crate::service::core::spool::{JsonSpool, Spooled};
 use crate::service::core::{Caller, Decided, OrNotFound, Result};
 use crate::service::identity::profile::Profile;
 use crate::service::play::dice::DiceRoll;
@@ -21,9 +23,14 @@ use crate::service::play::question_sets::QuestionSet;
 use crate::service::play::stats::Stats;
 use crate::service::play::view::SessionSummary;
 use crate::store::{
-    About, Allowance, Identity, LmsDueTime, LoggedTurn, Page, SessionFilter, User, Whose,
+    About, Allowance, Identity, KnownSource, LmsDueTime, LoggedTurn, Page, SessionFilter, User,
+    Whose,
 };
 use crate::text;
+
+const TURNS_AT_ONCE: usize = 200;
+/// One can be 100 KB.
+const ROLLS_AT_ONCE: usize = 16;
 
 /// Everything that is kept about one person, except password and token hashes.
 #[skip_serializing_none]
@@ -38,6 +45,8 @@ pub struct Export {
     identities: Vec<ExportedIdentity>,
     /// The LMS launches behind their present sign-ins.
     launches: Vec<ExportedLaunch>,
+    /// The addresses and devices from which they have given their password.
+    signed_in_from: Vec<ExportedSource>,
     classes: Vec<ExportedClass>,
     keepers: Vec<ExportedKeeper>,
     /// Assignments that were set for only some pupils, of whom this is one.
@@ -70,6 +79,13 @@ pub struct ExportedLaunch {
     activity_id: ActivityId,
     launched_as: String,
     launched_at: DateTime<Utc>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ExportedSource {
+    /// A keyed hash is all that is kept of it.
+    hash: String,
+    last_used_at: DateTime<Utc>,
 }
 
 #[skip_serializing_none]
@@ -167,6 +183,15 @@ impl ExportedLaunch {
     }
 }
 
+impl ExportedSource {
+    fn of(known: &KnownSource) -> Self {
+        Self {
+            hash: const_hex::encode(known.source),
+            last_used_at: known.used_at,
+        }
+    }
+}
+
 impl ExportedAllowance {
     fn of(allowance: Allowance) -> Self {
         Self {
@@ -204,12 +229,14 @@ impl ExportedTurn {
 }
 
 impl Service {
-    pub async fn export_self(&self, caller: &Caller) -> Result<Export> {
+    pub async fn export_self(&self, caller: &Caller) -> Result<Spooled> {
+        let _place = self.own_exports.place(caller.user_id).await;
         let user = self.user(caller).await?;
         self.export(user).await
     }
 
-    pub async fn export_user(&self, caller: &Caller, id: UserId) -> Result<Export> {
+    pub async fn export_user(&self, caller: &Caller, id: UserId) -> Result<Spooled> {
+        let _place = self.reports.place(caller.user_id).await;
         let user = self
             .settle(async || {
                 let reply = self.account_in_care(caller, id).await?;
@@ -221,11 +248,21 @@ impl Service {
         self.export(user).await
     }
 
-    async fn export(&self, user: User) -> Result<Export> {
+    /// An [`Export`], as JSON.
+    async fn export(&self, user: User) -> Result<Spooled> {
+        let id = user.id;
+        let mut json = JsonSpool::default();
+        json.open(self.export_head(user).await?, &["sessions", "rolls"])?;
+        self.export_sessions(id, &mut json).await?;
+        self.export_rolls(id, &mut json).await?;
+        json.finish()
+    }
+
+    /// All but the games and rolls, of which there may be any number.
+    async fn export_head(&self, user: User) -> Result<Export> {
         let id = user.id;
         // This ends games whose time is up, so it comes before they are read.
         let stats = self.stats(id).await?;
-        let sessions = self.export_sessions(id).await?;
         let classes = self.export_classes(id).await?;
         let keepers = self.export_keepers(id).await?;
         let identities = self.store.identities(&[id]).await?;
@@ -235,7 +272,7 @@ impl Service {
         let due_times = self.store.lms_due_times_of_user(id).await?;
         let attempts = self.export_attempts(id).await?;
         let mastery = self.mastery(id).await?;
-        let rolls = self.store.rolls(id).await?;
+        let sources = self.store.known_sources(id).await?;
         let parent_tokens = self.store.parent_tokens(id, now()).await?;
         self.catch_up_with_events().await;
         let events = self.store.events_about(id).await?;
@@ -247,6 +284,7 @@ impl Service {
             user: user.into(),
             identities: identities.into_iter().map(ExportedIdentity::of).collect(),
             launches: passes.into_iter().map(ExportedLaunch::of).collect(),
+            signed_in_from: sources.iter().map(ExportedSource::of).collect(),
             classes,
             keepers,
             named_in_assignments,
@@ -255,8 +293,8 @@ impl Service {
             attempts,
             stats,
             mastery,
-            sessions,
-            rolls: rolls.into_iter().map(DiceRoll::from).collect(),
+            sessions: vec![],
+            rolls: vec![],
             question_sets: self.read_sets(id, &Page::ALL).await?,
             parent_tokens: parent_tokens.into_iter().map(ParentToken::from).collect(),
             events: events.iter().map(Event::of).collect::<Result<_>>()?,
@@ -274,20 +312,60 @@ impl Service {
         Ok(exported.collect())
     }
 
-    async fn export_sessions(&self, user_id: UserId) -> Result<Vec<ExportedSession>> {
+    async fn export_sessions(&self, user_id: UserId, json: &mut JsonSpool) -> Result<()> {
         let any = SessionFilter::default();
-        let mut sessions = Vec::new();
-        for heading in self.store.sessions(user_id, &any, &Page::ALL).await? {
-            let record = self.store.session(heading.id).await?.or_not_found()?;
-            let view = serde_json::json!(record.play.view(now()));
-            let turns = self.store.turns(heading.id, None, &Page::ALL).await?;
-            sessions.push(ExportedSession {
-                summary: heading.into(),
-                view,
-                turns: turns.iter().map(ExportedTurn::of).collect::<Result<_>>()?,
-            });
+        let mut page = Page::first(GAMES_AT_ONCE);
+        json.open_list("sessions")?;
+        loop {
+            let headings = self.store.sessions(user_id, &any, &page).await?;
+            let Some(last) = headings.last() else {
+                return json.close_list();
+            };
+            page.cursor = Some(last.id);
+            let ids = Vec::from_iter(headings.iter().map(|heading| heading.id));
+            let plays = self.store.plays(&ids).await?;
+            for heading in headings {
+                let id = heading.id;
+                let session = ExportedSession {
+                    summary: heading.into(),
+                    view: serde_json::json!(plays.get(&id).or_not_found()?.view(now())),
+                    turns: vec![],
+                };
+                json.open(session, &["turns"])?;
+                self.export_turns(id, json).await?;
+                json.close()?;
+            }
         }
-        Ok(sessions)
+    }
+
+    async fn export_turns(&self, id: SessionId, json: &mut JsonSpool) -> Result<()> {
+        let mut page = Page::first(TURNS_AT_ONCE);
+        json.open_list("turns")?;
+        loop {
+            let turns = self.store.turns(id, None, &page).await?;
+            for turn in &turns {
+                json.push(ExportedTurn::of(turn)?)?;
+                page.cursor = Some(turn.version);
+            }
+            if turns.len() < TURNS_AT_ONCE {
+                return json.close_list();
+            }
+        }
+    }
+
+    async fn export_rolls(&self, user_id: UserId, json: &mut JsonSpool) -> Result<()> {
+        let mut page = Page::first(ROLLS_AT_ONCE);
+        json.open_list("rolls")?;
+        loop {
+            let rolls = self.store.rolls(user_id, &page).await?;
+            let Some(last) = rolls.last() else {
+                return json.close_list();
+            };
+            page.cursor = Some(last.id);
+            for roll in rolls {
+                json.push(DiceRoll::from(roll))?;
+            }
+        }
     }
 
     async fn export_attempts(&self, user_id: UserId) -> Result<Vec<ExportedAttempt>> {

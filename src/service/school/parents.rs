@@ -170,6 +170,7 @@ impl Service {
     }
 
     pub async fn child_progress(&self, child_id: UserId) -> Result<ChildProgress> {
+        let _place = self.reports.place(child_id).await;
         let child = self.store.user(child_id).await?.ok_or(Code::InvalidToken)?;
         let class_ids = self
             .store

@@ -11,6 +11,10 @@ use crate::model::{Actor, SessionId, Time, UserId};
 pub struct Change {
     pub(in crate::store) advance: Option<Advance>,
     pub(in crate::store) free_start: Option<FreeStart>,
+    /// Present if it starts or advances a game.
+    pub(in crate::store) player: Option<UserId>,
+    /// Its few statements may touch many rows.
+    pub(in crate::store) is_bulky: bool,
     /// Without one, nothing goes in the audit log.
     pub(in crate::store) actor: Option<Actor>,
     pub(super) steps: Vec<Step>,
@@ -36,6 +40,8 @@ pub struct FreeStart {
 pub struct Step {
     pub sql: Sql,
     pub expect: Expect,
+    /// Which change of its batch it comes from, unless it serves several.
+    pub owner: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +60,11 @@ pub struct NewRow {
 
 impl Sql {
     pub(super) fn expecting(self, expect: Expect) -> Step {
-        Step { sql: self, expect }
+        Step {
+            sql: self,
+            expect,
+            owner: None,
+        }
     }
 }
 
@@ -68,6 +78,13 @@ impl Change {
     pub fn by(actor: Actor) -> Self {
         Self {
             actor: Some(actor),
+            ..Self::default()
+        }
+    }
+
+    pub(in crate::store) fn bulky() -> Self {
+        Self {
+            is_bulky: true,
             ..Self::default()
         }
     }

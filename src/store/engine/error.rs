@@ -17,6 +17,12 @@ pub enum StoreError {
     Corrupt(String),
 }
 
+impl StoreError {
+    pub(super) fn stopping() -> Self {
+        Self::Unavailable("the server is stopping".into())
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
     #[error("the database URL must look like sqlite://FILE or mysql://USER:PASSWORD@HOST/NAME")]
@@ -63,4 +69,22 @@ pub fn mysql_code(error: &sqlx::Error) -> Option<u16> {
 /// again.
 pub fn is_deadlock(error: &sqlx::Error) -> bool {
     matches!(mysql_code(error), Some(1213 | 9007))
+}
+
+/// The statement gave up waiting for a row that someone else has locked.
+pub fn is_locked(error: &sqlx::Error) -> bool {
+    matches!(mysql_code(error), Some(1205 | 3572))
+}
+
+/// The connection is broken, or leads to a server that can't do the work.
+pub fn is_lost(error: &sqlx::Error) -> bool {
+    const NOT_IN_CLUSTER: u16 = 1047;
+    const CLOSED_BY_SERVER: [u16; 4] = [1053, 1927, 3169, 4031];
+    const READ_ONLY: [u16; 3] = [1290, 1792, 1836];
+    match mysql_code(error) {
+        Some(code) => {
+            code == NOT_IN_CLUSTER || CLOSED_BY_SERVER.contains(&code) || READ_ONLY.contains(&code)
+        }
+        None => matches!(error, sqlx::Error::Io(_) | sqlx::Error::Protocol(_)),
+    }
 }

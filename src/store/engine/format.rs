@@ -37,6 +37,14 @@ impl Format {
     }
 
     pub fn unpack<T: DeserializeOwned>(&self, json: &str) -> Result<T> {
+        // Nearly every document is of today's format, and can be read in one pass.
+        let opening = format!(r#"{{"format":{},"data":"#, self.current());
+        if let Some(data) = json
+            .strip_prefix(&opening)
+            .and_then(|rest| rest.strip_suffix('}'))
+        {
+            return from_json(data);
+        }
         let Marked::<&RawValue> { format, data } = from_json(json)?;
         self.read(format, data.get())
     }

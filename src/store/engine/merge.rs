@@ -62,25 +62,45 @@ pub fn statements(changes: &[&Change], sqlite: bool) -> Vec<Step> {
         .collect();
 
     let mut steps = Vec::new();
-    steps.extend(advance_all(&going_on, ON_EVERY_TURN.iter()));
-    steps.extend(advance_all(&ending, ON_EVERY_TURN.iter().chain(ON_ENDING)));
+    steps.extend(advance_all(&going_on, ON_EVERY_TURN.iter(), sqlite));
+    steps.extend(advance_all(
+        &ending,
+        ON_EVERY_TURN.iter().chain(ON_ENDING),
+        sqlite,
+    ));
     steps.extend(lock_starters(&starts));
-    for change in changes {
-        steps.extend_from_slice(&change.steps);
+    for (at, change) in changes.iter().enumerate() {
+        steps.extend(change.steps.iter().map(|step| Step {
+            owner: Some(at),
+            ..step.clone()
+        }));
     }
     steps.extend(insert_all(changes, sqlite));
     steps.extend(check_open_sessions(&starts));
     steps
 }
 
+/// SQLite compiles and keeps each distinct statement, so its statements come in few sizes.
+fn padded(rows: usize, sqlite: bool) -> usize {
+    match rows {
+        _ if !sqlite => rows,
+        ..=8 => rows.next_power_of_two(),
+        _ => rows.next_multiple_of(8),
+    }
+}
+
 /// One compare-and-swap for sessions that set the same columns.
 fn advance_all<'a>(
     advances: &[&Advance],
     setters: impl Iterator<Item = &'a Setter>,
+    sqlite: bool,
 ) -> Option<Step> {
     if advances.is_empty() {
         return None;
     }
+    let expect = Expect::Matches(advances.len() as u64);
+    let size = padded(advances.len(), sqlite);
+    let advances = Vec::from_iter(advances.iter().cycle().take(size));
     let case = format!("CASE id{} END", " WHEN ? THEN ?".repeat(advances.len()));
     let by_id = |value: fn(&Advance) -> Value| {
         advances
@@ -100,7 +120,7 @@ fn advance_all<'a>(
         sets.join(", "),
         placeholders(advances.len(), 1),
     );
-    Some(Sql::generated(text, args).expecting(Expect::Matches(advances.len() as u64)))
+    Some(Sql::generated(text, args).expecting(expect))
 }
 
 fn starters(starts: &[&FreeStart]) -> Sql {
@@ -148,16 +168,20 @@ fn insert_all(changes: &[&Change], sqlite: bool) -> Vec<Step> {
 
 fn insert(rows: &[&NewRow], sqlite: bool) -> Step {
     let table = rows[0].table;
-    let mut text = table.insert_text(rows.len());
+    let mut args = Vec::from_iter(rows.iter().flat_map(|row| row.values.iter().cloned()));
+    let size = padded(rows.len(), sqlite);
+    let mut text = if sqlite && size > 2 {
+        args.resize(size * table.columns.len(), Value::Null);
+        args.push(Value::Int(rows.len() as i64));
+        table.padded_insert_text(size)
+    } else {
+        table.insert_text(rows.len())
+    };
     match table.merge {
         None => {}
         Some(sets) if sqlite => text += &format!(" ON CONFLICT DO UPDATE SET {sets}"),
         Some(sets) => text += &format!(" ON DUPLICATE KEY UPDATE {}", as_mysql(sets, table)),
     }
-    let args = rows
-        .iter()
-        .flat_map(|row| row.values.iter().cloned())
-        .collect();
     Sql::generated(text, args).expecting(Expect::Anything)
 }
 

@@ -2,6 +2,7 @@
 
 use std::any::type_name;
 use std::mem;
+use std::sync::Arc;
 
 use super::error::{Result, StoreError};
 use super::sql::{Sql, placeholders};
@@ -17,7 +18,7 @@ pub trait Record: Sized {
 /// What a query found.
 #[derive(Default)]
 pub struct Rows {
-    pub names: Vec<String>,
+    pub names: Arc<[String]>,
     pub rows: Vec<Vec<Value>>,
 }
 
@@ -72,6 +73,17 @@ impl Table {
         let values = placeholders(self.columns.len(), rows);
         format!(
             "INSERT INTO {} ({}) VALUES {values}",
+            self.name,
+            self.columns.join(", ")
+        )
+    }
+
+    /// For SQLite. One more placeholder says how many of the rows are real. As a bare `LIMIT ?`, it
+    /// would have the statement compiled again each time.
+    pub(super) fn padded_insert_text(&self, rows: usize) -> String {
+        let values = placeholders(self.columns.len(), rows);
+        format!(
+            "INSERT INTO {} ({}) SELECT * FROM (VALUES {values}) LIMIT 0 + ?",
             self.name,
             self.columns.join(", ")
         )

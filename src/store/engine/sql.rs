@@ -41,6 +41,13 @@ impl<C> Page<C> {
         limit: 1,
         cursor: None,
     };
+
+    pub fn first(limit: usize) -> Self {
+        Self {
+            limit: limit as i64,
+            cursor: None,
+        }
+    }
 }
 
 /// What a list may be narrowed by, or not. No id is one of these: a condition on whose rows they
@@ -77,6 +84,24 @@ impl Sql {
         let size = values.len().next_power_of_two();
         let args = values.cycle().take(size).map(Into::into).collect();
         Self::generated(placeholders(size, 1), args)
+    }
+
+    /// A condition that these columns hold one of these keys, padded as a `list` is.
+    pub(super) fn any_of<'a>(
+        columns: &[&str],
+        keys: impl ExactSizeIterator<Item = &'a [Value]> + Clone,
+    ) -> Self {
+        let size = keys.len().next_power_of_two();
+        let args = keys.cycle().take(size).flatten().cloned().collect();
+        let text = match columns {
+            [only] => format!("{only} IN {}", placeholders(size, 1)),
+            // Neither engine can be relied on to use an index for an `IN` of several columns.
+            _ => {
+                let one = format!("({} = ?)", columns.join(" = ? AND "));
+                format!("({})", vec![one; size].join(" OR "))
+            }
+        };
+        Self::generated(text, args)
     }
 
     /// What follows a column of school ids, to narrow it to these.

@@ -119,7 +119,9 @@ pub fn first_move(id: SessionId, score: i64, status: Status) -> Change {
 
 impl Drop for TestDb {
     fn drop(&mut self) {
-        let Db::MySql(_) = *self.db else { return };
+        if self.db.is_sqlite() {
+            return;
+        }
         let (_, name) = self.url.rsplit_once('/').unwrap();
         let remove = async {
             let mut conn = MySqlConnection::connect(&self.url).await?;

@@ -4,13 +4,16 @@ use std::fs::File;
 use std::path::Path;
 
 use super::conn::Conn;
-use super::db::{Db, create_private};
+use super::db::Db;
 use super::migrate;
+use super::source::create_private;
 use super::sql::{Sql, placeholders, sql};
 use super::value::Value;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
+const PARTIAL: &str = ".arithmus-partial";
+const LOCK: &str = "lock";
 const ROWS_AT_ONCE: usize = 200;
 
 /// Connects without creating or migrating, so that a backup taken before an upgrade is of the old
@@ -36,14 +39,36 @@ pub async fn back_up(url: &str, file: &Path) -> Result<()> {
     if file.exists() {
         return Err(format!("{} exists already; choose a new file", file.display()).into());
     }
-    // Only a whole, checked backup ever has the final name.
-    let partial = format!("{}.{}.partial", file.display(), std::process::id());
-    create_private(Path::new(&partial))?;
-    let written = write_backup(source, &partial, file).await;
-    written.inspect_err(|_| drop(std::fs::remove_file(&partial)))
+    let folder = std::path::absolute(file)?.with_file_name("");
+    remove_abandoned(&folder)?;
+    // Only a whole, checked backup ever has the final name. Until then it is in a folder of its own,
+    // which goes however this future ends.
+    let partial = tempfile::Builder::new()
+        .suffix(PARTIAL)
+        .tempdir_in(&folder)?;
+    let lock = File::create(partial.path().join(LOCK))?;
+    lock.lock()?;
+    let copy = partial.path().join("copy");
+    create_private(&copy)?;
+    write_backup(source, &copy.to_string_lossy()).await?;
+    File::options().write(true).open(&copy)?.sync_all()?;
+    Ok(std::fs::rename(copy, file)?)
 }
 
-async fn write_backup(mut source: Conn, partial: &str, file: &Path) -> Result<()> {
+/// A backup that was killed outright leaves its folder. One that is still running holds a lock.
+fn remove_abandoned(folder: &Path) -> Result<()> {
+    let unreadable = |error| format!("{}: {error}", folder.display());
+    for entry in std::fs::read_dir(folder).map_err(unreadable)? {
+        let path = entry?.path();
+        let is_free = || File::open(path.join(LOCK)).is_ok_and(|lock| lock.try_lock().is_ok());
+        if path.to_string_lossy().ends_with(PARTIAL) && is_free() {
+            std::fs::remove_dir_all(path)?;
+        }
+    }
+    Ok(())
+}
+
+async fn write_backup(mut source: Conn, partial: &str) -> Result<()> {
     source.execute(&sql!("VACUUM INTO ?", partial)).await?;
     source.execute(&sql!("ATTACH ? AS backup", partial)).await?;
     let verdict = texts(&mut source, sql!("PRAGMA backup.integrity_check")).await?;
@@ -51,8 +76,7 @@ async fn write_backup(mut source: Conn, partial: &str, file: &Path) -> Result<()
     if verdict != ["ok"] {
         return Err(format!("the backup failed its check: {}", verdict.join("; ")).into());
     }
-    File::options().write(true).open(partial)?.sync_all()?;
-    Ok(std::fs::rename(partial, file)?)
+    Ok(())
 }
 
 /// Copies in one transaction, reading each batch back before going on. Returns the number of rows.

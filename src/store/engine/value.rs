@@ -16,8 +16,24 @@ pub enum Value {
     Bytes(Vec<u8>),
 }
 
+impl Value {
+    /// Whether `read` is this value as it comes back. MySQL gives text as bytes.
+    pub(super) fn is_stored_as(&self, read: &Self) -> bool {
+        match (self, read) {
+            (Self::Text(text), Self::Bytes(bytes)) => text.as_bytes() == bytes,
+            _ => self == read,
+        }
+    }
+}
+
 pub trait FromValue: Sized {
     fn from_value(value: Value) -> Option<Self>;
+}
+
+impl FromValue for Value {
+    fn from_value(value: Value) -> Option<Self> {
+        Some(value)
+    }
 }
 
 impl From<i64> for Value {

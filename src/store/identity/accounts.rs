@@ -7,7 +7,7 @@ use crate::model::{
     Role, SchoolId, Time, UserId,
 };
 use crate::store::Store;
-use crate::store::engine::{Change, Result, TableRow, record, sql};
+use crate::store::engine::{Change, Lookup, Result, Sql, TableRow, record, sql};
 use crate::store::trail::about::About;
 
 record! {
@@ -62,36 +62,26 @@ impl Login {
     }
 }
 
-pub const LOGINS: &str = "\
-    SELECT l.id, l.user_id, u.kind, u.role, u.school_id, l.activity_id, l.launched_as, \
-      l.launched_at \
-    FROM logins l \
-    JOIN users u ON u.id = l.user_id \
-    WHERE l.id IN";
-
-const COUNT_FAILURE: &str = "failures = failures + 1, failed_at = excluded.failed_at";
-
-record! {
-    /// Wrong passwords in a row, and when the last was.
-    pub struct LoginFailures in "login_failures" merging COUNT_FAILURE {
-        pub account: [u8; 32],
-        pub failures: u32,
-        pub failed_at: Time,
-    }
-}
+static LOGINS: Lookup = Lookup {
+    query: "\
+        SELECT l.id, l.user_id, u.kind, u.role, u.school_id, l.activity_id, l.launched_as, \
+          l.launched_at \
+        FROM logins l \
+        JOIN users u ON u.id = l.user_id \
+        WHERE",
+    key: &["l.id"],
+};
 
 impl Store {
     pub async fn login(&self, id: LoginId) -> Result<Option<Login>> {
-        Ok(self.logins.load(id).await?.pop())
+        Ok(self.loader.load(&LOGINS, vec![id.into()]).await?.pop())
     }
 
     /// The launches behind the user's present sign-ins, oldest first.
     pub async fn passes_of(&self, user_id: UserId) -> Result<Vec<Pass>> {
-        let own = sql!(
-            "(SELECT id FROM logins WHERE user_id = ?) ORDER BY l.id",
-            user_id
-        );
-        let logins: Vec<Login> = self.db.all(sql!(LOGINS).then(own)).await?;
+        let own = sql!("l.user_id = ? ORDER BY l.id", user_id);
+        let query = Sql::new(LOGINS.query, vec![]).then(own);
+        let logins: Vec<Login> = self.db.all(query).await?;
         Ok(logins.iter().filter_map(Login::pass).collect())
     }
 
@@ -129,11 +119,6 @@ impl Store {
             None => Ok(None),
         }
     }
-
-    pub async fn login_failures(&self, account: [u8; 32]) -> Result<Option<LoginFailures>> {
-        let query = LoginFailures::select(sql!("WHERE account = ?", account));
-        self.db.one(query).await
-    }
 }
 
 impl Change {
@@ -148,13 +133,16 @@ impl Change {
 
     /// Guards against the user being erased meanwhile.
     pub fn expect_user(&mut self, id: UserId) {
-        self.require(sql!("UPDATE users SET role = role WHERE id = ?", id));
+        self.require(sql!(
+            "UPDATE users SET guards = guards + 1 WHERE id = ?",
+            id
+        ));
     }
 
     /// Guards against the user being erased or given another role meanwhile.
     pub fn expect_role(&mut self, id: UserId, role: Role) {
         self.require(sql!(
-            "UPDATE users SET role = role WHERE id = ? AND role = ?",
+            "UPDATE users SET guards = guards + 1 WHERE id = ? AND role = ?",
             id,
             role
         ));
@@ -238,7 +226,7 @@ impl Change {
     /// Guards against a password that changed while it was being checked.
     pub fn expect_password(&mut self, id: UserId, hash: &str) {
         self.require(sql!(
-            "UPDATE users SET password_hash = password_hash WHERE id = ? AND password_hash = ?",
+            "UPDATE users SET guards = guards + 1 WHERE id = ? AND password_hash = ?",
             id,
             hash
         ));
@@ -303,20 +291,5 @@ impl Change {
 
     pub fn end_logins(&mut self, user_id: UserId) {
         self.run(sql!("DELETE FROM logins WHERE user_id = ?", user_id));
-    }
-
-    pub fn count_login_failure(&mut self, account: [u8; 32], now: Time) {
-        self.put(LoginFailures {
-            account,
-            failures: 1,
-            failed_at: now,
-        });
-    }
-
-    pub fn forget_login_failures(&mut self, account: [u8; 32]) {
-        self.run(sql!(
-            "DELETE FROM login_failures WHERE account = ?",
-            account
-        ));
     }
 }

@@ -54,7 +54,10 @@ impl Change {
 
     /// Guards against the key being revoked meanwhile.
     pub fn expect_api_key(&mut self, id: ApiKeyId) {
-        self.require(sql!("UPDATE api_keys SET name = name WHERE id = ?", id));
+        self.require(sql!(
+            "UPDATE api_keys SET guards = guards + 1 WHERE id = ?",
+            id
+        ));
     }
 
     /// The sign-ins that it made go with it.

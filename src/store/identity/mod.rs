@@ -2,6 +2,7 @@
 
 pub mod accounts;
 pub mod api_keys;
+pub mod guesses;
 pub mod identities;
 pub mod parent_tokens;
 pub mod schools;

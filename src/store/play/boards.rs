@@ -3,7 +3,7 @@
 
 use crate::model::{Id, Time, UserId};
 use crate::store::Store;
-use crate::store::engine::{Change, Result, Sql, record, sql};
+use crate::store::engine::{Change, Lookup, Result, record, sql};
 
 const SHARDS: u8 = 4;
 
@@ -31,12 +31,15 @@ const BESTS_OF: &str = "\
     WHERE b.board = ?";
 
 record! {
-    pub struct BoardScore {
-        /// The board's key.
-        pub board: String,
-        pub score: i64,
+    struct BestScore {
+        score: i64,
     }
 }
+
+static BEST_SCORES: Lookup = Lookup {
+    query: "SELECT user_id, board, -negated_score score FROM bests WHERE",
+    key: &["user_id", "board"],
+};
 
 record! {
     pub struct ScoreCount {
@@ -79,14 +82,10 @@ fn shard(user_id: UserId) -> i64 {
 }
 
 impl Store {
-    /// The user's scores on any of these boards, by key.
-    pub async fn best_scores(&self, user_id: UserId, boards: &[Board]) -> Result<Vec<BoardScore>> {
-        let query = sql!(
-            "SELECT board, -negated_score score FROM bests WHERE user_id = ? AND board IN",
-            user_id
-        );
-        let query = query.then(Sql::list(boards.iter().map(|board| &board.key)));
-        self.db.all(query).await
+    pub async fn best_score(&self, user_id: UserId, board: &Board) -> Result<Option<i64>> {
+        let key = vec![user_id.into(), (&board.key).into()];
+        let found: Vec<BestScore> = self.loader.load(&BEST_SCORES, key).await?;
+        Ok(found.first().map(|best| best.score))
     }
 
     pub async fn best_of(&self, board: &Board, user_id: UserId) -> Result<Option<Best>> {
@@ -217,7 +216,7 @@ impl Change {
     pub(in crate::store) fn withdraw_from_boards(&mut self, user_id: UserId) {
         // Locks the user first, so that no new best slips in between the count and the erasure.
         self.run(sql!(
-            "UPDATE users SET seen_at = seen_at WHERE id = ?",
+            "UPDATE users SET guards = guards + 1 WHERE id = ?",
             user_id
         ));
         self.run(sql!(

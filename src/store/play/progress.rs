@@ -12,7 +12,7 @@ use crate::games::{Play, Status};
 use crate::maths::mastery::Run;
 use crate::model::{ClassId, ScopeId, SessionId, Time, UserId};
 use crate::store::Store;
-use crate::store::engine::{Change, Result, record, sql, stored_as_word};
+use crate::store::engine::{Change, Lookup, Result, record, sql, stored_as_word};
 
 /// A longer answer means that the child was away, so it counts as this long.
 const LONGEST_MILLIS: f64 = 120_000.0;
@@ -55,6 +55,11 @@ record! {
         recent: u32,
     }
 }
+
+static RUNS: Lookup = Lookup {
+    query: "SELECT user_id, scope_id, kind, topic, tries, recent FROM tallies WHERE",
+    key: &["user_id", "scope_id", "kind", "topic"],
+};
 
 pub struct Runs(Vec<RunRow>);
 
@@ -151,8 +156,8 @@ impl Store {
         self.db.all(query).await
     }
 
-    /// The player's latest results in each skill that they have tried, or in `only` one.
-    pub async fn runs(&self, user_id: UserId, only: Option<&str>) -> Result<Runs> {
+    /// The player's latest results in each skill that they have tried.
+    pub async fn runs(&self, user_id: UserId) -> Result<Runs> {
         let query = sql!(
             "SELECT topic, tries, recent FROM tallies \
              WHERE user_id = ? AND scope_id = ? AND kind = ?",
@@ -160,9 +165,13 @@ impl Store {
             user_id,
             TallyKind::Skill
         );
-        Ok(Runs(
-            self.db.all(query.narrowed("AND topic = ?", only)).await?,
-        ))
+        Ok(Runs(self.db.all(query).await?))
+    }
+
+    pub async fn run_in(&self, user_id: UserId, skill: &str) -> Result<Run> {
+        let kind = TallyKind::Skill.into();
+        let key = vec![user_id.into(), user_id.into(), kind, skill.into()];
+        Ok(Runs(self.loader.load(&RUNS, key).await?).of(skill))
     }
 
     /// The points from ended and open games alike, read at one instant.

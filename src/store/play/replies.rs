@@ -5,7 +5,7 @@ use uuid::Uuid;
 
 use crate::model::{Time, UserId};
 use crate::store::Store;
-use crate::store::engine::{Change, Result, StoreError, TableRow, record, sql};
+use crate::store::engine::{Change, Lookup, Result, StoreError, record};
 
 pub struct Reply {
     /// A hash of the request that earned it.
@@ -23,14 +23,22 @@ record! {
     }
 }
 
+record! {
+    struct Found {
+        fingerprint: Uuid,
+        body: Vec<u8>,
+    }
+}
+
+static REPLIES: Lookup = Lookup {
+    query: "SELECT user_id, key_hash, fingerprint, body FROM replies WHERE",
+    key: &["user_id", "key_hash"],
+};
+
 impl Store {
     pub async fn reply(&self, user_id: UserId, key_hash: Uuid) -> Result<Option<Reply>> {
-        let query = KeptReply::select(sql!(
-            "WHERE user_id = ? AND key_hash = ?",
-            user_id,
-            key_hash
-        ));
-        let Some(kept) = self.db.one::<KeptReply>(query).await? else {
+        let key = vec![user_id.into(), key_hash.into()];
+        let Some(kept) = self.loader.load::<Found>(&REPLIES, key).await?.pop() else {
             return Ok(None);
         };
         let corrupt = || StoreError::Corrupt("a kept reply".into());

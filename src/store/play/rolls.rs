@@ -6,7 +6,10 @@ use super::formats::ROLL;
 use crate::dice::Rolled;
 use crate::model::{RollId, Time, UserId};
 use crate::store::Store;
-use crate::store::engine::{Change, Result, is_marked, record, sql};
+use crate::store::engine::{Change, Page, Result, is_marked, record, sql};
+
+/// A user's oldest rolls are dropped to keep within this, which holds about 30,000 ordinary ones.
+pub const KEPT_ROLL_BYTES: i64 = 8 * 1024 * 1024;
 
 #[derive(Serialize, Deserialize)]
 pub struct FreeRoll {
@@ -21,6 +24,7 @@ record! {
         id: RollId,
         user_id: UserId,
         body: String,
+        running_bytes: i64,
     }
 }
 
@@ -42,18 +46,42 @@ impl Store {
         self.db.value(query).await?.map(read).transpose()
     }
 
-    pub async fn rolls(&self, user_id: UserId) -> Result<Vec<FreeRoll>> {
+    /// Oldest first.
+    pub async fn rolls(&self, user_id: UserId, page: &Page<RollId>) -> Result<Vec<FreeRoll>> {
         let query = sql!("SELECT body FROM rolls WHERE user_id = ?", user_id);
+        let query = query.page("AND id > ?", "ORDER BY id", page);
         self.db.column(query).await?.into_iter().map(read).collect()
+    }
+
+    /// The size of all the rolls that the user has made, even those since dropped.
+    pub async fn bytes_rolled(&self, user_id: UserId) -> Result<i64> {
+        let query = sql!(
+            "SELECT COALESCE(MAX(running_bytes), 0) FROM rolls WHERE user_id = ?",
+            user_id
+        );
+        Ok(self.db.value(query).await?.unwrap_or(0))
     }
 }
 
 impl Change {
-    pub fn add_roll(&mut self, user_id: UserId, roll: &FreeRoll) {
+    /// Returns the roll's size.
+    pub fn add_roll(&mut self, user_id: UserId, roll: &FreeRoll, bytes_rolled: i64) -> usize {
+        let body = ROLL.pack(roll);
+        let size = body.len();
+        let running_bytes = bytes_rolled + size as i64;
+        if running_bytes > KEPT_ROLL_BYTES {
+            self.run(sql!(
+                "DELETE FROM rolls WHERE user_id = ? AND running_bytes <= ?",
+                user_id,
+                running_bytes - KEPT_ROLL_BYTES
+            ));
+        }
         self.put(RollRow {
             id: roll.id,
             user_id,
-            body: ROLL.pack(roll),
+            body,
+            running_bytes,
         });
+        size
     }
 }

@@ -1,13 +1,17 @@
 //! Games in progress and over.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::formats::STATE;
 use super::learners::read_learner;
 use crate::games::{Learner, Play, Status};
-use crate::model::{ActivityId, AssignmentId, ClassId, Deadline, SessionId, Time, UserId};
+use crate::model::{
+    ActivityId, AssignmentId, ClassId, Deadline, SchoolId, SessionId, Time, UserId,
+};
 use crate::store::Store;
-use crate::store::engine::{Advance, Change, FreeStart, Page, Result, TableRow, record, sql};
+use crate::store::engine::{
+    Advance, Change, FreeStart, Lookup, Page, Result, TableRow, record, sql,
+};
 
 /// A session with all that playing a turn needs.
 pub struct SessionRecord {
@@ -18,6 +22,9 @@ pub struct SessionRecord {
     pub learner: Learner,
     /// The classes whose teachers may see it.
     pub class_ids: Vec<ClassId>,
+    /// The schools that are told of it: the player's own, and those of the classes that they are
+    /// still in. Guests and staff have none.
+    pub school_ids: BTreeSet<SchoolId>,
     pub attempt: Option<AttemptRef>,
     /// When the background work was to look at it, as it was read.
     pub wake_at: Option<Time>,
@@ -38,41 +45,49 @@ pub struct AttemptRef {
 
 record! {
     /// One for each of the session's classes, or one with none.
-    #[derive(Clone)]
-    pub struct SessionRow {
-        pub id: SessionId,
-        pub user_id: UserId,
-        pub state: String,
-        pub profile: Option<String>,
-        pub class_id: Option<ClassId>,
-        pub assignment_id: Option<AssignmentId>,
-        pub setting_class_id: Option<ClassId>,
-        pub wake_at: Option<Time>,
-        pub class_due_at: Option<Time>,
-        pub has_lms_due_time: bool,
-        pub lms_due_at: Option<Time>,
-        pub own_due_at: Option<Time>,
-        pub is_extension: Option<bool>,
-        pub archived_at: Option<Time>,
-        pub activity_id: Option<ActivityId>,
-        pub linked_id: Option<AssignmentId>,
+    struct SessionRow {
+        user_id: UserId,
+        state: String,
+        profile: Option<String>,
+        class_id: Option<ClassId>,
+        own_school_id: Option<SchoolId>,
+        class_school_id: Option<SchoolId>,
+        assignment_id: Option<AssignmentId>,
+        setting_class_id: Option<ClassId>,
+        wake_at: Option<Time>,
+        class_due_at: Option<Time>,
+        has_lms_due_time: bool,
+        lms_due_at: Option<Time>,
+        own_due_at: Option<Time>,
+        is_extension: Option<bool>,
+        archived_at: Option<Time>,
+        activity_id: Option<ActivityId>,
+        linked_id: Option<AssignmentId>,
     }
 }
 
-pub const SESSIONS: &str = "\
-    SELECT s.id, s.user_id, s.state, l.profile, c.class_id, a.id assignment_id, s.wake_at, \
-      a.due_at class_due_at, w.due_at own_due_at, w.is_extension, g.archived_at, \
-      d.user_id IS NOT NULL has_lms_due_time, d.due_at lms_due_at, a.activity_id, \
-      k.assignment_id linked_id, a.class_id setting_class_id \
-    FROM sessions s \
-    LEFT JOIN learners l ON s.teaches = 1 AND l.user_id = s.user_id \
-    LEFT JOIN class_sessions c ON c.session_id = s.id \
-    LEFT JOIN assignments a ON a.id = s.assignment_id \
-    LEFT JOIN allowances w ON w.assignment_id = a.id AND w.user_id = s.user_id \
-    LEFT JOIN lms_due_times d ON d.assignment_id = a.id AND d.user_id = s.user_id \
-    LEFT JOIN classes g ON g.id = a.class_id \
-    LEFT JOIN lti_links k ON k.assignment_id = a.id \
-    WHERE s.id IN";
+static SESSIONS: Lookup = Lookup {
+    query: "\
+        SELECT s.id, s.user_id, s.state, l.profile, c.class_id, a.id assignment_id, s.wake_at, \
+          a.due_at class_due_at, w.due_at own_due_at, w.is_extension, g.archived_at, \
+          d.user_id IS NOT NULL has_lms_due_time, d.due_at lms_due_at, a.activity_id, \
+          k.assignment_id linked_id, a.class_id setting_class_id, \
+          u.school_id own_school_id, v.school_id class_school_id \
+        FROM sessions s \
+        LEFT JOIN users u ON u.id = s.user_id AND u.role = 'player' \
+        LEFT JOIN learners l ON s.teaches = 1 AND l.user_id = s.user_id \
+        LEFT JOIN class_sessions c ON c.session_id = s.id \
+        LEFT JOIN members m ON m.class_id = c.class_id AND m.user_id = s.user_id \
+          AND m.role = 'pupil' \
+        LEFT JOIN classes v ON v.id = m.class_id \
+        LEFT JOIN assignments a ON a.id = s.assignment_id \
+        LEFT JOIN allowances w ON w.assignment_id = a.id AND w.user_id = s.user_id \
+        LEFT JOIN lms_due_times d ON d.assignment_id = a.id AND d.user_id = s.user_id \
+        LEFT JOIN classes g ON g.id = a.class_id \
+        LEFT JOIN lti_links k ON k.assignment_id = a.id \
+        WHERE",
+    key: &["s.id"],
+};
 
 record! {
     /// The columns that repeat part of the state, so that a list needn't read it.
@@ -127,6 +142,19 @@ record! {
     }
 }
 
+record! {
+    struct OpenSession {
+        id: SessionId,
+        assignment_id: Option<AssignmentId>,
+        wake_at: Option<Time>,
+    }
+}
+
+static OPEN_SESSIONS: Lookup = Lookup {
+    query: "SELECT user_id, id, assignment_id, wake_at FROM sessions WHERE status = 'active' AND",
+    key: &["user_id"],
+};
+
 const WAKE_AT_ONCE: i64 = 200;
 
 impl SessionRecord {
@@ -158,7 +186,7 @@ impl SessionRecord {
 
 impl Store {
     pub async fn session(&self, id: SessionId) -> Result<Option<SessionRecord>> {
-        let rows = self.sessions.load(id).await?;
+        let rows: Vec<SessionRow> = self.loader.load(&SESSIONS, vec![id.into()]).await?;
         let Some(row) = rows.first() else {
             return Ok(None);
         };
@@ -169,12 +197,14 @@ impl Store {
             is_extension: row.is_extension == Some(true),
             archived_at: row.archived_at,
         };
+        let class_schools = rows.iter().filter_map(|row| row.class_school_id);
         Ok(Some(SessionRecord {
             id,
             user_id: row.user_id,
             play: STATE.unpack(&row.state)?,
             learner: read_learner(row.profile.as_deref())?,
             class_ids: rows.iter().filter_map(|row| row.class_id).collect(),
+            school_ids: class_schools.chain(row.own_school_id).collect(),
             attempt: row.assignment_id.zip(row.setting_class_id).map(
                 |(assignment_id, class_id)| AttemptRef {
                     assignment_id,
@@ -220,6 +250,16 @@ impl Store {
         self.db.all(SessionHeading::select(open)).await
     }
 
+    /// Open games of the player's own choosing.
+    pub async fn count_free_sessions(&self, user_id: UserId) -> Result<u32> {
+        let key = vec![user_id.into()];
+        let open: Vec<OpenSession> = self.loader.load(&OPEN_SESSIONS, key).await?;
+        Ok(open
+            .iter()
+            .filter(|one| one.assignment_id.is_none())
+            .count() as u32)
+    }
+
     /// Some of anyone's sessions whose deadline or due time has come.
     pub async fn sessions_to_wake(&self, now: Time) -> Result<Vec<SessionId>> {
         let query = sql!(
@@ -231,14 +271,12 @@ impl Store {
     }
 
     pub async fn own_sessions_to_wake(&self, user_id: UserId, now: Time) -> Result<Vec<SessionId>> {
-        let query = sql!(
-            "SELECT id FROM sessions WHERE wake_at <= ? AND user_id = ? AND status = ? LIMIT ?",
-            now,
-            user_id,
-            Status::Active,
-            WAKE_AT_ONCE
-        );
-        self.db.column(query).await
+        let key = vec![user_id.into()];
+        let open: Vec<OpenSession> = self.loader.load(&OPEN_SESSIONS, key).await?;
+        let due = open
+            .iter()
+            .filter(|one| one.wake_at.is_some_and(|at| at <= now));
+        Ok(due.map(|one| one.id).take(WAKE_AT_ONCE as usize).collect())
     }
 }
 
@@ -246,6 +284,7 @@ impl Change {
     pub fn add_session(&mut self, session: &SessionRecord) {
         let play = &session.play;
         let standing = session.play.standing();
+        self.player = Some(session.user_id);
         self.put(NewSession {
             id: session.id,
             user_id: session.user_id,
@@ -286,6 +325,7 @@ impl Change {
 
     /// Saves the game, provided that it is still active and at `from_version`.
     pub fn advance(&mut self, session: &SessionRecord, from_version: u32) {
+        self.player = Some(session.user_id);
         self.advance = Some(Advance {
             id: session.id,
             from_version,
@@ -297,7 +337,7 @@ impl Change {
     /// Guards against an open game taking a turn, or ending, meanwhile.
     pub fn expect_version(&mut self, id: SessionId, version: u32) {
         self.require(sql!(
-            "UPDATE sessions SET version = version \
+            "UPDATE sessions SET guards = guards + 1 \
              WHERE id = ? AND version = ? AND finished_at IS NULL",
             id,
             version

@@ -54,16 +54,6 @@ impl Store {
         self.db.all(query).await
     }
 
-    pub async fn assignees(&self, ids: &[AssignmentId], whose: Whose) -> Result<Vec<Assignee>> {
-        let among = whose.where_clause().then(sql!("t.assignment_id IN"));
-        self.db.all_among(Assignee::select(among), ids).await
-    }
-
-    pub async fn allowances(&self, ids: &[AssignmentId], whose: Whose) -> Result<Vec<Allowance>> {
-        let among = whose.where_clause().then(sql!("t.assignment_id IN"));
-        self.db.all_among(Allowance::select(among), ids).await
-    }
-
     /// The assignments that name the user among those they are for.
     pub async fn assignments_naming(&self, user_id: UserId) -> Result<Vec<AssignmentId>> {
         let query = sql!(

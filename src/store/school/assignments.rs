@@ -226,6 +226,7 @@ impl Change {
     /// Its games stay with their players.
     pub fn delete_assignment(&mut self, assignment: &Assignment) {
         let id = assignment.id;
+        self.is_bulky = true;
         self.announce_deletion(EventKind::AssignmentDeleted, assignment.about());
         let title = json!({ "title": assignment.title });
         self.audit(

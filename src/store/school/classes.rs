@@ -38,6 +38,7 @@ pub struct ClassFilter<'a> {
 impl ClassFilter<'_> {
     fn applied_to(&self, query: Sql, page: &Page<ClassId>) -> Sql {
         query
+            .then(sql!("AND deleted_at IS NULL"))
             .narrowed("AND (archived_at IS NOT NULL) = ?", self.is_archived)
             .narrowed("AND external_id = ?", self.external_id)
             .page("AND id > ?", "ORDER BY id", page)
@@ -46,11 +47,15 @@ impl ClassFilter<'_> {
 
 impl Store {
     pub async fn class(&self, id: ClassId) -> Result<Option<Class>> {
-        self.db.one(Class::select(sql!("WHERE id = ?", id))).await
+        let query = Class::select(sql!("WHERE id = ? AND deleted_at IS NULL", id));
+        self.db.one(query).await
     }
 
     pub async fn class_with_code(&self, class_code: &str) -> Result<Option<Class>> {
-        let query = Class::select(sql!("WHERE class_code = ?", class_code));
+        let query = Class::select(sql!(
+            "WHERE class_code = ? AND deleted_at IS NULL",
+            class_code
+        ));
         self.db.one(query).await
     }
 
@@ -102,7 +107,7 @@ impl Store {
     }
 
     pub async fn classes(&self, ids: &[ClassId]) -> Result<Vec<Class>> {
-        let query = Class::select(sql!("WHERE id IN"));
+        let query = Class::select(sql!("WHERE deleted_at IS NULL AND id IN"));
         self.db.all_among(query, ids).await
     }
 }
@@ -153,25 +158,5 @@ impl Change {
             let about = About::class(new.id).with(json!({ "archived": is_archived }));
             self.announce(EventKind::ClassUpdated, about);
         }
-    }
-
-    /// Pupils keep their accounts and their own history.
-    pub fn delete_class(&mut self, class: &Class) {
-        let id = class.id;
-        self.announce_deletion(EventKind::ClassDeleted, About::class(id));
-        let about = About::class(id).with(json!({ "name": class.name }));
-        self.audit(AuditAction::ClassDeleted, about);
-        let members = sql!("(SELECT user_id FROM members WHERE class_id = ?)", id);
-        self.forget_class_counts(id, members);
-        self.run(sql!(
-            "UPDATE sessions SET assignment_id = NULL \
-             WHERE id IN ( \
-               SELECT t.session_id FROM attempts t \
-               JOIN assignments a ON a.id = t.assignment_id \
-               WHERE a.class_id = ? \
-             )",
-            id
-        ));
-        self.require(sql!("DELETE FROM classes WHERE id = ?", id));
     }
 }

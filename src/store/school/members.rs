@@ -1,11 +1,8 @@
 //! Who is in each class.
 
-use super::assignments::Whose;
-use crate::model::{
-    AccountKind, AuditAction, ClassId, EventKind, MemberRole, SchoolId, SessionId, Time, UserId,
-};
+use crate::model::{AccountKind, AuditAction, ClassId, EventKind, MemberRole, Time, UserId};
 use crate::store::Store;
-use crate::store::engine::{Change, Result, Sql, TableRow, record, sql};
+use crate::store::engine::{Change, Result, TableRow, record, sql};
 use crate::store::trail::about::About;
 
 record! {
@@ -92,11 +89,6 @@ impl Store {
         self.db.one(query).await
     }
 
-    pub async fn memberships(&self, ids: &[ClassId], whose: Whose) -> Result<Vec<Membership>> {
-        let among = whose.where_clause().then(sql!("t.class_id IN"));
-        self.db.all_among(Membership::select(among), ids).await
-    }
-
     pub async fn memberships_of_user(&self, user_id: UserId) -> Result<Vec<Membership>> {
         let query = Membership::select(sql!("WHERE user_id = ? ORDER BY class_id", user_id));
         self.db.all(query).await
@@ -111,26 +103,6 @@ impl Store {
             "SELECT class_id FROM members WHERE user_id = ? AND role = ?",
             user_id,
             role
-        );
-        self.db.column(query).await
-    }
-
-    /// The schools that are told of a player's games: their own, or else those of the classes that
-    /// see this game. Guests and staff have none.
-    pub async fn schools_following(
-        &self,
-        user_id: UserId,
-        session_id: SessionId,
-    ) -> Result<Vec<SchoolId>> {
-        let query = sql!(
-            "SELECT school_id FROM users \
-             WHERE id = ? AND role = 'player' AND school_id IS NOT NULL \
-             UNION SELECT c.school_id FROM class_sessions s \
-             JOIN members m ON m.class_id = s.class_id AND m.user_id = s.user_id \
-             JOIN classes c ON c.id = s.class_id \
-             WHERE s.session_id = ? AND m.role = 'pupil'",
-            user_id,
-            session_id
         );
         self.db.column(query).await
     }
@@ -258,7 +230,7 @@ impl Change {
 
     /// Clears the class's counts for one pupil, so that they can be made again.
     pub fn uncount_pupil(&mut self, class_id: ClassId, user_id: UserId) {
-        self.forget_class_counts(class_id, sql!("(?)", user_id));
+        self.forget_class_counts(class_id, user_id);
         self.run(sql!(
             "DELETE FROM mistakes WHERE class_id = ? AND user_id = ?",
             class_id,
@@ -266,9 +238,8 @@ impl Change {
         ));
     }
 
-    /// `users` is a list or a query, in brackets.
-    pub(super) fn forget_class_counts(&mut self, class_id: ClassId, users: Sql) {
-        let whose = sql!("WHERE scope_id = ? AND user_id IN", class_id).then(users);
+    pub(super) fn forget_class_counts(&mut self, class_id: ClassId, user_id: UserId) {
+        let whose = sql!("WHERE scope_id = ? AND user_id = ?", class_id, user_id);
         self.run(sql!("DELETE FROM tallies").then(whose.clone()));
         self.run(sql!("DELETE FROM totals").then(whose));
     }

@@ -5,6 +5,8 @@ pub mod assignments;
 pub mod attempts;
 pub mod class_reports;
 pub mod classes;
+mod deletion;
 pub mod keepers;
 pub mod members;
 pub mod question_sets;
+mod terms;

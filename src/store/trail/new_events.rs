@@ -92,10 +92,18 @@ impl Change {
     pub(in crate::store) fn announce_deletion(&mut self, kind: EventKind, about: About) {
         let class_id = about.class_id;
         self.run(Written::new(kind, about).insert());
+        if let Some(class_id) = class_id {
+            self.detach_events(class_id);
+        }
+    }
+
+    pub(in crate::store) fn detach_events(&mut self, class_id: ClassId) {
         self.run(sql!(
             "UPDATE new_events SET \
                school_id = (SELECT school_id FROM classes WHERE id = ?), \
-               class_external_id = (SELECT external_id FROM classes WHERE id = ?), \
+               class_external_id = COALESCE( \
+                 (SELECT external_id FROM classes WHERE id = ?), class_external_id \
+               ), \
                assignment_external_id = COALESCE(assignment_external_id, ( \
                  SELECT a.external_id FROM assignments a WHERE a.id = new_events.assignment_id \
                )) \

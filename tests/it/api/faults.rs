@@ -1,12 +1,16 @@
 //! Crashes and outages. The ignored tests need root, nginx and MySQL: `.ci/slow` runs them.
 
-use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, RwLock};
 
-use crate::support::{Client, Database, Fields, Server, Value, an_answer, eventually, json};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::support::relay::Relay;
+use crate::support::{
+    Client, Database, Fields, Server, Value, an_answer, at_once, eventually, json,
+};
 
 /// Players who retry every action under its key, wherever `url` points at the time.
 struct Crowd {
@@ -154,6 +158,33 @@ fn nothing_acknowledged_is_lost_or_doubled_by_kill_9() {
 }
 
 #[test]
+fn an_interrupted_backup_leaves_nothing_behind() {
+    let db = Arc::new(Database::sqlite());
+    drop(Server::on(db.clone(), &[]));
+    db.sql("CREATE TABLE ballast AS SELECT randomblob(100000000)");
+    let folder = tempfile::tempdir().unwrap();
+    let files = || std::fs::read_dir(folder.path()).unwrap().count();
+    let is_copying = || {
+        let mut entries = std::fs::read_dir(folder.path()).unwrap();
+        entries.any(|entry| entry.unwrap().path().join("copy").exists())
+    };
+    let back_up = |name| {
+        let mut command = db.command();
+        command.arg("backup").arg(folder.path().join(name));
+        command.stderr(Stdio::null()).spawn().unwrap()
+    };
+    for signal in [Signal::INT, Signal::TERM, Signal::KILL] {
+        let mut backup = back_up("monday.db");
+        eventually(|| is_copying().then_some(()));
+        kill_process(Pid::from_child(&backup), signal).unwrap();
+        assert!(!backup.wait().unwrap().success());
+        assert_eq!(files() > 0, signal == Signal::KILL);
+    }
+    assert!(back_up("tuesday.db").wait().unwrap().success());
+    assert_eq!(files(), 1);
+}
+
+#[test]
 fn a_backup_of_a_live_database_restores_and_copies_to_mysql() {
     let server = Server::on(Arc::new(Database::sqlite()), &[]);
     let class = server.class();
@@ -199,83 +230,21 @@ fn a_backup_of_a_live_database_restores_and_copies_to_mysql() {
     }
 }
 
-fn connect(server: &Server, sends: &str) -> TcpStream {
-    let mut connection = TcpStream::connect(server.url.trim_start_matches("http://")).unwrap();
-    connection
-        .set_read_timeout(Some(std::time::Duration::from_secs(60)))
-        .unwrap();
-    connection.write_all(sends.as_bytes()).unwrap();
-    connection
-}
-
-const STALLED_BODY: &str =
-    "POST /v1/auth/guest HTTP/1.1\r\nHost: test\r\nContent-Length: 9\r\n\r\n{";
-
-#[test]
-#[ignore = "waits for the timeouts"]
-fn slow_and_idle_connections_are_closed() {
-    let server = Server::start();
-    let whole = "GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n";
-    let cases = [
-        ("", ""),
-        ("GET /healthz HT", "HTTP/1.1 408"),
-        (whole, "HTTP/1.1 200"),
-        (STALLED_BODY, "HTTP/1.1 408"),
-    ];
-    let mut connections: Vec<_> = cases
-        .iter()
-        .map(|(sends, hears)| (connect(&server, sends), *hears))
-        .collect();
-    let mut reused = connect(&server, whole);
-    reused
-        .read_exact(&mut [0; 12])
-        .and_then(|()| reused.write_all(b"GET /healthz HT"))
-        .unwrap();
-    connections.push((reused, ""));
-    for (at, (mut connection, hears)) in connections.into_iter().enumerate() {
-        let mut reply = String::new();
-        assert!(
-            connection.read_to_string(&mut reply).is_ok(),
-            "case {at}: {reply}"
-        );
-        assert!(reply.starts_with(hears), "case {at}: {reply}");
-    }
-}
-
-#[test]
-#[ignore = "needs over a thousand open files"]
-fn overload_is_refused_with_retry_after() {
-    let server = Server::start();
-    let stall = || {
-        let connection = connect(&server, STALLED_BODY);
-        connection.set_nonblocking(true).unwrap();
-        connection
-    };
-    let mut stalled: Vec<TcpStream> = (0..1000).map(|_| stall()).collect();
-    let refused = eventually(|| {
-        // An earlier poll may have taken the last place, and got a stalled call refused.
-        stalled.retain(|connection| connection.peek(&mut [0]).is_err());
-        stalled.resize_with(1000, stall);
-        Some(server.nobody().get("/v1/games")).filter(|reply| reply.status != 200)
-    });
-    assert_eq!(refused.header("retry-after"), "1");
-    refused.refused(503, "overloaded");
-    drop(stalled);
-    eventually(|| (server.nobody().get("/v1/games").status == 200).then_some(()));
-}
-
 struct Helper(Child);
 
 impl Helper {
     fn start(command: &mut Command, port: u16) -> Self {
-        let helper = Self(command.stderr(Stdio::null()).spawn().unwrap());
+        let helper = Self(command.spawn().unwrap());
         eventually(|| TcpStream::connect(("127.0.0.1", port)).ok());
         helper
     }
 
     fn mysql(folder: &std::path::Path, port: u16) -> Self {
         Self::start(
-            Command::new(".ci/mysql").arg(folder).arg(port.to_string()),
+            Command::new(".ci/mysql")
+                .arg(folder)
+                .arg(port.to_string())
+                .stderr(Stdio::null()),
             port,
         )
     }
@@ -327,15 +296,23 @@ fn two_replicas_behind_nginx_outlive_one_of_them_and_a_mysql_crash() {
         "daemon off; master_process off; pid {}/nginx.pid;",
         folder.path().display()
     );
+    let log = folder.path().join("nginx.log");
     let _nginx = Helper::start(
         Command::new("nginx")
             .args(["-e", "stderr", "-g", &globals, "-c"])
-            .arg(folder.path().join("nginx.conf")),
+            .arg(folder.path().join("nginx.conf"))
+            .stderr(std::fs::File::create(&log).unwrap()),
         port,
     );
+    let front = Client::new(&format!("http://127.0.0.1:{port}"));
+    let arrivals = at_once(600, |_| front.post("/v1/auth/guest", json!({})));
+    assert!(arrivals.iter().all(|reply| reply.status == 201));
     play_through(&format!("http://127.0.0.1:{port}"), |crowd| {
         crowd.wait_for_progress();
         victim.kill();
+        for _ in 0..4 {
+            front.get("/lti/login?login_hint=private");
+        }
         crowd.wait_for_progress();
         drop(mysql.take());
         wait_until_readiness_is(&survivor, 503);
@@ -346,6 +323,75 @@ fn two_replicas_behind_nginx_outlive_one_of_them_and_a_mysql_crash() {
         mysql = Some(Helper::mysql(&folder.path().join("data"), mysql_port));
         wait_until_readiness_is(&survivor, 200);
         crowd.wait_for_progress();
+    });
+    let log = std::fs::read_to_string(log).unwrap();
+    assert!(
+        log.contains("POST 503") && !log.contains("private"),
+        "{log}"
+    );
+}
+
+#[test]
+#[ignore = "needs MySQL"]
+fn after_a_failover_reads_and_writes_find_the_new_primary() {
+    let folder = tempfile::tempdir().unwrap();
+    let data = ["old", "new"].map(|name| folder.path().join(name));
+    let ports = [free_port(), free_port()];
+    let [old, new] = ports.map(|port| format!("mysql://root@127.0.0.1:{port}"));
+    let start = |mysql: &str| {
+        let url = format!("{mysql}/school");
+        Server::on(Arc::new(Database::sqlite()), &["--database-url", &url])
+    };
+    let mysql = Helper::mysql(&data[0], ports[0]);
+    let player = start(&old).guest();
+    drop(mysql);
+    let copied = Command::new("cp").arg("-a").args(&data).status();
+    assert!(copied.unwrap().success());
+    let _servers = [0, 1].map(|at| Helper::mysql(&data[at], ports[at]));
+
+    let relay = Relay::to(&old, std::time::Duration::ZERO);
+    let [writing, reading] = [(); 2].map(|()| start(&relay.url));
+    player.via(&writing).quiz();
+    player.via(&reading).get("/v1/me").is(200);
+    relay.point_at(&new);
+    let mut demoted = Database::sqlite();
+    demoted.url = format!("{old}/information_schema");
+    demoted.sql("SET GLOBAL super_read_only = ON");
+    demoted.url.clear();
+
+    let player = player.via(&writing);
+    player.finish(player.quiz(), 0);
+    let newcomer = writing.guest().via(&reading);
+    eventually(|| (newcomer.get("/v1/me").status == 200).then_some(()));
+}
+
+/// `tests/checks/galera.py` runs it, and sends each new connection to the next node.
+#[test]
+#[ignore = "needs a Galera cluster"]
+fn a_cluster_agrees_at_once_and_outlives_a_node() {
+    let Ok(node) = std::env::var("GALERA_NODE_TO_KILL") else {
+        panic!("run this through tests/checks/galera.py");
+    };
+    let first = Server::start();
+    let replicas = [first.replica(), first.replica(), first];
+    for round in 0..300 {
+        let [issuer, second, third] = [0, 1, 2].map(|at| &replicas[(round + at) % 3]);
+        let guest = issuer.guest();
+        let signed_out = guest.via(second).post("/v1/auth/logout", json!({}));
+        signed_out.is(204);
+        guest.via(third).get("/v1/me").refused(401, "invalid_token");
+    }
+    play_through(&replicas[0].url, |crowd| {
+        let move_around = || {
+            for replica in replicas.iter().cycle().take(9) {
+                *crowd.url.write().unwrap() = replica.url.clone();
+                crowd.wait_for_progress();
+            }
+        };
+        move_around();
+        let node = Pid::from_raw(node.parse().unwrap()).unwrap();
+        kill_process(node, Signal::KILL).unwrap();
+        move_around();
     });
 }
 

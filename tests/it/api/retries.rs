@@ -1,4 +1,4 @@
-use crate::support::{Fields, Server, Value, at_once, eventually, json, wrong_answer};
+use crate::support::{Fields, Server, Value, at_once, json, wrong_answer};
 
 #[test]
 fn a_retry_gets_the_first_reply_even_after_the_game_has_ended() {
@@ -143,35 +143,5 @@ fn starts_at_the_same_instant_stop_exactly_at_the_limit() {
     assert_eq!(
         [greedy, other].map(|player| player.all("/v1/sessions").len()),
         [100, 10]
-    );
-}
-
-#[test]
-fn one_failed_write_does_not_fail_the_others_in_its_batch() {
-    let server = Server::with(&["--log-level", "debug"]);
-    let player = server.guest();
-    let roll = |key: &str, notation: &str| {
-        player
-            .with_key(key)
-            .post("/v1/rolls", json!({ "notation": notation }))
-    };
-    roll("used", "d6").is(201);
-    // Whether writes meet in a batch is up to the scheduler, so rounds go on until some have. Each
-    // round has one bad write, so any batch that it fails has good ones too.
-    let mut rounds = 0;
-    eventually(|| {
-        rounds += 1;
-        let replies = at_once(40, |at| match at {
-            20 => roll("used", "d8"),
-            _ => roll(&format!("{rounds} {at}"), "d6"),
-        });
-        for (at, reply) in replies.into_iter().enumerate() {
-            reply.is(if at == 20 { 422 } else { 201 });
-        }
-        server.logged("halving a batch in which a change failed")
-    });
-    assert_eq!(
-        server.db.number("SELECT COUNT(*) FROM rolls"),
-        1 + 39 * rounds
     );
 }

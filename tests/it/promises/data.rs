@@ -94,7 +94,7 @@ fn a_database_from_release_1_opens_whole() {
 fn a_mysql_migration_that_was_killed_in_an_alter_is_finished_on_the_next_start() {
     let db = database_of_release_1();
     // The migration alters `bests` first, and then has to wait for this table.
-    let held = db.hold("best_counts");
+    let held = db.hold("SELECT COUNT(*) FROM best_counts");
     let mut first_start = db.command().spawn().unwrap();
     eventually(|| db.is_waiting_to_alter("best_counts").then_some(()));
     first_start

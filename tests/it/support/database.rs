@@ -1,9 +1,18 @@
 //! A database for one test, with direct access for what the API can't do, such as passing time.
 
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use sqlx::{AssertSqlSafe, Connection, MySqlConnection, Row, SqliteConnection};
 use tempfile::TempDir;
+
+/// The benchmark sets this to reach MySQL some other way.
+pub static ROUTE_TO_MYSQL: OnceLock<String> = OnceLock::new();
+
+pub fn mysql_server() -> Option<String> {
+    let direct = || std::env::var("ARITHMUS_TEST_MYSQL_URL").ok();
+    ROUTE_TO_MYSQL.get().cloned().or_else(direct)
+}
 
 pub struct Database {
     pub url: String,
@@ -12,8 +21,7 @@ pub struct Database {
 
 impl Database {
     pub fn new() -> Self {
-        std::env::var("ARITHMUS_TEST_MYSQL_URL")
-            .map_or_else(|_| Self::sqlite(), |server| Self::mysql(&server))
+        mysql_server().map_or_else(Self::sqlite, |server| Self::mysql(&server))
     }
 
     pub fn sqlite() -> Self {
@@ -58,6 +66,11 @@ impl Database {
         macro_rules! run {
             ($connection:ty) => {{
                 let mut connection = <$connection>::connect(&self.url).await?;
+                if self.is_mysql() {
+                    // For a Galera cluster. Any other server refuses it.
+                    let catch_up = sqlx::raw_sql("SET wsrep_sync_wait = 15");
+                    drop(catch_up.execute(&mut connection).await);
+                }
                 let rows = sqlx::raw_sql(AssertSqlSafe(text))
                     .fetch_all(&mut connection)
                     .await?;
@@ -83,10 +96,12 @@ impl Database {
         })
     }
 
-    /// Opens a MySQL transaction that reads a table. No one can alter it while the result lives.
-    pub fn hold(&self, table: &str) -> impl Sized + use<> {
+    /// Opens a MySQL transaction with this query, and keeps its locks while the result lives.
+    pub fn hold(&self, query: &str) -> impl Sized + use<> {
         let runtime = tokio::runtime::Runtime::new().unwrap();
-        let read = AssertSqlSafe(format!("BEGIN; SELECT COUNT(*) FROM {table}"));
+        let read = AssertSqlSafe(format!(
+            "SET TRANSACTION ISOLATION LEVEL READ COMMITTED; BEGIN; {query}"
+        ));
         let connection = runtime.block_on(async {
             let mut connection = MySqlConnection::connect(&self.url).await.unwrap();
             sqlx::raw_sql(read).execute(&mut connection).await.unwrap();

@@ -1,11 +1,14 @@
 //! What tests and benchmarks share.
 
 mod client;
-mod database;
+pub mod database;
 pub mod district;
+pub mod flood;
+pub mod history;
 pub mod lms;
 pub mod oracle;
 mod player;
+pub mod relay;
 pub mod school;
 mod server;
 pub mod spec;

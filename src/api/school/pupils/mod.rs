@@ -16,7 +16,7 @@ use super::MemberPath;
 use crate::api::http::body::{Body, Idempotent};
 use crate::api::http::callers::{Manager, ResultsReader, Staff};
 use crate::api::http::query::{Paged, Query};
-use crate::api::http::reply::{no_content, ok, once};
+use crate::api::http::reply::{long_json, no_content, ok, once};
 use crate::api::http::school_choice::InSchool;
 use crate::api::http::{Api, Reply};
 use crate::model::{ClassId, UserId};
@@ -136,7 +136,7 @@ pub async fn hand_on_pupils(
 /// For those who keep the account. An admin can for any account of the school.
 #[utoipa::path(get, path = "/v1/users/{id}/export", responses((status = 200, body = Export)))]
 pub async fn export_user(api: Api, caller: ResultsReader, id: Path<UserId>) -> Reply {
-    ok(api.export_user(&caller, *id).await?)
+    long_json(api.export_user(&caller, *id).await?)
 }
 
 /// Erase a pupil wholly

@@ -64,7 +64,7 @@ impl Service {
             let parts = Vec::from_iter(listing.schools.iter().map(PackedPart::pack));
             Result::Ok((parts, Report::new(listing, dry_run, allow_large_losses)))
         };
-        let (parts, report) = self.heavy.run(read).await??;
+        let (parts, report) = self.heavy.run(district_id, read).await??;
         let import = store::Import {
             id: ImportId::new(),
             district_id,

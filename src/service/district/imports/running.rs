@@ -184,7 +184,10 @@ impl Service {
     async fn plan_school(&self, import: &Import, number: u32) -> Result<Plan> {
         let part = self.store.import_part(import.id, number).await?;
         let part = part.ok_or_else(|| Error::internal("an import lacks a school"))?;
-        let listed: ListedSchool = self.heavy.run(move || part.unpack()).await??;
+        let listed: ListedSchool = self
+            .heavy
+            .run(import.district_id, move || part.unpack())
+            .await??;
         let schools = self.store.schools_of_district(import.district_id).await?;
         let by_id = schools
             .iter()
@@ -200,7 +203,9 @@ impl Service {
         };
         let import = import.clone();
         self.heavy
-            .run(move || plan::compare(&import, &listed, school, &present))
+            .run(import.district_id, move || {
+                plan::compare(&import, &listed, school, &present)
+            })
             .await
     }
 }

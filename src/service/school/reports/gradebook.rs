@@ -7,13 +7,14 @@ use utoipa::ToSchema;
 use crate::locales::t;
 use crate::model::{AuditAction, ClassId, UserId};
 use crate::service::Service;
+use crate::service::core::spool::{JsonSpool, Spool, Spooled};
 use crate::service::core::{Caller, Result, files};
 use crate::service::school::work::assignments::Assignment;
 use crate::service::school::work::grades::Grade;
-use crate::store::{self, About, Member, Page, Whose};
+use crate::store::{self, About, Page, Whose};
 use crate::text;
 
-#[derive(Serialize, ToSchema)]
+#[derive(Default, Serialize, ToSchema)]
 pub struct Gradebook {
     /// Oldest first.
     assignments: Vec<Assignment>,
@@ -35,21 +36,21 @@ pub struct GradebookRow {
     grades: Vec<Grade>,
 }
 
-impl Gradebook {
-    /// Grades are rounded to whole numbers, which read the same in every locale. All that the first
-    /// release lacked comes after them, so that no column has moved.
-    fn as_csv(&self) -> Vec<u8> {
-        let titles = self.assignments.iter().map(|one| &one.title);
-        let mut headings = vec![
-            t!(gradebook_name).to_string(),
-            t!(gradebook_username).to_string(),
-        ];
-        headings.extend(titles.clone().cloned());
-        headings.extend(titles.map(|title| t!(gradebook_status, title).to_string()));
-        headings.push(t!(gradebook_display_name).to_string());
-        let rows = self.pupils.iter().map(GradebookRow::as_cells);
-        files::csv([headings].into_iter().chain(rows))
-    }
+/// A gradebook with more grades than this is worked out a pupil at a time, which bounds memory.
+const MOST_GRADES_AT_ONCE: usize = 4000;
+
+/// Grades are rounded to whole numbers, which read the same in every locale. All that the first
+/// release lacked comes after them, so that no column has moved.
+fn csv_headings(assignments: &[store::Assignment]) -> Vec<String> {
+    let titles = assignments.iter().map(|one| &one.title);
+    let mut headings = vec![
+        t!(gradebook_name).to_string(),
+        t!(gradebook_username).to_string(),
+    ];
+    headings.extend(titles.clone().cloned());
+    headings.extend(titles.map(|title| t!(gradebook_status, title).to_string()));
+    headings.push(t!(gradebook_display_name).to_string());
+    headings
 }
 
 impl GradebookRow {
@@ -68,36 +69,78 @@ impl GradebookRow {
 }
 
 impl Service {
-    pub async fn export_gradebook(&self, caller: &Caller, class_id: ClassId) -> Result<Vec<u8>> {
-        let gradebook = self.gradebook(caller, class_id).await?;
+    pub async fn export_gradebook(&self, caller: &Caller, class_id: ClassId) -> Result<Spooled> {
+        let _place = self.reports.place(caller.user_id).await;
+        let assignments = self.gradebook_columns(caller, class_id).await?;
+        let mut csv = Spool::default();
+        csv.write(files::csv([csv_headings(&assignments)]))?;
+        let write = |row: GradebookRow| csv.write(files::more_csv([row.as_cells()]));
+        self.each_row(class_id, &assignments, write).await?;
         let mut change = caller.change();
         change.audit(AuditAction::GradebookExported, About::class(class_id));
         self.store.commit(change).await?;
-        Ok(gradebook.as_csv())
+        csv.finish()
     }
 
-    pub async fn gradebook(&self, caller: &Caller, class_id: ClassId) -> Result<Gradebook> {
+    /// A [`Gradebook`], as JSON.
+    pub async fn gradebook(&self, caller: &Caller, class_id: ClassId) -> Result<Spooled> {
+        let _place = self.reports.place(caller.user_id).await;
+        let assignments = self.gradebook_columns(caller, class_id).await?;
+        let mut json = JsonSpool::default();
+        json.open(Gradebook::default(), &["assignments", "pupils"])?;
+        json.open_list("assignments")?;
+        for some in assignments.chunks(256) {
+            let sheet = self.blank_marksheet(some, Whose::Everyone).await?;
+            for stored in some {
+                json.push(Assignment::for_staff(stored, sheet.assignees(stored)))?;
+            }
+        }
+        json.close_list()?;
+        json.open_list("pupils")?;
+        self.each_row(class_id, &assignments, |row| json.push(row))
+            .await?;
+        json.close_list()?;
+        json.finish()
+    }
+
+    async fn gradebook_columns(
+        &self,
+        caller: &Caller,
+        class_id: ClassId,
+    ) -> Result<Vec<store::Assignment>> {
         self.taught_class(caller, class_id).await?;
         let mut assignments = self.store.assignments(class_id, &Page::ALL).await?;
         assignments.reverse();
-        let sheet = self.marksheet(&assignments, Whose::Everyone).await?;
+        Ok(assignments)
+    }
+
+    async fn each_row(
+        &self,
+        class_id: ClassId,
+        assignments: &[store::Assignment],
+        mut write: impl FnMut(GradebookRow) -> Result<()>,
+    ) -> Result<()> {
         let register = self.register_of(class_id).await?;
-        let row = |member: &Member| {
-            let grade = |assignment| sheet.effort(assignment, member.user_id).grade();
-            GradebookRow {
-                id: member.user_id,
-                name: member.name.clone(),
-                display_name: register.display_name(member),
-                username: member.username.clone(),
-                external_id: member.external_id.clone(),
-                grades: assignments.iter().map(grade).collect(),
+        let is_small = register.pupils.len() * assignments.len() <= MOST_GRADES_AT_ONCE;
+        let at_once = if is_small { usize::MAX } else { 1 };
+        for some in register.pupils.chunks(at_once) {
+            let whose = match some {
+                [only] => Whose::Only(only.user_id),
+                _ => Whose::Everyone,
+            };
+            let sheet = self.marksheet(assignments, whose).await?;
+            for member in some {
+                let grade = |assignment| sheet.effort(assignment, member.user_id).grade();
+                write(GradebookRow {
+                    id: member.user_id,
+                    name: member.name.clone(),
+                    display_name: register.display_name(member),
+                    username: member.username.clone(),
+                    external_id: member.external_id.clone(),
+                    grades: assignments.iter().map(grade).collect(),
+                })?;
             }
-        };
-        let column =
-            |stored: &store::Assignment| Assignment::for_staff(stored, sheet.assignees(stored));
-        Ok(Gradebook {
-            pupils: register.pupils.iter().map(row).collect(),
-            assignments: assignments.iter().map(column).collect(),
-        })
+        }
+        Ok(())
     }
 }

@@ -193,6 +193,7 @@ impl Service {
         paging: &Paging,
     ) -> Result<List<StuckPupil>> {
         self.taught_class(caller, class_id).await?;
+        let _place = self.reports.place(caller.user_id).await;
         let register = self.register_of(class_id).await?;
         let runs = self.store.class_skill_runs(class_id).await?;
         let mut assignments = self.store.assignments(class_id, &Page::ALL).await?;

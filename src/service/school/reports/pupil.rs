@@ -16,6 +16,7 @@ use crate::service::Service;
 use crate::service::core::{Caller, List, Paging, Result};
 use crate::service::play::marks::is_late;
 use crate::service::school::work::grades::{Grade, Progress};
+use crate::service::school::work::marksheet::GAMES_AT_ONCE;
 use crate::store::{Assignment, Page, TurnPlace, Whose};
 
 #[skip_serializing_none]
@@ -84,29 +85,36 @@ impl AnswerCounts {
     }
 }
 
-fn by_week(answers: &[FirstAnswer]) -> Vec<PupilWeek> {
-    let mut weeks: BTreeMap<NaiveDate, AnswerCounts> = BTreeMap::new();
-    for answer in answers {
-        let monday = answer.at.date_naive().week(Weekday::Mon).first_day();
-        weeks.entry(monday).or_default().add(answer);
-    }
-    let week = |(starts_on, counts)| PupilWeek { starts_on, counts };
-    weeks.into_iter().rev().map(week).collect()
+/// A pupil's first answers, counted as they are read.
+#[derive(Default)]
+struct Counts {
+    by_week: BTreeMap<NaiveDate, AnswerCounts>,
+    by_skill: BTreeMap<String, AnswerCounts>,
 }
 
-fn by_skill(answers: &[FirstAnswer]) -> Vec<PupilSkill> {
-    let mut skills: BTreeMap<&str, AnswerCounts> = BTreeMap::new();
-    for answer in answers {
-        skills.entry(&answer.marked.skill).or_default().add(answer);
+impl Counts {
+    fn add(&mut self, answer: &FirstAnswer) {
+        let monday = answer.at.date_naive().week(Weekday::Mon).first_day();
+        self.by_week.entry(monday).or_default().add(answer);
+        let skill = answer.marked.skill.clone();
+        self.by_skill.entry(skill).or_default().add(answer);
     }
-    let tried = |skill: &Skill| {
-        Some(PupilSkill {
-            skill: skill.code(),
-            name: skill.name(),
-            counts: skills.remove(skill.code())?,
-        })
-    };
-    Skill::ALL.iter().filter_map(tried).collect()
+
+    fn into_progress(mut self, grades: Vec<PupilGrade>) -> PupilProgress {
+        let week = |(starts_on, counts)| PupilWeek { starts_on, counts };
+        let tried = |skill: &Skill| {
+            Some(PupilSkill {
+                skill: skill.code(),
+                name: skill.name(),
+                counts: self.by_skill.remove(skill.code())?,
+            })
+        };
+        PupilProgress {
+            skills: Skill::ALL.iter().filter_map(tried).collect(),
+            weeks: self.by_week.into_iter().rev().map(week).collect(),
+            grades,
+        }
+    }
 }
 
 impl Service {
@@ -163,6 +171,7 @@ impl Service {
     ) -> Result<PupilProgress> {
         self.taught_class(caller, class_id).await?;
         self.member(class_id, pupil_id, MemberRole::Pupil).await?;
+        let _place = self.reports.place(caller.user_id).await;
         self.progress_in(class_id, pupil_id).await
     }
 
@@ -171,16 +180,15 @@ impl Service {
         class_id: ClassId,
         pupil_id: UserId,
     ) -> Result<PupilProgress> {
-        let newest_first = self
-            .store
-            .pupil_answers(class_id, pupil_id, None, &Page::ALL)
-            .await?;
-        let answers = first_answers(newest_first.iter().rev())?;
-        Ok(PupilProgress {
-            weeks: by_week(&answers),
-            skills: by_skill(&answers),
-            grades: self.pupil_grades(class_id, pupil_id).await?,
-        })
+        let games = self.store.games_seen_by(class_id, pupil_id).await?;
+        let mut counts = Counts::default();
+        for some in games.chunks(GAMES_AT_ONCE) {
+            let logs = self.store.turns_of(some).await?;
+            for answer in first_answers(logs.values().flatten())? {
+                counts.add(&answer);
+            }
+        }
+        Ok(counts.into_progress(self.pupil_grades(class_id, pupil_id).await?))
     }
 
     async fn pupil_grades(&self, class_id: ClassId, pupil_id: UserId) -> Result<Vec<PupilGrade>> {

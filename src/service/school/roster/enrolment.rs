@@ -134,7 +134,7 @@ impl Service {
         let work = move || match_rows(&rows, &known, trust).map(|matches| (known, matches));
         let matched = match upload.mode {
             Mode::Single => work(),
-            _ => self.heavy.run(work).await?,
+            _ => self.heavy.run(caller.user_id, work).await?,
         };
         matched.map_err(refusal)
     }
@@ -158,7 +158,8 @@ impl Service {
         } else {
             let secret_words = words::secret_words();
             let password = words::as_issued(&secret_words);
-            user.password_hash = Some(self.hash_new_password("secret_words", &password).await?);
+            let hash = self.hashing.hash(class.id, "secret_words", &password);
+            user.password_hash = Some(hash.await?);
             pupil.secret_words = Some(secret_words);
         }
         plan.create(row, &user);

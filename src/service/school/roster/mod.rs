@@ -49,7 +49,7 @@ impl Service {
         choices.is_from_back_end = caller.kind == AccountKind::Service;
         let roster = self
             .heavy
-            .run(move || roster::read(&file, &choices))
+            .run(caller.user_id, move || roster::read(&file, &choices))
             .await?;
         let Roster {
             reading,

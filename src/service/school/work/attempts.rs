@@ -105,6 +105,7 @@ impl Service {
         if caller.pass.map(|pass| pass.role) == Some(LaunchRole::Visitor) {
             return self.start_preview(caller, retry, id, form).await;
         }
+        let _turn = self.turns.take(caller.user_id).await;
         self.once(caller, retry, async || {
             let assignment = self.store.assignment(id).await?.or_not_found()?;
             let member = self

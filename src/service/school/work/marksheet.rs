@@ -9,6 +9,9 @@ use crate::service::core::Result;
 use crate::service::play::marks::{Marked, is_late};
 use crate::store::{Allowance, Assignment, Attempt, Class, Membership, Whose};
 
+/// How many games are read whole at once, which bounds memory.
+pub const GAMES_AT_ONCE: usize = 128;
+
 type Cell = (AssignmentId, UserId);
 
 /// For some assignments, and either one pupil or all.
@@ -100,14 +103,12 @@ impl Service {
         assignments: &[Assignment],
         whose: Whose,
     ) -> Result<Marksheet> {
-        let ids: Vec<AssignmentId> = assignments.iter().map(|one| one.id).collect();
-        let class_ids: BTreeSet<ClassId> = assignments.iter().map(|one| one.class_id).collect();
-        let class_ids = Vec::from_iter(class_ids);
-        let classes = self.store.classes(&class_ids).await?.into_iter();
-        let members = self.store.memberships(&class_ids, whose).await?.into_iter();
-        let assignees = self.store.assignees(&ids, whose).await?.into_iter();
-        let allowances = self.store.allowances(&ids, whose).await?.into_iter();
-        let lms_due_times = self.store.lms_due_times(&ids, whose).await?.into_iter();
+        let rows = self.store.term_rows(assignments, whose).await?;
+        let classes = rows.classes.into_iter();
+        let members = rows.members.into_iter();
+        let assignees = rows.assignees.into_iter();
+        let allowances = rows.allowances.into_iter();
+        let lms_due_times = rows.lms_due_times.into_iter();
         Ok(Marksheet {
             classes: classes.map(|class| (class.id, class)).collect(),
             members: members
@@ -143,18 +144,24 @@ impl Service {
         };
         let attempts: Vec<(Attempt, Deadline)> = attempts.into_iter().map(with_deadline).collect();
 
-        let to_read: Vec<SessionId> = attempts
+        let closing_times: HashMap<SessionId, Option<Time>> = attempts
             .iter()
             .filter(|(attempt, deadline)| kept_grade(attempt, *deadline).is_none())
-            .map(|(attempt, _)| attempt.session_id)
+            .map(|(attempt, deadline)| (attempt.session_id, deadline.closes_at()))
             .collect();
-        let plays = self.store.plays(&to_read).await?;
-        let logs = self.store.turns_of(&to_read).await?;
+        let to_read = Vec::from_iter(closing_times.keys().copied());
+        let mut read = HashMap::new();
+        for some in to_read.chunks(GAMES_AT_ONCE) {
+            let logs = self.store.turns_of(some).await?;
+            for (id, play) in self.store.plays(some).await? {
+                let log = logs.get(&id).map_or(&[][..], Vec::as_slice);
+                read.insert(id, Marked::of(&play, log, closing_times[&id])?);
+            }
+        }
 
         for (attempt, deadline) in attempts {
-            let log = logs.get(&attempt.session_id).map_or(&[][..], Vec::as_slice);
-            let marked = match plays.get(&attempt.session_id) {
-                Some(play) => Marked::of(play, log, deadline.closes_at())?,
+            let marked = match read.get(&attempt.session_id) {
+                Some(marked) => *marked,
                 None => kept_grade(&attempt, deadline),
             };
             // It has none only if its pupil has just been erased.

@@ -29,7 +29,10 @@ impl Service {
         require_in_use(&self.taught_class(caller, class_id).await?)?;
         let pupil_ids = self.chosen_pupils(class_id, &form.pupil_ids).await?;
         let form = self.with_saved_set(caller, form).await?;
-        let assignment = self.heavy.run(move || form.checked(class_id)).await??;
+        let assignment = self
+            .heavy
+            .run(caller.user_id, move || form.checked(class_id))
+            .await??;
         self.require_free_assignment_id(caller, &assignment).await?;
         let mut change = Change::of(|change| change.add_assignment(&assignment));
         if let Some(ids) = &pupil_ids {
@@ -139,7 +142,10 @@ impl Service {
     ) -> Result<store::Assignment> {
         let class_id = old.class_id;
         let form = self.with_saved_set(caller, form.applied_to(old)?).await?;
-        let new = self.starts.run(move || form.checked(class_id)).await??;
+        let new = self
+            .starts
+            .run(caller.user_id, move || form.checked(class_id))
+            .await??;
         let read = AssignmentOptions::from_stored;
         if new.game != old.game || read(&new.options)? != read(&old.options)? {
             if old.is_started {

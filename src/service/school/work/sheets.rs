@@ -80,7 +80,9 @@ impl Service {
             ..NewAssignment::default()
         };
         let work = self.with_saved_set(caller, work).await?;
-        self.heavy.run(move || sheet_of(work, &draw)).await?
+        self.heavy
+            .run(caller.user_id, move || sheet_of(work, &draw))
+            .await?
     }
 
     /// The same version prints the same sheet, so that its key can be printed later.
@@ -97,6 +99,8 @@ impl Service {
             year: self.taught_class(caller, assignment.class_id).await?.year,
         };
         let work = NewAssignment::like(&assignment)?;
-        self.heavy.run(move || sheet_of(work, &draw)).await?
+        self.heavy
+            .run(caller.user_id, move || sheet_of(work, &draw))
+            .await?
     }
 }

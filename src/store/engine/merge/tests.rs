@@ -3,7 +3,7 @@ use crate::games::Status;
 use crate::model::{Id, SessionId, UserId, now};
 use crate::store::engine::change::{Expect, Step};
 use crate::store::engine::testing::{Note, TestDb, first_move};
-use crate::store::engine::{Change, Db, FreeStart, Table, record, sql};
+use crate::store::engine::{Change, FreeStart, Table, record, sql};
 
 record! {
     struct Session in "sessions" {
@@ -13,7 +13,7 @@ record! {
 
 /// Runs the merged statements, and returns them.
 async fn run(test: &TestDb, changes: &[Change]) -> Vec<Step> {
-    let is_sqlite = matches!(*test.db, Db::Sqlite(_));
+    let is_sqlite = test.db.is_sqlite();
     let steps = statements(&Vec::from_iter(changes), is_sqlite);
     for step in &steps {
         test.run(step.sql.clone()).await;

@@ -14,9 +14,10 @@ use super::error::OpenError;
 /// Connects, creating and migrating the database as needed.
 pub async fn open(url: &str) -> std::result::Result<Db, OpenError> {
     let db = Db::at(url).await?;
-    match db {
-        Db::Sqlite(_) => sqlite::migrate(&db, MIGRATIONS).await?,
-        Db::MySql(_) => mysql::migrate(&db, MIGRATIONS).await?,
+    if db.is_sqlite() {
+        sqlite::migrate(&db, MIGRATIONS).await?;
+    } else {
+        mysql::migrate(&db, MIGRATIONS).await?;
     }
     Ok(db)
 }

@@ -31,6 +31,7 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!(5, "0005_lms_activities.sql"),
     migration!(6, "0006_questions_and_years.sql"),
     migration!(7, "0007_districts_and_events.sql"),
+    migration!(8, "0008_fairness.sql"),
 ];
 
 pub const CREATE_VERSIONS: &str =

@@ -1,9 +1,10 @@
-// The baseline: a battle roll as a careful Express service would do it, with the same durability as Arithmus.
+// A battle roll as a careful Express service would do it, with the same durability as Arithmus.
 // It skips idempotency keys, revocation checks and request logs, which is to its advantage.
-import { createSecretKey, randomBytes, randomInt, randomUUID } from "node:crypto";
+import { createSecretKey, randomBytes, randomUUID } from "node:crypto";
 import Database from "better-sqlite3";
 import express from "express";
 import jwt from "jsonwebtoken";
+import { newBattle, strike } from "./battle.js";
 
 const db = new Database(process.argv[2]);
 db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;
@@ -15,29 +16,16 @@ const swap = db.prepare("UPDATE sessions SET state = ?, version = version + 1 WH
 const log = db.prepare("INSERT INTO turns VALUES (?, ?, ?)");
 const secret = createSecretKey(randomBytes(32));
 
-/** @param {number} count @param {number} sides */
-const roll = (count, sides) => Array.from({ length: count }, () => randomInt(1, sides + 1));
-/** @param {number[]} faces */
-const total = (faces) => faces.reduce((a, b) => a + b);
 /** @param {express.Request} request */
 const userOf = (request) =>
   jwt.verify(request.get("authorization")?.slice(7) ?? "", secret, { algorithms: ["HS256"] }).sub;
 
 const attack = db.transaction(
-  /** @param {string} id @param {unknown} user @param {{dice: string, attack_type: string, version: number}} body */
+  /** @param {string} id @param {unknown} user @param {import("./battle.js").Attack} body */
   (id, user, body) => {
     const session = JSON.parse(String(load.get(id, user)));
-    const [count, sides] = body.dice.split("d").map(Number);
-    const { character } = session;
-    const faces = roll(count, sides);
-    const [sum, resistance, health_before] = [total(faces), character.resistances[body.attack_type], character.health];
-    const damage = Math.max(0, sum - resistance);
-    character.health = Math.max(0, health_before - damage);
-    session.score += health_before - character.health;
-    session.status = character.health > 0 ? "active" : "completed";
-    session.version += 1;
+    const outcome = strike(session, body);
     if (swap.run(JSON.stringify(session), id, body.version).changes !== 1) throw new Error("stale version");
-    const outcome = { faces, sum, resistance, damage, health_before, health_after: character.health };
     log.run(id, session.version, JSON.stringify(outcome));
     return { ...outcome, session };
   },
@@ -48,17 +36,7 @@ app.post("/v1/auth/guest", (_, response) => {
   response.status(201).json({ access_token: jwt.sign({ sub: randomUUID() }, secret, { expiresIn: 3600 }) });
 });
 app.post("/v1/sessions", (request, response) => {
-  const [setup, [physical, fire, magic, base_attack]] = [roll(5, 20), roll(4, 20)];
-  const character = { health: total(setup), max_health: total(setup), resistances: { physical, fire, magic } };
-  const session = {
-    id: randomUUID(),
-    status: "active",
-    score: 0,
-    version: 0,
-    character,
-    enemy: { base_attack },
-    setup,
-  };
+  const session = newBattle();
   insert.run(session.id, userOf(request), JSON.stringify(session));
   response.status(201).json(session);
 });
