@@ -3,10 +3,11 @@
 use std::path::Path;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
 
 use sqlx::mysql::MySqlConnectOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteSynchronous};
-use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
+use sqlx::{AssertSqlSafe, ConnectOptions, Connection, MySqlConnection};
 
 use super::conn::{Conn, Link, PATIENCE, within};
 use super::error::{OpenError, mysql_code};
@@ -71,7 +72,7 @@ impl Source {
             }
             Options::MySql(options) => {
                 let connect = async {
-                    let mut conn = Conn::new(Link::MySql(options.connect().await?), era);
+                    let mut conn = Conn::new(Link::MySql(connect_to_mysql(options).await?), era);
                     set_up(&mut conn, purpose).await?;
                     Ok(conn)
                 };
@@ -122,6 +123,18 @@ async fn mysql(url: &str) -> Result<MySqlConnectOptions, OpenError> {
         Err(error) => return Err(error.into()),
     }
     Ok(options)
+}
+
+/// A database that was just made on one Galera node takes a moment to reach the others.
+async fn connect_to_mysql(options: &MySqlConnectOptions) -> sqlx::Result<MySqlConnection> {
+    for _ in 0..40 {
+        match options.connect().await {
+            Err(error) if mysql_code(&error) == Some(UNKNOWN_DATABASE) => {}
+            result => return result,
+        }
+        tokio::time::sleep(Duration::from_millis(100)).await;
+    }
+    options.connect().await
 }
 
 async fn set_up(conn: &mut Conn, purpose: Purpose) -> sqlx::Result<()> {
