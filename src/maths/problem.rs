@@ -252,6 +252,47 @@ impl TryFrom<Stored> for Problem {
     type Error = ExpressionError;
 
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        Self::parse(&stored.expression, stored.remainder)
+        match whole_pair(&stored.expression) {
+            Some(pair) => Self::new(pair, stored.remainder),
+            None => Self::parse(&stored.expression, stored.remainder),
+        }
+    }
+}
+
+/// Each answer loads dozens of problems such as `7 * 8`, which need none of the parser's care.
+fn whole_pair(stored: &str) -> Option<Expr> {
+    let (left, rest) = stored.split_once(' ')?;
+    let (sign, right) = rest.split_once(' ')?;
+    let op = match sign {
+        "+" => Op::Add,
+        "-" => Op::Sub,
+        "*" => Op::Mul,
+        "/" => Op::Div,
+        _ => return None,
+    };
+    let whole = |digits: &str| Some(Expr::whole(digits.parse::<u16>().ok()?.into()));
+    Some(Expr::binary(op, whole(left)?, whole(right)?))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stored_pair_is_read_as_the_parser_reads_it() {
+        let numbers = [0, 1, 3, 4, 12, 100, 65_535];
+        let pairs = numbers.iter().flat_map(|a| numbers.map(|b| (a, b)));
+        for (a, b) in pairs {
+            for (sign, remainder) in "+-*//".chars().zip([false, false, false, false, true]) {
+                let expression = format!("{a} {sign} {b}");
+                assert!(whole_pair(&expression).is_some());
+                let parsed = Problem::parse(&expression, remainder);
+                let stored = Stored {
+                    expression,
+                    remainder,
+                };
+                assert_eq!(Problem::try_from(stored), parsed);
+            }
+        }
     }
 }
