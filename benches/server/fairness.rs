@@ -18,6 +18,7 @@ use crate::support::school::Class;
 use crate::support::{Fields, Server, Value, json};
 
 const ELSEWHERE: &str = "203.0.113.9";
+const WARM_UP: Duration = Duration::from_secs(2);
 const AT_LEAST: Duration = Duration::from_secs(5);
 const PAUSE: Duration = Duration::from_millis(200);
 
@@ -46,13 +47,14 @@ pub fn run() {
         class,
         years: Years::of(&server, 35, 3650),
     };
-    let pupils = School::on(&server).pupils(1, 90, 10);
+    let pupils = School::on(&server).pupils(1, 360, 10);
     let troubles = troubles![
         none,
         made_up_names,
         guesses_at_a_card,
         junk_refreshes,
         unfinished_bodies,
+        unfinished_large_bodies,
         one_key_repeated,
         new_guests,
         large_roster,
@@ -65,9 +67,18 @@ pub fn run() {
     for (name, trouble) in troubles {
         server.kill();
         server = server.replica();
+        block_on(warm_up(&server, &pupils));
         print!("{name}: ");
         block_on(lesson_during(&server, &scene, &pupils, trouble));
     }
+}
+
+/// The lesson is under way, so the server has its connections to the database.
+async fn warm_up(server: &Server, pupils: &[Pupil]) {
+    let started = Instant::now();
+    let go_on = || started.elapsed() < WARM_UP;
+    let work = async |pupil: &Pupil| pupil.work(&server.url, PAUSE, go_on).await;
+    join_all(pupils.iter().map(work)).await;
 }
 
 async fn lesson_during(server: &Server, scene: &Scene, pupils: &[Pupil], trouble: Trouble) {
@@ -184,13 +195,20 @@ async fn junk_refreshes(server: &Server, _: &Scene, go_on: &dyn Fn() -> bool) {
 }
 
 async fn unfinished_bodies(server: &Server, _: &Scene, go_on: &dyn Fn() -> bool) {
+    stall(server, UNFINISHED_BODY, go_on).await;
+}
+
+async fn unfinished_large_bodies(server: &Server, _: &Scene, go_on: &dyn Fn() -> bool) {
     let long = UNFINISHED_BODY.replace("Length: 9", "Length: 65000") + &" ".repeat(60_000);
+    stall(server, &long, go_on).await;
+}
+
+async fn stall(server: &Server, request: &str, go_on: &dyn Fn() -> bool) {
     let mut stalled = Vec::new();
-    for request in [long.as_str(), UNFINISHED_BODY] {
-        for _ in 0..1000 {
-            stalled.push(server.socket(request));
-            tokio::task::yield_now().await;
-        }
+    for _ in 0..1100 {
+        stalled.push(server.socket(request));
+        // The pupils are timed on this thread.
+        sleep(Duration::ZERO).await;
     }
     while go_on() {
         sleep(PAUSE).await;

@@ -364,6 +364,8 @@ impl Service {
             page.cursor = Some(last.id);
             for roll in rolls {
                 json.push(DiceRoll::from(roll))?;
+                // One roll can be 100 KB, and this thread also serves play.
+                tokio::task::yield_now().await;
             }
         }
     }

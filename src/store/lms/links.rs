@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::model::{AssignmentId, ClassId, Grading, Time};
 use crate::store::Store;
-use crate::store::engine::{Change, FromValue, Result, Sql, TableRow, Value, record, sql, to_json};
+use crate::store::engine::{
+    Change, FromValue, Lookup, Result, Sql, TableRow, Value, record, sql, to_json,
+};
 use crate::store::school::assignments::Assignment;
 
 record! {
@@ -53,6 +55,11 @@ impl FromValue for LinkSettings {
     }
 }
 
+static LINKS: Lookup = Lookup {
+    query: "SELECT t.assignment_id, t.* FROM lti_links t WHERE",
+    key: &["t.assignment_id"],
+};
+
 impl Store {
     pub async fn link(&self, class_id: ClassId, link_id: &str) -> Result<Option<Link>> {
         let query = Link::select(sql!(
@@ -82,6 +89,10 @@ impl Store {
 
     /// The link that takes an assignment's grades: its own, or else that of its activity.
     pub async fn link_of(&self, assignment: &Assignment) -> Result<Option<Link>> {
+        if assignment.activity_id.is_none() {
+            let key = vec![assignment.id.into()];
+            return Ok(self.loader.load(&LINKS, key).await?.into_iter().next());
+        }
         let query = Link::select(sql!(
             "JOIN assignments a ON a.id = t.assignment_id \
              WHERE t.class_id = ? AND (a.id = ? OR a.activity_id = ?)",

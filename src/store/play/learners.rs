@@ -4,7 +4,7 @@ use super::formats::LEARNER;
 use crate::games::Learner;
 use crate::model::UserId;
 use crate::store::Store;
-use crate::store::engine::{Change, Result, record, sql};
+use crate::store::engine::{Change, Lookup, Result, record};
 
 const REPLACE: &str = "profile = excluded.profile";
 
@@ -15,6 +15,11 @@ record! {
     }
 }
 
+static LEARNERS: Lookup = Lookup {
+    query: "SELECT user_id, profile FROM learners WHERE",
+    key: &["user_id"],
+};
+
 /// A child who has answered nothing yet has no profile.
 pub fn read_learner(profile: Option<&str>) -> Result<Learner> {
     profile.map_or_else(|| Ok(Learner::default()), |profile| LEARNER.unpack(profile))
@@ -22,8 +27,8 @@ pub fn read_learner(profile: Option<&str>) -> Result<Learner> {
 
 impl Store {
     pub async fn learner(&self, user_id: UserId) -> Result<Learner> {
-        let query = sql!("SELECT profile FROM learners WHERE user_id = ?", user_id);
-        read_learner(self.db.value::<String>(query).await?.as_deref())
+        let rows: Vec<LearnerRow> = self.loader.load(&LEARNERS, vec![user_id.into()]).await?;
+        read_learner(rows.first().map(|row| row.profile.as_str()))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::model::{
     ActivityId, AssignmentId, AuditAction, ClassId, EventKind, Grading, Schools, Time, UserId,
 };
 use crate::store::Store;
-use crate::store::engine::{Change, Page, Result, Sql, TableRow, record, sql};
+use crate::store::engine::{Change, Lookup, Page, Result, Sql, TableRow, record, sql};
 use crate::store::trail::about::About;
 
 record! {
@@ -58,10 +58,14 @@ impl Whose {
     }
 }
 
+static ASSIGNMENTS: Lookup = Lookup {
+    query: "SELECT * FROM assignments WHERE",
+    key: &["id"],
+};
+
 impl Store {
     pub async fn assignment(&self, id: AssignmentId) -> Result<Option<Assignment>> {
-        let query = Assignment::select(sql!("WHERE id = ?", id));
-        self.db.one(query).await
+        Ok(self.loader.load(&ASSIGNMENTS, vec![id.into()]).await?.pop())
     }
 
     /// Newest first.

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::model::{AuditAction, ClassId, EventKind, SchoolId, Schools, Time, UserId};
 use crate::store::Store;
-use crate::store::engine::{Change, Page, Result, Sql, TableRow, record, sql};
+use crate::store::engine::{Change, Lookup, Page, Result, Sql, TableRow, record, sql};
 use crate::store::trail::about::About;
 
 record! {
@@ -44,6 +44,20 @@ impl ClassFilter<'_> {
             .page("AND id > ?", "ORDER BY id", page)
     }
 }
+
+record! {
+    struct Year {
+        year: u32,
+        joined_at: Time,
+    }
+}
+
+static YEARS: Lookup = Lookup {
+    query: "\
+        SELECT m.user_id, c.year, m.joined_at FROM members m JOIN classes c ON c.id = m.class_id \
+        WHERE m.role = 'pupil' AND c.archived_at IS NULL AND c.year IS NOT NULL AND",
+    key: &["m.user_id"],
+};
 
 impl Store {
     pub async fn class(&self, id: ClassId) -> Result<Option<Class>> {
@@ -96,14 +110,9 @@ impl Store {
 
     /// That of the class that they joined last, among those that give one.
     pub async fn school_year_of(&self, user_id: UserId) -> Result<Option<u32>> {
-        let query = sql!(
-            "SELECT c.year FROM members m JOIN classes c ON c.id = m.class_id \
-             WHERE m.user_id = ? AND m.role = 'pupil' AND c.archived_at IS NULL \
-               AND c.year IS NOT NULL \
-             ORDER BY m.joined_at DESC LIMIT 1",
-            user_id
-        );
-        self.db.value(query).await
+        let years: Vec<Year> = self.loader.load(&YEARS, vec![user_id.into()]).await?;
+        let latest = years.into_iter().max_by_key(|one| one.joined_at);
+        Ok(latest.map(|one| one.year))
     }
 
     pub async fn classes(&self, ids: &[ClassId]) -> Result<Vec<Class>> {

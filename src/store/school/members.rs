@@ -2,7 +2,7 @@
 
 use crate::model::{AccountKind, AuditAction, ClassId, EventKind, MemberRole, Time, UserId};
 use crate::store::Store;
-use crate::store::engine::{Change, Result, TableRow, record, sql};
+use crate::store::engine::{Change, Lookup, Result, TableRow, record, sql};
 use crate::store::trail::about::About;
 
 record! {
@@ -69,24 +69,34 @@ impl Membership {
 }
 
 const MEMBERS: &str = "\
-    SELECT m.user_id, m.role, m.extra_puzzle_seconds, m.list_number, m.joined_at, m.left_at, \
-      m.returned_at, u.kind, u.name, u.given_name, u.family_name, u.username, u.nickname, \
-      u.external_id, u.password_hash IS NOT NULL has_password, u.created_at account_created_at \
+    SELECT m.class_id, m.user_id, m.role, m.extra_puzzle_seconds, m.list_number, m.joined_at, \
+      m.left_at, m.returned_at, u.kind, u.name, u.given_name, u.family_name, u.username, \
+      u.nickname, u.external_id, u.password_hash IS NOT NULL has_password, \
+      u.created_at account_created_at \
     FROM members m \
     JOIN users u ON u.id = m.user_id \
-    WHERE m.class_id = ?";
+    WHERE";
+
+static ONE_MEMBER: Lookup = Lookup {
+    query: MEMBERS,
+    key: &["m.class_id", "m.user_id"],
+};
 
 impl Store {
     /// Oldest account first.
     pub async fn members(&self, class_id: ClassId, role: MemberRole) -> Result<Vec<Member>> {
-        let query = sql!(MEMBERS, class_id).then(sql!("AND m.role = ? ORDER BY m.user_id", role));
-        self.db.all(query).await
+        let which = sql!(
+            "m.class_id = ? AND m.role = ? ORDER BY m.user_id",
+            class_id,
+            role
+        );
+        self.db.all(sql!(MEMBERS).then(which)).await
     }
 
     /// In any role, even that of one who was removed.
     pub async fn member(&self, class_id: ClassId, user_id: UserId) -> Result<Option<Member>> {
-        let query = sql!(MEMBERS, class_id).then(sql!("AND m.user_id = ?", user_id));
-        self.db.one(query).await
+        let key = vec![class_id.into(), user_id.into()];
+        Ok(self.loader.load(&ONE_MEMBER, key).await?.pop())
     }
 
     pub async fn memberships_of_user(&self, user_id: UserId) -> Result<Vec<Membership>> {

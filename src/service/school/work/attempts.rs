@@ -107,13 +107,16 @@ impl Service {
         }
         let _turn = self.turns.take(caller.user_id).await;
         self.once(caller, retry, async || {
-            let assignment = self.store.assignment(id).await?.or_not_found()?;
-            let member = self
-                .member(assignment.class_id, caller.user_id, MemberRole::Pupil)
-                .await?;
-            self.wake_sessions(caller.user_id).await?;
-            let whose = Whose::Only(caller.user_id);
-            let sheet = self.marksheet_of(&assignment, whose).await?;
+            // A whole class starts at once, so look-ups share their round trips.
+            let (assignment, ()) = tokio::try_join!(
+                async { self.store.assignment(id).await?.or_not_found() },
+                self.wake_sessions(caller.user_id),
+            )?;
+            let (member, sheet, linked) = tokio::try_join!(
+                self.member(assignment.class_id, caller.user_id, MemberRole::Pupil),
+                self.marksheet_of(&assignment, Whose::Only(caller.user_id)),
+                async { Ok(self.store.link_of(&assignment).await?.is_some()) },
+            )?;
             let effort = sheet.effort(&assignment, caller.user_id);
             require_another_try(caller, &assignment, &effort)?;
 
@@ -123,7 +126,6 @@ impl Service {
             if !effort.tries.is_empty() {
                 record.play.note_further_try();
             }
-            let linked = self.store.link_of(&assignment).await?.is_some();
             record.class_ids = vec![assignment.class_id];
             record.attempt = Some(AttemptRef {
                 assignment_id: id,

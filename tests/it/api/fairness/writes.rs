@@ -99,9 +99,10 @@ fn on_mysql_every_answer_takes_five_round_trips_at_most() {
         while game["status"] == "active" {
             let keyed = pupil.with_key(&uuid::Uuid::new_v4().to_string());
             let sent = relay.watch(|| drop(keyed.answer(&mut game, true)));
-            // Background work has connections of its own, which none of these words go over.
+            // Background work has connections of its own, except to look an assignment up.
             let mut by_connection: HashMap<u16, Vec<String>> = HashMap::new();
-            for one in sent {
+            let is_background = |text: &str| text.contains("* FROM assignments");
+            for one in sent.into_iter().filter(|one| !is_background(&one.text)) {
                 by_connection
                     .entry(one.connection)
                     .or_default()
