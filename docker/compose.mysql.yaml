@@ -5,9 +5,10 @@ x-replica: &replica
   environment:
     ARITHMUS_DATABASE_URL: mysql://arithmus:${MYSQL_PASSWORD:?choose a password of letters and digits}@mysql/arithmus
     ARITHMUS_PUBLIC_URL: ${ARITHMUS_PUBLIC_URL:-http://localhost:8080}
-    ARITHMUS_TRUSTED_PROXIES: 172.16.0.0/12,192.168.0.0/16
+    ARITHMUS_TRUSTED_PROXIES: 172.30.250.0/24
   depends_on:
     mysql: { condition: service_healthy }
+  stop_grace_period: 15s
   restart: unless-stopped
 services:
   first: *replica
@@ -36,3 +37,7 @@ services:
     restart: unless-stopped
 volumes:
   mysql:
+networks:
+  # It is fixed so that only nginx, and a proxy on this host, are trusted with clients' addresses.
+  default:
+    ipam: { config: [subnet: 172.30.250.0/24] }

@@ -1,5 +1,5 @@
-//! While someone makes trouble, one class of 30 signs in at once and another plays, with rate limits
-//! on. Each trouble has a new server process, so the memory is its own.
+//! While someone makes trouble, one class of 30 signs in at once and another plays, with rate
+//! limits on. Each trouble has a new server process, so the memory is its own.
 
 use std::cell::Cell;
 use std::time::{Duration, Instant};

@@ -33,7 +33,7 @@ pub use lms::outbox::{Delivered, Delivery, DeliveryStatus, DueGrade};
 pub use lms::platforms::{Course, Deployment, LinkedCourse, Platform, SigningKey};
 pub use play::boards::{Best, Board, Side};
 pub use play::progress::{Audience, GameTotals, Runs, Tally, TallyKind};
-pub use play::rolls::{FreeRoll, KEPT_ROLL_BYTES};
+pub use play::rolls::FreeRoll;
 pub use play::sessions::{AttemptRef, SessionFilter, SessionHeading, SessionRecord};
 pub use play::turns::LoggedTurn;
 pub use school::allowances::{Allowance, LmsDueTime};

@@ -161,16 +161,16 @@ fn limit_rows() -> String {
         ),
         ("Sessions and rolls, for each account", rate(Budget::Play)),
         (
-            "Odds, rosters, cards and exports, for each account or key",
+            "Odds, large rolls, rosters, cards and exports, for each account or key",
             rate(Budget::Heavy),
         ),
         ("Other requests, for each account", rate(Budget::General)),
         (
-            "Password checks, for each username at each address",
+            "Password checks, for each username at each address or device",
             rate(Budget::Password),
         ),
         (
-            "New guests, registrations and sign-ins, each for each address",
+            "New guests, registrations and each class's sign-ins, each for each address",
             rate(Budget::Address),
         ),
         (

@@ -1,5 +1,5 @@
-//! Reports and exports read far more than any other request, so only a few run at once, and only one
-//! of each caller's.
+//! Reports and exports read far more than any other request, so only a few run at once, and only
+//! one of each caller's.
 
 use std::hash::Hash;
 

@@ -13,10 +13,11 @@ use crate::service::Service;
 use crate::service::core::{
     Budget, Caller, Code, Created, Decided, Error, OrNotFound, Result, Retry,
 };
-pub use crate::store::KEPT_ROLL_BYTES;
 use crate::store::{Change, FreeRoll};
 
-/// In bytes. It takes several hundred dice.
+/// An account's oldest rolls are dropped to keep within this.
+pub const KEPT_ROLL_BYTES: i64 = 8 * 1024 * 1024;
+/// In bytes. It takes about 80 dice.
 const LARGE_ROLL: usize = 8 * 1024;
 
 #[derive(Serialize, ToSchema)]
@@ -58,7 +59,8 @@ impl Service {
             };
             let bytes_rolled = self.store.bytes_rolled(caller.user_id).await?;
             let mut change = Change::default();
-            if change.add_roll(caller.user_id, &roll, bytes_rolled) > LARGE_ROLL {
+            let size = change.add_roll(caller.user_id, &roll, bytes_rolled, KEPT_ROLL_BYTES);
+            if size > LARGE_ROLL {
                 self.charge(caller, Budget::Heavy)?;
             }
             Ok(Decided {

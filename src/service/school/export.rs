@@ -32,7 +32,8 @@ const TURNS_AT_ONCE: usize = 200;
 /// One can be 100 KB.
 const ROLLS_AT_ONCE: usize = 16;
 
-/// Everything that is kept about one person, except password and token hashes.
+/// What is kept about one person. It leaves out sign-ins and their secrets, counts of wrong
+/// passwords, replies kept for retries, and figures that are worked out from the games in it.
 #[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct Export {

@@ -41,8 +41,8 @@ pub async fn back_up(url: &str, file: &Path) -> Result<()> {
     }
     let folder = std::path::absolute(file)?.with_file_name("");
     remove_abandoned(&folder)?;
-    // Only a whole, checked backup ever has the final name. Until then it is in a folder of its own,
-    // which goes however this future ends.
+    // Only a whole, checked backup ever has the final name. Until then it is in a folder of its
+    // own, which goes however this future ends.
     let partial = tempfile::Builder::new()
         .suffix(PARTIAL)
         .tempdir_in(&folder)?;

@@ -8,9 +8,6 @@ use crate::model::{RollId, Time, UserId};
 use crate::store::Store;
 use crate::store::engine::{Change, Page, Result, is_marked, record, sql};
 
-/// A user's oldest rolls are dropped to keep within this, which holds about 30,000 ordinary ones.
-pub const KEPT_ROLL_BYTES: i64 = 8 * 1024 * 1024;
-
 #[derive(Serialize, Deserialize)]
 pub struct FreeRoll {
     pub id: RollId,
@@ -64,16 +61,22 @@ impl Store {
 }
 
 impl Change {
-    /// Returns the roll's size.
-    pub fn add_roll(&mut self, user_id: UserId, roll: &FreeRoll, bytes_rolled: i64) -> usize {
+    /// Drops the oldest, so that no more than `kept_bytes` remain. Returns the roll's size.
+    pub fn add_roll(
+        &mut self,
+        user_id: UserId,
+        roll: &FreeRoll,
+        bytes_rolled: i64,
+        kept_bytes: i64,
+    ) -> usize {
         let body = ROLL.pack(roll);
         let size = body.len();
         let running_bytes = bytes_rolled + size as i64;
-        if running_bytes > KEPT_ROLL_BYTES {
+        if running_bytes > kept_bytes {
             self.run(sql!(
                 "DELETE FROM rolls WHERE user_id = ? AND running_bytes <= ?",
                 user_id,
-                running_bytes - KEPT_ROLL_BYTES
+                running_bytes - kept_bytes
             ));
         }
         self.put(RollRow {
