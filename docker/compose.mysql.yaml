@@ -16,7 +16,10 @@ services:
   mysql:
     image: mysql:8.4
     # By default the binary log holds each game's whole row twice for every answer, for 30 days.
-    command: ["--binlog-row-image=minimal", "--binlog-expire-logs-seconds=259200"]
+    command:
+      - --binlog-row-image=minimal
+      - --binlog-transaction-compression=ON
+      - --binlog-expire-logs-seconds=259200
     environment:
       MYSQL_DATABASE: arithmus
       MYSQL_USER: arithmus
