@@ -152,8 +152,10 @@ impl Service {
         let to_read = Vec::from_iter(closing_times.keys().copied());
         let mut read = HashMap::new();
         for some in to_read.chunks(GAMES_AT_ONCE) {
+            // Games first, so that no log lacks a turn that its game has taken.
+            let plays = self.store.plays(some).await?;
             let logs = self.store.turns_of(some).await?;
-            for (id, play) in self.store.plays(some).await? {
+            for (id, play) in plays {
                 let log = logs.get(&id).map_or(&[][..], Vec::as_slice);
                 read.insert(id, Marked::of(&play, log, closing_times[&id])?);
             }
