@@ -37,7 +37,7 @@ pub async fn roll_dice(api: Api, caller: Player, body: Body<DiceNotation>) -> Re
 
 /// Get a roll again
 ///
-/// An account keeps its latest 8 MiB of rolls, which is about 30,000 ordinary ones.
+/// An account keeps its latest 8 MiB of rolls, which is about 14,000 rolls of four dice.
 #[utoipa::path(get, path = "/v1/rolls/{id}", responses((status = 200, body = DiceRoll)))]
 pub async fn get_dice_roll(api: Api, caller: Player, id: Path<RollId>) -> Reply {
     ok(api.stored_roll(&caller, *id).await?)

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::classes::Class;
 use crate::model::{AssignmentId, AuditAction, ClassId, EventKind, SessionId, Time, UserId};
 use crate::store::Store;
-use crate::store::engine::{Change, Result, Slices, Sql, sql};
+use crate::store::engine::{Change, LONGEST_LIST, Result, Slices, Sql, sql};
 use crate::store::trail::about::About;
 
 const ROWS_AT_ONCE: i64 = 300;
@@ -49,7 +49,7 @@ impl Store {
             let attempts = sql!("SELECT session_id FROM attempts WHERE assignment_id IN");
             let games: Vec<SessionId> = self.db.column(attempts.then(ids.clone())).await?;
             let mut change = Change::bulky();
-            for some in games.chunks(512) {
+            for some in games.chunks(LONGEST_LIST) {
                 let free = sql!("UPDATE sessions SET assignment_id = NULL WHERE id IN");
                 change.run(free.then(Sql::list(some.iter().copied())));
             }
