@@ -1,0 +1,14 @@
+expression_too_deep = The parentheses and signs are nested more than { $most } deep. Work on one part at a time.
+expression_divides_by_zero = This divides by zero, which has no answer: nothing can be split into zero groups.
+expected_term = a number or an opening parenthesis
+expression_is_ambiguous = This can be read in two ways. Put parentheses around all that you are dividing by, or around the division.
+expression_has_no_exact_decimal = This decimal never ends, so it can't be typed exactly. Ask for it to be rounded, as in: round 1/3 to 2 decimal places.
+expression_percent_of_what = Say what the percent is of, as in: 80 − 25% of 80.
+feedback_simplest_form = In simplest form, that is { $simplest }.
+answer_needs_fraction = A decimal can't give this answer exactly. Type it as a fraction, with a / between the numerator and denominator.
+answer_zero_denominator = A fraction can't have a denominator of zero. Check it and type it again.
+answer_not_a_number = Type just one number, in digits: a whole number, a decimal, or a fraction with a / between the numerator and denominator.
+answer_takes_no_percent = This answer isn't a percent. Type it without the % sign.
+answer_wants_decimal = Type it as a decimal, with a decimal point.
+answer_wants_percent = Type it as a percent: a number, then the % sign.
+answer_wants_fraction = Type it as one fraction, with a / between the numerator and denominator.

@@ -1,0 +1,1 @@
+step_simplify_number = Simplifica: { $given } = { $lowest }.

@@ -1,0 +1,39 @@
+### Each `expected_` message follows "hay que escribir".
+
+syntax_error = En el carácter { $character } hay que escribir { $expected }.
+expression_too_long = La expresión tiene más de { $most } caracteres. Resuélvela por partes.
+expression_too_deep = Hay más de { $most } niveles de paréntesis y signos, unos dentro de otros. Resuelve la expresión por partes.
+expression_too_large = En el cálculo sale un número de más de 15 cifras. Usa números más pequeños.
+expression_divides_by_zero = Aquí se divide entre cero, y eso no tiene resultado: no se puede repartir nada en cero grupos.
+expression_has_no_remainder = Para que haya residuo, hay que dividir un número entero entre otro, sin negativos, como en 17 ÷ 5.
+expected_operator = un signo de operación (+ − × ÷)
+expected_term = un número o un paréntesis de apertura
+expected_place = a qué posición se redondea, por ejemplo, a las decenas, a las centenas o a 2 decimales
+expected_list = de dos a seis números, sin operaciones y separados por comas (enteros mayores que cero, si buscas un divisor o un múltiplo)
+expression_is_ambiguous = Esto se puede leer de dos maneras. Pon entre paréntesis todo el divisor, o bien la división.
+expression_has_no_exact_root = Esta raíz no es un número entero, un decimal que termine ni una fracción, así que no hay una respuesta exacta que escribir.
+expression_has_no_exact_decimal = Este decimal no termina nunca, así que no se puede escribir con exactitud. Pídelo redondeado, por ejemplo: redondea 1/3 a 2 decimales.
+expression_has_no_single_answer = Esto no tiene respuesta, o tiene más de una. Revisa los números.
+expression_percent_of_what = Indica de qué cantidad es el porcentaje, por ejemplo: 80 − 25% de 80.
+expression_needs_one_gap = Un ejercicio con signo igual necesita un solo ? en el lugar del número que falta, como en ? × 7 = 56. No escribas la respuesta.
+answer_too_long = Eso es demasiado largo para ser una respuesta. Escribe solo el número.
+answer_empty = Primero escribe tu respuesta.
+answer_needs_remainder = Escribe cuántas veces cabe, luego la palabra “residuo” y después lo que sobra.
+answer_takes_no_remainder = Este ejercicio no lleva residuo. Escribe un número entero, un decimal o una fracción.
+answer_is_the_question = Eso es lo mismo que dice la pregunta. Haz el cálculo y escribe el resultado.
+feedback_simplest_form = En su mínima expresión es { $simplest }.
+answer_needs_fraction = Con un decimal, esta respuesta no sale exacta. Escríbela como fracción, con una / entre el numerador y el denominador.
+answer_zero_denominator = El denominador de una fracción no puede ser cero. Revísala y escríbela otra vez.
+answer_not_a_number = Escribe un solo número, con cifras: un entero, un decimal o una fracción con una / entre el numerador y el denominador.
+answer_wants_digits = Escribe un solo número, con cifras.
+answer_has_units = Escribe solo el número, sin unidades de medida, signos de dinero ni palabras.
+answer_wants_whole = Haz el cálculo y escribe el resultado como número entero.
+answer_mixed_number = Para escribir un número mixto, deja solo un espacio entre el entero y la fracción, así: 1 2/3.
+answer_takes_no_percent = Esta respuesta no es un porcentaje. Escríbela sin el signo %.
+answer_is_no_choice = Escribe uno de los números de la pregunta.
+answer_wants_decimal = Escribe tu respuesta como decimal, con punto.
+answer_wants_percent = Escribe tu respuesta como porcentaje: un número y luego el signo %.
+answer_wants_mixed = Escribe tu respuesta como número mixto: los enteros, un espacio y la fracción que sobra.
+answer_wants_fraction = Escribe tu respuesta como una sola fracción, con una / entre el numerador y el denominador.
+answer_wants_simplest = Escribe una fracción que ya no se pueda simplificar.
+feedback_as_decimal = Como decimal es { $decimal }.

@@ -1,0 +1,17 @@
+mistake_off_by_one = ¡Por muy poco! Puede que hayas contado uno de más o de menos.
+mistake_lost_carry = Puede que hayas olvidado una llevada. Recuerda sumarla en la siguiente columna.
+mistake_carry_written_down = Puede que hayas escrito todo el total de una columna. Solo se escribe su última cifra; lo demás te lo llevas.
+mistake_smaller_from_larger = Puede que en una columna le hayas restado la cifra menor a la mayor. Si la de arriba es más pequeña, primero pide a la columna de al lado.
+mistake_carry_added_first = Puede que hayas sumado la llevada antes de multiplicar. Primero multiplica y luego suma la llevada.
+mistake_remainder_as_decimal = Puede que hayas escrito el resto después de la coma. Lo que sobra también hay que dividirlo.
+mistake_decimals_lined_up_right = Puede que hayas alineado las últimas cifras. Con decimales, alinea las comas.
+mistake_decimal_parts_apart = Puede que hayas calculado cada lado de la coma por separado. Es un solo número, así que las cifras pueden pasar de un lado al otro.
+mistake_point_ignored = Puede que hayas calculado como si no hubiera coma. Piensa cuánto debería dar, más o menos.
+mistake_decimal_part_dropped = Puede que hayas redondeado o quitado lo que va después de la coma. Aquí hace falta el resultado exacto.
+mistake_longer_is_larger = Un decimal no es mayor por tener más cifras. Compara primero las décimas y luego las centésimas.
+mistake_shorter_is_larger = Un decimal no es mayor por tener menos cifras. Compara primero las décimas y luego las centésimas.
+mistake_fraction_digits_copied = Puede que hayas copiado las cifras de la fracción. Primero conviértela en décimas, centésimas o milésimas.
+mistake_digits_as_bottom = Puede que hayas puesto las cifras en el denominador. Van en el numerador, y el denominador dice si son décimas o centésimas.
+mistake_divided_by_percentage = Puede que hayas dividido entre el porcentaje. «Por ciento» significa «de cada cien», así que calcula primero la décima o la centésima parte.
+mistake_percentage_place_out = Las cifras están bien, pero no están en su lugar. «Por ciento» significa «de cada cien».
+mistake_stopped_early = Es un buen primer paso, pero aún queda algo por hacer.
