@@ -1,0 +1,1 @@
+feedback_quiz_won = ¡Correcto! ¡Has ganado el concurso!

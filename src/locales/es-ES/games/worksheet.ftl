@@ -1,0 +1,14 @@
+worksheet_title = Ficha
+worksheet_called = la ficha
+worksheet_welcome = Estas preguntas las ha preparado tu profe. Hazlas con calma: no hay límite de tiempo.
+worksheet_option_set = En lugar de `questions`: el identificador de una de tus fichas guardadas.
+worksheet_label_set = O usa una de tus fichas guardadas
+worksheet_empty = Una ficha necesita al menos una pregunta.
+worksheet_one_source = Da las preguntas de una sola forma: como lista, como líneas de texto o como ficha guardada.
+worksheet_too_long = Hay { $count } preguntas, y en una ficha caben { $most } como máximo. Divídela en dos.
+worksheet_remainder_alone = Escribe la división y no su resultado, como en 17 : 5 con resto.
+worksheet_raised_point = El punto a media altura podría ser una coma decimal o un signo de multiplicar. Usa una coma o ×.
+worksheet_colon = No se pueden corregir razones ni horas. Si es una división, escríbela con una barra entre espacios, como en 12 / 3.
+worksheet_bare_numbering = Estas líneas empiezan por 1, 2, etc., que podrían ser su numeración o parte de cada operación. Numéralas con un punto, así: 1. 120 + 35
+worksheet_answer_not_a_number = Solo se pueden corregir respuestas de un solo número.
+worksheet_what_of_remainder = Esta división no es exacta. Si la respuesta es un número entero, escribe solo ese número después de la |, así: ¿Cuántos coches se necesitan? | 8. Si no, añade “con resto” o “como decimal”, o pide redondear, como en “redondea 1/3 a 2 decimales”.
