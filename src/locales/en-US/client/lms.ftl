@@ -1,0 +1,11 @@
+launch_over_text = Open this activity from your course again to continue.
+portal_over_text = Open this again from your school's site to continue.
+preview_for_visitor = You aren't a student in this course, so you get a preview that is never graded.
+linked_activity = Students can play this only by opening it in the course. Choose its game there.
+linked_set_here = This work was assigned here, and is not an activity in the course. Students find it when they open any Arithmus activity there.
+linked_earlier = Its game was changed after students had begun. A student's grade from the earlier game stands in the LMS until a try at this one is over.
+afresh = Start students over
+afresh_one_title = Start “{ $title }” over?
+afresh_all_title = Start all of this course's activities over?
+afresh_text = Use this after resetting the course. Everyone gets all their tries back. Excusals, extensions and a due date that has passed are taken away. The results so far stay here as an earlier version, but no longer go to the course's gradebook. This can't be undone. Work that you assigned in Arithmus is left as it is: copy it to assign it again.
+afresh_confirm = Start over

@@ -1,0 +1,3 @@
+keypad_point = Decimal point
+keypad_fraction = Fraction bar
+keypad_percent = Percent

@@ -1,0 +1,1 @@
+signin_text = Quizzes, puzzles and dice that make you better at math.

@@ -1,0 +1,25 @@
+report_active = ¡Partida guardada!
+report_active_guest = Partida guardada por ahora
+report_won = ¡Ganaste!
+report_lost = Ya no quedan oportunidades. ¡Buen intento!
+report_completed = ¡Terminaste!
+report_timed_out = ¡Se acabó el tiempo!
+report_quit = Fin de la partida
+
+report_started = { $game } · { $time }
+report_name = Nombre
+report_age = Edad
+report_questions = Preguntas contestadas
+report_right = Bien a la primera
+report_perfect_lines = Líneas perfectas
+report_drill_total = Todos tus entrenamientos
+report_grade = Calificación
+report_grade_so_far = Calificación hasta ahora
+report_out_of_100 = { $grade } de 100
+report_work_stands = Tu calificación en “{ $title }”: { $grade }
+report_no_longer_set = Ya no tienes asignada esta tarea, así que no se califica.
+report_play_again = Jugar otra vez
+report_play_for_fun = Jugar por diversión
+report_download = Descargar los resultados
+report_missed_heading = Para repasar
+report_right_answer = La respuesta es { $answer }.

@@ -1,0 +1,43 @@
+roller_title = Lanzador de dados
+roller_heading = Tus dados
+roller_notation = Dados, como 2d6+3 o 4d6kh3
+roller_submit = Lanzar
+roller_try = Prueba con 2d6 para lanzar dos dados de seis caras, o elige un ejemplo de abajo.
+roller_result = Sacaste { $total }
+roller_announcement = Sacaste { $total }.
+
+roller_mark_rerolled = se volvió a lanzar, así que ese número no cuenta
+roller_mark_exploded = explotó y dio otra tirada
+roller_mark_changed = lo que vale el dado
+roller_mark_dropped = descartado, así que no cuenta
+roller_mark_success = un éxito, que cuenta como 1
+roller_mark_failure = un fallo, que resta 1
+
+roller_help = Cómo se escriben los dados: elige uno y pruébalo
+roller_help_sum = Dos dados de seis caras, más 3
+roller_help_keep = Lanza cuatro y quédate con los tres más altos
+roller_help_lowest = Lanza dos y quédate con el más bajo
+roller_help_drop = Lanza cuatro y descarta el más bajo
+roller_help_explode = Cada 6 te da otro dado
+roller_help_reroll = Si sale un 1, vuelve a lanzar ese dado
+roller_help_count = Cuenta los dados en los que sale más de 7
+roller_help_group = El mejor de dos totales
+roller_help_percent = Del 1 al 100
+roller_help_fudge = Cuatro dados en los que sale −1, 0 o 1
+
+odds_heading = Las probabilidades
+odds_average = Promedio
+odds_lowest = Mínimo
+odds_highest = Máximo
+odds_no_limit = Sin límite
+odds_at_least = { $total } o más
+odds_chart = Gráfica de barras de la tabla de abajo, con tu tirada marcada
+odds_show_table = Ver como tabla
+odds_table = Probabilidades
+odds_total = Total
+odds_chance = Probabilidad
+odds_range = { $low } a { $high }
+odds_key = marca tu tirada. Los totales van abajo, y cuanto más alta es la barra, más probable es ese total.
+odds_grouped = Cada barra suma las probabilidades de varios totales, por ejemplo, de { $low } a { $high }.
+odds_rare_left_out = No se muestran los totales menos probables, en los extremos.
+odds_too_hard = Estos dados se pueden lanzar, pero pueden caer de tantas formas que no podemos calcular las probabilidades.

@@ -1,0 +1,2 @@
+battle_over = ¡La batalla ha terminado!
+battle_rolled = Has lanzado { $dice }

@@ -1,0 +1,15 @@
+portal_over_title = Vuelve a la web de tu centro
+portal_over_text = Para continuar, abre esto otra vez desde la web de tu centro.
+assignment_replaced = Tu profe ha cambiado esta actividad. Ábrela otra vez desde tu curso.
+assignment_begun_text = Tu profe ha cambiado esta actividad desde que empezaste. Todavía puedes terminar tu partida, y contará hasta que acabes un intento del juego nuevo.
+assignment_earlier_grade = Tu profe ha cambiado esta actividad. Conservas tu nota de { $grade } hasta que termines o abandones un intento del juego nuevo.
+unsent_heading = Notas que el LMS aún no tiene
+unsent_table = Notas por enviar
+linked_graded = Sus notas van al libro de calificaciones del curso.
+linked_ungraded = No tiene columna en el libro de calificaciones del curso, así que sus notas se quedan aquí.
+linked_earlier = El juego se cambió cuando los alumnos ya habían empezado. Cada alumno conserva en el LMS su nota del juego anterior hasta que acabe un intento de este.
+linked_delete = El curso conserva las notas que ya tiene y también la actividad, que empezará de cero la próxima vez que se abra. Para quitarla, elimínala en el LMS.
+linked_add_column = Añadir columna de notas
+linked_add_column_text = El curso tendrá una columna sobre 100, que cuenta para el total a menos que lo cambies allí. Se enviarán a ella las notas que haya hasta ahora.
+linked_add_column_confirm = Añadir la columna
+afresh_text = Usa esto después de reiniciar el curso. Todos recuperan todos sus intentos. Se quitan las exenciones, las prórrogas y la fecha límite, si ya ha pasado. Los resultados que hay hasta ahora se quedan aquí como versión anterior, pero ya no van al libro de calificaciones del curso. Esto no se puede deshacer. Las tareas que has asignado en Arithmus no cambian: cópialas para asignarlas de nuevo.

@@ -1,0 +1,11 @@
+quiz_tried = { $letter } { $value }: ya la has probado
+answer_last = Pregunta { $number } · { $question } ·
+answer_put = Has respondido { $answer }.
+answer_put_late = Has respondido { $answer }, pero nos ha llegado cuando ya se había acabado el tiempo.
+answer_no_time = Se ha acabado el tiempo.
+keypad_point = Coma
+keypad_remainder = Resto
+typed_answer_remainder = Tu respuesta (ejemplo: 1 resto 2)
+fraction = { $top } partido por { $bottom }
+check_sending = Enviando tu respuesta… La conexión va lenta.
+check_enter = Intro
