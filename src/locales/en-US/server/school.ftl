@@ -1,0 +1,15 @@
+class_full = A class can have at most { $most } students.
+not_in_class = { $id } is not a student in this class.
+pupil_has_no_card = Only a student from a roster has a card. This one signs in another way.
+account_kept_by_others = You teach this student, but you don't keep their account. Ask the teacher who does, or an admin, to do this or to transfer the account.
+already_in_that_class = The student is in that class already. Choose another.
+no_pupils_chosen = Choose at least one student, or assign it to the whole class.
+set_for_whole_class = This work is assigned to the whole class. Choose the students who should have it, or excuse the one who shouldn't.
+not_set_for_pupil = This work isn't assigned to that student. Assign it to them first.
+game_is_fixed_once_started = A student has begun this work, so its game and options can't change. Create a new assignment, and delete this one if it was a mistake.
+warning_not_in_lms = This work is not an activity in your LMS, so its grades stay in Arithmus unless you give it a gradebook column from its page. Students find it when they open any Arithmus activity in the course.
+warning_try_needs_extension = The due time has passed, so the student also needs an extension to use another try.
+warning_less_time_than_class = This gives the student less time than the rest of the class.
+advice_together = Work through a problem together, then assign practice in “{ $skill }”.
+advice_without_hints = Go over the method, then assign practice in “{ $skill }” to be tried without hints.
+advice_one_skill_at_a_time = Assign practice in one skill at a time, starting with “{ $skill }”, which had the most misses.

@@ -1,0 +1,12 @@
+only_guest_history = Solo se puede conservar el historial de un invitado, y este token no es de un invitado.
+bad_username = Debe tener de 3 a 64 letras o números, sin espacios. También puede llevar . _ - @ +
+username_taken = Ese usuario ya existe. Elige otro.
+no_own_password = Esta cuenta no tiene contraseña propia. Un invitado puede registrarse; un alumno puede pedir una tarjeta nueva.
+school_keeps_account = Tu escuela se encarga de esta cuenta. Pregúntale a tu maestro.
+no_scopes = Indica al menos uno de estos permisos: `tokens`, `classes` o `results`.
+no_such_key = La escuela no tiene esa clave.
+no_such_school = Esa escuela no existe. Agrégala con `arithmus school add`.
+bad_staff_role = Debe ser `teacher` o `admin`. Los alumnos se agregan con una lista de alumnos.
+only_staff_have_passwords = Solo el personal tiene contraseña. A un alumno, dale una tarjeta nueva.
+no_such_user = Ese usuario no existe.
+only_staff_are_edited_here = Aquí solo se pueden cambiar los datos del personal y el `external_id` de un alumno. El nombre de un alumno se cambia en su clase, y el de quien viene de un LMS, en el LMS.

@@ -1,0 +1,17 @@
+code_bad_request = No se ha podido leer la solicitud. Vuelve a enviarla completa.
+code_launch_refused = Un acceso desde el LMS no ha pasado una comprobación. Su página dice qué ajuste hay que corregir.
+code_token_expired = El token de acceso ha caducado. Obtén otro con `POST /v1/auth/refresh`.
+code_invalid_token = El token, la clave o el código no existe, ya se ha usado o se ha revocado. Vuelve a iniciar sesión.
+code_method_not_allowed = Usa uno de los métodos de la cabecera `Allow`.
+code_request_timeout = El cuerpo de la solicitud ha tardado demasiado en llegar. Vuelve a enviarlo.
+code_version_mismatch = La sesión ha cambiado y no se ha hecho nada. Consúltala y decide de nuevo.
+code_game_over = La partida ha terminado. Empieza otra.
+code_assignment_not_open = La tarea todavía no está abierta, o ya ha pasado su fecha límite. Pregúntale a tu profe.
+code_no_attempts_left = Ya no quedan intentos. Tu profe puede darte más.
+code_busy = Otras solicitudes estaban cambiando los mismos datos y no se ha hecho nada. Vuelve a enviar la tuya.
+code_unreadable_answer = No se ha corregido nada. Muestra el detalle a quien juega y deja que escriba otra vez.
+code_idempotency_key_reused = Esta clave ya se ha usado en otra solicitud. Usa una clave nueva para cada acción.
+code_invalid_roster = No se ha importado nada. Corrige las filas que aparecen en `errors` y vuelve a subir la lista.
+code_internal = El servidor ha fallado. Dale a su operador el ID de la solicitud.
+code_lms_unavailable = El LMS ha rechazado la solicitud o no ha respondido. El detalle lo explica.
+bad_time = Debe ser una fecha y hora con su diferencia horaria, como 2027-01-31T16:00:00Z o 2027-01-31T17:00:00+01:00.

@@ -1,0 +1,9 @@
+failure_title = Arithmus no ha podido abrir esto
+failure_for_pupils = Vuelve a tu curso y abre la actividad otra vez. Si te sale de nuevo esta página, enséñasela a tu profe.
+failure_for_teachers = Si eres docente, envía el mensaje de arriba a quien añadió Arithmus a tu LMS. Ahí dice qué ajuste hay que revisar.
+registered_add_deployment = Después añade el ID de despliegue que muestra el LMS, con `arithmus lti add-deployment`.
+picker_reopened = Así está la actividad ahora. Si cambias el juego o sus opciones, los alumnos tendrán nuevos intentos. Conservan la nota del juego anterior hasta que terminen un intento del nuevo.
+picker_due_in_past = Esa fecha y hora ya han pasado, así que nadie podrá empezar.
+picker_graded = Enviar las notas
+picker_add = Añadir al curso
+picker_adding = Añadiendo la actividad a tu curso…

@@ -1,0 +1,14 @@
+roster_nothing_imported = No se ha importado nada.
+roster_all_skipped = No hay alumnos en el archivo, porque se han omitido todas las filas. Este es el motivo de la última. { $reason }
+roster_sheet_left_out = Solo se lee una hoja, así que se ha omitido “{ $name }”.
+roster_no_headings = No reconocemos ningún encabezado, así que los nombres podrían estar en la columna { $one }, en la columna { $other } o en las dos. Indica qué contiene cada una, o añade una fila con “Nombre” y “Apellidos”.
+roster_lists_others = Por la columna { $column }, parece una lista de personal, clases o centros, no de alumnos.
+skipped_as_asked = La has dejado fuera.
+skipped_summary = Es un total, una media o algo parecido.
+skipped_no_grade = No tiene curso y el archivo no indica roles, así que se entiende que es un adulto.
+name_runs_on = Hay unas comillas sin cerrar, así que se han juntado varias filas.
+name_garbled_by = “{ $name }” tiene símbolos que sugieren una codificación equivocada. El archivo se ha leído como { $encoding }. Elige otra codificación, o corrige el nombre y guarda el archivo como “CSV UTF-8”.
+roster_rounded_id = Una hoja de cálculo ha redondeado el ID a { $id }. Vuelve a exportar la lista y súbela sin abrirla.
+roster_id_of_another_name = Su ID o su usuario es de un alumno de este centro que tiene otro nombre. Corrígelo o ignora esa columna.
+id_of_another_pupil = Es de un alumno de este centro que tiene otro nombre.
+note_put_back = Ya estuvo en esta clase. Recupera su tarjeta y sus notas.
