@@ -15,7 +15,7 @@ use super::http::resource::{Endpoint, resource};
 use super::http::{Api, Reply, page};
 use super::school::sheet;
 use crate::config::Config;
-use crate::locales::t;
+use crate::locales::{Locale, t};
 use crate::secret::sha256;
 use crate::service::core::{Code, Error};
 
@@ -44,7 +44,8 @@ fn play_policy() -> String {
     )
 }
 
-const MESSAGES: &str = include_str!(concat!(env!("OUT_DIR"), "/messages.js"));
+/// Each locale's tag, and its messages as JSON.
+static CATALOGUES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/client.rs"));
 static CLIENT: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/client");
 
 pub fn configure(routes: &mut web::ServiceConfig, config: &Config) {
@@ -58,16 +59,14 @@ pub fn configure(routes: &mut web::ServiceConfig, config: &Config) {
     if config.play {
         get("/play", web::to(async || html(&play_policy(), play_page())));
         get("/play/", web::to(async || redirect("../play")));
-        get(
-            "/play/messages.js",
-            web::to(async || asset("messages.js", MESSAGES)),
-        );
+        get("/play/messages/{tag}.json", web::to(play_messages));
         get("/play/{file:.+}", web::to(play_file));
     }
 }
 
 async fn document(api: Api) -> HttpResponse {
     static DOCUMENT: std::sync::OnceLock<String> = std::sync::OnceLock::new();
+    Locale::DEFAULT.adopt();
     let document = DOCUMENT.get_or_init(|| {
         let mut document = super::openapi::document();
         if api.config.public_url.is_some() {
@@ -90,6 +89,13 @@ async fn docs_file(name: web::Path<String>) -> Reply {
         }
         _ => Err(Code::NotFound.into()),
     }
+}
+
+async fn play_messages(tag: web::Path<String>) -> Reply {
+    let locale = Locale::nearest(&tag).ok_or(Code::NotFound)?;
+    locale.adopt();
+    let found = CATALOGUES.iter().find(|(tag, _)| *tag == locale.tag());
+    Ok(asset("messages.json", found.ok_or(Code::NotFound)?.1))
 }
 
 async fn play_file(name: web::Path<String>) -> Reply {
@@ -116,7 +122,8 @@ fn play_page() -> Markup {
         p #connection role="status" {}
         header {
             a.brand href="#/" { (t!(product_name)) }
-            nav aria-label=(t!(play_navigation)) {}
+            nav {}
+            div #language {}
         }
         main { noscript { (t!(play_needs_javascript)) } }
         p #announcer.unseen role="status" {}

@@ -80,6 +80,7 @@ operations! {
         list_games: Free,
         get_game: Free,
         list_skills: Free,
+        list_locales: Free,
         create_explanation: General,
         get_leaderboard: General,
     }

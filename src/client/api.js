@@ -1,8 +1,9 @@
 // Everything that a client needs to talk to the API safely: fresh tokens, retries and idempotency keys.
 
 import { BASE, connected, noteLost } from "./common/connection.js";
-import { dropTokens, keepTokens, tokens } from "./common/kept.js";
+import { dropTokens, jot, keepTokens, recall, tokens } from "./common/kept.js";
 import { lifetime, whileShown } from "./common/lifetime.js";
+import { locale } from "./common/text.js";
 
 const MOST_TRIES = 4;
 /** If the server asks for a longer wait than this, the person is told. */
@@ -19,10 +20,21 @@ export class Problem extends Error {
 
 /** @typedef {{body?: object, key?: string, seconds?: number, token?: string, screen?: AbortSignal}} Options `seconds` is how long to wait for a reply */
 
+/** Their class's language may have changed, or they may have chosen one on another device. @param {Response} reply to a GET */
+function followLanguage({ headers }) {
+  const theirs = headers.get("content-language");
+  // A sheet to print is in its pupils' language.
+  if (!theirs || theirs === locale() || headers.get("content-type") !== "application/json") return;
+  if (recall("locale") === theirs) return;
+  jot("locale", theirs);
+  dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
 /** One try. @param {string} method @param {string} path @param {Options} options @returns {Promise<Blob | Problem>} */
 async function send(method, path, { body, key, seconds = 90, token, screen }) {
   const isFile = body instanceof Blob;
   const headers = new Headers({ "content-type": isFile ? "application/octet-stream" : "application/json" });
+  headers.set("accept-language", locale());
   if (token) headers.set("authorization", `Bearer ${token}`);
   if (key) headers.set("idempotency-key", key);
   // A write that is on its way is left to arrive, so that leaving a screen loses no answer.
@@ -31,6 +43,7 @@ async function send(method, path, { body, key, seconds = 90, token, screen }) {
   const response = await fetch(new URL(path, BASE), init).catch(() => undefined);
   const bytes = await response?.arrayBuffer().catch(() => undefined);
   const content = bytes && new Blob([bytes], { type: response?.headers.get("content-type") ?? "" });
+  if (response?.ok && token && method === "GET" && !screen?.aborted) followLanguage(response);
   if (response?.ok && content) return content;
   if (content?.type.includes("problem"))
     return new Problem(JSON.parse(await content.text()), Number(response?.headers.get("retry-after")) || undefined);

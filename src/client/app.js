@@ -8,9 +8,10 @@ import { inWords } from "./common/errors.js";
 import { requireKnown } from "./common/games.js";
 import { isGuest } from "./common/guest.js";
 import { user } from "./common/kept.js";
+import { languageSwitch, resumeLanguage } from "./common/language.js";
 import { isFromPortal, isLaunched, launchedWork } from "./common/launch.js";
 import { mayLeave } from "./common/leaving.js";
-import { endScreen } from "./common/lifetime.js";
+import { endScreen, whileShown } from "./common/lifetime.js";
 import { register, signIn } from "./common/signin.js";
 import { signOut } from "./common/signout.js";
 import { t } from "./common/text.js";
@@ -117,9 +118,11 @@ async function route() {
   freeze();
   if (me?.id !== shownFor) wipe();
   shownFor = me?.id;
+  await whileShown(resumeLanguage());
   if (isArriving()) return (await arrive()) && route();
   const [page, ...parts] = location.hash.slice(2).split("/").map(encodeURIComponent);
-  fill($("nav"), me ? navigation(me, page) : []);
+  fill($("nav"), me ? navigation(me, page) : []).setAttribute("aria-label", t("nav_main"));
+  fill($("#language"), [languageSwitch()]);
   if (!me) return drawSignedOut(page);
   try {
     await draw(me, page, parts);

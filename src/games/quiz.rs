@@ -120,7 +120,7 @@ impl Quiz {
         let round = self.completed / 4 + 1;
         let round_name = ROUND_NAMES[round as usize - 1].as_str();
         let name = &self.name;
-        let problem = question.problem.to_string();
+        let problem = question.problem.wording();
         let option = |(letter, value)| QuizOption { letter, value };
         QuizQuestion {
             id: question.id,

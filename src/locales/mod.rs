@@ -1,11 +1,21 @@
 //! Every sentence that a player or teacher reads, as [Fluent](https://projectfluent.org) files.
 //!
-//! Code names a message with `t!`, and gets a [`Text`] that can be stored and put into words later.
+//! Code names a message with `t!`, and gets a [`Text`] that can be stored and put into words later,
+//! in the reader's [`Locale`].
 
 mod catalogue;
+mod locale;
+mod notation;
+mod phrasebook;
+mod reader;
+mod settings;
 mod text;
 
-pub use catalogue::{LOCALE, Phrase};
+pub use catalogue::Phrase;
+pub use locale::Locale;
+pub use notation::Notation;
+pub use phrasebook::Phrasebook;
+pub use reader::PerLocale;
 pub use text::{Argument, Text};
 
 /// A struct for each message, written by the build script.
@@ -51,10 +61,12 @@ pub fn all_of(items: impl IntoIterator<Item = impl Argument>) -> Text {
 fn series(items: impl IntoIterator<Item = impl Argument>, end: fn(Text, Text) -> Text) -> Text {
     let mut items: Vec<Text> = items.into_iter().map(|item| item.to_text()).collect();
     let last = items.pop().unwrap_or_default();
-    match items
-        .into_iter()
-        .reduce(|earlier, next| t!(list_comma, earlier, next))
-    {
+    // Where decimals have commas, a list of them needs another mark.
+    let comma: fn(Text, Text) -> Text = match items.iter().chain([&last]).any(Text::is_decimal) {
+        true => |earlier, next| t!(list_decimals, earlier, next),
+        false => |earlier, next| t!(list_comma, earlier, next),
+    };
+    match items.into_iter().reduce(comma) {
         Some(earlier) => end(earlier, last),
         None => last,
     }

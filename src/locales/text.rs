@@ -8,6 +8,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 use serde::{Deserialize, Serialize};
 
 use super::catalogue::{self, Phrase};
+use super::locale::Locale;
 
 /// Fluent's numbers are floating point, which is exact up to here.
 const LARGEST_EXACT: u128 = 1 << 53;
@@ -18,7 +19,7 @@ type Name = Cow<'static, str>;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Text {
-    /// Shown as it is: a name, a sum, another program's words, or what an earlier release stored.
+    /// Shown as it is: a name, another program's words, or what an earlier release stored.
     Verbatim(String),
     /// An argument that can choose a plural.
     Number(i64),
@@ -29,11 +30,38 @@ pub enum Text {
         #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
         args: BTreeMap<Name, Text>,
     },
+    /// Numbers and signs, kept as Britain writes them and shown in the reader's notation.
+    Maths { maths: String },
 }
 
 impl Text {
     pub fn verbatim(words: impl ToString) -> Self {
         Self::Verbatim(words.to_string())
+    }
+
+    pub fn maths(written: impl ToString) -> Self {
+        Self::Maths {
+            maths: written.to_string(),
+        }
+    }
+
+    pub(super) fn is_decimal(&self) -> bool {
+        matches!(self, Self::Maths { maths } if maths.contains('.'))
+    }
+
+    /// For a text that the first release may have stored as English words: whether it did, and the
+    /// reader has another language.
+    pub fn needs_translating(&self) -> bool {
+        matches!(self, Self::Verbatim(_))
+            && Locale::current().language() != Locale::DEFAULT.language()
+    }
+
+    /// Turns English words that the first release stored back into their message, if one has them.
+    pub fn recognised(self) -> Self {
+        match &self {
+            Self::Verbatim(words) => Phrase::with_words(words).map_or(self, Self::from),
+            _ => self,
+        }
     }
 
     pub(super) fn message<const N: usize>(
@@ -66,6 +94,7 @@ impl Text {
         match self {
             Self::Verbatim(words) => words.into(),
             Self::Number(number) => number.into(),
+            Self::Maths { maths } => Locale::current().notation().write(maths).into(),
             nested => nested.to_string().into(),
         }
     }
@@ -88,7 +117,8 @@ impl fmt::Display for Text {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Verbatim(words) => out.write_str(words),
-            Self::Number(number) => write!(out, "{number}"),
+            Self::Number(number) => Self::maths(number).fmt(out),
+            Self::Maths { maths } => out.write_str(&Locale::current().notation().write(maths)),
             Self::Sentences(sentences) => {
                 for (at, sentence) in sentences.iter().enumerate() {
                     write!(out, "{}{sentence}", if at == 0 { "" } else { " " })?;
@@ -146,7 +176,7 @@ macro_rules! numbers {
             fn to_text(&self) -> Text {
                 match *self as i128 {
                     exact if exact.unsigned_abs() <= LARGEST_EXACT => Text::Number(exact as i64),
-                    huge => Text::verbatim(huge),
+                    huge => Text::maths(huge),
                 }
             }
         }

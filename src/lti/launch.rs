@@ -11,7 +11,7 @@ use super::grades::LINE_ITEM_SCOPE;
 use super::person::{MAX_ID, Person};
 use super::services::Services;
 use super::{CLAIM, Custom, Endpoints};
-use crate::locales::{Phrase, Text, t};
+use crate::locales::{Locale, Phrase, Text, t};
 
 const GRADES_CLAIM: &str = "https://purl.imsglobal.org/spec/lti-ags/claim/endpoint";
 const MEMBERS_CLAIM: &str = "https://purl.imsglobal.org/spec/lti-nrps/claim/namesroleservice";
@@ -39,6 +39,8 @@ pub struct Claims {
     pub context_title: Option<String>,
     /// Such as `moodle` or `canvas`.
     pub product: String,
+    /// The user's language in the LMS, if we have it.
+    pub locale: Option<Locale>,
     pub line_item_url: Option<String>,
     pub line_items_url: Option<String>,
     pub members_url: Option<String>,
@@ -104,6 +106,8 @@ fn read(mut all: Value) -> Result<Claims, Phrase> {
     let person = Person::deserialize(&all).ok().filter(Person::is_active);
     let context = claim(&all, "context");
     let product = text(&claim(&all, "tool_platform")["product_family_code"]).unwrap_or_default();
+    let presented = text(&claim(&all, "launch_presentation")["locale"]);
+    let locale = presented.or_else(|| text(&all["locale"]));
     let grades = &all[GRADES_CLAIM];
     let scopes = grades["scope"].as_array();
     let may_manage_columns = scopes.is_none_or(|all| all.contains(&LINE_ITEM_SCOPE.into()));
@@ -117,6 +121,7 @@ fn read(mut all: Value) -> Result<Claims, Phrase> {
         context_id: id(&context["id"]),
         context_title: text(&context["title"]).or_else(|| text(&context["label"])),
         product: product.to_lowercase().chars().take(50).collect(),
+        locale: locale.and_then(|tag| Locale::nearest_for_reader(&tag)),
         line_item_url: url(&grades["lineitem"]),
         line_items_url: url(&grades["lineitems"]).filter(|_| may_manage_columns),
         members_url: url(&all[MEMBERS_CLAIM]["context_memberships_url"]),

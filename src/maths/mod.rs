@@ -17,6 +17,7 @@ mod digits;
 pub(crate) mod expr;
 pub(crate) mod homework;
 pub(crate) mod learner;
+pub(crate) mod local;
 pub(crate) mod mastery;
 mod missing;
 pub(crate) mod mistakes;

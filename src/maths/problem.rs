@@ -9,7 +9,7 @@ use super::expr::{Exact, Expr, Op};
 use super::parse::{ExpressionError, read_task};
 use super::task::Task;
 use super::write::{Notation, padded};
-use crate::locales::{one_of, t};
+use crate::locales::{Text, one_of, t};
 
 /// What is asked, and whether its answer is wanted as a quotient and remainder.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -139,6 +139,7 @@ impl Problem {
                 choices = one_of(choices.iter().map(Expr::pretty)),
                 end = end.word(choices.len())
             ),
+            Task::Common(..) => t!(ask_common, problem),
             _ => t!(ask_value, problem),
         };
         let remainder = self.wants_remainder().then_some(t!(ask_remainder));
@@ -157,8 +158,31 @@ impl Problem {
         }
     }
 
+    /// The problem for people, to go within a sentence.
+    pub(crate) fn wording(&self) -> Text {
+        self.task.wording()
+    }
+
+    /// The wording of a problem whose [`Self::expression`] was stored.
+    pub(crate) fn wording_of(expression: &str) -> Text {
+        let problem = Self::from_stored(expression, false);
+        problem.map_or_else(|_| Text::maths(expression), |problem| problem.wording())
+    }
+
+    fn from_stored(expression: &str, remainder: bool) -> Result<Self, ExpressionError> {
+        match whole_pair(expression) {
+            Some(pair) => Self::new(pair, remainder),
+            None => Self::parse(expression, remainder),
+        }
+    }
+
     /// The answer for a child or a teacher to read.
-    pub(crate) fn answer_to_show(&self) -> String {
+    pub(crate) fn answer_to_show(&self) -> Text {
+        Text::maths(self.answer_as_typed())
+    }
+
+    /// The same, as it is typed in Britain.
+    pub(crate) fn answer_as_typed(&self) -> String {
         match self.neat_answer() {
             mixed @ Expr::Mixed(_) => mixed.typed(),
             _ => self.answer.to_string(),
@@ -252,10 +276,7 @@ impl TryFrom<Stored> for Problem {
     type Error = ExpressionError;
 
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        match whole_pair(&stored.expression) {
-            Some(pair) => Self::new(pair, stored.remainder),
-            None => Self::parse(&stored.expression, stored.remainder),
-        }
+        Self::from_stored(&stored.expression, stored.remainder)
     }
 }
 

@@ -7,7 +7,7 @@ use num_integer::Integer;
 use super::digits::unit_of;
 use super::expr::{Exact, Expr, Op, Undefined};
 use super::missing;
-use super::write::{Notation, Style};
+use super::write::Notation;
 use crate::locales::{Text, all_of, t};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -91,12 +91,10 @@ impl Task {
     /// The form for people. Each but a missing number's could follow "What is".
     pub fn wording(&self) -> Text {
         let exprs = self.exprs();
-        let given = all_of(exprs.iter().map(|expr| expr.write(Style::Pretty)));
+        let given = all_of(exprs.iter().map(Expr::pretty));
         match self {
             Self::Calculate(_) => given,
-            Self::Missing(left, right) => {
-                Text::verbatim(format!("{} = {}", left.pretty(), right.pretty()))
-            }
+            Self::Missing(left, right) => left.equals(right),
             Self::Round(_, place @ ..0) => t!(task_round_to_places, given, places = -place),
             Self::Round(_, 0) => t!(task_round_to_whole, given),
             Self::Round(_, place) => {

@@ -5,6 +5,7 @@ use num_traits::Signed;
 use super::digits::{decimal_places, in_places, power_of_ten};
 use super::expr::{Exact, Expr, Op};
 use super::typing::SUPERSCRIPTS;
+use crate::locales::Text;
 
 /// `Ascii` is for programs, and reads back as the same expression. `Pretty` is for children.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -72,13 +73,19 @@ impl Expr {
         self.write(Style::Ascii)
     }
 
-    pub fn pretty(&self) -> String {
-        self.write(Style::Pretty)
+    pub fn pretty(&self) -> Text {
+        Text::maths(self.write(Style::Pretty))
+    }
+
+    /// The two as an equation, for children.
+    pub fn equals(&self, other: &Self) -> Text {
+        let [left, right] = [self, other].map(|side| side.write(Style::Pretty));
+        Text::maths(format!("{left} = {right}"))
     }
 
     /// As a child would type a number: `-1 3/4`.
     pub fn typed(&self) -> String {
-        self.pretty().replace('−', "-")
+        self.write(Style::Pretty).replace('−', "-")
     }
 
     pub fn write(&self, style: Style) -> String {

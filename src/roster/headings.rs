@@ -63,12 +63,12 @@ const LISTED: &[(Sense, &str)] = &[
     (
         Sense::Holds(Column::Name),
         "fullname firstandlastname firstlast firstnamelastname forenamesurname nameandsurname \
-         nombrecompleto nombreyapellidos",
+         nombrecompleto nombreyapellidos nombresyapellidos nombreyapellido",
     ),
     (
         Sense::Holds(Column::NameFamilyFirst),
         "surnameforename surnamefirstname lastnamefirstname lastfirst namelastfirst \
-         familynamegivenname apellidosynombre apellidosnombre nomprenom namevorname \
+         familynamegivenname apellidosynombre apellidosnombre apellidosynombres nomprenom namevorname \
          nachnamevorname namesurnamefirst namelastnamefirst namesurnameforename \
          namelastnamefirstname",
     ),
@@ -90,9 +90,12 @@ const LISTED: &[(Sense, &str)] = &[
     (Sense::BareId, "id"),
     (
         Sense::Holds(Column::Username),
-        "username login sisloginid sisusername",
+        "username login sisloginid sisusername usuario nombredeusuario",
     ),
-    (Sense::Holds(Column::Email), "email emailaddress"),
+    (
+        Sense::Holds(Column::Email),
+        "email emailaddress correo correoelectronico",
+    ),
     (Sense::Holds(Column::Role), "role roles rolle rollen"),
     (Sense::Kind, "type usertype accounttype role1 rol position"),
     (

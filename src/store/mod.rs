@@ -11,6 +11,7 @@ mod identity;
 mod lms;
 mod play;
 mod purge;
+mod reasons;
 mod school;
 mod trail;
 

@@ -52,7 +52,7 @@ after(async () => {
 
 /** A page in a browser profile of its own. A script error, or a request to anywhere but this machine, fails the test. */
 export async function open(test, address = `${url}/play`, options = {}) {
-  const context = await browser.newContext({ viewport: SIZES.laptop, timezoneId: "America/New_York", ...options });
+  const context = await browser.newContext({ viewport: SIZES.laptop, locale: "en-GB", timezoneId: "America/New_York", ...options });
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));

@@ -74,8 +74,12 @@ export type Pattern = (
   | { variable: string }
   | { selector: string; variants: Record<string, Pattern>; default: string }
 )[];
-export const locale: string;
-export const messages: Record<keyof Arguments, Pattern>;
+export interface Catalogue {
+  locale: string;
+  offered: [tag: string, name: string][];
+  notation: Api["LocaleNotation"];
+  messages: Record<keyof Arguments, Pattern>;
+}
 `,
 );
 

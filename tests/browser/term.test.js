@@ -126,7 +126,7 @@ test("a term: set, mistype, correct, extend, retry, move, archive", async (t) =>
   await sees(page, "Practice · Times tables · 10 problems");
   await press(page, "Pupils");
   await press(page, "There Gamma");
-  await press(page, "Rename or give more time");
+  await press(page, "Name, language and time");
   await dialog(page).getByLabel("Given name").fill("Three");
   await submit(page, "Save");
   await gradebook("One Alpha Not started", "Two Beta Not started", "Three Gamma Not started");

@@ -107,6 +107,7 @@ pub async fn identify(request: &HttpRequest, budget: Budget) -> Result<Caller> {
     } else {
         service.authenticate(token).await?
     };
+    adopt_locale(&caller);
     let named = named_school(request)?;
     let subject = caller.district().and_then(|_| subject(request));
     let placed = service.place(&mut caller, subject, named).await;
@@ -120,6 +121,32 @@ fn unless_guessing<T>(request: &HttpRequest, found: Result<T>) -> Result<T> {
         service(request).spend(Budget::BadKeys, address(request))?;
     }
     found
+}
+
+/// Anyone at all. A token is needed only for the reply to be in its user's language.
+pub struct Reader;
+
+impl FromRequest for Reader {
+    type Error = Error;
+    type Future = LocalBoxFuture<'static, Result<Self>>;
+
+    fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+        let request = request.clone();
+        Box::pin(async move {
+            if let Some(token) = bearer_token(&request)
+                && let Ok(caller) = service(&request).authenticate(token).await
+            {
+                adopt_locale(&caller);
+            }
+            Ok(Self)
+        })
+    }
+}
+
+fn adopt_locale(caller: &Caller) {
+    if let Some(chosen) = caller.locale {
+        chosen.adopt();
+    }
 }
 
 /// Someone with a parent's token.

@@ -1,4 +1,4 @@
-//! What every request goes through: an id, safe headers, a log line and metrics.
+//! What every request goes through: an id, a language, safe headers, a log line and metrics.
 
 use std::time::{Duration, Instant};
 
@@ -9,6 +9,7 @@ use actix_web::middleware::Next;
 use actix_web::web;
 use uuid::Uuid;
 
+use super::language;
 use super::metrics::Metrics;
 use crate::service::core::Error;
 use crate::text;
@@ -24,7 +25,13 @@ pub async fn observe(
     let started = Instant::now();
     let _in_flight = metrics.enter();
     let id = request_id(&request);
-    let mut response = next.call(request).await?.map_into_boxed_body();
+    let locale = language::asked_for(&request);
+    let replying = async move {
+        let mut response = next.call(request).await?.map_into_boxed_body();
+        language::declare(response.headers_mut());
+        actix_web::Result::<_>::Ok(response)
+    };
+    let mut response = locale.throughout(replying).await?;
     add_headers(response.headers_mut(), HeaderValue::from_str(&id)?);
     record(&metrics, &id, &response, started.elapsed());
     Ok(response)

@@ -5,6 +5,7 @@ pub mod admission;
 mod arrivals;
 pub mod body;
 pub mod callers;
+mod language;
 pub mod metrics;
 pub mod middleware;
 pub mod page;

@@ -4,13 +4,13 @@ use actix_web::HttpResponse;
 use actix_web::http::header;
 use maud::{DOCTYPE, Markup, html};
 
-use crate::locales::{LOCALE, Text};
+use crate::locales::{Locale, Text};
 
-/// A whole page, in the catalogue's language.
+/// A whole page, in the reader's language.
 pub fn document(title: impl Into<Text>, head: Markup, body: Markup) -> Markup {
     html! {
         (DOCTYPE)
-        html lang=(LOCALE) {
+        html lang=(Locale::current().tag()) {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
@@ -37,10 +37,10 @@ pub fn redirect(to: &str) -> HttpResponse {
 }
 
 pub fn asset(name: &str, body: impl Into<Vec<u8>>) -> HttpResponse {
-    let content_type = if name.ends_with(".css") {
-        "text/css; charset=utf-8"
-    } else {
-        "text/javascript; charset=utf-8"
+    let content_type = match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("json") => "application/json",
+        _ => "text/javascript; charset=utf-8",
     };
     HttpResponse::Ok()
         .content_type(content_type)

@@ -1,27 +1,18 @@
 //! `/v1/me`: the caller's own account and record.
 
 use actix_web::HttpRequest;
-use serde::Deserialize;
-use utoipa::ToSchema;
 
 use crate::api::http::address::address;
 use crate::api::http::body::Body;
 use crate::api::http::callers::Player;
 use crate::api::http::reply::{long_json, no_content, ok};
 use crate::api::http::{Api, Reply};
-use crate::service::identity::accounts::PasswordChange;
+use crate::service::identity::accounts::{PasswordChange, UserUpdate};
 use crate::service::identity::profile::Profile;
 use crate::service::identity::tokens::Tokens;
 use crate::service::play::mastery::Mastery;
 use crate::service::play::stats::Stats;
 use crate::service::school::export::Export;
-
-#[derive(Deserialize, ToSchema)]
-#[serde(deny_unknown_fields)]
-pub struct UserUpdate {
-    #[schema(min_length = 1, max_length = 100)]
-    name: Option<String>,
-}
 
 /// Get your account
 #[utoipa::path(get, path = "/v1/me", responses((status = 200, body = Profile)))]
@@ -29,9 +20,9 @@ pub async fn get_me(api: Api, caller: Player) -> Reply {
     ok(api.profile(&caller).await?)
 }
 
-/// Change your name
+/// Change your name or your language
 ///
-/// An account that a school made can't.
+/// An account that a school made can't change its name. A new language holds from the next request.
 #[utoipa::path(
     patch,
     path = "/v1/me",
@@ -39,7 +30,7 @@ pub async fn get_me(api: Api, caller: Player) -> Reply {
     responses((status = 200, body = Profile)),
 )]
 pub async fn update_me(api: Api, caller: Player, body: Body<UserUpdate>) -> Reply {
-    ok(api.rename(&caller, body.read()?.name.as_deref()).await?)
+    ok(api.update_self(&caller, &body.read()?).await?)
 }
 
 /// Erase your account and all your games

@@ -29,7 +29,10 @@ use crate::{dice, maths, roster, text};
 
 const TAGS: [(&str, &str); 17] = [
     ("auth", "Getting and giving up tokens."),
-    ("games", "Rules, skills, worked examples and leaderboards."),
+    (
+        "games",
+        "Rules, skills, locales, worked examples and leaderboards.",
+    ),
     ("sessions", "Starting, playing and looking back at games."),
     ("dice", "A free roller, and exact odds."),
     ("me", "The caller's own account and record."),
@@ -106,6 +109,9 @@ fn description() -> String {
          `POST /v1/sessions`, and play.\n\n\
          Times are RFC 3339 in UTC, rows and columns count from 0, and absent values \
          are left out. Replies may gain fields.\n\n\
+         Texts for people are in the locale that the user chose, or else that of their LMS launch \
+         or class, or else the one in `Accept-Language`. `Content-Language` names it. Codes, \
+         `expression` and `right_answer` are the same in every locale.\n\n\
          ## Limits\n\n| What | Limit |\n|---|---|\n{limits}\n\
          ## Errors\n\n| Code | Status | Remedy |\n|---|---|---|\n{errors}"
     )

@@ -1,11 +1,11 @@
-//! What surrounds the games: their rules, worked examples and leaderboards.
+//! What surrounds the games: their rules, locales, worked examples and leaderboards.
 
 use actix_web::web::Path;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::api::http::body::{Body, text_or_number};
-use crate::api::http::callers::Player;
+use crate::api::http::callers::{Player, Reader};
 use crate::api::http::query::Query;
 use crate::api::http::reply::ok;
 use crate::api::http::{Api, Reply};
@@ -13,6 +13,7 @@ use crate::games::kit::Guide;
 use crate::service::core::Paging;
 use crate::service::play::history;
 use crate::service::play::leaderboards::{BoardChoice, Leaderboard};
+use crate::service::play::locales::{self, ListedLocale};
 use crate::service::play::skills::{self, ListedSkill};
 use crate::service::play::tutor::{self, Explanation};
 
@@ -35,7 +36,7 @@ pub struct Typed(#[serde(deserialize_with = "text_or_number")] pub String);
 
 /// List the games
 #[utoipa::path(get, path = "/v1/games", security(()), responses((status = 200, body = [Guide])))]
-pub async fn list_games(query: Query) -> Reply {
+pub async fn list_games(_: Reader, query: Query) -> Reply {
     ok(history::games(&query.paging()?)?)
 }
 
@@ -46,7 +47,7 @@ pub async fn list_games(query: Query) -> Reply {
     security(()),
     responses((status = 200, body = Guide)),
 )]
-pub async fn get_game(game: Path<String>) -> Reply {
+pub async fn get_game(_: Reader, game: Path<String>) -> Reply {
     ok(history::game(&game)?)
 }
 
@@ -59,8 +60,21 @@ pub async fn get_game(game: Path<String>) -> Reply {
     security(()),
     responses((status = 200, body = [ListedSkill])),
 )]
-pub async fn list_skills(query: Query) -> Reply {
+pub async fn list_skills(_: Reader, query: Query) -> Reply {
     ok(skills::skills(&query.paging_by(Paging::MAX_LIMIT)?)?)
+}
+
+/// List the locales, the default first
+///
+/// Send one as `Accept-Language`, or set it on your account or a class.
+#[utoipa::path(
+    get,
+    path = "/v1/locales",
+    security(()),
+    responses((status = 200, body = [ListedLocale])),
+)]
+pub async fn list_locales(query: Query) -> Reply {
+    ok(locales::locales(&query.paging()?)?)
 }
 
 /// Work a problem out step by step

@@ -24,7 +24,7 @@ pub const STYLE: &str = "\
 
 pub fn page(sheet: &Sheet) -> HttpResponse {
     let version = html! {
-        @if let Some(version) = sheet.version { small { (t!(sheet_version, version)) } }
+        @if let Some(version) = sheet.version { small { (t!(sheet_version, version = version.to_string())) } }
     };
     let body = html! {
         section {

@@ -21,6 +21,8 @@ struct SheetChoice {
     /// 1 by default. Another number gives other problems of the same kind.
     #[param(minimum = 1, maximum = 999_999)]
     version: Option<u32>,
+    /// The language to print it in. By default the class's, or else yours.
+    locale: Option<String>,
 }
 
 /// Save a set of your own questions
@@ -112,8 +114,9 @@ pub async fn print_assignment(
     id: Path<AssignmentId>,
     query: Query,
 ) -> Reply {
-    let SheetChoice { version } = query.read()?;
+    let SheetChoice { version, locale } = query.read()?;
     Ok(sheet::page(
-        &api.assignment_sheet(&caller, *id, version).await?,
+        &api.assignment_sheet(&caller, *id, version, locale.as_deref())
+            .await?,
     ))
 }

@@ -8,16 +8,16 @@ import { keys } from "./keys.js";
 import { platforms } from "./platforms.js";
 import { staff } from "./staff.js";
 
-/** @type {Record<string, {label: string, draw: (...parts: string[]) => Promise<import("../common/dom.js").Child>}>} */
-const TABS = {
+/** @returns {Record<string, {label: string, draw: (...parts: string[]) => Promise<import("../common/dom.js").Child>}>} */
+const schoolTabs = () => ({
   staff: { label: t("staff_heading"), draw: staff },
   keys: { label: t("keys_heading"), draw: keys },
   lms: { label: t("platforms_tab"), draw: platforms },
   audit: { label: t("audit_heading"), draw: auditLog },
-};
+});
 
 /** @param {string} [tab] @param {string[]} parts */
 export async function school(tab, ...parts) {
-  const { links, current } = tabs(TABS, "school", tab);
+  const { links, current } = tabs(schoolTabs(), "school", tab);
   show(t("nav_school"), links, await current.draw(...parts));
 }

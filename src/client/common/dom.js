@@ -4,7 +4,7 @@ import { Problem, request } from "../api.js";
 import { controlFor, inWords, slipIn } from "./errors.js";
 import { isLaunched } from "./launch.js";
 import { addressOf } from "./lifetime.js";
-import { t } from "./text.js";
+import { locale, t, written } from "./text.js";
 
 /** @typedef {Node | string | number | false | undefined} Leaf */
 /** @typedef {Leaf | (Leaf | Leaf[])[]} Child */
@@ -28,7 +28,7 @@ export function h(tag, attributes = {}, ...children) {
 /** @template {Element} E @param {E} element @param {Child[]} children */
 export function fill(element, children) {
   const shown = children.flat(2).filter((child) => child !== false && child !== undefined);
-  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : String(child))));
+  element.replaceChildren(...shown.map((child) => (child instanceof Node ? child : written(child))));
   return element;
 }
 
@@ -242,10 +242,10 @@ export function go(hash) {
 export const redraw = () => go(location.hash.slice(2));
 
 /** @param {string} time @param {string} [timeZone] */
-export const day = (time, timeZone) => new Date(time).toLocaleDateString([], { dateStyle: "medium", timeZone });
+export const day = (time, timeZone) => new Date(time).toLocaleDateString(locale(), { dateStyle: "medium", timeZone });
 
 /** @param {string | undefined} time */
-export const when = (time) => time && new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+export const when = (time) => time && new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 /** Such as 2:05. @param {number} seconds */
 export const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -254,7 +254,7 @@ export const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(second
 export function percent(share, digits = 0) {
   const least = 10 ** -digits;
   const rounded = Number((share * 100).toFixed(digits));
-  if (rounded === 0 && share > 0) return t("percent_under", { number: least.toFixed(digits) });
-  if (rounded === 100 && share < 1) return t("percent_over", { number: (100 - least).toFixed(digits) });
+  if (rounded === 0 && share > 0) return t("percent_under", { number: Number(least.toFixed(digits)) });
+  if (rounded === 100 && share < 1) return t("percent_over", { number: Number((100 - least).toFixed(digits)) });
   return t("percent", { number: rounded });
 }

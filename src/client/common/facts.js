@@ -1,13 +1,13 @@
 // The fact grid, of one player or of a class.
 
 import { card, h, percent, pinned, row } from "./dom.js";
-import { t } from "./text.js";
+import { notation, t } from "./text.js";
 
-const OPERATIONS = [
+const operations = () => [
   ["+", "+", t("facts_adding")],
   ["-", "−", t("facts_subtracting")],
   ["*", "×", t("facts_multiplying")],
-  ["/", "÷", t("facts_dividing")],
+  ["/", notation().division_sign, t("facts_dividing")],
 ];
 
 const key = () =>
@@ -24,7 +24,7 @@ const key = () =>
 
 /** A heat map for each operation. Each cell has its figure too, so colour is never the only signal. @param {Api["Fact"][]} facts */
 export function factGrids(facts) {
-  const grids = OPERATIONS.map(([operator, sign, name]) => {
+  const grids = operations().map(([operator, sign, name]) => {
     const own = facts.filter((fact) => fact.operator === operator);
     const sorted = (/** @type {"left" | "right"} */ side) =>
       [...new Set(own.map((fact) => fact[side]))].sort((a, b) => a - b);

@@ -133,14 +133,3 @@ export function gameOptions(values) {
     ...(tables.length > 0 && { tables }),
   };
 }
-
-/** The API's `7 * 8` as a person would write it. @param {string} expression */
-export const sum = (expression) =>
-  expression
-    .replace(/^(max|min|gcd|lcm)\((.*)\)$/, (_, kind, list) => t("answer_among", { kind, list }))
-    .replaceAll(/\((\d+)\+(\d+\/\d+)\)/g, "$1 $2")
-    .replaceAll("sqrt", "√")
-    .replaceAll("cbrt", "∛")
-    .replaceAll(" * ", " × ")
-    .replaceAll(" / ", " ÷ ")
-    .replaceAll("-", "−");

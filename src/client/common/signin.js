@@ -2,6 +2,7 @@ import { Problem, post, postOnce } from "../api.js";
 import { card, cards, field, form, go, h, link, row, show } from "./dom.js";
 import { isGuest } from "./guest.js";
 import { deviceId, keepTokens } from "./kept.js";
+import { keepChoice } from "./language.js";
 import { t } from "./text.js";
 
 /** @param {string} path @param {object} [more] of the request @returns {(values: Record<string, string>) => Promise<void>} */
@@ -12,6 +13,8 @@ const enter =
     const tokens =
       path === "login" ? post("v1/auth/login", { ...sent, device_id: deviceId() }) : postOnce(`v1/auth/${path}`, sent);
     keepTokens(await tokens, Boolean(remember));
+    // They are signed in by now, whatever becomes of this.
+    await keepChoice().catch(() => {});
     go(location.hash === "#/register" ? "" : location.hash.slice(2));
   };
 

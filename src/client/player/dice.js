@@ -6,8 +6,8 @@ import { t } from "../common/text.js";
 /** @param {number} face @param {string} [style] */
 export const die = (face, style = "") => h("span", { class: `die ${style}` }, face);
 
-/** Each mark that the API writes after a value in a roll's `text`. @type {[string, string, (die: Api["Die"]) => boolean][]} */
-const MARKS = [
+/** Each mark that the API writes after a value in a roll's `text`. @returns {[string, string, (die: Api["Die"]) => boolean][]} */
+const allMarks = () => [
   ["r", t("roller_mark_rerolled"), ({ rerolled }) => rerolled.length > 0],
   ["!", t("roller_mark_exploded"), ({ exploded }) => exploded],
   ["→", t("roller_mark_changed"), ({ faces, value }) => faces.length > 1 || faces[0] !== value],
@@ -20,7 +20,7 @@ const MARKS = [
 export function rolledDice({ pools, groups, text }) {
   const dice = pools.flatMap((pool) => pool.dice);
   const dropsTotal = groups.some(({ totals }) => totals.some(({ kept }) => !kept));
-  const used = MARKS.filter(([mark, , applies]) => dice.some(applies) || (mark === "d" && dropsTotal));
+  const used = allMarks().filter(([mark, , applies]) => dice.some(applies) || (mark === "d" && dropsTotal));
   return [
     h(
       "div",

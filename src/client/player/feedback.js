@@ -1,7 +1,6 @@
 // How an answer went, and how far a game has got.
 
 import { h } from "../common/dom.js";
-import { sum } from "../common/games.js";
 import { t, tParts } from "../common/text.js";
 import { maths } from "./steps.js";
 
@@ -17,7 +16,7 @@ const style = ({ correct }) => `feedback ${correct ? "right" : "wrong"}`;
 export const feedback = (marked) => h("p", { class: style(marked) }, mark(marked), maths(marked.feedback));
 
 /** @param {Marked} marked */
-export const asked = ({ prompt, expression }) => maths(prompt ?? sum(expression));
+export const asked = ({ prompt, expression_text }) => maths(prompt ?? expression_text);
 
 /** @param {Marked} marked */
 export function given({ value, answer: typed, timed_out }) {

@@ -67,6 +67,6 @@ export const quitButton = (game) =>
     redraw();
   });
 
-/** @param {Game<Api["Session"]>} game @param {string} [label] */
-export const rulesButton = ({ session }, label = t("game_rules")) =>
-  button(label, async () => ask(t("game_rules"), rules(await get(`v1/games/${session.game}`)), t("ok")));
+/** @param {Game<Api["Session"]>} game @param {string} [label] @param {Node} [more] goes beneath the rules */
+export const rulesButton = ({ session }, label = t("game_rules"), more = undefined) =>
+  button(label, async () => ask(t("game_rules"), [rules(await get(`v1/games/${session.game}`)), more], t("ok")));

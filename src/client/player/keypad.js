@@ -1,7 +1,7 @@
 // A phone's own number pad has no minus, fraction or remainder, so touch screens get this one.
 
 import { h } from "../common/dom.js";
-import { t } from "../common/text.js";
+import { notation, t } from "../common/text.js";
 
 /** @param {HTMLInputElement} input */
 export function keypad(input) {
@@ -24,7 +24,7 @@ export function keypad(input) {
     digits("67890"),
     key("%", () => type("%"), t("keypad_percent")),
     key("−", () => type("-"), t("keypad_minus")),
-    key(".", () => type("."), t("keypad_point")),
+    key(notation().decimal_mark, () => type(notation().decimal_mark), t("keypad_point")),
     key("/", () => type("/"), t("keypad_fraction")),
     key(t("keypad_remainder_sign"), () => type(` ${t("keypad_remainder_sign")} `), t("keypad_remainder")),
     key(t("keypad_space"), () => type(" ")),

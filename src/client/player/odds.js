@@ -2,13 +2,11 @@
 
 import { card, facts, h, note, percent, table } from "../common/dom.js";
 import { t } from "../common/text.js";
-import { locale } from "../messages.js";
 
 const MOST_BARS = 60;
 const MOST_TICKS = 7;
 /** A total that is this many times rarer than the likeliest would have no bar to see. */
 const TOO_RARE = 1000;
-const AVERAGE = new Intl.NumberFormat(locale, { maximumFractionDigits: 2, signDisplay: "negative" });
 
 /** @typedef {{low: number, high: number, chance: number}} Bar */
 
@@ -77,7 +75,7 @@ export function oddsCard({ outcomes, mean, min, max }, total) {
   return card(
     t("odds_heading"),
     facts(
-      [t("odds_average"), AVERAGE.format(mean)],
+      [t("odds_average"), Number(mean.toFixed(2))],
       [t("odds_lowest"), min],
       [t("odds_highest"), max ?? t("odds_no_limit")],
       [t("odds_at_least", { total }), chance(atLeast, total <= min)],

@@ -13,7 +13,7 @@ export async function progress() {
   show(t("progress_title"), skillMap(mastery), record(stats), factGrids(mastery.facts));
 }
 
-const BOARDS = [
+const boards = () => [
   ["quiz", t("game_name", { game: "quiz" })],
   ...[1, 2, 3, 4, 5].map((level) => [`drill-${level}`, t("board_drill", { level })]),
   ...["easy", "medium", "hard"].map((difficulty) => [`puzzle-${difficulty}`, t("board_puzzle", { difficulty })]),
@@ -35,7 +35,7 @@ export async function leaderboards(board = "quiz", period = "all_time", view = "
         form(
           (values) => go(`leaderboards/${values.board}/${values.period}/${values.view}`),
           t("board_submit"),
-          choice(t("progress_game"), "board", BOARDS, board),
+          choice(t("progress_game"), "board", boards(), board),
           choice(
             t("board_period"),
             "period",

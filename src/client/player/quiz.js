@@ -26,7 +26,7 @@ async function draw(game, last) {
       { id: `option-${letter}`, disabled: isTried, "aria-label": isTried && t("quiz_tried", { letter, value }) },
     );
   };
-  const [, greeting, sum] = question.prompt.match(/^(.*) (What is .*)$/) ?? ["", "", question.prompt];
+  const [, greeting, sum] = question.prompt.match(/^(.*\.) (.*)$/) ?? ["", "", question.prompt];
   show(
     t("game_name", { game: "quiz" }),
     closedNotice(game.session),

@@ -13,15 +13,15 @@ import { changeCard, nextCard } from "./skills.js";
 import { maths } from "./steps.js";
 import { ownAssignment, ruleText, startButton } from "./work.js";
 
-/** @type {Record<Api["SessionStatus"], string>} */
-const TITLES = {
+/** @returns {Record<Api["SessionStatus"], string>} */
+const titles = () => ({
   active: t("report_active"),
   won: t("report_won"),
   lost: t("report_lost"),
   completed: t("report_completed"),
   timed_out: t("report_timed_out"),
   quit: t("report_quit"),
-};
+});
 
 const cheer = () =>
   h(
@@ -41,7 +41,7 @@ async function misses(id) {
   const missed = answers.filter(({ correct, practice }) => !correct && !practice);
   /** A quiz gives a question's answer only with its last try. @param {Api["Answer"]} miss */
   const line = (miss) => {
-    const right = answers.findLast(({ question_id }) => question_id === miss.question_id)?.right_answer;
+    const right = answers.findLast(({ question_id }) => question_id === miss.question_id)?.right_answer_text;
     const answer = right && tParts("report_right_answer", { answer: h("b", {}, maths(right)) });
     return h("li", { class: "miss" }, h("b", {}, asked(miss)), h("span", {}, given(miss), " ", answer));
   };
@@ -60,7 +60,7 @@ export async function report(id, lastWords) {
   const { questions, right_unaided: right = 0 } = result;
   const details = isOver && (isPuzzle ? await puzzleResult(id) : questions && (await misses(id)));
   show(
-    !isOver && isGuest() ? t("report_active_guest") : TITLES[status],
+    !isOver && isGuest() ? t("report_active_guest") : titles()[status],
     status === "won" && cheer(),
     note(t("report_started", { game: t("game_name", { game: result.game }), time: when(result.created_at) ?? "" })),
     previewNotice(result),

@@ -6,7 +6,7 @@ import { t } from "../common/text.js";
 import { rolledDice } from "./dice.js";
 import { oddsCard } from "./odds.js";
 
-const EXAMPLES = [
+const allExamples = () => [
   ["2d6+3", t("roller_help_sum")],
   ["4d6kh3", t("roller_help_keep")],
   ["2d20kl1", t("roller_help_lowest")],
@@ -61,6 +61,6 @@ export function roller() {
   show(
     t("roller_title"),
     cards(card(t("roller_heading"), dice, result), odds),
-    card(t("roller_help"), h("ul", { class: "examples" }, EXAMPLES.map(example))),
+    card(t("roller_help"), h("ul", { class: "examples" }, allExamples().map(example))),
   );
 }

@@ -1,14 +1,17 @@
 // Draws maths: fractions as fractions, and worked steps as they would look on paper.
 
 import { h, unseenWords } from "../common/dom.js";
-import { tParts } from "../common/text.js";
+import { notation, tParts } from "../common/text.js";
 
 const LONGEST_UNFOLDED = 9;
 
 /** Sets each `3/4` in a sentence as a fraction, and keeps each `1 R 2` on one line. @param {string} text */
 export function maths(text) {
-  return text.split(/((?<![\d.])(?:\d+\/\d+(?![.,]?\d)|\?\/\d+|\d+\/\?))/).map((part, at) => {
-    if (at % 2 === 0) return part.replace(/(?<=\d) R (?=\d)/g, "\u00a0R\u00a0");
+  const { thousands_mark, remainder } = notation();
+  const whole = thousands_mark ? `\\d+(?:[${thousands_mark}]\\d{3})*` : "\\d+";
+  const fraction = new RegExp(`((?<!\\d[.,]?)(?:${whole}/${whole}(?![.,]?\\d)|\\?/${whole}|${whole}/\\?))`);
+  return text.split(fraction).map((part, at) => {
+    if (at % 2 === 0) return part.replace(new RegExp(`(?<=\\d) ${remainder} (?=\\d)`, "g"), `\u00a0${remainder}\u00a0`);
     const [top, bottom] = part.split("/").map((digits) => h("span", {}, digits));
     return h("span", { class: "fraction" }, unseenWords(tParts("fraction", { top, bottom })));
   });
@@ -26,7 +29,7 @@ const line = (width, cell, style) =>
 const aligned =
   (digits, shift = 0) =>
   (column) =>
-    digits[digits.length - 1 - column + shift];
+    digits[digits.length - 1 - column + shift]?.replace(".", notation().decimal_mark);
 
 /** @param {Api["Columns"]} sheet */
 function columns({ operator, operands: [top, bottom], partial_products, result, carries, exchanges }) {
@@ -47,19 +50,40 @@ function columns({ operator, operands: [top, bottom], partial_products, result, 
   ];
 }
 
+/** The subtractions beneath the dividend. @param {Api["DivisionLine"][]} lines @param {number} width */
+const subtractions = (lines, width) => [
+  ...lines.flatMap(({ part, product, column }, at) => [
+    at > 0 && line(width, aligned(part, column)),
+    line(width, aligned(`−${product}`, column), "ruled"),
+  ]),
+  line(width, aligned(lines.at(-1)?.remainder ?? "", lines.at(-1)?.column)),
+];
+
 /** @param {Api["LongDivision"]} sheet */
-function division({ dividend, divisor, quotient, lines }) {
+function quotientAbove({ dividend, divisor, quotient, lines }) {
   const width = divisor.length + 1 + dividend.length;
   return [
     line(width, aligned(quotient, lines.at(-1)?.column), "result ruled"),
     line(width, aligned(`${divisor})${dividend}`)),
-    ...lines.flatMap(({ part, product, column }, at) => [
-      at > 0 && line(width, aligned(part, column)),
-      line(width, aligned(`−${product}`, column), "ruled"),
-    ]),
-    line(width, aligned(lines.at(-1)?.remainder ?? "", lines.at(-1)?.column)),
+    ...subtractions(lines, width),
   ];
 }
+
+/** As in Spain: the divisor is in a box to the right, and the quotient grows beneath it. @param {Api["LongDivision"]} sheet */
+function divisorRight({ dividend, divisor, quotient, lines }) {
+  const width = 1 + dividend.length;
+  const boxWidth = Math.max(divisor.length, quotient.length + (lines.at(-1)?.column ?? 0));
+  const fromLeft = (/** @type {string} */ digits) => aligned(digits, boxWidth - digits.length);
+  return h(
+    "div",
+    { class: "beside" },
+    h("div", {}, line(width, aligned(dividend)), subtractions(lines, width)),
+    h("div", {}, line(boxWidth, fromLeft(divisor), "divisor"), line(boxWidth, fromLeft(quotient), "result")),
+  );
+}
+
+/** @param {Api["LongDivision"]} sheet */
+const division = (sheet) => (notation().long_division === "divisor_right" ? divisorRight(sheet) : quotientAbove(sheet));
 
 /** The sentence says all that its drawing shows, so screen readers skip the drawing. @param {Api["Step"]} step */
 function item(step) {

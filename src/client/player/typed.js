@@ -12,13 +12,13 @@ import { maths, steps } from "./steps.js";
 
 /** @typedef {import("./game.js").Game<Api["DrillSession"] | Api["PracticeSession"] | Api["WorksheetSession"]>} Game */
 
-/** @type {Record<string, string>} */
-const FORMATS = {
+/** @returns {Record<string, string>} */
+const formats = () => ({
   remainder: t("typed_answer_remainder"),
   fraction: t("typed_answer_fraction"),
   mixed_number: t("typed_answer_mixed"),
   percent: t("typed_answer_percent"),
-};
+});
 
 /** @param {Game} game @param {Node} prompt @param {Api["AnswerResult"]} result */
 function working(game, prompt, result) {
@@ -76,7 +76,7 @@ export async function typed(game, last) {
   if (!question) return report(id, last && lastAnswer(last));
   const style = question.expression ? "prompt" : "prompt worded";
   const prompt = h("p", { class: style, id: "prompt" }, maths(question.prompt));
-  const box = field(FORMATS[question.answer_format] ?? t("typed_answer"), "answer", {
+  const box = field(formats()[question.answer_format] ?? t("typed_answer"), "answer", {
     autofocus: true,
     "aria-describedby": "prompt",
     spellcheck: "false",

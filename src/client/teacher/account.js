@@ -6,6 +6,7 @@ import { button, card, choice, download, field, go, h, redraw, row } from "../co
 import { t } from "../common/text.js";
 import { hasYourCard, newCards } from "./cards.js";
 import { className, pupilName } from "./handover.js";
+import { pupilLocale } from "./locale.js";
 
 /** @param {{id: string, name: string, username?: string, other_classes?: Api["NamedClass"][]}} pupil @param {() => unknown} done */
 export const eraseButton = (pupil, done) =>
@@ -27,6 +28,7 @@ async function correct(path, pupil) {
     pupil.you_keep_account && [
       field(t("import_given_name"), "given_name", { value: pupil.given_name ?? pupil.name }),
       field(t("import_family_name"), "family_name", { value: pupil.family_name, required: false }),
+      pupilLocale(pupil.locale),
     ],
     field(t("pupil_extra_seconds"), "seconds", {
       type: "number",

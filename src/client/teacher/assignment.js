@@ -20,7 +20,6 @@ import {
   textLink,
   when,
 } from "../common/dom.js";
-import { sum } from "../common/games.js";
 import { gradeText, lateText } from "../common/grades.js";
 import { isPrintable, printAssignment } from "../common/sheet.js";
 import { t } from "../common/text.js";
@@ -79,11 +78,11 @@ function pupilRow(work, pupil, attempts) {
 /** @param {Api["QuestionAnswer"] | undefined} given */
 function answerCell(given) {
   if (!given) return h("td");
-  const { expression, prompt, correct, hinted, late, timed_out, mistake } = given;
+  const { expression_text, prompt, correct, hinted, late, timed_out, mistake } = given;
   return h(
     "td",
     { class: correct ? (hinted || late ? "helped" : "earned") : "missed", title: mistake?.text },
-    !prompt && note(sum(expression)),
+    !prompt && note(expression_text),
     h("div", {}, markText(given)),
     hinted && h("div", {}, note(t("answer_hinted"))),
     timed_out && h("div", {}, note(t("answer_timed_out"))),

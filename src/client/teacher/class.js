@@ -9,18 +9,18 @@ import { results } from "./results.js";
 import { pupils } from "./roster.js";
 import { settings } from "./settings.js";
 
-const TABS = {
+const classTabs = () => ({
   pupils: { label: t("tab_pupils"), draw: pupils },
   assignments: { label: t("tab_assignments"), draw: assignments },
   results: { label: t("tab_results"), draw: results },
   settings: { label: t("tab_settings"), draw: settings },
-};
+});
 
 /** @param {string} id @param {string} [tab] */
 export async function classPage(id, tab) {
   /** @type {Api["Class"]} */
   const group = await get(`v1/classes/${id}`);
-  const { links, current } = tabs(TABS, `class/${id}`, tab);
+  const { links, current } = tabs(classTabs(), `class/${id}`, tab);
   show(
     group.name,
     group.archived && h("p", { class: "feedback" }, t("class_archived_notice")),

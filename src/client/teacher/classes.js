@@ -21,6 +21,7 @@ import {
 import { user } from "../common/kept.js";
 import { t } from "../common/text.js";
 import { eraseButton } from "./account.js";
+import { classLocale } from "./locale.js";
 import { yearChoice } from "./year.js";
 
 /** @param {string} title @param {Api["Class"][]} list */
@@ -62,10 +63,11 @@ export async function classes() {
   const inUse = list.filter((item) => !item.archived);
   const archived = list.filter((item) => item.archived);
   const make = form(
-    async ({ name, year }) => go(`class/${(await postOnce("v1/classes", { name, year: +year || undefined })).id}`),
+    async ({ name, year, locale }) => go(`class/${(await postOnce("v1/classes", { name, year: +year || undefined, locale })).id}`),
     t("classes_submit"),
     field(t("classes_name"), "name"),
     yearChoice(),
+    classLocale(),
   );
   show(
     t("classes_title"),

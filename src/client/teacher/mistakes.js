@@ -1,15 +1,14 @@
 // A class's commonest mistakes: what each is, and who made it.
 
 import { card, h, note, stack, textLink } from "../common/dom.js";
-import { sum } from "../common/games.js";
 import { t } from "../common/text.js";
 
 const SHOWN_AT_FIRST = 5;
 
-/** An answer with its tick or cross. A late one may be the right number. @param {{answer: string, right_answer?: string, correct: boolean, timed_out?: boolean}} given */
-export function markText({ answer, right_answer = "", correct, timed_out }) {
+/** An answer with its tick or cross. A late one may be the right number. @param {{answer: string, right_answer_text?: string, correct: boolean, timed_out?: boolean}} given */
+export function markText({ answer, right_answer_text = "", correct, timed_out }) {
   if (correct) return t("answer_right", { answer });
-  return timed_out ? t("answer_no_mark", { answer }) : t("answer_wrong", { answer, right_answer });
+  return timed_out ? t("answer_no_mark", { answer }) : t("answer_wrong", { answer, right_answer: right_answer_text });
 }
 
 /** @param {string} classId @param {Api["ClassMistake"]} mistake */
@@ -19,8 +18,8 @@ const described = (classId, { code, text, count, made_by, examples }) =>
     { class: "stack item" },
     h("h3", {}, t("mistakes_title", { name: t("mistakes_name", { code }), count })),
     h("p", {}, t("mistakes_told", { text })),
-    examples.map(({ expression, answer, right_answer, display_name: name }) =>
-      note(t("mistakes_example_text", { name, expression: sum(expression), answer, right_answer })),
+    examples.map(({ expression_text, answer, right_answer_text, display_name: name }) =>
+      note(t("mistakes_example_text", { name, expression: expression_text, answer, right_answer: right_answer_text })),
     ),
     h(
       "div",

@@ -20,7 +20,6 @@ import {
   when,
 } from "../common/dom.js";
 import { factGrids } from "../common/facts.js";
-import { sum } from "../common/games.js";
 import { gradeText, lateText } from "../common/grades.js";
 import { t } from "../common/text.js";
 import { account } from "./account.js";
@@ -32,7 +31,7 @@ const countCells = ({ questions, correct, hinted }) => [
   row(h("meter", { value: correct / questions, "aria-hidden": "true" }), percent(correct / questions)),
   hinted,
 ];
-const COUNT_HEADINGS = [t("pupil_questions"), t("pupil_right"), t("pupil_hinted")];
+const countHeadings = () => [t("pupil_questions"), t("pupil_right"), t("pupil_hinted")];
 
 /** @param {Api["PupilGrade"]} item */
 function gradeRow({ title, earlier_class, due_at, result }) {
@@ -49,11 +48,11 @@ function gradeRow({ title, earlier_class, due_at, result }) {
 /** @param {Api["PupilAnswer"]} item */
 const answerRow = ({
   created_at,
-  expression,
+  expression_text,
   answer,
   value,
   correct,
-  right_answer = "",
+  right_answer_text = "",
   unaided,
   prompt,
   practice,
@@ -62,9 +61,9 @@ const answerRow = ({
   late,
   seconds,
 }) => [
-  prompt ? stack(prompt, note(sum(expression))) : sum(expression),
+  prompt ? stack(prompt, note(expression_text)) : expression_text,
   stack(
-    markText({ answer: String(value ?? answer), right_answer, correct, timed_out }),
+    markText({ answer: String(value ?? answer), right_answer_text, correct, timed_out }),
     practice && note(t("answer_practice")),
     timed_out && note(t("answer_timed_out")),
     !unaided && !practice && note(value === undefined ? t("answer_hinted") : t("answer_second_go")),
@@ -125,7 +124,7 @@ export async function pupilPage(classId, id, assignmentId = "") {
         t("pupil_weeks"),
         table(
           t("pupil_weeks"),
-          [t("pupil_week"), ...COUNT_HEADINGS],
+          [t("pupil_week"), ...countHeadings()],
           weeks.map((week) => [day(week.starts_on, "UTC"), ...countCells(week)]),
         ),
       ),
@@ -133,7 +132,7 @@ export async function pupilPage(classId, id, assignmentId = "") {
         t("progress_skills"),
         table(
           t("progress_skills"),
-          [t("progress_skill"), ...COUNT_HEADINGS],
+          [t("progress_skill"), ...countHeadings()],
           skills.map((skill) => [skill.name, ...countCells(skill)]),
         ),
       ),

@@ -39,7 +39,7 @@ async function addPupil(group, known) {
   const saved = await edit(t("roster_add"), t("roster_add_confirm"), [given, family, warning], (names) =>
     postOnce(`v1/classes/${group.id}/pupils`, names),
   );
-  if (saved) printCards(group, [saved.reply]);
+  if (saved) await printCards(group, [saved.reply]);
 }
 
 /** @param {Api["Class"]} group */

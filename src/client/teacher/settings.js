@@ -5,6 +5,7 @@ import { confirm, edit } from "../common/dialogs.js";
 import { announce, button, card, cards, field, folding, form, go, h, redraw, row } from "../common/dom.js";
 import { user } from "../common/kept.js";
 import { t } from "../common/text.js";
+import { classLocale } from "./locale.js";
 import { yearChoice } from "./year.js";
 
 /** @param {string} path @param {Api["ClassMember"][]} teachers */
@@ -91,6 +92,7 @@ export async function settings(group) {
         t("roster_name"),
         form(save, t("class_rename"), field(t("classes_name"), "name", { value: group.name })),
         form(setYear, t("classes_set_year"), yearChoice(group.year)),
+        form(save, t("classes_set_locale"), classLocale(group.locale)),
       ),
       teacherList(path, await all(`${path}/teachers`)),
     ),

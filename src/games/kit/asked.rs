@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 
 use super::turn::NamedMistake;
-use crate::locales::t;
+use crate::locales::{Text, t};
 use crate::maths::{Answer, Marking, Problem, diagnose, mark, mark_unseen};
 
 #[skip_serializing_none]
@@ -38,10 +38,14 @@ impl Asked {
             .unwrap_or_else(|| self.problem.question())
     }
 
-    pub fn answer_to_show(&self) -> String {
+    pub(crate) fn answer_to_show(&self) -> Text {
+        Text::maths(self.answer_as_typed())
+    }
+
+    pub fn answer_as_typed(&self) -> String {
         self.key
             .clone()
-            .unwrap_or_else(|| self.problem.answer_to_show())
+            .unwrap_or_else(|| self.problem.answer_as_typed())
     }
 
     /// The problem, if the question was set with one.

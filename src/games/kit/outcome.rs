@@ -31,6 +31,9 @@ pub struct AnswerOutcome {
     /// The question's number, from 1.
     pub number: u32,
     pub expression: String,
+    /// The same for people, in the reader's locale.
+    #[serde(default)]
+    pub expression_text: String,
     /// The teacher's wording, if a worksheet's question had any.
     pub prompt: Option<String>,
     /// What was typed. In a quiz, the letter.
@@ -50,6 +53,8 @@ pub struct AnswerOutcome {
     pub seconds: f64,
     /// Absent while the question is still open.
     pub right_answer: Option<String>,
+    /// The same for people, in the reader's locale.
+    pub right_answer_text: Option<String>,
     /// Absent unless a known faulty procedure gives this answer.
     pub mistake: Option<Mistake>,
     /// True for one of the tables check's practice questions, which count for nothing.

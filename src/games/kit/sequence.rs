@@ -12,12 +12,9 @@ use super::figures::{Figures, Marks};
 use super::outcome::Hint;
 use super::refusal::Refusal;
 use super::standing::{Standing, Status};
-use super::turn::{Help, MarkedAnswer, Turn};
+use super::turn::{Help, MarkedAnswer, Turn, UNKNOWN_SKILL};
 use crate::locales::{Text, t};
 use crate::maths::{Evidence, Marking, Problem, Skill, explain, work_out};
-
-/// The skill of a question that was set with only its answer.
-const UNKNOWN_SKILL: &str = "other";
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sequence {
@@ -136,7 +133,7 @@ impl Sequence {
         Ok(MarkedAnswer {
             question_id: *id,
             number: self.answered() + 1,
-            expression: calculation.map_or_else(|| asked.answer_to_show(), Problem::expression),
+            expression: calculation.map_or_else(|| asked.answer_as_typed(), Problem::expression),
             answer: typed.trim().into(),
             prompt: asked.wording.clone(),
             correct,

@@ -7,9 +7,12 @@ use uuid::Uuid;
 use super::attack::RollOutcome;
 use super::grid::MoveOutcome;
 use super::outcome::{AnswerOutcome, Hint, Outcome};
-use crate::locales::Text;
+use crate::locales::{Text, t};
 use crate::maths::mastery::Level;
-use crate::maths::{Mistake, Step};
+use crate::maths::{Mistake, Problem, Step};
+
+/// The skill of a question that was set with only its answer.
+pub(crate) const UNKNOWN_SKILL: &str = "other";
 
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -93,6 +96,28 @@ impl Turn {
     }
 }
 
+impl MarkedAnswer {
+    pub fn expression_text(&self) -> String {
+        match self.skill.as_str() {
+            UNKNOWN_SKILL => Text::maths(&self.expression),
+            _ => Problem::wording_of(&self.expression),
+        }
+        .to_string()
+    }
+
+    /// The first release stored English words, so for others they are made again from the facts.
+    fn feedback_text(&self) -> String {
+        let why = self.mistake.as_ref().map(|it| Mistake::wording(&it.code));
+        match self.right_answer.as_ref().map(Text::maths) {
+            _ if !self.feedback.needs_translating() => return self.feedback.to_string(),
+            _ if self.correct => t!(feedback_right).into(),
+            Some(answer) => t!(feedback_wrong, answer).then_all(why),
+            None => Text::from(t!(feedback_quiz_wrong)).then_all(why),
+        }
+        .to_string()
+    }
+}
+
 impl From<Mistake> for NamedMistake {
     fn from(Mistake { code, .. }: Mistake) -> Self {
         Self {
@@ -104,6 +129,10 @@ impl From<Mistake> for NamedMistake {
 
 impl From<NamedMistake> for Mistake {
     fn from(NamedMistake { code, text }: NamedMistake) -> Self {
+        let text = match text.needs_translating() {
+            true => Mistake::wording(&code),
+            false => text,
+        };
         Self {
             code,
             text: text.to_string(),
@@ -137,6 +166,9 @@ impl From<Turn> for Outcome {
 impl From<MarkedAnswer> for AnswerOutcome {
     fn from(marked: MarkedAnswer) -> Self {
         Self {
+            expression_text: marked.expression_text(),
+            right_answer_text: (marked.right_answer.as_ref()).map(|it| Text::maths(it).to_string()),
+            feedback: marked.feedback_text(),
             question_id: marked.question_id,
             number: marked.number,
             expression: marked.expression,
@@ -145,7 +177,6 @@ impl From<MarkedAnswer> for AnswerOutcome {
             value: marked.value,
             correct: marked.correct,
             points: marked.points,
-            feedback: marked.feedback.to_string(),
             skill: marked.skill,
             unaided: marked.unaided,
             seconds: marked.seconds,

@@ -1,5 +1,7 @@
 //! Picks general-knowledge clues for the corners.
 
+use serde::{Deserialize, Deserializer};
+
 use super::board::{Board, CORNERS};
 use crate::games::kit::Rng;
 use crate::locales::keys::CLUES;
@@ -15,4 +17,9 @@ pub fn for_corners(board: &Board, rng: &mut Rng) -> [Text; 4] {
         let unused: Vec<Phrase> = CLUES.iter().copied().filter(fits).collect();
         Text::from(*used.push_mut(pick(&unused, rng)))
     })
+}
+
+/// The first release stored a clue's English words.
+pub fn as_keys<'de, D: Deserializer<'de>>(stored: D) -> Result<[Text; 4], D::Error> {
+    Ok(<[Text; 4]>::deserialize(stored)?.map(Text::recognised))
 }

@@ -4,6 +4,7 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, CELLS, CENTER, LINES, Line, position};
+use super::clues;
 use super::solver::Digits;
 use super::told::Told;
 use crate::games::kit::{
@@ -20,6 +21,7 @@ const MOST_WRONG_TRIES_RANKED: u32 = 12;
 pub(crate) struct Puzzle {
     pub(super) difficulty: Difficulty,
     pub(super) board: Board,
+    #[serde(deserialize_with = "clues::as_keys")]
     pub(super) clues: [Text; 4],
     pub(super) entries: [Entry; CELLS],
     /// The cell that the last hint named.

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex::{Regex, RegexSet};
 
 use super::written::WrittenQuestion;
-use crate::locales::{Phrase, t};
+use crate::locales::{Locale, Phrase, t};
 
 /// Each is tried on the expression, which has a bar in front if the question is worded.
 const NOTATIONS: [(&str, Phrase); 6] = [
@@ -27,11 +27,8 @@ static PATTERNS: LazyLock<RegexSet> = LazyLock::new(|| {
     RegexSet::new(NOTATIONS.map(|(pattern, _)| pattern)).expect("the patterns are fixed")
 });
 
-/// Wording whose answer is a division rounded up, rounded down or its remainder alone.
 static WANTS_WHOLE: LazyLock<Regex> = LazyLock::new(|| {
-    let words = r"need(s|ed)?|required?|left|remain\w*|full|whole|complete|buy|fill\w*";
-    Regex::new(&format!(r"(?i)\b(how many|what is)\b.*\b({words})\b"))
-        .expect("the pattern is fixed")
+    Regex::new(&Locale::any_cue(|cues| &cues.whole_answer)).expect("a test tries each cue")
 });
 
 /// What to ask the teacher, if the question could be misread.

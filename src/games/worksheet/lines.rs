@@ -8,6 +8,7 @@ use super::paste::cells;
 use super::written::WrittenQuestion;
 use crate::locales::{Text, t};
 use crate::maths::homework::LoneNumber;
+use crate::maths::local::{as_typed_locally, in_english};
 use crate::maths::typing::CURRENCIES;
 use crate::maths::{ExpressionError, Marking, Problem, has_remainder, mark_unseen};
 
@@ -17,7 +18,8 @@ static UNITS: LazyLock<Regex> = LazyLock::new(|| {
 
 /// `place` counts the questions from 1.
 pub fn read(line: &str, place: usize) -> Result<WrittenQuestion, Text> {
-    let cells = cells(line, place);
+    let typed = cells(line, place);
+    let cells = Vec::from_iter(typed.iter().map(|cell| in_english(cell)));
     if cells
         .first()
         .is_some_and(|first| first.starts_with("- ") || first.starts_with("– "))
@@ -54,6 +56,7 @@ pub fn read(line: &str, place: usize) -> Result<WrittenQuestion, Text> {
     let mut question = WrittenQuestion::new(&cells[at]);
     for (other, cell) in cells.iter().enumerate().filter(|(other, _)| *other != at) {
         let answer = cell.trim_start_matches(|c| CURRENCIES.contains(c));
+        let cell = &typed[other];
         question.expect(answer);
         let problem = &question.asked().map_err(|error| error.text())?.problem;
         // A spreadsheet's other columns, such as a topic or `12 cm`, mustn't become the question.
@@ -86,23 +89,16 @@ fn is_prose(cell: &str) -> bool {
     cell.chars().filter(|c| c.is_alphabetic()).count() * 2 > cell.chars().count()
 }
 
-/// The lines that would give these questions.
+/// The lines that would give these questions, in the reader's locale.
 pub fn as_text(questions: &[WrittenQuestion]) -> String {
     let line = |question: &WrittenQuestion| {
         let wording = question
             .prompt
             .as_ref()
             .map(|prompt| format!("{prompt} | "));
-        let remainder = question.remainder.map(|_| " with remainder");
-        [
-            wording.as_deref(),
-            Some(&question.expression),
-            remainder,
-            Some("\n"),
-        ]
-        .into_iter()
-        .flatten()
-        .collect::<String>()
+        let remainder = question.remainder.map_or("", |_| " with remainder");
+        let [expression, remainder] = [&question.expression, remainder].map(as_typed_locally);
+        format!("{}{expression}{remainder}\n", wording.unwrap_or_default())
     };
     questions.iter().map(line).collect()
 }

@@ -4,21 +4,27 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::locales::{Phrase, t};
+use crate::locales::{Locale, Phrase, t};
 use crate::text;
 
 /// A list's number, letter or bullet. A number in brackets could be part of a sum, and a capital
 /// could be someone's initial, so those count only in their own place.
 static LABEL: LazyLock<Regex> = LazyLock::new(|| {
+    let question = Locale::any_cue(|cues| &cues.question);
     let pattern = concat!(
-        r"^(([Qq]|[Qq]uestion )[0-9]+[.):]?( |$)|([0-9]{1,3}|[a-z])\.( |$)|",
+        r"[0-9]+[.):]?( |$)|([0-9]{1,3}|[a-z])\.( |$)|[0-9]{1,3}\.- |",
         r"(?<capital>[A-Z])\.( |$)|([0-9]{1,3}|\(?[A-Za-z])\)|\((?<place>[0-9]{1,3})\)( |$)|",
-        r"[•◦▪●\x{F0B7}]|[*·o]( |$)|=)",
+        r"[•◦▪●\x{F0B7}]|[*·o]( |$)|=",
     );
-    Regex::new(pattern).expect("the pattern is fixed")
+    Regex::new(&format!("^(([Qq]|{question} ){pattern})")).expect("a test tries each cue")
 });
 static MARKS: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?i) *[(\[][0-9]+ (mark|point)s?[)\]]$").expect("the pattern is fixed")
+    let marks = Locale::any_cue(|cues| &cues.marks);
+    Regex::new(&format!(r" *[(\[][0-9]+ {marks}[)\]]$")).expect("a test tries each cue")
+});
+static MARKS_HEADING: LazyLock<Regex> = LazyLock::new(|| {
+    let marks = Locale::any_cue(|cues| &cues.marks);
+    Regex::new(&format!(r"\b{marks}")).expect("a test tries each cue")
 });
 /// Digits that could continue a number, as in `1,250`, `1 250` or `2 3/4`.
 static CONTINUES: LazyLock<Regex> = LazyLock::new(|| {
@@ -40,8 +46,8 @@ pub fn numbered(typed: &str) -> Result<Vec<Line<'_>>, Phrase> {
     let is_heading =
         |line: &str| line.contains('\t') && !line.contains(|c: char| c.is_numeric() || c == '?');
     if lines.first().is_some_and(|(_, line)| is_heading(line)) {
-        let heading = lines.remove(0).1.to_lowercase();
-        if heading.contains("mark") || heading.contains("point") {
+        let (_, heading) = lines.remove(0);
+        if MARKS_HEADING.is_match(heading) {
             return Err(t!(worksheet_marks_column));
         }
     }

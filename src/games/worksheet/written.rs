@@ -1,13 +1,21 @@
 //! One question as its teacher wrote it.
 
+use std::sync::LazyLock;
+
+use regex::Regex;
 use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use crate::games::kit::Asked;
+use crate::locales::Locale;
 use crate::maths::homework::{LoneNumber, OpenDivision, Setting, as_money};
 use crate::maths::typing::CURRENCIES;
 use crate::maths::{ExpressionError, Problem};
+
+static SPEAKS_OF_FRACTION: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(&Locale::any_cue(|cues| &cues.fraction)).expect("a test tries each cue")
+});
 
 /// One question as its teacher wrote it.
 #[skip_serializing_none]
@@ -98,7 +106,7 @@ impl WrittenQuestion {
     fn answer_only(&self) -> Option<LoneNumber> {
         let wording = self.prompt.as_ref().filter(|_| self.remainder.is_none())?;
         let number = LoneNumber::read(&self.expression);
-        if wording.to_lowercase().contains("fraction") {
+        if SPEAKS_OF_FRACTION.is_match(wording) {
             number.or_else(|| LoneNumber::read_as_fraction(&self.expression))
         } else {
             number.filter(|number| !number.is_top_heavy())

@@ -1,16 +1,16 @@
 //! Writes a struct for each message, with a field for each argument. `t!` builds one of these, so
 //! a wrong key or argument doesn't compile, and a message that nothing uses is dead code.
 
-use crate::source::{Message, Source};
+use crate::source::{Message, Messages};
 
 /// The puzzle draws these at random, so the code has a list of them instead of a name for each.
 const CLUE_PREFIX: &str = "clue_";
 
-pub fn module(catalogue: &Source) -> String {
+pub fn module(messages: &Messages) -> String {
     let mut code = String::new();
     let mut clues = String::new();
     let mut listing = String::new();
-    for (key, message) in &catalogue.messages {
+    for (key, message) in messages {
         listing += &format!("({key:?}, &{:?}),", Vec::from_iter(&message.arguments));
         if message.is_retired {
             continue;
@@ -39,9 +39,8 @@ fn definition(key: &str, message: &Message) -> String {
 }
 
 /// The keys of the messages that take no arguments, one on each line.
-pub fn without_arguments(catalogue: &Source) -> String {
-    let plain = catalogue
-        .messages
+pub fn without_arguments(messages: &Messages) -> String {
+    let plain = messages
         .iter()
         .filter(|(_, message)| message.arguments.is_empty());
     plain.flat_map(|(key, _)| [key, "\n"]).collect()

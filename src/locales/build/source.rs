@@ -1,4 +1,4 @@
-//! Reads the catalogue's files, and refuses the parts of Fluent that the checks don't cover.
+//! Reads Fluent files, and refuses the parts of Fluent that the checks don't cover.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
@@ -7,21 +7,18 @@ use std::{fs, io};
 
 use fluent_syntax::ast::{self, Expression, InlineExpression, PatternElement, VariantKey};
 use fluent_syntax::parser;
-use serde_json::{Value, json};
 
-pub const LOCALE: &str = "en-GB";
+const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
-#[derive(Default)]
-pub struct Source {
-    /// All the files, one after another.
-    pub text: String,
-    pub messages: BTreeMap<String, Message>,
-}
+pub type Pattern = ast::Pattern<String>;
+pub type Messages = BTreeMap<String, Message>;
 
+#[derive(Clone)]
 pub struct Message {
+    pub pattern: Pattern,
     pub arguments: BTreeSet<String>,
-    /// The message as data, in the form that `client/common/text.js` reads.
-    pub pattern: Value,
+    /// The codes that its selectors choose between.
+    pub codes: BTreeSet<String>,
     /// Whether it is in a `retired.ftl`: no code says it any more, but stored games may name it.
     pub is_retired: bool,
 }
@@ -41,93 +38,111 @@ pub fn files_in(folder: &Path, extension: &str) -> io::Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-impl Source {
-    pub fn read(folders: &[&str]) -> Result<Self, Box<dyn Error>> {
-        let mut source = Self::default();
-        for folder in folders {
-            for file in files_in(&Path::new("src/locales").join(LOCALE).join(folder), "ftl")? {
-                let added = source.add(&fs::read_to_string(&file)?, file.ends_with("retired.ftl"));
-                added.map_err(|fault| format!("{}: {fault}", file.display()))?;
-            }
+/// The messages in these folders of one locale's, which needn't have them all.
+pub fn read(locale: &Path, folders: &[&str]) -> Result<Messages, Box<dyn Error>> {
+    let mut messages = Messages::new();
+    let folders = folders.iter().map(|folder| locale.join(folder));
+    for folder in folders.filter(|folder| folder.exists()) {
+        for file in files_in(&folder, "ftl")? {
+            let text = fs::read_to_string(&file)?;
+            let added = add(&mut messages, &text, file.ends_with("retired.ftl"));
+            added.map_err(|fault| format!("{}: {fault}", file.display()))?;
         }
-        Ok(source)
+    }
+    Ok(messages)
+}
+
+fn add(messages: &mut Messages, text: &str, is_retired: bool) -> Result<(), String> {
+    let resource = parser::parse_runtime(text.to_owned()).map_err(|(_, errors)| {
+        let line = text[..errors[0].pos.start].lines().count();
+        format!("near line {line}: {}", errors[0])
+    })?;
+    for entry in resource.body {
+        let ast::Entry::Message(ast::Message {
+            id,
+            value: Some(pattern),
+            attributes,
+            ..
+        }) = entry
+        else {
+            return Err("every entry must be a message with a value".into());
+        };
+        let key = id.name;
+        if key.contains('-') || !attributes.is_empty() {
+            return Err(format!("`{key}` must be in snake_case, with no attributes"));
+        }
+        let mut message = Message {
+            pattern: pattern.clone(),
+            arguments: BTreeSet::new(),
+            codes: BTreeSet::new(),
+            is_retired,
+        };
+        if !message.note_parts_of(&pattern) {
+            return Err(format!(
+                "`{key}` may use only text, arguments and selectors"
+            ));
+        }
+        if messages.insert(key.clone(), message).is_some() {
+            return Err(format!("`{key}` is defined twice"));
+        }
+    }
+    Ok(())
+}
+
+impl Message {
+    /// Returns whether they are all of a kind that we support.
+    fn note_parts_of(&mut self, pattern: &Pattern) -> bool {
+        pattern.elements.iter().all(|element| match element {
+            PatternElement::TextElement { .. } => true,
+            PatternElement::Placeable { expression } => self.note_placeable(expression),
+        })
     }
 
-    fn add(&mut self, text: &str, is_retired: bool) -> Result<(), String> {
-        let resource = parser::parse_runtime(text).map_err(|(_, errors)| {
-            let line = text[..errors[0].pos.start].lines().count();
-            format!("near line {line}: {}", errors[0])
-        })?;
-        for entry in resource.body {
-            let ast::Entry::Message(ast::Message {
-                id,
-                value: Some(value),
-                attributes,
-                ..
-            }) = entry
-            else {
-                return Err("every entry must be a message with a value".into());
-            };
-            let key = id.name;
-            if key.contains('-') || !attributes.is_empty() {
-                return Err(format!("`{key}` must be in snake_case, with no attributes"));
+    fn note_placeable(&mut self, expression: &Expression<String>) -> bool {
+        match expression {
+            Expression::Inline(InlineExpression::StringLiteral { .. }) => true,
+            Expression::Inline(InlineExpression::VariableReference { id }) => {
+                self.arguments.insert(id.name.clone());
+                true
             }
-            let mut arguments = BTreeSet::new();
-            let pattern = as_data(&value, &mut arguments)
-                .ok_or_else(|| format!("`{key}` may use only text, arguments and selectors"))?;
-            if self
-                .messages
-                .insert(
-                    key.into(),
-                    Message {
-                        arguments,
-                        pattern,
-                        is_retired,
-                    },
-                )
-                .is_some()
-            {
-                return Err(format!("`{key}` is defined twice"));
+            Expression::Select {
+                selector: InlineExpression::VariableReference { id },
+                variants,
+            } => {
+                self.arguments.insert(id.name.clone());
+                variants.iter().all(|variant| {
+                    if let VariantKey::Identifier { name } = &variant.key
+                        && !PLURAL_CATEGORIES.contains(&name.as_str())
+                    {
+                        self.codes.insert(name.clone());
+                    }
+                    self.note_parts_of(&variant.value)
+                })
             }
+            _ => false,
         }
-        self.text.extend([text, "\n"]);
-        Ok(())
+    }
+
+    /// The same message with each run of its text changed, in order.
+    pub fn rewritten(&self, mut change: impl FnMut(&str) -> String) -> Self {
+        let mut message = self.clone();
+        rewrite(&mut message.pattern, &mut change);
+        message
     }
 }
 
-fn as_data(pattern: &ast::Pattern<&str>, arguments: &mut BTreeSet<String>) -> Option<Value> {
-    let part = |element: &PatternElement<&str>| match element {
-        PatternElement::TextElement { value } => Some(json!(value)),
-        PatternElement::Placeable { expression } => placeable(expression, arguments),
-    };
-    pattern.elements.iter().map(part).collect()
-}
-
-fn placeable(expression: &Expression<&str>, arguments: &mut BTreeSet<String>) -> Option<Value> {
-    match expression {
-        Expression::Inline(InlineExpression::StringLiteral { value }) => Some(json!(
-            fluent_syntax::unicode::unescape_unicode_to_string(value)
-        )),
-        Expression::Inline(InlineExpression::VariableReference { id }) => {
-            arguments.insert(id.name.into());
-            Some(json!({ "variable": id.name }))
-        }
-        Expression::Select {
-            selector: InlineExpression::VariableReference { id },
-            variants,
-        } => {
-            arguments.insert(id.name.into());
-            let mut choice = json!({ "selector": id.name });
-            for variant in variants {
-                let (VariantKey::Identifier { name } | VariantKey::NumberLiteral { value: name }) =
-                    variant.key;
-                choice["variants"][name] = as_data(&variant.value, arguments)?;
-                if variant.default {
-                    choice["default"] = name.into();
+fn rewrite(pattern: &mut Pattern, change: &mut impl FnMut(&str) -> String) {
+    for element in &mut pattern.elements {
+        match element {
+            PatternElement::TextElement { value } => *value = change(value),
+            PatternElement::Placeable {
+                expression: Expression::Select { variants, .. },
+            } => {
+                for variant in variants {
+                    rewrite(&mut variant.value, change);
                 }
             }
-            Some(choice)
+            PatternElement::Placeable { .. } => {}
         }
-        _ => None,
     }
 }

@@ -6,6 +6,8 @@
 
 mod readings;
 
+use std::sync::LazyLock;
+
 use num_integer::Integer;
 pub use readings::Form;
 use readings::{Reading, is_joined_mixed_number, readings, with_remainder};
@@ -17,9 +19,14 @@ use super::problem::{Answer, Problem};
 use super::task::{End, Task};
 use super::typing::{CURRENCIES, fold};
 use super::write::Notation;
-use crate::locales::{Phrase, Text, t};
+use crate::locales::{Locale, Phrase, Phrasebook, Text, t};
 
 const MAX_LENGTH: usize = 100;
+
+/// A child may read one language and answer in another.
+static ANY_LANGUAGE: LazyLock<Phrasebook> = LazyLock::new(|| {
+    Phrasebook::into_english(Locale::offered().map(|locale| &locale.settings().answer_words))
+});
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
@@ -81,6 +88,7 @@ fn result_in(typed: &str, is_preamble: impl Fn(&str) -> bool) -> Result<String, 
         return Err(t!(answer_too_long));
     }
     let folded = fold(typed);
+    let folded = ANY_LANGUAGE.translate(&folded);
     let text = match folded.split_once('=') {
         Some((before, after)) if before.trim().is_empty() || is_preamble(before) => after,
         _ => &folded,
@@ -155,10 +163,12 @@ fn mark_remainder(problem: &Problem, text: &str) -> Marking {
     }
 }
 
-/// The likeliest form of a number that a child has typed.
+/// The form of an answer that shouldn't be whole, so `2.125` and `2,125` are taken for decimals.
 pub fn form_of(typed: &str) -> Option<Form> {
     let text = result_in(typed, |_| true).ok()?;
-    Some(readings(&text).first()?.form)
+    let mut forms = Vec::from_iter(readings(&text).iter().map(|reading| reading.form));
+    forms.sort_by_key(|form| *form == Form::Whole);
+    forms.first().copied()
 }
 
 /// Whether the text gives a remainder.
@@ -193,7 +203,8 @@ impl Typed {
             None => readings(text),
         };
         // Where the question's point is a decimal point so is the answer's: 2.500 isn't 2.5 × 1000.
-        let in_decimals = problem.answer.notation == Notation::Decimal;
+        let in_decimals = problem.answer.notation == Notation::Decimal
+            && Locale::current().notation().has_decimal_point();
         if in_decimals && problem.expression().contains('.') && text.matches('.').count() == 1 {
             readings.retain(|reading| reading.form != Form::Whole);
         }

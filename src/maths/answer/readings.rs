@@ -172,7 +172,9 @@ fn mixed_reading(whole: i128, top: i128, bottom: i128) -> Option<Reading> {
 }
 
 fn decimal(text: &str) -> Option<Reading> {
-    let (at, mark) = text.char_indices().rfind(|(_, c)| matches!(c, '.' | ','))?;
+    // Spain writes 3,5 as 3'5 by hand.
+    let is_mark = |(_, c): &(usize, char)| matches!(c, '.' | ',' | '\'');
+    let (at, mark) = text.char_indices().rfind(is_mark)?;
     let whole = &text[..at];
     let part = &text[at + 1..];
     if whole.contains(mark) {

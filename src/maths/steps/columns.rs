@@ -1,7 +1,7 @@
 //! Written methods: column addition, subtraction and multiplication.
 
 use super::step::{ColumnMark, Columns};
-use super::working::{Working, heading, listed, unit_name, units_of};
+use super::working::{Working, added_up, heading, joined, unit_name, units_of};
 use crate::locales::{Text, t};
 use crate::maths::digits::{decimal_places, digit_at, digits, power_of_ten};
 use crate::maths::expr::Exact;
@@ -17,7 +17,9 @@ impl Sheet {
     /// `a` and `b` are the numbers without their points, each with this many `decimals`.
     fn set_out(work: &mut Working, operator: &str, a: i128, b: i128, decimals: usize) -> Self {
         let values = [a, b].map(|n| Exact::new(n, power_of_ten(decimals)));
-        let [a, b] = values.map(|n| padded(n, decimals).pretty());
+        let [a, b] = values.map(|n| padded(n, decimals));
+        let operands = vec![a.ascii(), b.ascii()];
+        let (a, b) = (a.pretty(), b.pretty());
         let text = match decimals {
             0 => t!(step_set_out, b, a),
             _ => {
@@ -27,7 +29,7 @@ impl Sheet {
         };
         let drawn = Columns {
             operator: operator.into(),
-            operands: vec![a, b],
+            operands,
             point_column: (decimals > 0).then_some(decimals as u32),
             ..Columns::default()
         };
@@ -127,7 +129,7 @@ pub fn add(work: &mut Working, a: i128, b: i128, decimals: usize) {
             terms.push(carry);
         }
         let total = terms.iter().sum();
-        let sum = listed(terms, " + ");
+        let sum = joined(terms, " + ");
         carry = write_total(work, &mut sheet, place, place + 1 == places, &sum, total);
     }
 }
@@ -256,11 +258,14 @@ fn long_multiplication(work: &mut Working, mut sheet: Sheet, big: i128, small: i
             .columns = Some(sheet.drawn.clone());
     }
     if rows.len() > 1 {
-        let equation = format!("{} = {}", listed(rows, " + "), big * small);
+        let equation = added_up(rows, big * small);
         sheet.drawn.result = (big * small).to_string();
         sheet.drawn.column = None;
-        work.say("add_rows", t!(step_add_rows, equation))
-            .shows(equation)
-            .columns = Some(sheet.drawn);
+        work.say(
+            "add_rows",
+            t!(step_add_rows, equation = Text::maths(&equation)),
+        )
+        .shows(equation)
+        .columns = Some(sheet.drawn);
     }
 }

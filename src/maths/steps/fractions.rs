@@ -5,7 +5,7 @@ use num_traits::{Signed, Zero};
 
 use super::products;
 use super::working::{Working, sum};
-use crate::locales::t;
+use crate::locales::{Text, t};
 use crate::maths::expr::{Exact, Expr, Op};
 use crate::maths::write::{Notation, Style};
 
@@ -46,8 +46,8 @@ fn add_or_subtract(work: &mut Working, op: Op, a: Exact, b: Exact) {
         format!("{x}/{bottom} {sign} {y}/{bottom} = {top}/{bottom}")
     };
     let text = match op {
-        Op::Add => t!(step_add_tops, sum = sum(Style::Pretty)),
-        _ => t!(step_subtract_tops, sum = sum(Style::Pretty)),
+        Op::Add => t!(step_add_tops, sum = Text::maths(sum(Style::Pretty))),
+        _ => t!(step_subtract_tops, sum = Text::maths(sum(Style::Pretty))),
     };
     work.say("combine_numerators", text)
         .shows(sum(Style::Ascii));

@@ -26,8 +26,8 @@ use super::digits::place_of;
 use super::expr::{Expr, Op};
 use super::problem::Problem;
 use super::task::Task;
-use super::write::Notation;
-use crate::locales::t;
+use super::write::{Notation, Style};
+use crate::locales::{Text, t};
 
 /// The steps that solve a problem. The last one, of kind `answer`, states the result.
 pub fn explain(problem: &Problem) -> Vec<Step> {
@@ -38,8 +38,8 @@ pub fn work_out(problem: &Problem) -> Working {
     let mut working = Working::default();
     let work = &mut working;
     let written = problem.answer.written();
-    let answer = written.pretty().replace(['(', ')'], "");
-    let mut conclusion = t!(step_answer_is, problem = problem.to_string(), answer);
+    let answer = Text::maths(written.write(Style::Pretty).replace(['(', ')'], ""));
+    let mut conclusion = t!(step_answer_is, problem = problem.wording(), answer);
     let mut equation = None;
     match &problem.task {
         Task::Calculate(_) if problem.wants_remainder() => {
@@ -55,7 +55,7 @@ pub fn work_out(problem: &Problem) -> Working {
         Task::Missing(left, right) => {
             missing::find(work, left, right);
             let [left, right] = [left, right].map(|side| super::missing::filled(side, &written));
-            let check = format!("{} = {}", left.pretty(), right.pretty());
+            let check = left.equals(&right);
             conclusion = t!(step_answer_missing, answer, check);
             equation = Some((left, right));
         }
@@ -111,7 +111,7 @@ fn with_remainder(work: &mut Working, problem: &Problem) {
     division::divide(work, a, b);
     let text = t!(
         step_answer_with_remainder,
-        problem = problem.to_string(),
+        problem = problem.wording(),
         quotient,
         remainder
     );

@@ -1,10 +1,10 @@
 //! Mental methods for adding and subtracting whole numbers that aren't negative.
 
 use super::columns;
-use super::working::{Working, counted, listed, sum, units_of};
-use crate::locales::t;
+use super::working::{Working, added_up, counted, listed, sum, units_of};
+use crate::locales::{Text, t};
 use crate::maths::digits::{digits, end_zeros, power_of_ten, regroupings, without_end_zeros};
-use crate::maths::expr::Op;
+use crate::maths::expr::{Expr, Op};
 use crate::maths::write::Style;
 
 pub fn add(work: &mut Working, a: i128, b: i128) {
@@ -116,7 +116,7 @@ fn by_place_value(work: &mut Working, op: Op, a: i128, b: i128) -> bool {
         t!(step_sum_in_units, first, sign, second, total, result)
     } else if is_round(b) && regroupings(op, a, b) == 0 {
         let units = units_of(end_zeros(b) as i32);
-        let equation = format!("{} = {result}", sum(a, op, b).pretty());
+        let equation = sum(a, op, b).equals(&Expr::whole(result));
         t!(step_one_digit_changes, units, equation)
     } else {
         return false;
@@ -167,9 +167,12 @@ fn by_counting_up(work: &mut Working, a: i128, b: i128) -> bool {
             .jumps(stops[..at + 2].iter().copied());
     }
     if jumps.len() > 1 {
-        let equation = format!("{} = {}", listed(jumps, " + "), a - b);
-        work.say("count_on", t!(step_add_jumps, equation))
-            .shows(equation);
+        let equation = added_up(jumps, a - b);
+        work.say(
+            "count_on",
+            t!(step_add_jumps, equation = Text::maths(&equation)),
+        )
+        .shows(equation);
     }
     true
 }

@@ -23,7 +23,7 @@ impl Working {
     }
 
     /// Says something about a calculation, which `wording` is given as a finished equation.
-    pub(super) fn state(&mut self, kind: &str, sum: &Expr, wording: impl Fn(String) -> Text) {
+    pub(super) fn state(&mut self, kind: &str, sum: &Expr, wording: impl Fn(Text) -> Text) {
         let notation = Notation::of([sum]);
         if let Ok(result) = sum.value().map(|value| notation.number(value)) {
             self.equate(kind, sum, &result, wording);
@@ -35,10 +35,10 @@ impl Working {
         kind: &str,
         left: &Expr,
         right: &Expr,
-        wording: impl Fn(String) -> Text,
+        wording: impl Fn(Text) -> Text,
     ) -> &mut Step {
-        let equation = format!("{} = {}", left.pretty(), right.pretty());
-        self.say(kind, wording(equation)).equates(left, right)
+        self.say(kind, wording(left.equals(right)))
+            .equates(left, right)
     }
 
     /// Marks the steps from `first` on as the working of one part. Groups don't nest.
@@ -80,12 +80,17 @@ pub fn sum(a: impl Into<Exact>, op: Op, b: impl Into<Exact>) -> Expr {
     Expr::binary(op, decimal(a), decimal(b))
 }
 
-pub fn listed(numbers: impl IntoIterator<Item = i128>, separator: &str) -> String {
-    numbers
-        .into_iter()
-        .map(|n| n.to_string())
-        .collect::<Vec<_>>()
-        .join(separator)
+pub fn listed(numbers: impl IntoIterator<Item = i128>, separator: &str) -> Text {
+    Text::maths(joined(numbers, separator))
+}
+
+/// Such as `3 + 4 + 5 = 12`.
+pub fn added_up(numbers: impl IntoIterator<Item = i128>, total: i128) -> String {
+    format!("{} = {total}", joined(numbers, " + "))
+}
+
+pub fn joined(numbers: impl IntoIterator<Item = i128>, separator: &str) -> String {
+    Vec::from_iter(numbers.into_iter().map(|n| n.to_string())).join(separator)
 }
 
 /// Such as `tens`. Tenths are place −1.

@@ -57,7 +57,8 @@ pub struct Remark {
     file: String,
     /// Counted from 1, as a spreadsheet does.
     row: u32,
-    detail: String,
+    #[schema(value_type = String)]
+    detail: Text,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize, ToSchema)]
@@ -80,13 +81,21 @@ impl ListedSchool {
 }
 
 impl Remarks {
+    /// They are stored as keys, and sent as words.
+    pub fn in_words(mut self) -> Self {
+        for remark in &mut self.remarks {
+            remark.detail = Text::verbatim(&remark.detail);
+        }
+        self
+    }
+
     pub fn on_row(&mut self, file: &str, row: u32, detail: impl Into<Text>) {
         self.remark_count += 1;
         if self.remarks.len() < MOST_REMARKS {
             self.remarks.push(Remark {
                 file: file.into(),
                 row,
-                detail: detail.into().to_string(),
+                detail: detail.into(),
             });
         }
     }

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::codes::Code;
 use super::error::{Error, Result};
-use crate::locales::t;
+use crate::locales::{Locale, t};
 use crate::model::{
     AccountKind, Actor, ActorKind, ApiKeyId, DistrictId, LoginId, Pass, Role, SchoolId, Schools,
     UserId,
@@ -53,6 +53,8 @@ pub struct Caller {
     pub credential: Credential,
     /// Present if they signed in by an LMS launch.
     pub pass: Option<Pass>,
+    /// Absent if it is left to the request.
+    pub locale: Option<Locale>,
 }
 
 #[derive(Clone, Debug)]
@@ -74,6 +76,7 @@ impl From<Login> for Caller {
             school_id: login.school_id,
             credential: Credential::Login(login.id),
             pass: login.pass(),
+            locale: login.locale,
         }
     }
 }

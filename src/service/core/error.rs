@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::codes::Code;
 use crate::dice::DiceError;
 use crate::games::Refusal;
-use crate::locales::{Text, t};
+use crate::locales::{Locale, Text, t};
 use crate::maths::ExpressionError;
 use crate::model::SessionId;
 use crate::roster::Reading;
@@ -34,7 +34,7 @@ pub struct FieldError {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", self.cause.clone().unwrap_or_else(|| self.detail.to_string()))]
+#[error("{}", self.for_the_log())]
 pub struct Error(Box<Details>);
 
 #[derive(Debug)]
@@ -104,6 +104,11 @@ impl Error {
 
     pub fn internal(cause: impl std::fmt::Display) -> Self {
         Error::from(Code::Internal).with(|details| details.cause = Some(cause.to_string()))
+    }
+
+    fn for_the_log(&self) -> String {
+        let in_english = || Locale::DEFAULT.scope(|| self.detail.to_string());
+        self.cause.clone().unwrap_or_else(in_english)
     }
 
     /// The detail, without the name that the API gives the field at fault.

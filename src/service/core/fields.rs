@@ -7,7 +7,7 @@ use super::codes::Code;
 use super::error::{Error, FieldError, Result};
 use crate::games::registry::{Entry, Options, OptionsError};
 use crate::games::{self, Start};
-use crate::locales::{Text, t};
+use crate::locales::{Locale, Text, t};
 use crate::model::Time;
 
 pub fn missing<'a>(names: impl Iterator<Item = &'a String>) -> Error {
@@ -56,6 +56,21 @@ pub fn time<'de, D: Deserializer<'de>>(field: D) -> std::result::Result<Option<T
     let text = Option::<String>::deserialize(field).map_err(|_| unreadable())?;
     let read = |text: String| text.parse().map_err(|_| unreadable());
     text.map(read).transpose()
+}
+
+/// The locale that a request's `locale` field asks for. An empty one means none.
+pub fn locale(field: Option<&str>, otherwise: Option<Locale>) -> Result<Option<Locale>> {
+    let unknown = || {
+        let choices = Vec::from_iter(Locale::offered().map(Locale::tag)).join(", ");
+        Error::field("locale", t!(unknown_choice, choices))
+    };
+    match field {
+        None => Ok(otherwise),
+        Some("") => Ok(None),
+        Some(tag) => Locale::nearest_for_reader(tag)
+            .map(Some)
+            .ok_or_else(unknown),
+    }
 }
 
 pub fn game_named(name: &str) -> std::result::Result<&'static Entry, Text> {

@@ -195,6 +195,8 @@ impl Service {
         if first.fingerprint != slot.fingerprint {
             return Err(Code::IdempotencyKeyReused.into());
         }
+        // The reply's headers must name the language that its words are in.
+        first.locale.adopt();
         let body = match &slot.seal {
             Some(seal) => seal.open(&first.body)?,
             None => first.body,

@@ -13,6 +13,7 @@ use tokio::sync::oneshot;
 
 use super::codes::Code;
 use super::error::{Error, Result};
+use crate::locales::Locale;
 
 /// A party's use is forgotten after this long with nothing to do.
 const MEMORY: Duration = Duration::from_secs(10);
@@ -72,6 +73,8 @@ impl Workers {
         work: impl FnOnce() -> T + Send + 'static,
     ) -> Result<T> {
         let (tell, hear) = oneshot::channel();
+        let reader = Locale::current();
+        let work = move || reader.scope(work);
         let job = Box::new(move || {
             if !tell.is_closed() {
                 drop(tell.send(catch_unwind(AssertUnwindSafe(work))));

@@ -60,7 +60,7 @@ impl From<store::WebhookDelivery> for WebhookDelivery {
             attempts: stored.attempts,
             last_attempt_at: stored.sent_at,
             response_status: stored.reply_status,
-            error: stored.reason,
+            error: stored.reason.map(|reason| reason.to_string()),
             next_attempt_at: stored.next_at,
         }
     }

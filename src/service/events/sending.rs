@@ -74,11 +74,7 @@ impl Answer {
             next_at: next_at.filter(|_| !has_arrived),
             sent_at: Some(self.sent_at),
             reply_status: self.status.clone().ok().map(u32::from),
-            reason: self
-                .status
-                .clone()
-                .err()
-                .map(|failure| in_words(failure).to_string()),
+            reason: self.status.clone().err().map(in_words),
             ..delivery.clone()
         }
     }

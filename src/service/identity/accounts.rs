@@ -14,7 +14,7 @@ use super::words;
 use crate::locales::t;
 use crate::model::{AccountKind, Address, RealmId};
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Created, Decided, Error, Result, Retry, name_in};
+use crate::service::core::{Caller, Code, Created, Decided, Error, Result, Retry, fields, name_in};
 use crate::store::{Change, User};
 use crate::text;
 
@@ -53,6 +53,15 @@ pub struct PasswordChange {
     pub new_password: String,
 }
 
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct UserUpdate {
+    #[schema(min_length = 1, max_length = 100)]
+    name: Option<String>,
+    /// One of `GET /v1/locales`. It wins over any other. An empty string takes the choice away.
+    locale: Option<String>,
+}
+
 fn optional_name(typed: Option<&str>) -> Result<Option<String>> {
     typed.map(|typed| name_in("name", typed)).transpose()
 }
@@ -67,6 +76,7 @@ fn upgraded(guest: User, account: User, name_is_given: bool) -> Result<User> {
         id: guest.id,
         name: if keeps_name { guest.name } else { account.name },
         nickname: guest.nickname,
+        locale: guest.locale,
         created_at: guest.created_at,
         ..account
     })
@@ -233,15 +243,26 @@ impl Service {
         Ok(profile)
     }
 
-    pub async fn rename(&self, caller: &Caller, name: Option<&str>) -> Result<Profile> {
+    pub async fn update_self(&self, caller: &Caller, form: &UserUpdate) -> Result<Profile> {
         self.settle(async || {
-            let old = self.own_account(caller).await?;
+            let old = match form {
+                UserUpdate {
+                    name: None,
+                    locale: Some(_),
+                } => self.user(caller).await?,
+                _ => self.own_account(caller).await?,
+            };
             let new = User {
-                name: optional_name(name)?.unwrap_or_else(|| old.name.clone()),
+                name: optional_name(form.name.as_deref())?.unwrap_or_else(|| old.name.clone()),
+                locale: fields::locale(form.locale.as_deref(), old.locale)?,
+                role: caller.role,
                 ..old.clone()
             };
             let mut change = caller.change();
             change.rename_user(&old, &new);
+            if new.locale != old.locale {
+                change.set_locale(new.id, new.locale);
+            }
             let reply = new.into();
             Ok(Decided { change, reply })
         })

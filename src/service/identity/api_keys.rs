@@ -140,6 +140,7 @@ impl Service {
                 cover,
             },
             pass: None,
+            locale: None,
         })
     }
 

@@ -5,6 +5,7 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use crate::locales::Locale;
 use crate::model::{Role, SchoolId, UserId};
 use crate::store::User;
 use crate::text;
@@ -20,6 +21,9 @@ pub struct Profile {
     pub kind: String,
     /// What leaderboards show instead of the name.
     pub nickname: String,
+    /// The locale that they chose, such as `es-419`. A reply's `Content-Language` is the one in use.
+    #[schema(value_type = Option<String>)]
+    pub locale: Option<Locale>,
     pub username: Option<String>,
     pub school_id: Option<SchoolId>,
     /// Their id in the school's own system.
@@ -37,6 +41,7 @@ impl From<User> for Profile {
             role: user.role,
             kind: text::word(user.kind),
             nickname: user.nickname,
+            locale: user.locale,
             username: user.username,
             school_id: user.school_id,
             external_id: user.external_id,

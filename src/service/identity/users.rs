@@ -31,6 +31,7 @@ pub(in crate::service) fn new_user(
         given_name: None,
         family_name: None,
         nickname,
+        locale: None,
         external_id: None,
         imported_as: None,
         left_at: None,

@@ -8,7 +8,8 @@ use utoipa::ToSchema;
 use super::courses::Place;
 use super::picker::Picker;
 use super::refused;
-use crate::locales::t;
+use super::worksheets::list_questions;
+use crate::locales::{Locale, t};
 use crate::lti::{self, Claims, DeepLinking, Endpoints, Message, ResourceLink};
 use crate::model::{
     ActivityId, Address, AssignmentId, ClassId, LaunchRole, Pass, PlatformId, UserId, now,
@@ -60,6 +61,7 @@ struct Arrival {
     assignment_id: AssignmentId,
     activity_id: ActivityId,
     role: LaunchRole,
+    locale: Option<Locale>,
 }
 
 impl Ticket for Arrival {
@@ -205,7 +207,11 @@ impl Service {
         let endpoints = Endpoints::from(&platform);
         let verified = self.lms.verify(&endpoints, id_token, &pending.nonce).await;
         let mut claims = verified.map_err(refused)?;
+        claims.locale.unwrap_or_else(Locale::current).adopt();
         self.restore_questions(platform.id, &mut claims).await?;
+        if matches!(claims.message, Message::Link(_)) {
+            list_questions(&mut claims.custom)?;
+        }
         let deployment = self.known_deployment(platform.id, &claims).await?;
         // Using the state up uses its nonce up too.
         let change = Change::of(|change| change.use_ticket(state));
@@ -328,6 +334,7 @@ impl Service {
             assignment_id: assignment.id,
             activity_id: activity_id.ok_or_else(|| Error::internal("a link has no activity"))?,
             role: arriving.role,
+            locale: claims.locale,
         })
     }
 
@@ -342,7 +349,7 @@ impl Service {
                 launched_at: now(),
             };
             let change = Change::of(|change| change.use_ticket(code));
-            let signed_in = self.signing_in_by_launch(user, pass, change)?;
+            let signed_in = self.signing_in_by_launch(user, pass, arrival.locale, change)?;
             Ok(signed_in.map(|tokens| Launch {
                 tokens,
                 class_id: arrival.class_id,

@@ -24,7 +24,7 @@ pub use members::RosterSync;
 
 use super::Service;
 use super::core::{Code, Error, Result};
-use crate::locales::Text;
+use crate::locales::{Locale, Text};
 use crate::lti::{CallError, Connection, Endpoints};
 use crate::store::{LinkedCourse, Platform};
 
@@ -43,7 +43,7 @@ impl From<&Platform> for Endpoints {
 
 impl From<CallError> for Error {
     fn from(error: CallError) -> Self {
-        let cause = Some(error.reason.to_string());
+        let cause = Some(Locale::DEFAULT.scope(|| error.reason.to_string()));
         let error = Code::LmsUnavailable.because(error.in_full());
         error.with(|details| details.cause = cause)
     }

@@ -122,6 +122,9 @@ fn enum_values(game: &Entry, option: &AssignedOption) -> Vec<FieldValue> {
     let words = referent["enum"].as_array().into_iter().flatten();
     words
         .filter_map(Value::as_str)
-        .map(FieldValue::plain)
+        .map(|word| FieldValue {
+            value: word.into(),
+            label: t!(picker_word, word),
+        })
         .collect()
 }

@@ -8,7 +8,7 @@ use super::refused;
 use crate::games::GAMES;
 use crate::games::registry::{AssignedOption, Options};
 use crate::games::worksheet::as_text;
-use crate::locales::t;
+use crate::locales::{Locale, t};
 use crate::lti::{Claims, Custom, DUE_TIME_PARAMETERS};
 use crate::model::Time;
 use crate::secret::short_hash;
@@ -120,7 +120,9 @@ pub fn parameters_of(assignment: &Assignment) -> Result<Custom> {
     let written = options
         .iter()
         .map(|(name, value)| match Vec::deserialize(value) {
-            Ok(questions) if name == "questions" => ("text".into(), as_text(&questions)),
+            Ok(questions) if name == "questions" => {
+                ("text".into(), Locale::DEFAULT.scope(|| as_text(&questions)))
+            }
             _ => (name.clone(), written(value)),
         });
     let mut custom: Custom = written.collect();

@@ -110,7 +110,13 @@ impl Service {
             report,
         };
         let lms = self.connect(&linked).await?;
-        self.post_in_column(&lms, &link, &score).await
+        // Only progress comes with words, which the pupil reads in the LMS.
+        let reader = match grade.is_progress {
+            true => self.store.latest_locale(grade.user_id).await?,
+            false => None,
+        };
+        let posting = self.post_in_column(&lms, &link, &score);
+        reader.unwrap_or_default().throughout(posting).await
     }
 
     async fn report_for(

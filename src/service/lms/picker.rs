@@ -9,14 +9,14 @@ use super::parameters::{
     written_time,
 };
 use super::refused;
-use super::worksheets::hide_questions;
-use crate::locales::{Text, t};
+use super::worksheets::{hide_questions, localise_questions, standardise_questions};
+use crate::locales::{Locale, Text, t};
 use crate::lti::{Claims, Custom, DUE_TIME_PARAMETERS, DeepLinking, Endpoints, NewLink};
 use crate::model::{ClassId, Id, PlatformId, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Error, Result};
 use crate::service::school::work::forms::NewAssignment;
-use crate::service::school::work::options::AssignmentOptions;
+use crate::service::school::work::titles::is_usual;
 use crate::store::{Assignment, Change, Deployment, IdentityKind, Link, Page, Ticket};
 
 #[derive(Serialize, Deserialize)]
@@ -27,6 +27,9 @@ struct Picking {
     request: DeepLinking,
     /// Absent for a teacher who is new here.
     teacher_id: Option<UserId>,
+    /// The form is read in the locale in which it was shown.
+    #[serde(default)]
+    locale: Locale,
 }
 
 impl Ticket for Picking {
@@ -71,12 +74,11 @@ impl Choice {
 
     /// A title that only names the game is left out, so that it follows a new choice.
     fn of(assignment: &Assignment, link: &Link) -> Result<Self> {
-        let usual = AssignmentOptions::from_stored(&assignment.options)?.title(&assignment.game)?;
         let title = link.settings.as_ref().and_then(|heard| heard.title.clone());
         let title = title.unwrap_or(assignment.title.clone());
         Ok(Self {
             custom: parameters_of(assignment)?,
-            title: Some(title).filter(|title| *title != usual),
+            title: Some(title).filter(|title| !is_usual(title, assignment)),
             is_graded: link.line_item_url.is_some(),
         })
     }
@@ -193,7 +195,11 @@ impl Service {
             .store
             .user_known_as(realm, IdentityKind::Lti, person)
             .await?;
+        let own_choice = teacher.as_ref().and_then(|teacher| teacher.locale);
+        let locale = own_choice.unwrap_or_else(Locale::current);
+        locale.adopt();
         let picking = Picking {
+            locale,
             teacher_id: teacher.map(|teacher| teacher.id),
             platform_id: deployment.platform_id,
             deployment_id: deployment.deployment_id.clone(),
@@ -209,13 +215,14 @@ impl Service {
         };
         known.dedup_by(|one, other| one.custom == other.custom);
         let sent_back = Choice::sent_back(claims, &title, known.first());
-        let (origin, choice) = match (sent_back, known.len()) {
+        let (origin, mut choice) = match (sent_back, known.len()) {
             (Some(choice), _) => (Origin::Present, choice),
             (None, 1) => (Origin::Present, known.remove(0)),
             (None, 0) if title.is_none() => (Origin::New, Choice::first(title)),
             (None, 0) => (Origin::UnknownName, Choice::first(title)),
             (None, _) => (Origin::SharedName, Choice::first(title)),
         };
+        localise_questions(&mut choice.custom);
         Ok(Picker {
             ticket: change.issue_ticket(&picking, None, now()),
             samples: self.samples_of(&choice).await.unwrap_or_default(),
@@ -263,7 +270,9 @@ impl Service {
 
     async fn picking(&self, pick: &Pick) -> Result<Picking> {
         let picking = self.store.ticket(pick.ticket(), now()).await?;
-        picking.ok_or_else(|| refused(t!(picker_stale)))
+        let picking: Picking = picking.ok_or_else(|| refused(t!(picker_stale)))?;
+        picking.locale.adopt();
+        Ok(picking)
     }
 
     pub async fn pick_samples(&self, pick: &Pick) -> Result<Vec<String>> {
@@ -307,6 +316,7 @@ impl Service {
                 }));
             }
         };
+        standardise_questions(&mut choice.custom);
         let pick_id = new_pick_id(picking.context_id.as_deref());
         choice.custom.insert(PICK_ID.into(), pick_id);
         choice.custom.extend(

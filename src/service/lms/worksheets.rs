@@ -1,9 +1,12 @@
 //! A link's parameters pass through its pupils' browsers, so a worksheet's questions stay here, and
-//! the link carries only their id.
+//! the link carries only their id. Outside the picker's form they are in the default locale, so that
+//! they don't depend on who launches.
 
 use super::offers::FieldValue;
 use super::refused;
-use crate::locales::{Text, t};
+use crate::games::Refusal;
+use crate::games::worksheet::{WrittenQuestion, as_text, checked};
+use crate::locales::{Locale, Text, t};
 use crate::lti::{Claims, Custom, Message};
 use crate::model::{Id, LinkedWorksheetId, PlatformId, UserId};
 use crate::service::Service;
@@ -20,6 +23,42 @@ pub fn hide_questions(change: &mut Change, platform_id: PlatformId, custom: &mut
         change.add_linked_worksheet(platform_id, id, &questions);
         custom.insert(QUESTIONS_ID.into(), id.to_string());
     }
+}
+
+/// For a form that has been filled in.
+pub fn standardise_questions(custom: &mut Custom) {
+    rewrite_questions(custom, Locale::current(), Locale::DEFAULT);
+}
+
+/// For a form that is about to be shown.
+pub fn localise_questions(custom: &mut Custom) {
+    rewrite_questions(custom, Locale::DEFAULT, Locale::current());
+}
+
+fn rewrite_questions(custom: &mut Custom, from: Locale, to: Locale) {
+    if let Some(text) = custom.get_mut(TEXT).filter(|_| from != to)
+        && let Ok(questions) = questions_in(text, from)
+    {
+        *text = to.scope(|| as_text(&questions));
+    }
+}
+
+fn questions_in(text: &str, locale: Locale) -> std::result::Result<Vec<WrittenQuestion>, Refusal> {
+    locale.scope(|| checked(None, Some(text)))
+}
+
+/// For a link that is being launched. A list of questions has no locale.
+pub fn list_questions(custom: &mut Custom) -> Result<()> {
+    if custom
+        .get("game")
+        .is_some_and(|game| game.trim() == "worksheet")
+        && let Some(text) = custom.remove(TEXT)
+    {
+        let questions = questions_in(&text, Locale::DEFAULT)
+            .map_err(|refusal| refused(t!(launch_wrong_parameters, reason = refusal.text())))?;
+        custom.insert("questions".into(), serde_json::json!(questions).to_string());
+    }
+    Ok(())
 }
 
 impl Service {

@@ -4,6 +4,7 @@ pub mod advice;
 pub mod dice;
 pub mod history;
 pub mod leaderboards;
+pub mod locales;
 pub mod marks;
 pub mod mastery;
 pub mod question_sets;

@@ -27,6 +27,7 @@ pub struct NewQuestionSet {
     #[schema(min_items = 1, max_items = 100)]
     questions: Option<Vec<WrittenQuestion>>,
     /// The questions as typed or pasted, one on each line. Wording goes before a `|` or a tab.
+    /// Calculations are read as they are written in your locale.
     text: Option<String>,
 }
 
@@ -49,7 +50,7 @@ pub struct QuestionSet {
     pub title: String,
     /// In the form that can be sent back.
     pub questions: Vec<WrittenQuestion>,
-    /// The same questions, one on each line.
+    /// The same questions, one on each line, as they are typed in the reader's locale.
     pub text: String,
     /// How each question will be asked and marked.
     answer_key: Vec<KeyedQuestion>,
@@ -75,7 +76,7 @@ impl QuestionSet {
             .map(worksheet::asked)
             .map(|asked| KeyedQuestion {
                 prompt: asked.prompt(),
-                answer: asked.answer_to_show(),
+                answer: asked.answer_to_show().to_string(),
                 read_as: asked.calculation().map(Problem::to_string),
             });
         Ok(Self {

@@ -9,7 +9,7 @@ use super::advice::{NextSkill, SkillChange};
 use super::marks::{Lateness, Marked};
 use crate::games::Status;
 use crate::games::kit::{Particulars, RunningTotal};
-use crate::locales::{Phrase, t};
+use crate::locales::{Phrase, Text, t};
 use crate::model::{AssignmentId, SessionId};
 use crate::service::Service;
 use crate::service::core::{Caller, Result, files};
@@ -101,7 +101,14 @@ impl Report {
     }
 
     pub fn as_text(&self) -> String {
-        let write = |Line { label, value, .. }| format!("{}\n", t!(report_line, label, value));
+        let write = |line: Line| {
+            let value = match line.csv_heading {
+                "game" => t!(report_game_name, game = line.value),
+                "status" => t!(report_status, status = line.value),
+                _ => Text::verbatim(line.value),
+            };
+            format!("{}\n", t!(report_line, label = line.label, value))
+        };
         self.lines().into_iter().map(write).collect()
     }
 

@@ -7,6 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::games::kit::Rng;
+use crate::locales::PerLocale;
 use crate::maths::Skill;
 use crate::maths::skills::{Grade, graded_problem};
 use crate::service::core::{List, Paging, Result};
@@ -63,7 +64,7 @@ fn listed(skill: &Skill) -> ListedSkill {
 }
 
 pub fn skills(paging: &Paging) -> Result<List<&'static ListedSkill>> {
-    static ALL: LazyLock<Vec<ListedSkill>> =
-        LazyLock::new(|| Skill::ALL.iter().map(listed).collect());
-    paging.in_order(ALL.iter().collect())
+    static ALL: LazyLock<PerLocale<Vec<ListedSkill>>> =
+        LazyLock::new(|| PerLocale::new(|_| Skill::ALL.iter().map(listed).collect()));
+    paging.in_order(ALL.current().iter().collect())
 }

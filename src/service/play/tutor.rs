@@ -4,6 +4,7 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use crate::locales::Text;
 use crate::maths::{self, Mistake, Problem, Step};
 use crate::service::core::Result;
 
@@ -22,6 +23,8 @@ pub struct Explanation {
     pub expression: String,
     /// The exact answer, such as `12`, `-3/2` or `1 R 2`.
     pub result: String,
+    /// The same for people, in the reader's locale.
+    pub result_text: String,
     pub steps: Vec<Step>,
     /// Present when an answer was sent.
     pub verdict: Option<Verdict>,
@@ -35,6 +38,7 @@ pub fn explain(expression: &str, remainder: bool, answer: Option<&str>) -> Resul
     let mut explanation = Explanation {
         expression: problem.expression(),
         result: problem.answer().to_string(),
+        result_text: Text::maths(problem.answer()).to_string(),
         steps: maths::explain(&problem),
         verdict: None,
         feedback: None,

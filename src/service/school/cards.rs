@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::keepers::{NamedPupil, keeper, not_yours};
-use crate::locales::t;
+use crate::locales::{Locale, t};
 use crate::model::{AccountKind, AuditAction, ClassId, MemberRole, UserId};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Decided, Error, Result};
@@ -36,6 +36,10 @@ pub struct Card {
     pub username: String,
     /// The pupil's password. Only its hash is kept.
     pub secret_words: String,
+    /// That of its secret words: the pupil's own, or else the class's, or else yours.
+    #[serde(default)]
+    #[schema(value_type = String)]
+    pub locale: Locale,
 }
 
 /// Each id must be that of a member who signs in with a card, and whose account is `kept`.
@@ -84,7 +88,8 @@ impl Service {
         for member in members {
             match kept.iter().find(|user| user.id == member.user_id) {
                 Some(user) => {
-                    cards.push(self.new_card(&mut change, user).await?);
+                    let locale = user.locale.or(class.locale).unwrap_or_else(Locale::current);
+                    cards.push(self.new_card(&mut change, user, locale).await?);
                     change.audit(AuditAction::CardMade, About::class(class_id).of(user.id));
                 }
                 None => left_out.push(member.into()),
@@ -99,8 +104,8 @@ impl Service {
         Ok(Decided { change, reply })
     }
 
-    async fn new_card(&self, change: &mut Change, user: &User) -> Result<Card> {
-        let secret_words = words::secret_words();
+    async fn new_card(&self, change: &mut Change, user: &User, locale: Locale) -> Result<Card> {
+        let secret_words = locale.scope(words::secret_words);
         let password = words::as_issued(&secret_words);
         self.replace_password(change, user, "secret_words", &password)
             .await?;
@@ -109,6 +114,7 @@ impl Service {
             name: user.name.clone(),
             username: user.username.clone().unwrap_or_default(),
             secret_words,
+            locale,
         })
     }
 }

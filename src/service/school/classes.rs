@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use crate::locales::t;
+use crate::locales::{Locale, t};
 use crate::model::{
     AccountKind, ClassId, Id, MemberRole, Role, SchoolId, Schools, Time, UserId, now,
 };
 use crate::roster::MAX_PUPILS;
 use crate::service::Service;
 use crate::service::core::{
-    Caller, Code, Decided, Error, List, OrNotFound, Paging, Result, external_ids, name_in,
+    Caller, Code, Decided, Error, List, OrNotFound, Paging, Result, external_ids, fields, name_in,
 };
 use crate::service::identity::words;
 use crate::store::{self, Change, ClassFilter, Member, Page, Whose};
@@ -27,6 +27,9 @@ pub struct Class {
     external_id: Option<String>,
     /// Its school year, as England counts them. Practice starts its pupils near it.
     year: Option<u32>,
+    /// The locale of those pupils who haven't chosen one, such as `es-419`.
+    #[schema(value_type = Option<String>)]
+    locale: Option<Locale>,
     /// Pupils sign in with it. It admits nobody by itself.
     class_code: String,
     /// While it lasts, a registered player can use it to ask to join.
@@ -45,6 +48,8 @@ pub struct NewClass {
     /// Its school year, as England counts them: Year 4 is ages 8 to 9, and grade 3 in the US.
     #[schema(minimum = 1, maximum = 13)]
     year: Option<u32>,
+    /// One of `GET /v1/locales`, for those pupils who haven't chosen one.
+    locale: Option<String>,
     /// Its id in the school's own system, which no other of the school's classes may have.
     #[schema(min_length = 1, max_length = 200)]
     external_id: Option<String>,
@@ -59,6 +64,8 @@ pub struct ClassUpdate {
     year: Option<u32>,
     /// True takes the year away.
     no_year: Option<bool>,
+    /// For those pupils who haven't chosen one. An empty string leaves it to their browsers.
+    locale: Option<String>,
     /// An archived class keeps its grades and reports, but its work leaves its pupils' lists and it
     /// sees no more of their play. False brings it back.
     archived: Option<bool>,
@@ -76,6 +83,7 @@ impl From<store::Class> for Class {
             name: class.name,
             external_id: class.external_id,
             year: class.year,
+            locale: class.locale,
             class_code: class.class_code,
             join_code: join_code_expires_at.and(class.join_code),
             join_code_expires_at,
@@ -92,6 +100,7 @@ pub(in crate::service) fn new_class(school_id: SchoolId, name: String) -> store:
         school_id,
         name,
         year: None,
+        locale: None,
         external_id: None,
         imported_as: None,
         is_unlisted: false,
@@ -165,6 +174,7 @@ impl Service {
         require_own_classes(caller)?;
         let class = store::Class {
             year: checked_year(form.year)?,
+            locale: fields::locale(form.locale.as_deref(), None)?,
             external_id: external_ids::optional(&form.external_id)?,
             ..new_class(caller.school()?, name_in("name", &form.name)?)
         };
@@ -242,6 +252,7 @@ impl Service {
             }
             class.year = checked_year(form.year)?.or(class.year);
             class.year.take_if(|_| form.no_year == Some(true));
+            class.locale = fields::locale(form.locale.as_deref(), class.locale)?;
             if let Some(archived) = form.archived {
                 self.set_archived(&mut change, &mut class, archived).await?;
             }

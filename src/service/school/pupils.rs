@@ -7,12 +7,12 @@ use utoipa::ToSchema;
 
 use super::keepers::NamedClass;
 use super::register::Register;
-use crate::locales::t;
+use crate::locales::{Locale, t};
 use crate::model::{AccountKind, ClassId, MemberRole, UserId};
 use crate::roster::Name;
 use crate::service::Service;
 use crate::service::core::{
-    Caller, Decided, Error, List, OrNotFound, Paging, Result, external_ids,
+    Caller, Decided, Error, List, OrNotFound, Paging, Result, external_ids, fields,
 };
 use crate::service::identity::users::with_name;
 use crate::store::{Member, User};
@@ -29,6 +29,9 @@ pub struct Pupil {
     family_name: Option<String>,
     username: Option<String>,
     nickname: String,
+    /// Present if they have a locale of their own, in place of the class's.
+    #[schema(value_type = Option<String>)]
+    locale: Option<Locale>,
     /// Their id in the school's own system.
     external_id: Option<String>,
     /// `pupil` (made by the school, with a card), `lms`, or `registered` (their own account). More
@@ -54,6 +57,8 @@ pub struct PupilUpdate {
     family_name: Option<String>,
     #[schema(minimum = 0, maximum = 3000)]
     extra_puzzle_seconds: Option<u32>,
+    /// Sets their own locale, as they can themselves. An empty string gives them the class's again.
+    locale: Option<String>,
     /// Replaces their id in the school's own system. An empty string takes it away.
     #[schema(max_length = 200)]
     external_id: Option<String>,
@@ -96,6 +101,11 @@ impl Service {
             if let Some(name) = form.new_name(&user)? {
                 self.kept_pupil(caller, id).await?;
                 change.rename_user(&user, &with_name(user.clone(), &name));
+            }
+            let locale = fields::locale(form.locale.as_deref(), user.locale)?;
+            if locale != user.locale {
+                self.kept_pupil(caller, id).await?;
+                change.set_locale(id, locale);
             }
             if self
                 .update_external_id(&mut change, &user, &form.external_id)
@@ -168,6 +178,7 @@ impl Service {
                 family_name: member.family_name,
                 username: member.username,
                 nickname: member.nickname,
+                locale: member.locale,
                 external_id: member.external_id,
                 kind: text::word(member.kind),
                 has_card: member.kind == AccountKind::Pupil && member.has_password,

@@ -62,6 +62,7 @@ impl Service {
             return Err(Code::NotApplicable.because(t!(class_comes_from_import)));
         }
         let mut new = new_class(old.school_id, name_in("name", &form.name)?);
+        new.locale = old.locale;
         let goes_up = form.keep_pupils != Some(false);
         new.year = checked_year(old.year.map(|year| year + u32::from(goes_up))).unwrap_or(old.year);
         let mut change = caller.change();

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::feed::Event;
+use crate::locales::Text;
 use crate::model::{EventId, EventKind, Time, WebhookId};
 use crate::store::Store;
 use crate::store::engine::{Change, Filter, Page, Result, TableRow, record, sql, stored_as_word};
@@ -24,7 +25,7 @@ record! {
         pub sent_at: Option<Time>,
         pub reply_status: Option<u32>,
         /// Why the last try got no reply.
-        pub reason: Option<String>,
+        pub reason: Option<Text>,
         pub created_at: Time,
     }
 }
@@ -148,7 +149,7 @@ impl Change {
         let release = sql!(
             "UPDATE webhook_deliveries SET leased_until = 0, reply_status = ?, reason = ?",
             tried.reply_status,
-            tried.reason.as_ref()
+            tried.reason.clone()
         );
         self.run(release.then(row));
     }

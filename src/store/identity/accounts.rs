@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::locales::Locale;
 use crate::model::{
     AccountKind, ActivityId, ApiKeyId, AuditAction, EventKind, LaunchRole, LoginId, Pass, RealmId,
     Role, SchoolId, Time, UserId,
@@ -25,6 +26,8 @@ record! {
         pub given_name: Option<String>,
         pub family_name: Option<String>,
         pub nickname: String,
+        /// Their own choice.
+        pub locale: Option<Locale>,
         /// Their id in the school's own system.
         pub external_id: Option<String>,
         /// A hash of the name that an import last gave them.
@@ -45,6 +48,8 @@ record! {
         pub kind: AccountKind,
         pub role: Role,
         pub school_id: Option<SchoolId>,
+        /// Their own choice, or else their launch's, or else that of their latest class.
+        pub locale: Option<Locale>,
         activity_id: Option<ActivityId>,
         launched_as: Option<LaunchRole>,
         launched_at: Option<Time>,
@@ -65,7 +70,11 @@ impl Login {
 static LOGINS: Lookup = Lookup {
     query: "\
         SELECT l.id, l.user_id, u.kind, u.role, u.school_id, l.activity_id, l.launched_as, \
-          l.launched_at \
+          l.launched_at, COALESCE(u.locale, l.locale, ( \
+            SELECT c.locale FROM members m JOIN classes c ON c.id = m.class_id \
+            WHERE m.user_id = u.id AND m.role = 'pupil' AND c.locale IS NOT NULL \
+              AND c.archived_at IS NULL AND c.deleted_at IS NULL \
+            ORDER BY m.joined_at DESC LIMIT 1)) locale \
         FROM logins l \
         JOIN users u ON u.id = l.user_id \
         WHERE",
@@ -83,6 +92,14 @@ impl Store {
         let query = Sql::new(LOGINS.query, vec![]).then(own);
         let logins: Vec<Login> = self.db.all(query).await?;
         Ok(logins.iter().filter_map(Login::pass).collect())
+    }
+
+    /// The locale of the user's latest sign-in, if anything but their browser decided it.
+    pub async fn latest_locale(&self, user_id: UserId) -> Result<Option<Locale>> {
+        let latest = sql!("l.user_id = ? ORDER BY l.id DESC LIMIT 1", user_id);
+        let query = Sql::new(LOGINS.query, vec![]).then(latest);
+        let login: Option<Login> = self.db.one(query).await?;
+        Ok(login.and_then(|login| login.locale))
     }
 
     pub async fn user(&self, id: UserId) -> Result<Option<User>> {
@@ -178,6 +195,10 @@ impl Change {
         }
     }
 
+    pub fn set_locale(&mut self, id: UserId, locale: Option<Locale>) {
+        self.require(sql!("UPDATE users SET locale = ? WHERE id = ?", locale, id));
+    }
+
     /// Signs them out, until `mark_as_returned`.
     pub fn mark_as_left(&mut self, user: &User, now: Time) {
         self.require(sql!(
@@ -248,12 +269,14 @@ impl Change {
         ));
     }
 
-    pub fn give_pass(&mut self, id: LoginId, pass: Pass) {
+    pub fn give_pass(&mut self, id: LoginId, pass: Pass, locale: Option<Locale>) {
         self.require(sql!(
-            "UPDATE logins SET activity_id = ?, launched_as = ?, launched_at = ? WHERE id = ?",
+            "UPDATE logins SET activity_id = ?, launched_as = ?, launched_at = ?, locale = ? \
+             WHERE id = ?",
             pass.activity_id,
             pass.role,
             pass.launched_at,
+            locale,
             id
         ));
     }

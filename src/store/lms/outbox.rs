@@ -7,9 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::locales::Text;
 use crate::model::{AssignmentId, ClassId, DeploymentId, Time, UserId};
 use crate::store::Store;
-use crate::store::engine::{
-    Change, Format, FromValue, Result, Sql, Value, is_marked, record, sql, stored_as_word,
-};
+use crate::store::engine::{Change, Result, Sql, record, sql, stored_as_word};
 use crate::store::school::assignments::Whose;
 
 /// Progress waits this long, so that a quick run of answers makes one report.
@@ -68,20 +66,6 @@ record! {
         failures: u32,
         next_at: Time,
         leased_until: Time,
-    }
-}
-
-const REASON: Format = Format { upgrades: &[] };
-
-impl FromValue for Text {
-    fn from_value(value: Value) -> Option<Self> {
-        let stored = String::from_value(value)?;
-        // Release 1 stored the words themselves.
-        if is_marked(&stored) {
-            REASON.unpack(&stored).ok()
-        } else {
-            Some(Text::Verbatim(stored))
-        }
     }
 }
 
@@ -256,15 +240,12 @@ impl Change {
         let sets = match outcome {
             Delivered::Sent => sql!("status = 'sent', next_at = NULL, reason = NULL"),
             Delivered::Ungraded => sql!("status = 'ungraded', next_at = NULL, reason = NULL"),
-            Delivered::Refused(reason) => sql!(
-                "status = 'refused', next_at = NULL, reason = ?",
-                REASON.pack(&reason)
-            ),
-            Delivered::Retry { at, reason } => sql!(
-                "status = 'pending', next_at = ?, reason = ?",
-                at,
-                REASON.pack(&reason)
-            ),
+            Delivered::Refused(reason) => {
+                sql!("status = 'refused', next_at = NULL, reason = ?", reason)
+            }
+            Delivered::Retry { at, reason } => {
+                sql!("status = 'pending', next_at = ?, reason = ?", at, reason)
+            }
         };
         let update = sql!("UPDATE grade_outbox SET failures = failures + 1,").then(sets);
         self.run(update.then(sql!(

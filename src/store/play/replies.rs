@@ -3,6 +3,7 @@
 
 use uuid::Uuid;
 
+use crate::locales::Locale;
 use crate::model::{Time, UserId};
 use crate::store::Store;
 use crate::store::engine::{Change, Lookup, Result, StoreError, record};
@@ -11,6 +12,7 @@ pub struct Reply {
     /// A hash of the request that earned it.
     pub fingerprint: Uuid,
     pub body: String,
+    pub locale: Locale,
 }
 
 record! {
@@ -20,6 +22,7 @@ record! {
         fingerprint: Uuid,
         created_at: Time,
         body: Vec<u8>,
+        locale: Option<Locale>,
     }
 }
 
@@ -27,11 +30,12 @@ record! {
     struct Found {
         fingerprint: Uuid,
         body: Vec<u8>,
+        locale: Option<Locale>,
     }
 }
 
 static REPLIES: Lookup = Lookup {
-    query: "SELECT user_id, key_hash, fingerprint, body FROM replies WHERE",
+    query: "SELECT user_id, key_hash, fingerprint, body, locale FROM replies WHERE",
     key: &["user_id", "key_hash"],
 };
 
@@ -45,12 +49,14 @@ impl Store {
         let bytes = lz4_flex::decompress_size_prepended(&kept.body).map_err(|_| corrupt())?;
         Ok(Some(Reply {
             fingerprint: kept.fingerprint,
+            locale: kept.locale.unwrap_or_default(),
             body: String::from_utf8(bytes).map_err(|_| corrupt())?,
         }))
     }
 }
 
 impl Change {
+    /// `body` is in the reader's locale.
     pub fn keep_reply(
         &mut self,
         user_id: UserId,
@@ -66,6 +72,7 @@ impl Change {
             fingerprint,
             created_at: now,
             body: block,
+            locale: Some(Locale::current()).filter(|locale| *locale != Locale::DEFAULT),
         });
     }
 }

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::locales::Locale;
 use crate::model::{AuditAction, ClassId, EventKind, SchoolId, Schools, Time, UserId};
 use crate::store::Store;
 use crate::store::engine::{Change, Lookup, Page, Result, Sql, TableRow, record, sql};
@@ -13,6 +14,7 @@ record! {
         pub school_id: SchoolId,
         pub name: String,
         pub year: Option<u32>,
+        pub locale: Option<Locale>,
         pub external_id: Option<String>,
         /// A hash of the name that an import last gave it.
         pub imported_as: Option<String>,
@@ -132,7 +134,7 @@ impl Change {
         self.require(sql!(
             "UPDATE classes SET name = ?, year = ?, join_code = ?, join_code_expires_at = ?, \
                archived_at = ?, external_id = ?, imported_as = ?, is_unlisted = ?, \
-               revision = revision + 1 \
+               locale = ?, revision = revision + 1 \
              WHERE id = ? AND revision = ?",
             &class.name,
             class.year,
@@ -142,6 +144,7 @@ impl Change {
             class.external_id.as_ref(),
             class.imported_as.as_ref(),
             class.is_unlisted,
+            class.locale,
             class.id,
             class.revision
         ));
@@ -161,6 +164,7 @@ impl Change {
         }
         let is_as_it_was = old.name == new.name
             && old.year == new.year
+            && old.locale == new.locale
             && old.external_id == new.external_id
             && old.archived_at == new.archived_at;
         if !is_as_it_was {

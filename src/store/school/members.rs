@@ -1,5 +1,6 @@
 //! Who is in each class.
 
+use crate::locales::Locale;
 use crate::model::{AccountKind, AuditAction, ClassId, EventKind, MemberRole, Time, UserId};
 use crate::store::Store;
 use crate::store::engine::{Change, Lookup, Result, TableRow, record, sql};
@@ -22,6 +23,7 @@ record! {
         pub family_name: Option<String>,
         pub username: Option<String>,
         pub nickname: String,
+        pub locale: Option<Locale>,
         pub external_id: Option<String>,
         pub has_password: bool,
         pub account_created_at: Time,
@@ -71,7 +73,7 @@ impl Membership {
 const MEMBERS: &str = "\
     SELECT m.class_id, m.user_id, m.role, m.extra_puzzle_seconds, m.list_number, m.joined_at, \
       m.left_at, m.returned_at, u.kind, u.name, u.given_name, u.family_name, u.username, \
-      u.nickname, u.external_id, u.password_hash IS NOT NULL has_password, \
+      u.nickname, u.locale, u.external_id, u.password_hash IS NOT NULL has_password, \
       u.created_at account_created_at \
     FROM members m \
     JOIN users u ON u.id = m.user_id \

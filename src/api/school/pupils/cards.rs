@@ -2,7 +2,7 @@
 
 use actix_web::http::StatusCode;
 use actix_web::web::Path;
-use maud::html;
+use maud::{Markup, html};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
@@ -14,7 +14,7 @@ use crate::api::http::{Api, Reply, page};
 use crate::locales::t;
 use crate::model::ClassId;
 use crate::service::core::{Created, Error, Result};
-use crate::service::school::cards::{Cards, NewCards};
+use crate::service::school::cards::{Card, Cards, NewCards};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -97,15 +97,7 @@ fn printable(cards: &Cards, base_url: &str) -> String {
         b{font-family:monospace;font-size:16pt}";
     let body = html! {
         @for card in &cards.cards {
-            section {
-                h2 { (card.name) }
-                p { (base_url) "/play" }
-                p {
-                    (t!(card_class_code)) " " b { (cards.class_code) } br;
-                    (t!(card_username)) " " b { (card.username) } br;
-                    (t!(card_secret_words)) " " b { (card.secret_words) }
-                }
-            }
+            (card.locale.scope(|| one_card(card, &cards.class_code, base_url)))
         }
         @for pupil in &cards.left_out {
             p { (t!(card_left_out, name = pupil.name)) }
@@ -113,4 +105,18 @@ fn printable(cards: &Cards, base_url: &str) -> String {
     };
     let title = t!(cards_title, class = cards.class_name);
     page::document(title, html! { style { (STYLE) } }, body).into_string()
+}
+
+fn one_card(card: &Card, class_code: &str, base_url: &str) -> Markup {
+    html! {
+        section lang=(card.locale.tag()) {
+            h2 { (card.name) }
+            p { (base_url) "/play" }
+            p {
+                (t!(card_class_code)) " " b { (class_code) } br;
+                (t!(card_username)) " " b { (card.username) } br;
+                (t!(card_secret_words)) " " b { (card.secret_words) }
+            }
+        }
+    }
 }

@@ -3,6 +3,7 @@
 import { Problem } from "../../api.js";
 import { announce, attempt, button, facts, fill, h, link, redraw, show } from "../../common/dom.js";
 import { jot, recall } from "../../common/kept.js";
+import { languageSwitch } from "../../common/language.js";
 import { onKeys } from "../../common/lifetime.js";
 import { t } from "../../common/text.js";
 import { closedNotice } from "../closed.js";
@@ -14,7 +15,7 @@ import { HintPanel } from "./hint.js";
 
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -5, ArrowDown: 5 };
-const CORNERS = [
+const corners = () => [
   ["↖", t("puzzle_top_left")],
   ["↗", t("puzzle_top_right")],
   ["↙", t("puzzle_bottom_left")],
@@ -30,7 +31,7 @@ const clueList = (clues, chosen) =>
       h(
         "li",
         { class: indexOf(clue) === chosen && "chosen" },
-        h("b", { role: "img", "aria-label": CORNERS[at][1] }, CORNERS[at][0]),
+        h("b", { role: "img", "aria-label": corners()[at][1] }, corners()[at][0]),
         h("span", {}, clue.text),
       ),
     ),
@@ -203,7 +204,8 @@ class Puzzle {
           { class: "bar" },
           link(t("puzzle_home"), ""),
           facts([t("puzzle_time"), clock(game)], [t("game_score"), this.#score]),
-          rulesButton(game, t("puzzle_rules")),
+          // The header, with its own switch, makes way for the board.
+          rulesButton(game, t("puzzle_rules"), languageSwitch()),
         ),
         this.#board.element,
         this.#panel,

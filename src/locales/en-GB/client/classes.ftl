@@ -10,6 +10,9 @@ classes_year = School year, where practice starts
 classes_no_year = Not given
 classes_year_name = Year { $year } (ages { $youngest } to { $oldest })
 classes_set_year = Set the year
+classes_locale = Pupils' language, unless they choose their own
+classes_no_locale = That of each browser
+classes_set_locale = Set the language
 classes_submit = Make the class
 classes_archived = Archived classes
 

@@ -9,6 +9,9 @@ nav_leaderboards = Leaderboards
 nav_classes = Classes
 nav_school = School
 nav_sign_out = Sign out
+nav_main = Main
+language = Language
+language_usual = Automatic
 
 back_to_games = Back to the games
 nothing_yet = Nothing here yet.

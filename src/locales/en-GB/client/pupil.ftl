@@ -19,22 +19,16 @@ answer_when = When
 answer_right = ✓ { $answer }
 answer_wrong = ✗ { $answer }, not { $right_answer }
 answer_no_mark = ✗ { $answer }
-answer_among =
-    { $kind ->
-        [max] Greatest of { $list }
-        [min] Smallest of { $list }
-        [gcd] HCF of { $list }
-       *[lcm] LCM of { $list }
-    }
 answer_hinted = After a hint
 answer_second_go = Not the first go
 answer_timed_out = Out of time
 answer_practice = Practice question
 answer_late = Late
 
-pupil_edit = Rename or give more time
+pupil_edit = Name, language and time
 pupil_edit_time = Give more time
 pupil_extra_seconds = Extra seconds in each puzzle that you set
+pupil_no_locale = The class's
 pupil_export = Download all their data
 pupil_export_file = pupil.json
 

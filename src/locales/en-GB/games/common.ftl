@@ -1,6 +1,7 @@
 ### Lists, names and refusals, whichever game they come from.
 
 list_comma = { $earlier }, { $next }
+list_decimals = { $earlier }, { $next }
 list_and = { $earlier } and { $last }
 list_or = { $earlier } or { $last }
 name_blank = It can't be blank.

@@ -1,6 +1,7 @@
 ### How a problem is asked. Each `task_` message could follow "What is".
 
 ask_value = What is { $problem }?
+ask_common = What is { $problem }?
 ask_missing = Find the missing number: { $problem }
 ask_pick = Which is { $end }: { $choices }?
 ask_remainder = Give the remainder too.

@@ -1,7 +1,6 @@
 ### Pages that the server writes: the frame of /play, sign-in cards and the steps of an LMS launch.
 
 product_name = Arithmus
-play_navigation = Main
 play_needs_javascript = These games need JavaScript.
 
 cards_title = Sign-in cards for { $class }
@@ -30,6 +29,12 @@ picker_game = Game
 picker_level = { $name }: { $description }
 picker_numbered_level = { $number }. { $name }: { $description }
 picker_not_chosen = Not chosen
+picker_word = { $word ->
+    [easy] Easy
+    [medium] Medium
+    [hard] Hard
+   *[other] { $word }
+}
 picker_samples = Sample questions
 picker_samples_note = Each pupil gets their own.
 picker_due = Due (optional)

@@ -21,6 +21,9 @@ only_some_have_levels = Only { $games } { $count ->
 }.
 
 report_line = { $label }: { $value }
+# The score file has always given these two as codes in English.
+report_game_name = { $game }
+report_status = { $status }
 report_game = Game
 report_name = Name
 report_age = Age

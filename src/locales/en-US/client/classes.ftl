@@ -29,3 +29,4 @@ teachers_remove_text = They will no longer see its students or their work.
 year_end_text = Rolling over makes next year's class, with the same teachers and an empty gradebook. Archiving keeps this year's grades for you, and takes its work off the students' lists.
 rollover_pupils = Take the students, with the cards that they have
 archive_text = Its work leaves the students' lists, and unfinished tries keep the grades that they have now. You can bring it back.
+classes_locale = Students' language, unless they choose their own

@@ -23,6 +23,9 @@ classes_year_name =
        *[13] 3.º de bachillerato
     } ({ $youngest } a { $oldest } años)
 classes_set_year = Guardar el grado
+classes_locale = Idioma de los alumnos, si no eligen otro
+classes_no_locale = El de cada navegador
+classes_set_locale = Guardar el idioma
 classes_submit = Crear la clase
 classes_archived = Clases archivadas
 

@@ -7,6 +7,9 @@ nav_leaderboards = Posiciones
 nav_classes = Clases
 nav_school = Escuela
 nav_sign_out = Cerrar sesión
+nav_main = Principal
+language = Idioma
+language_usual = Automático
 
 back_to_games = Volver a los juegos
 nothing_yet = Aún no hay nada aquí.

@@ -17,22 +17,16 @@ answer_when = Cuándo
 answer_right = ✓ { $answer }
 answer_wrong = ✗ { $answer } en vez de { $right_answer }
 answer_no_mark = ✗ { $answer }
-answer_among =
-    { $kind ->
-        [max] El mayor de { $list }
-        [min] El menor de { $list }
-        [gcd] MCD de { $list }
-       *[lcm] mcm de { $list }
-    }
 answer_hinted = Con pista
 answer_second_go = No fue a la primera
 answer_timed_out = Tiempo agotado
 answer_practice = Pregunta de práctica
 answer_late = Con retraso
 
-pupil_edit = Cambiar nombre o dar más tiempo
+pupil_edit = Nombre, idioma y tiempo
 pupil_edit_time = Dar más tiempo
 pupil_extra_seconds = Segundos extra en cada rompecabezas que asignes
+pupil_no_locale = El de la clase
 pupil_export = Descargar todos sus datos
 pupil_export_file = alumno.json
 

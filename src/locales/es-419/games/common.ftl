@@ -1,4 +1,5 @@
 list_comma = { $earlier }, { $next }
+list_decimals = { $earlier }, { $next }
 list_and = { $earlier } y { $last }
 list_or = { $earlier } { $last ->
     [8] u

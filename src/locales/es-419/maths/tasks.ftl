@@ -1,6 +1,7 @@
 ### Each `task_` message could follow "¿Cuánto es".
 
 ask_value = ¿Cuánto es { $problem }?
+ask_common = ¿Cuál es { $problem }?
 ask_missing = Encuentra el número que falta: { $problem }
 ask_pick = ¿Cuál es el { $end }: { $choices }?
 ask_remainder = Escribe también el residuo.

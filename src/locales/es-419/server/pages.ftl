@@ -1,5 +1,4 @@
 product_name = Arithmus
-play_navigation = Principal
 play_needs_javascript = Estos juegos necesitan JavaScript.
 
 cards_title = Tarjetas para iniciar sesión: { $class }
@@ -28,6 +27,12 @@ picker_game = Juego
 picker_level = { $name }: { $description }
 picker_numbered_level = { $number }. { $name }: { $description }
 picker_not_chosen = Sin elegir
+picker_word = { $word ->
+    [easy] Fácil
+    [medium] Media
+    [hard] Difícil
+   *[other] { $word }
+}
 picker_samples = Preguntas de ejemplo
 picker_samples_note = Cada alumno recibe las suyas.
 picker_due = Fecha límite (opcional)

@@ -18,6 +18,24 @@ only_some_have_levels = Solo { $games } { $count ->
 }.
 
 report_line = { $label }: { $value }
+report_game_name = { $game ->
+    [quiz] Concurso
+    [drill] Entrenamiento
+    [practice] Práctica
+    [puzzle] Rompecabezas
+    [battle] Batalla de dados
+    [worksheet] Hoja de ejercicios
+    [tables_check] Prueba de las tablas
+   *[other] { $game }
+}
+report_status = { $status ->
+    [active] Partida guardada
+    [won] Partida ganada
+    [lost] Sin oportunidades
+    [timed_out] Se acabó el tiempo
+    [quit] Partida abandonada
+   *[completed] Partida terminada
+}
 report_game = Juego
 report_name = Nombre
 report_age = Edad

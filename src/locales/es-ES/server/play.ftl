@@ -11,3 +11,13 @@ no_such_question_set = No tienes ninguna ficha guardada con ese ID.
 too_many_question_sets = Ya tienes { $most } fichas guardadas. Elimina una que ya no necesites.
 cannot_be_printed = Solo se pueden imprimir la práctica, las fichas y la prueba de las tablas.
 sheet_key = Soluciones: { $title }
+report_game_name = { $game ->
+    [quiz] Concurso
+    [drill] Entrenamiento
+    [practice] Práctica
+    [puzzle] Rompecabezas
+    [battle] Batalla de dados
+    [worksheet] Ficha
+    [tables_check] Prueba de las tablas
+   *[other] { $game }
+}

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
+use crate::locales::{Locale, Text};
 use crate::model::ImportId;
 use crate::roster::oneroster::{Listing, Remarks};
 use crate::service::core::{Error, Result};
@@ -92,7 +93,10 @@ pub struct Report {
     pub changes: Changes,
     left_out: BTreeMap<String, u32>,
     pub remarks: Remarks,
-    pub error: Option<String>,
+    pub error: Option<Text>,
+    /// That of the request, for the nicknames of new accounts.
+    #[serde(default)]
+    pub locale: Locale,
 }
 
 impl Report {
@@ -108,6 +112,7 @@ impl Report {
             left_out: listing.left_out,
             remarks: listing.remarks,
             error: None,
+            locale: Locale::current(),
         }
     }
 
@@ -144,8 +149,8 @@ impl Import {
             },
             changes: report.changes,
             left_out: report.left_out,
-            remarks: report.remarks,
-            error: report.error,
+            remarks: report.remarks.in_words(),
+            error: report.error.map(|error| error.to_string()),
             created_at: stored.created_at,
             finished_at: stored.finished_at,
         })

@@ -51,7 +51,10 @@ impl Service {
         import.status = ImportStatus::Running;
         import.revision += 1;
         let report = Report::of(&import)?;
-        self.run_job(Job { import, report }).await
+        let locale = report.locale;
+        locale
+            .throughout(self.run_job(Job { import, report }))
+            .await
     }
 
     /// Any other failure, such as the database's, leaves it to be taken up when its lease ends.
@@ -75,7 +78,7 @@ impl Service {
                 Code::Busy if conflicts < MOST_CONFLICTS => {}
                 Code::Busy | Code::Internal => {
                     tracing::error!(import_id = %job.import.id, %error, "an import failed");
-                    job.report.error = Some(t!(import_broke_off).to_string());
+                    job.report.error = Some(t!(import_broke_off).into());
                     self.finish(&mut job, ImportStatus::Failed).await?;
                 }
                 _ => return Err(error),
@@ -141,7 +144,7 @@ impl Service {
                     .on_row("classes.csv", row, t!(import_id_of_another_class));
             }
             if let Some(loss) = plan.large_loss.filter(|_| !report.allow_large_losses) {
-                report.error.get_or_insert(loss.to_string());
+                report.error.get_or_insert(loss);
             }
             if report.dry_run {
                 plan.steps

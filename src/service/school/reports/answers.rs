@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use crate::games::kit::{MarkedAnswer, Turn};
+use crate::locales::Text;
 use crate::maths::Problem;
 use crate::model::Time;
 use crate::service::core::Result;
@@ -64,4 +65,8 @@ pub fn right_answer(answer: &MarkedAnswer) -> String {
         .clone()
         .or_else(work_out)
         .unwrap_or_default()
+}
+
+pub fn right_answer_text(answer: &MarkedAnswer) -> String {
+    Text::maths(right_answer(answer)).to_string()
 }

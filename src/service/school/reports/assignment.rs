@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use super::answers::{FirstAnswer, first_answers, right_answer, value_given};
+use super::answers::{FirstAnswer, first_answers, right_answer, right_answer_text, value_given};
 use crate::maths::Mistake;
 use crate::model::{AssignmentId, SessionId, Time};
 use crate::service::Service;
@@ -60,11 +60,15 @@ pub struct QuestionAnswer {
     #[serde(flatten)]
     pupil: ShownPupil,
     expression: String,
+    /// The same for people, in the reader's locale.
+    expression_text: String,
     /// The teacher's wording, if it had any.
     prompt: Option<String>,
     /// The value given.
     answer: String,
     right_answer: String,
+    /// The same for people, in the reader's locale.
+    right_answer_text: String,
     correct: bool,
     hinted: bool,
     late: bool,
@@ -87,6 +91,8 @@ impl AssignmentQuestion {
             pupil,
             answer: value_given(&marked),
             right_answer: right_answer(&marked),
+            right_answer_text: right_answer_text(&marked),
+            expression_text: marked.expression_text(),
             expression: marked.expression,
             prompt: marked.prompt,
             timed_out: marked.timed_out,

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::answers::{right_answer, value_given};
+use super::answers::{right_answer, right_answer_text, value_given};
 use crate::games::GAMES;
 use crate::games::kit::Turn;
 use crate::maths::Mistake;
@@ -49,9 +49,13 @@ pub struct MistakeExample {
     #[serde(flatten)]
     pupil: ShownPupil,
     expression: String,
+    /// The same for people, in the reader's locale.
+    expression_text: String,
     /// The value given.
     answer: String,
     right_answer: String,
+    /// The same for people, in the reader's locale.
+    right_answer_text: String,
 }
 
 impl MistakeExample {
@@ -63,6 +67,8 @@ impl MistakeExample {
             pupil: register.show(mistaken.user_id)?,
             answer: value_given(&answer),
             right_answer: right_answer(&answer),
+            right_answer_text: right_answer_text(&answer),
+            expression_text: answer.expression_text(),
             expression: answer.expression,
         })
     }

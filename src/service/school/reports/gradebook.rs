@@ -11,6 +11,7 @@ use crate::service::core::spool::{JsonSpool, Spool, Spooled};
 use crate::service::core::{Caller, Result, files};
 use crate::service::school::work::assignments::Assignment;
 use crate::service::school::work::grades::Grade;
+use crate::service::school::work::titles::title_to_read;
 use crate::store::{self, About, Page, Whose};
 use crate::text;
 
@@ -42,13 +43,17 @@ const MOST_GRADES_AT_ONCE: usize = 4000;
 /// Grades are rounded to whole numbers, which read the same in every locale. All that the first
 /// release lacked comes after them, so that no column has moved.
 fn csv_headings(assignments: &[store::Assignment]) -> Vec<String> {
-    let titles = assignments.iter().map(|one| &one.title);
+    let titles = Vec::from_iter(assignments.iter().map(title_to_read));
     let mut headings = vec![
         t!(gradebook_name).to_string(),
         t!(gradebook_username).to_string(),
     ];
-    headings.extend(titles.clone().cloned());
-    headings.extend(titles.map(|title| t!(gradebook_status, title).to_string()));
+    headings.extend(titles.clone());
+    headings.extend(
+        titles
+            .iter()
+            .map(|title| t!(gradebook_status, title).to_string()),
+    );
     headings.push(t!(gradebook_display_name).to_string());
     headings
 }

@@ -18,6 +18,7 @@ use crate::service::school::register::ShownPupil;
 use crate::service::school::work::forms::NewAssignment;
 use crate::service::school::work::grades::Try;
 use crate::service::school::work::marksheet::Marksheet;
+use crate::service::school::work::titles::title_to_read;
 use crate::store::{Assignment, Page, SkillRun, Whose};
 
 /// Fewer questions than this say too little, and older ones than the most are forgiven.
@@ -242,7 +243,7 @@ impl Service {
             .turns(best.attempt.session_id, None, &Page::ALL)
             .await?;
         let grade = best.marked.whole_grade.round() as u32;
-        let why = t!(help_low_grade, grade, title = assignment.title);
+        let why = t!(help_low_grade, grade, title = title_to_read(assignment));
         Ok(finding_in(&first_answers(&log)?, Reason::LowGrade, why))
     }
 }

@@ -17,6 +17,7 @@ use crate::service::core::{Caller, List, Paging, Result};
 use crate::service::play::marks::is_late;
 use crate::service::school::work::grades::{Grade, Progress};
 use crate::service::school::work::marksheet::GAMES_AT_ONCE;
+use crate::service::school::work::titles::title_to_read;
 use crate::store::{Assignment, Page, TurnPlace, Whose};
 
 #[skip_serializing_none]
@@ -200,7 +201,7 @@ impl Service {
             let effort = sheet.effort(assignment, pupil_id);
             let earlier = sheet.class(assignment).filter(|class| class.id != class_id);
             PupilGrade {
-                title: assignment.title.clone(),
+                title: title_to_read(assignment),
                 earlier_class: earlier.map(|class| class.name.clone()),
                 due_at: effort.terms.deadline.due_at(),
                 result: effort.grade(),

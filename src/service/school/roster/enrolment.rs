@@ -7,6 +7,7 @@ use super::matching::{Answer, Answers, Match, Rows, Trust, Verdict, match_rows};
 use super::plan::{Plan, Row};
 use super::refusal::refusal;
 use super::report::{Outcome, RosterPupil};
+use crate::locales::Locale;
 use crate::locales::{Phrase, Text, t};
 use crate::model::{AccountKind, AuditAction, ClassId, UserId};
 use crate::roster::{Column, Entry, Problem, Remedy};
@@ -149,18 +150,20 @@ impl Service {
         let wanted = row.ids.iter().find(|id| id.column == Column::Username);
         let wanted = wanted.map(|id| id.id.as_str());
         let name = Some(&row.entry.name);
-        let mut user = self
-            .new_pupil(class.school_id, name, wanted, &plan.usernames)
-            .await?;
+        let making = self.new_pupil(class.school_id, name, wanted, &plan.usernames);
+        // Their nickname and secret words are in the class's language.
+        let locale = class.locale.unwrap_or_else(Locale::current);
+        let mut user = locale.throughout(making).await?;
         let mut pupil = RosterPupil::new(row.entry, Outcome::Created, Some(&user));
         if mode == Mode::DryRun {
             pupil.id = None;
         } else {
-            let secret_words = words::secret_words();
+            let secret_words = locale.scope(words::secret_words);
             let password = words::as_issued(&secret_words);
             let hash = self.hashing.hash(class.id, "secret_words", &password);
             user.password_hash = Some(hash.await?);
             pupil.secret_words = Some(secret_words);
+            pupil.locale = Some(locale);
         }
         plan.create(row, &user);
         plan.change

@@ -5,6 +5,7 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use super::known::Known;
+use crate::locales::Locale;
 use crate::model::UserId;
 use crate::roster::{Column, Entry, Reading, Skipped};
 use crate::store::User;
@@ -40,6 +41,9 @@ pub struct RosterPupil {
     pub external_id: Option<String>,
     /// A new pupil's password. It is shown only here, as only its hash is kept.
     pub secret_words: Option<String>,
+    /// That of the secret words: the class's, or else yours.
+    #[schema(value_type = Option<String>)]
+    pub locale: Option<Locale>,
     /// Pupils whom the row may mean. Confirm one with `matches`.
     pub candidates: Option<Vec<Candidate>>,
     /// Anything else that a teacher should know about the row.
@@ -81,6 +85,7 @@ impl RosterPupil {
             username: user.and_then(|user| user.username.clone()),
             external_id: given_id.map(|id| id.value.clone()),
             secret_words: None,
+            locale: None,
             candidates: None,
             note: None,
         }

@@ -9,6 +9,7 @@ use super::attempts::{is_visiting, needs_launch, require_another_try};
 use super::grades::Grade;
 use super::marksheet::Marksheet;
 use super::options::AssignmentOptions;
+use super::titles::title_to_read;
 use crate::model::{ActivityId, AssignmentId, ClassId, Grading, MemberRole, UserId, now};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, List, OrNotFound, Paging, Result};
@@ -20,6 +21,7 @@ use crate::store::{self, Whose};
 pub struct Assignment {
     pub id: AssignmentId,
     class_id: ClassId,
+    /// If its teacher gave none, it is in the reader's language.
     pub title: String,
     /// Its id in the school's own system.
     external_id: Option<String>,
@@ -61,7 +63,7 @@ impl Assignment {
         Self {
             id: stored.id,
             class_id: stored.class_id,
-            title: stored.title.clone(),
+            title: title_to_read(stored),
             external_id: stored.external_id.clone(),
             game: stored.game.clone(),
             options: AssignmentOptions::from_stored(&stored.options).unwrap_or_default(),

@@ -6,6 +6,7 @@ use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
 use super::options::AssignmentOptions;
+use super::titles::is_usual;
 use crate::locales::t;
 use crate::model::{AssignmentId, ClassId, Grading, Id, Time, UserId, now};
 use crate::service::core::{Error, Result, external_ids, fields, name_in};
@@ -152,10 +153,9 @@ impl AssignmentUpdate {
         let old = NewAssignment::like(stored)?;
         let is_new_game = self.game.as_ref().is_some_and(|game| *game != old.game);
         let is_new_choice = is_new_game || self.options.is_some();
-        let usual_title = old.options.clone().unwrap_or_default().title(&old.game)?;
         let title = old
             .title
-            .filter(|title| !is_new_choice || *title != usual_title);
+            .filter(|title| !is_new_choice || !is_usual(title, stored));
         Ok(NewAssignment {
             game: self.game.unwrap_or(old.game),
             options: self.options.or(old.options.filter(|_| !is_new_game)),

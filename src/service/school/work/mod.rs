@@ -9,4 +9,4 @@ pub mod marksheet;
 pub mod options;
 mod setting;
 pub mod sheets;
-mod titles;
+pub mod titles;

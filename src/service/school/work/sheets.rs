@@ -5,12 +5,13 @@ use utoipa::ToSchema;
 
 use super::forms::NewAssignment;
 use super::options::AssignmentOptions;
+use super::titles::title_to_read;
 use crate::games::Play;
 use crate::games::kit::Asked;
-use crate::locales::t;
+use crate::locales::{Locale, t};
 use crate::model::AssignmentId;
 use crate::service::Service;
-use crate::service::core::{Caller, Code, Error, Result, name_in};
+use crate::service::core::{Caller, Code, Error, Result, fields, name_in};
 
 const VERSIONS: u32 = 999_999;
 
@@ -25,6 +26,8 @@ pub struct NewSheet {
     /// The number that is printed on a sheet gives that sheet again. By default it is a new one.
     #[schema(minimum = 1, maximum = 999_999)]
     version: Option<u32>,
+    /// The language to print it in. By default, yours.
+    locale: Option<String>,
 }
 
 pub struct Sheet {
@@ -64,8 +67,14 @@ fn sheet_of(form: NewAssignment, draw: &Draw) -> Result<Sheet> {
     })
 }
 
+/// A sheet is read by pupils, and not by whoever asks for it.
+fn print_in(locale: Option<Locale>) {
+    locale.unwrap_or_else(Locale::current).adopt();
+}
+
 impl Service {
     pub async fn sheet(&self, caller: &Caller, form: NewSheet) -> Result<Sheet> {
+        print_in(fields::locale(form.locale.as_deref(), None)?);
         let draw = Draw {
             seed: String::new(),
             version: form
@@ -91,14 +100,20 @@ impl Service {
         caller: &Caller,
         id: AssignmentId,
         version: Option<u32>,
+        locale: Option<&str>,
     ) -> Result<Sheet> {
         let assignment = self.taught_assignment(caller, id).await?;
+        let class = self.taught_class(caller, assignment.class_id).await?;
+        print_in(fields::locale(locale, class.locale)?);
         let draw = Draw {
             seed: id.to_string(),
             version: version.unwrap_or(1),
-            year: self.taught_class(caller, assignment.class_id).await?.year,
+            year: class.year,
         };
-        let work = NewAssignment::like(&assignment)?;
+        let work = NewAssignment {
+            title: Some(title_to_read(&assignment)),
+            ..NewAssignment::like(&assignment)?
+        };
         self.heavy
             .run(caller.user_id, move || sheet_of(work, &draw))
             .await?

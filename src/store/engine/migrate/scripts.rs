@@ -32,6 +32,7 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!(6, "0006_questions_and_years.sql"),
     migration!(7, "0007_districts_and_events.sql"),
     migration!(8, "0008_fairness.sql"),
+    migration!(9, "0009_locales.sql"),
 ];
 
 pub const CREATE_VERSIONS: &str =
