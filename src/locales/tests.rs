@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use super::{Text, all_of, keys, one_of};
+use super::{Locale, Phrase, Text, all_of, keys, one_of};
 
 /// A message whose key begins with one of these can end up in the database.
 const STORED_PREFIXES: [&str; 7] = [
@@ -86,4 +86,59 @@ fn lists_of_any_length_read_as_english() {
     assert_eq!(one_of([1]).to_string(), "1");
     assert_eq!(one_of([1, 2, 3]).to_string(), "1, 2 or 3");
     assert_eq!(all_of(["a", "b"]).to_string(), "a and b");
+}
+
+#[test]
+fn numbers_are_written_for_the_reader_and_what_people_typed_is_not() {
+    let text = t!(
+        worksheet_answer_differs,
+        given = "12345.6",
+        answer = Text::maths("12345.6")
+    )
+    .then(t!(class_full, most = 20_000));
+    let stored: Text = serde_json::from_str(&serde_json::to_string(&text).unwrap()).unwrap();
+    for (tag, numbers) in [
+        ("en-GB", ["12345.6", "20000"]),
+        ("en-US", ["12,345.6", "20,000"]),
+        ("es-ES", ["12.345,6", "20.000"]),
+    ] {
+        let words = Locale::nearest(tag).unwrap().scope(|| stored.to_string());
+        assert!(words.contains("12345.6"), "{words}");
+        assert!(numbers.iter().all(|it| words.contains(it)), "{words}");
+    }
+    assert_eq!(Locale::current(), Locale::DEFAULT);
+}
+
+#[test]
+fn each_locale_has_enough_words_for_names_and_secret_words_that_are_easy_to_type() {
+    let words = |list: Phrase| BTreeSet::from_iter(list.as_str().split_whitespace());
+    let lists = [
+        t!(nickname_adjectives),
+        t!(nickname_animals),
+        t!(easy_words),
+    ];
+    let fewest = lists.map(|list| words(list).len());
+    for locale in Locale::all() {
+        locale.scope(|| {
+            for (list, fewest) in lists.into_iter().zip(fewest) {
+                assert!(words(list).len() >= fewest, "{locale:?} {list:?}");
+            }
+            let letters = t!(easy_words).as_str().replace(char::is_whitespace, "");
+            assert!(letters.chars().all(|letter| letter.is_ascii_lowercase()));
+        });
+    }
+}
+
+#[test]
+fn every_locales_cues_are_patterns() {
+    let cues: [fn(&super::settings::Cues) -> &str; 4] = [
+        |cues| &cues.fraction,
+        |cues| &cues.whole_answer,
+        |cues| &cues.question,
+        |cues| &cues.marks,
+    ];
+    for cue in cues {
+        let pattern = regex::Regex::new(&Locale::any_cue(cue)).unwrap();
+        assert!(!pattern.is_match("12 + 4"));
+    }
 }

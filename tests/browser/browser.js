@@ -9,6 +9,7 @@ import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { IS_PSEUDO, PSEUDO_LOCALE, showMarks, strays, unmarked, watch } from "./pseudo.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const BINARY = `${ROOT}target/debug/arithmus`;
@@ -48,11 +49,19 @@ const browser = await chromium.launch({
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true, force: true });
+  assert.deepEqual(strays(), [], "these words aren't from the catalogue");
 });
 
 /** A page in a browser profile of its own. A script error, or a request to anywhere but this machine, fails the test. */
 export async function open(test, address = `${url}/play`, options = {}) {
-  const context = await browser.newContext({ viewport: SIZES.laptop, locale: "en-GB", timezoneId: "America/New_York", ...options });
+  const locale = IS_PSEUDO ? PSEUDO_LOCALE : "en-GB";
+  const context = await browser.newContext({
+    viewport: SIZES.laptop,
+    locale,
+    timezoneId: "America/New_York",
+    ...options,
+  });
+  if (IS_PSEUDO && !options.locale) await watch(context);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
@@ -87,23 +96,25 @@ function faultsOnScreen() {
   const { scrollWidth, scrollHeight } = document.documentElement;
   const tables = [...document.querySelectorAll(":not(.pinned) > .scroll:has(table)")];
   const jargon = /`|Retry-After|undefined|NaN|\[object|\b[a-z]+_(at|id|ids)\b|[\da-f]{8}-[\da-f]{4}-/;
+  const labels = [...document.querySelectorAll("button, .button, h1, h2, h3, dt, dd, label, .card")];
   const errors = [...document.querySelectorAll("#alert, .feedback")];
   return {
     isTooWide: scrollWidth > innerWidth,
     isTooTall: scrollHeight > innerHeight,
     cutOff: tables.filter((table) => table.scrollWidth > table.clientWidth + 1).map((table) => table.ariaLabel),
+    spilt: labels.filter((label) => label.scrollWidth > label.clientWidth + 1).map((label) => label.textContent),
     jargon: errors.map((error) => error.textContent).filter((words) => jargon.test(words)),
   };
 }
 
 /** Checks a screen on a phone in the dark and on a laptop in the light, with axe and for `faultsOnScreen`. */
 export async function inspect(page, name, { fitsOneScreen } = {}) {
-  await page.evaluate(axe.source);
+  await (IS_PSEUDO ? showMarks(page, true) : page.evaluate(axe.source));
   const views = [...(fitsOneScreen ? [["sideways", "light"]] : []), ["phone", "dark"], ["laptop", "light"]];
   for (const [device, colorScheme] of views) {
     await page.setViewportSize(SIZES[device]);
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate(() => globalThis.axe.run());
+    const { violations } = IS_PSEUDO ? { violations: [] } : await page.evaluate(() => globalThis.axe.run());
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     assert.deepEqual(
       serious.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`),
@@ -112,18 +123,22 @@ export async function inspect(page, name, { fitsOneScreen } = {}) {
     const { isTooTall, ...faults } = await page.evaluate(faultsOnScreen);
     if (process.env.SCREENSHOTS)
       await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${device}.png`, fullPage: true });
-    assert.deepEqual({ name, device, ...faults }, { name, device, isTooWide: false, cutOff: [], jargon: [] });
+    assert.deepEqual(
+      { name, device, ...faults },
+      { name, device, isTooWide: false, cutOff: [], spilt: [], jargon: [] },
+    );
     assert(!(fitsOneScreen && isTooTall), `${name} scrolls on a ${device}`);
   }
+  if (IS_PSEUDO) await showMarks(page, false);
 }
 
-/** Does something, and resolves to the JSON of the POST that it causes. */
-export async function reply(page, path, action) {
+/** Does something, and resolves to the JSON of the request that it causes. */
+export async function reply(page, path, action, method = "POST") {
   const [response] = await Promise.all([
-    page.waitForResponse((it) => it.request().method() === "POST" && it.url().includes(path)),
+    page.waitForResponse((it) => it.request().method() === method && it.url().includes(path)),
     action(),
   ]);
-  return response.json();
+  return JSON.parse(unmarked(await response.text()));
 }
 
 const guest = await (await fetch(`${url}/v1/auth/guest`, { method: "POST" })).json();

@@ -17,6 +17,7 @@ mod api {
     mod games;
     mod homework;
     mod keepers;
+    mod languages;
     mod leaderboards;
     mod lms;
     mod mastery;
@@ -43,6 +44,7 @@ mod promises {
 
 mod rules {
     mod answers;
+    mod catalogues;
     mod dice;
     mod fuzz;
     mod generators;

@@ -245,7 +245,8 @@ export const redraw = () => go(location.hash.slice(2));
 export const day = (time, timeZone) => new Date(time).toLocaleDateString(locale(), { dateStyle: "medium", timeZone });
 
 /** @param {string | undefined} time */
-export const when = (time) => time && new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
+export const when = (time) =>
+  time && new Date(time).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
 
 /** Such as 2:05. @param {number} seconds */
 export const minutes = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

@@ -16,7 +16,7 @@ const style = ({ correct }) => `feedback ${correct ? "right" : "wrong"}`;
 export const feedback = (marked) => h("p", { class: style(marked) }, mark(marked), maths(marked.feedback));
 
 /** @param {Marked} marked */
-export const asked = ({ prompt, expression_text }) => maths(prompt ?? expression_text);
+export const asked = ({ prompt, expression_text = "" }) => maths(prompt ?? expression_text);
 
 /** @param {Marked} marked */
 export function given({ value, answer: typed, timed_out }) {

@@ -63,7 +63,8 @@ export async function classes() {
   const inUse = list.filter((item) => !item.archived);
   const archived = list.filter((item) => item.archived);
   const make = form(
-    async ({ name, year, locale }) => go(`class/${(await postOnce("v1/classes", { name, year: +year || undefined, locale })).id}`),
+    async ({ name, year, locale }) =>
+      go(`class/${(await postOnce("v1/classes", { name, year: +year || undefined, locale })).id}`),
     t("classes_submit"),
     field(t("classes_name"), "name"),
     yearChoice(),

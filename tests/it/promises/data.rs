@@ -146,6 +146,24 @@ fn words_that_release_1_stored_are_shown_as_they_are() {
 }
 
 #[test]
+fn feedback_and_clues_that_release_1_stored_in_english_can_be_read_in_spanish() {
+    let server = Server::on(database_of_release_1(), &[]);
+    let pupil = sign_in(&server, &expected_of_release_1()["pupil"]).asking_for("es");
+    let (mut feedback, mut clues) = (Vec::new(), Vec::new());
+    for session in pupil.all("/v1/sessions") {
+        feedback.extend(pupil.all(&session.at("/answers")));
+        let shown = pupil.get(&session.at("")).is(200);
+        clues.extend(shown["clues"].as_array().cloned().unwrap_or_default());
+    }
+    assert!(feedback.iter().any(|it| it.get("mistake").is_some()) && !clues.is_empty());
+    let words = json!([feedback, clues]).to_string();
+    for english in ["That's right", "Not quite", "You may have", "How many"] {
+        assert!(!words.contains(english), "{english}: {words}");
+    }
+    assert!(clues.iter().all(|clue| clue.text("text").contains('¿')));
+}
+
+#[test]
 fn an_account_from_release_1_is_kept_by_the_class_that_has_had_the_pupil_longest() {
     let db = database_of_release_1();
     // The pupil joins the LMS's class later on, and the key signs in another who is in no class.

@@ -293,11 +293,11 @@ impl Lms {
 
     pub fn launch(&self, server: &Server, user: &str, changes: Value) -> Reply {
         let halfway = self.login(server, "");
-        halfway.post(&sign(
-            &self.claims(&halfway, user, &changes),
-            "first",
-            &KEYS[0],
-        ))
+        halfway.post(&self.token(&halfway, user, &changes))
+    }
+
+    pub fn token(&self, halfway: &Halfway, user: &str, changes: &Value) -> String {
+        sign(&self.claims(halfway, user, changes), "first", &KEYS[0])
     }
 
     /// Launches and exchanges the code. `tokens` holds the class and assignment ids too.

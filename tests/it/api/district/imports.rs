@@ -276,6 +276,9 @@ fn a_school_that_was_run_by_hand_keeps_its_accounts_and_no_two_children_or_class
             .map(|remark| (remark.text("file"), remark.int("row"))),
     );
     assert_eq!(rows, [("users.csv".into(), 5), ("classes.csv".into(), 2)]);
+    let path = format!("/v1/imports/{}", import.text("id"));
+    let in_spanish = district.asking_for("es").get(&path).is(200);
+    assert!(in_spanish["remarks"][0].text("detail").contains("alumno"));
     assert_eq!(changes(&district.import("", &Export::small())), NOTHING);
 }
 

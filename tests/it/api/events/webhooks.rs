@@ -216,6 +216,10 @@ fn a_receiver_that_hangs_holds_up_no_other() {
     assert!(slow.receiver.calls("/hook").len() < 30);
     let timed_out = eventually(|| slow.log().into_iter().find(|one| one["attempts"] == 1));
     assert!(timed_out.text("error").contains("10 seconds"));
+    let log = key
+        .asking_for("es")
+        .all(&format!("{}/deliveries", slow.path));
+    assert!(json!(log).to_string().contains("10 segundos"));
 }
 
 #[test]

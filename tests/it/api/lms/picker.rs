@@ -286,3 +286,43 @@ fn a_teachers_saved_set_can_be_picked_and_outlives_its_deletion() {
     let session = pupil.attempt(&pupil.linked_assignment()).is(201);
     assert_eq!(session["question"]["prompt"], "What is √49?");
 }
+
+fn presented_in(locale: &str, mut launch: Value) -> Value {
+    launch["launch_presentation"] = json!({ "locale": locale });
+    launch
+}
+
+#[test]
+fn a_worksheet_picked_in_spain_is_the_same_work_whoever_launches_it() {
+    let (server, lms) = registered("");
+    let open_in = |locale, settings| {
+        let launch = presented_in(locale, request(&lms, settings));
+        lms.launch(&server, "Teacher", launch)
+    };
+    let picker = open_in("es-ES", json!({}));
+    assert!(picker.text.contains(r#"lang="es-ES""#) && picker.text.contains("¿Cuánto es "));
+    let fields = "game=game%3Dworksheet&title=Comas&worksheet.text=1,250+%2B+2.000%0A12+:+4";
+    let samples = post(&server, "/lti/samples", &picker, fields).is(200);
+    assert!(samples[0].to_string().contains("2001,25"), "{samples}");
+    let launch = launch_of(item(&pick(&server, &picker, fields)));
+    for (locale, text) in [
+        ("en", "1.250 + 2000\n12 ÷ 4"),
+        ("es-ES", "1,250 + 2000\n12 : 4"),
+    ] {
+        let reopened = open_in(locale, json!({ "title": "Comas" }));
+        assert!(reopened.text.contains(text), "{}", reopened.text);
+    }
+
+    let mut work = Vec::new();
+    for (locale, prompt) in [
+        ("en_us", "What is 1.250 + 2,000?"),
+        ("es-ES", "¿Cuánto es 1,250 + 2000?"),
+        ("es_mx", "¿Cuánto es 1.250 + 2,000?"),
+    ] {
+        let pupil = lms.arrive(&server, locale, presented_in(locale, launch.clone()));
+        let own = work.push_mut(pupil.linked_assignment());
+        assert_eq!(pupil.attempt(own).is(201)["question"]["prompt"], prompt);
+    }
+    work.dedup();
+    assert_eq!(work.len(), 1);
+}

@@ -40,3 +40,6 @@ pub fn as_typed_locally(expression: &str) -> String {
         .translate(plain.as_deref().unwrap_or(expression));
     notation.write_to_edit(&words)
 }
+
+#[cfg(test)]
+mod tests;
