@@ -19,7 +19,7 @@ battle_attack =
         [magic] Magia
        *[other] { $type }
     }
-battle_blocks = bloqueo: { $resistance }
+battle_blocks = bloquea { $resistance }
 
 battle_rolled = Lanzaste { $dice }
 battle_step_sum = Los dados suman { $sum }.

@@ -4,7 +4,7 @@ classes_class = Clase
 classes_code = Código de clase
 classes_new_heading = Nueva clase
 classes_name = Nombre de la clase
-classes_year = Grado escolar, donde empieza la práctica
+classes_year = Grado escolar (marca dónde empieza la práctica)
 classes_no_year = Sin indicar
 classes_year_name =
     { $year ->
@@ -55,10 +55,10 @@ teachers_remove = Quitar
 teachers_remove_title = ¿Quitar a { $name } de esta clase?
 teachers_remove_text = Ya no verá a estos alumnos ni su trabajo.
 
-year_end_heading = Fin del año escolar
-year_end_text = Al pasar al próximo año se crea una clase nueva, con los mismos docentes y el libro de calificaciones vacío. Al archivar, conservas las calificaciones de este año y las tareas desaparecen de las listas de los alumnos.
-rollover = Pasar al próximo año
-rollover_name = Nombre de la clase del próximo año
+year_end_heading = Fin del ciclo escolar
+year_end_text = Al pasar al próximo ciclo se crea una clase nueva, con los mismos docentes y el libro de calificaciones vacío. Al archivar, conservas las calificaciones de este ciclo y las tareas desaparecen de las listas de los alumnos.
+rollover = Pasar al próximo ciclo
+rollover_name = Nombre de la clase del próximo ciclo escolar
 rollover_pupils = Pasar a los alumnos, con las tarjetas que ya tienen
 rollover_assignments = Copiar las tareas de toda la clase, con fecha de 52 semanas después
 rollover_archive = Archivar esta clase

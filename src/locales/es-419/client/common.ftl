@@ -37,7 +37,7 @@ grade_none =
     { $status ->
         [not_started] Sin empezar
         [missing] Sin entregar
-        [excused] Exento
+        [excused] No hay que hacerla
         [not_set] No asignada
        *[other] { $status }
     }

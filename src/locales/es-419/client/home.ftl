@@ -1,7 +1,7 @@
 home_title = ¡Hola, { $name }!
 home_roller_text = Lanza los dados que quieras y mira las probabilidades.
 
-home_work_heading = De tu maestro
+home_work_heading = Tareas de tu maestro
 home_work_table = Tareas
 home_work = Tarea
 home_due = Fecha límite
@@ -33,7 +33,7 @@ history_when =
 
 join_heading = Únete a una clase
 join_code = Código para unirse
-join_submit = Pedir entrar
+join_submit = Pedir unirme
 join_asked_title = ¡Solicitud enviada!
 join_asked_text = El maestro de { $class } te dejará entrar.
 

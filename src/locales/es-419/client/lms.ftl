@@ -36,7 +36,7 @@ linked_replaced = Esta es una versión anterior de una actividad, y ya nadie pue
 linked_earlier = El juego se cambió cuando los alumnos ya habían empezado. Cada alumno conserva en el LMS su calificación del juego anterior hasta que acabe un intento de este.
 linked_delete = El curso conserva las calificaciones que ya tiene y también la actividad, que empezará de cero la próxima vez que se abra. Para quitarla, elimínala en el LMS.
 linked_add_column = Agregar columna de calificaciones
-linked_add_column_text = El curso tendrá una columna sobre 100, que cuenta para el total a menos que lo cambies allí. Se enviarán a ella las calificaciones que haya hasta ahora.
+linked_add_column_text = El curso tendrá una columna de 0 a 100, que cuenta para el total a menos que lo cambies allí. Se enviarán a ella las calificaciones que haya hasta ahora.
 linked_add_column_confirm = Agregar la columna
 
 afresh = Empezar de cero

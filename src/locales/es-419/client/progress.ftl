@@ -1,5 +1,5 @@
 progress_title = Mi progreso
-progress_record = Tus marcas
+progress_record = Tus resultados
 progress_no_record = Termina una partida y aquí verás tus puntuaciones.
 progress_game = Juego
 progress_played = Partidas
@@ -24,11 +24,13 @@ skills_key_level =
        *[mastered] Dominada: acertaste 9 o 10 de las últimas 10.
     }
 skills_map_text = Este es tu mapa. Elige cualquier paso para practicarlo.
-skills_lately =
-    { $tries ->
-        [one] { $level }: { $correct } bien de { $tries }
-       *[other] { $level }: { $correct } bien de las últimas { $tries }
-    }
+skills_lately = { $level }: { $correct } { $correct ->
+    [one] acierto
+   *[other] aciertos
+} { $tries ->
+    [one] de { $tries }
+   *[other] en las últimas { $tries }
+}
 skills_untried = Aún sin probar
 skills_more = { $count } más por explorar
 progress_mastery =
@@ -40,13 +42,16 @@ progress_mastery =
        *[other] { $level }
     }
 
-facts_heading = Operaciones básicas a la primera
+facts_heading = Operaciones básicas: aciertos a la primera
 facts_key = Cada casilla es una operación: el número de su izquierda, luego el signo y luego el número de arriba. Muestra qué tan seguido salió bien sin pistas. Si está vacía, aún no se ha preguntado.
 facts_adding = Sumas
 facts_subtracting = Restas
 facts_multiplying = Multiplicaciones
 facts_dividing = Divisiones
-facts_cell = { $fact } ({ $correct } bien de { $tries }, en { $seconds } s más o menos)
+facts_cell = { $fact } ({ $correct } { $correct ->
+    [one] acierto
+   *[other] aciertos
+} de { $tries }, en { $seconds } s más o menos)
 
 board_title = Tablas de posiciones
 board_choose = Elige
@@ -55,7 +60,7 @@ board_drill = Entrenamiento, nivel { $level }
 board_puzzle =
     { $difficulty ->
         [easy] Rompecabezas fácil
-        [medium] Rompecabezas medio
+        [medium] Rompecabezas de dificultad media
         [hard] Rompecabezas difícil
        *[other] Rompecabezas, { $difficulty }
     }

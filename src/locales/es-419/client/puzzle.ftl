@@ -38,7 +38,7 @@ puzzle_solution = El tablero resuelto
 puzzle_solution_key = Las cifras con ✓ son las tuyas. Las demás son las que faltaba encontrar.
 puzzle_clues = Los acertijos
 puzzle_points = Tus puntos
-puzzle_points_for = Por
+puzzle_points_for = Motivo
 puzzle_points_earned = Puntos
 puzzle_points_cells =
     { $count ->

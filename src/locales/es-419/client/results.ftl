@@ -1,6 +1,6 @@
 results_pupil = Alumno
 gradebook_heading = Libro de calificaciones
-gradebook_key = Las calificaciones son sobre 100. “Jugando” es un intento en curso. “Con retraso” es que no se terminó antes de la fecha límite, y solo cuentan las respuestas dadas a tiempo. Elige un nombre, un título o una calificación para ver más.
+gradebook_key = Las calificaciones van de 0 a 100. “Jugando” es un intento en curso. “Con retraso” significa que no se terminó antes de la fecha límite, y solo cuentan las respuestas dadas a tiempo. Elige un nombre, un título o una calificación para ver más.
 gradebook_download = Descargar para Excel
 gradebook_file = calificaciones.csv
 
@@ -34,7 +34,7 @@ mistakes_name =
         [misaligned_columns] Columnas mal alineadas
         [digits_reversed] Cifras invertidas
         [wrong_operation] Operación equivocada
-        [neighbouring_fact] Resultado vecino en la tabla
+        [neighbouring_fact] Da el resultado anterior o siguiente de la tabla
         [times_zero] Error al multiplicar por cero
         [missing_placeholder_zero] Falta el cero al multiplicar por las decenas
         [missing_quotient_zero] Falta un cero en el cociente
@@ -65,8 +65,8 @@ mistakes_name =
         [zero_after_point] Sobra o falta un cero después del punto
         [decimal_part_dropped] Omite la parte decimal
         [numbers_joined] Escribe los números juntos
-        [longer_is_larger] Cree mayor el decimal más largo
-        [shorter_is_larger] Cree mayor el decimal más corto
+        [longer_is_larger] Cree que el decimal más largo es mayor
+        [shorter_is_larger] Cree que el decimal más corto es mayor
         [top_and_bottom_multiplied] Multiplica numerador y denominador
         [top_and_bottom_divided] Divide numerador y denominador
         [only_bottom_multiplied] Multiplica solo el denominador
@@ -87,7 +87,7 @@ mistakes_name =
         [other_part_found] Calcula la otra parte
         [equivalent_by_adding] Busca equivalentes sumando
         [one_half_changed] Cambia solo un término de la fracción
-        [larger_bottom_is_larger] Cree mayor la fracción de mayor denominador
+        [larger_bottom_is_larger] Cree que a mayor denominador, mayor fracción
         [tops_compared_alone] Compara solo los numeradores
         [fraction_digits_copied] Copia las cifras de la fracción
         [digits_as_bottom] Usa las cifras como denominador
@@ -117,7 +117,7 @@ mistakes_name =
         [rounded_to_wrong_place] Redondea a otra posición
         [rounded_twice] Redondea dos veces
         [later_digits_kept] Conserva las cifras siguientes
-        [rounded_digit_lowered] Baja la cifra al redondear
+        [rounded_digit_lowered] Le resta 1 a la cifra al redondear
         [factor_and_multiple_swapped] Confunde divisor y múltiplo
         [factor_not_highest] Divisor común, pero no el máximo
         [multiple_not_lowest] Múltiplo común, pero no el mínimo

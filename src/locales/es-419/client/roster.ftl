@@ -46,7 +46,7 @@ account_their_own = Cuenta propia
 account_also_in = También en { $names }
 
 handover_heading = Transferir alumnos
-handover_text = El docente del próximo año crea una clase y te da su código de clase. Los alumnos entran en ella con las tarjetas que ya tienen, y desde entonces esa clase queda a cargo de sus cuentas.
+handover_text = El docente del próximo ciclo escolar crea una clase y te da su código de clase. Los alumnos entran en ella con las tarjetas que ya tienen, y desde entonces esa clase queda a cargo de sus cuentas.
 handover_code = Código de la clase que los recibe
 handover_submit = Elegir alumnos
 handover_confirm_title = ¿Transferir alumnos a { $name }?
@@ -193,6 +193,6 @@ cards_leave = Salir
 cards_stay = Quedarme aquí
 cards_print = Imprimir
 cards_back = Volver a la clase
-cards_address = Entra en: { $address }
+cards_address = Página: { $address }
 cards_username = Usuario: { $username }
 cards_secret_words = Palabras secretas: { $words }

@@ -20,4 +20,4 @@ refused_quit = El concurso no se puede abandonar. Si sales, te esperará hasta q
 refused_action = Este juego no permite esa acción. Permite { $actions }.
 refused_turn_limit = Esta partida ya llegó a sus { $turns } turnos. Abandónala y empieza otra.
 refused_between_questions = La siguiente pregunta todavía no aparece. Espérala, o pídela si tienes el botón Siguiente.
-questions_done = { $done } de { $all } respondidas
+questions_done = { $done } de { $all } contestadas

@@ -5,7 +5,7 @@ drill_rules =
     Hay diez ejercicios y tienes un intento para cada uno.
     Con cada acierto, el siguiente ejercicio es un poco más difícil y vale un punto más.
     Si fallas, pierdes la mitad de los puntos del ejercicio y ves cómo se hace.
-    Escribe una división con residuo como 1 residuo 2, y una fracción como 3/2 o 1 1/2.
+    Si hay residuo, responde así: 1 residuo 2, o 1 r 2. Las fracciones se escriben así: 3/2 o 1 1/2.
     Una pista te muestra cómo se hace, paso a paso. Si la usas, ese ejercicio no da ni quita puntos.
     Cada respuesta se guarda, así que puedes parar y volver después. Si abandonas, la serie termina y conservas sus puntos.
 drill_level_1 = Fácil

@@ -1,6 +1,6 @@
 practice_title = Práctica
 practice_called = la práctica
-practice_welcome = ¡Vamos a practicar! Estos ejercicios están elegidos para ti, y no hay límite de tiempo.
+practice_welcome = ¡Vamos a practicar! Estos ejercicios son a tu medida, y no hay límite de tiempo.
 practice_rules =
     Tienes un intento por ejercicio. Si aciertas, ganas 10 puntos; si fallas, no pierdes nada.
     Si la dificultad no es fija, los ejercicios se adaptan a ti para que aciertes más o menos tres de cada cuatro.

@@ -5,10 +5,10 @@ puzzle_rules =
     Pon una cifra del 0 al 9 en cada casilla. Ninguna se repite en una misma fila o columna.
     Cada fila y cada columna suman el número que tienen al lado.
     La cifra central aparece en todas las filas y en todas las columnas.
-    Una jaula son dos casillas con borde grueso. Al multiplicar sus cifras, sale el número de su esquina.
+    Dos casillas rodeadas por un borde grueso forman una jaula. Al multiplicar sus cifras, sale el número de su esquina.
     Cada esquina del tablero tiene un acertijo. La respuesta es la cifra que va ahí.
     Una cifra correcta vale 20 puntos al primer intento, 15 al segundo, 10 al tercero y 5 al cuarto.
-    Al completar una fila o columna, su suma se pone roja. Si aciertas todo a la primera, ganas un ! y 20 puntos más.
+    Al completar una fila o columna, su suma se pone roja. Si aciertas todo a la primera, ganas el signo “!” y 20 puntos más.
     Al terminar, ganas un punto por cada segundo que te sobre.
     Una pista te enseña a resolver una casilla y no cuesta puntos. Si pides ver la cifra, esa casilla no da puntos.
     Si usas pistas, cambias el tiempo o fallas más de 12 veces, la partida no entra en la tabla de posiciones.
@@ -32,10 +32,10 @@ hint_look_at = Mira la casilla de { $place }.
 hint_reveal = En { $place } va el { $digit }.
 hint_earns_nothing = Esa casilla ya no da puntos, y su fila y su columna no pueden ser perfectas.
 
-hint_takes_steps = Mira { $place }. Lleva varios pasos. Empieza por { $first }.
+hint_takes_steps = Mira la casilla de { $place }. Se resuelve en varios pasos. Empieza por { $first }.
 hint_cage_at = la jaula ×{ $product } de { $place }
 hint_mind_wrong_digits = Ignora las cifras incorrectas.
-hint_tried_in_one = Ya sabes que en { $place } no va { $digits }.
+hint_tried_in_one = Ya sabes que poner { $digits } en { $place } no funciona.
 hint_tried_in_several = Probaste cifras incorrectas en { $count } de las casillas que importan aquí. Descarta esas cifras.
 hint_treat_as_empty = Una casilla con una cifra incorrecta cuenta como vacía.
 hint_answer_the_clue = Resuelve el acertijo de { $place }. { $clue }
@@ -44,13 +44,25 @@ hint_one_digit_untried = Para { $place }, descarta las cifras de su fila y su co
 hint_take_from_sum = Las cinco cifras de { $line } suman { $sum }, y ya conoces cuatro. ¿Qué cifra va en { $place }?
 hint_cage_pairs = La jaula ×{ $product } de { $place } solo puede ser { $pairs }.
 
-hint_cage_product = Al multiplicar las dos cifras de la jaula ×{ $product }, el resultado es { $product }.
+hint_cage_product = Multiplicadas, las dos cifras de la jaula ×{ $product } dan { $product }.
 hint_needs_center = La cifra central tiene que estar en { $line }, y solo cabe en una casilla.
 hint_open_sum = { $count ->
-    [1] Para sumar { $sum }, { $line } necesita { $left } más
-    [2] Para sumar { $sum }, { $line } necesita { $left } más en dos casillas
-    [3] Para sumar { $sum }, { $line } necesita { $left } más en tres casillas
-    [4] Para sumar { $sum }, { $line } necesita { $left } más en cuatro casillas
+    [1] Para sumar { $sum }, a { $line } le { $left ->
+        [one] falta
+       *[other] faltan
+    } { $left }
+    [2] Para sumar { $sum }, a { $line } le { $left ->
+        [one] falta
+       *[other] faltan
+    } { $left } en dos casillas
+    [3] Para sumar { $sum }, a { $line } le { $left ->
+        [one] falta
+       *[other] faltan
+    } { $left } en tres casillas
+    [4] Para sumar { $sum }, a { $line } le { $left ->
+        [one] falta
+       *[other] faltan
+    } { $left } en cuatro casillas
    *[5] Las cinco casillas de { $line } suman { $sum }
 }
 hint_pair_sum = { $needs }.
@@ -64,10 +76,10 @@ hint_sum_and_both = { $needs }. Usa { $count ->
    *[other] sus jaulas
 } y el { $center } central.
 hint_find_ways = ¿Qué cifras podrían servir?
-hint_ways = Las casillas vacías de { $line } solo pueden ser { $ways }.
+hint_ways = Para completar { $line } solo sirve { $ways }.
 
 hint_which_fits = ¿Qué cifra va en { $place }?
 hint_so = Entonces, { $findings }.
 hint_same_reason = Por la misma razón, { $finding }.
-hint_must_be = en { $place } va { $digits }
-hint_cannot_be = en { $place } no va { $digits }
+hint_must_be = en { $place } solo puede ir { $digits }
+hint_cannot_be = en { $place } es imposible poner { $digits }

@@ -1,6 +1,6 @@
 quiz_title = Concurso
 quiz_called = el concurso
-quiz_welcome = ¡Empieza el concurso! Son diez preguntas, con dos respuestas cada una. ¿Puedes elegir las correctas?
+quiz_welcome = ¡Empieza el concurso! Son diez preguntas, con dos opciones cada una. ¡Elige la correcta!
 quiz_rules =
     El concurso es para quienes tienen de 8 a 13 años.
     Hay tres rondas: Sumas, Restas y Divisiones.

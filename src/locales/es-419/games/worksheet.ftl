@@ -5,7 +5,7 @@ worksheet_rules =
     Tienes un intento por pregunta. Si aciertas, ganas 10 puntos; si fallas, no pierdes nada.
     Escribe solo el número, sin unidades.
     Una pista te muestra cómo se hace, paso a paso. Si la usas, esa pregunta no da puntos.
-    Si la pregunta es un problema con palabras, tú decides qué operación hacer.
+    En los problemas con enunciado, tú decides qué operación hacer.
 worksheet_option_questions = De 1 a 100 preguntas, cada una con una `expression` y, si quieres, un `prompt` con su enunciado.
 worksheet_option_text = En lugar de `questions`: una pregunta por línea, con el enunciado, si lo hay, antes de una `|`.
 worksheet_option_set = En lugar de `questions`: el identificador de una de tus hojas guardadas.

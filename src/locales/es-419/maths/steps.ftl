@@ -1,4 +1,4 @@
-### Worked steps. Whole places are feminine and decimal places masculine, so no article precedes one.
+### Worked steps. Places differ in gender, so no article precedes one. `step_now` is the article of the number that begins `step_fits`.
 
 step_answer = Entonces, { $problem } = { $answer }.
 step_answer_with_remainder = { $remainder ->
@@ -10,11 +10,11 @@ step_answer_missing = Entonces, el número que falta es { $answer }. Compruébal
 group_title = Calcula { $part }
 
 step_counted = { $count } { $units }
-step_sum_in_units = Piénsalo como { $first } { $sign } { $second }. Eso da { $total }, es decir, { $result }.
+step_sum_in_units = Es lo mismo que { $first } { $sign } { $second }. Eso da { $total }, es decir, { $result }.
 step_one_digit_changes = Solo cambia la columna de { $units }: { $equation }.
 step_nearly_round = { $b } es casi { $round }, así que usa primero ese número: { $equation }.
-step_added_too_many = Así sumas { $extra } de más, por eso ahora quita { $extra }: { $equation }.
-step_took_too_many = Así quitas { $extra } de más, por eso ahora devuelve { $extra }: { $equation }.
+step_added_too_many = Como estás sumando { $extra } de más, ahora quita { $extra }: { $equation }.
+step_took_too_many = Como estás restando { $extra } de más, ahora suma { $extra }: { $equation }.
 step_count_up_in_jumps = Avanza desde { $b } hasta { $a } con saltos fáciles.
 step_close_together = Los números están muy cerca, así que cuenta a partir de { $b }: { $counts }. { $steps ->
     [one] Es { $steps } paso.
@@ -31,7 +31,7 @@ step_add_ten = Al sumar 10 tienes una decena más. Las unidades no cambian: { $b
 step_split_to_reach_ten = Empieza en { $big }. { $to_ten ->
     [one] Falta
    *[other] Faltan
-} { $to_ten } para llegar a { $ten }, así que separa el { $small } en { $to_ten } y { $rest }.
+} { $to_ten } para llegar a { $ten }, así que descompón el { $small } en { $to_ten } y { $rest }.
 step_jump_to_ten = Primero salta hasta { $ten }: { $big } + { $to_ten } = { $ten }.
 step_add_the_rest = Ahora suma { $rest ->
     [one] el { $rest } que falta
@@ -39,14 +39,14 @@ step_add_the_rest = Ahora suma { $rest ->
 }: { $ten } + { $rest } = { $sum }.
 step_subtract_zero = Restar 0 no cambia nada, así que { $a } se queda igual.
 step_subtract_itself = Si a un número le restas ese mismo número, no queda nada.
-step_split_back_to_ten = Empieza en { $a }. Se pasa de { $ten } por { $to_ten }, así que separa el { $b } en { $to_ten } y { $rest }.
+step_split_back_to_ten = Empieza en { $a }. Para llegar a { $ten } hay que quitar { $to_ten }, así que descompón el { $b } en { $to_ten } y { $rest }.
 step_jump_back_to_ten = Primero retrocede hasta { $ten }: { $a } − { $to_ten } = { $ten }.
 step_subtract_the_rest = Ahora quita { $rest ->
     [one] el { $rest } que falta
    *[other] los { $rest } que faltan
 }: { $ten } − { $rest } = { $left }.
 step_count_back = Empieza en { $a } y cuenta { $b } hacia atrás: { $counts }.
-step_times_zero = Cualquier número por 0 da 0, porque no lo tienes ni una vez.
+step_times_zero = Cualquier número multiplicado por 0 da 0, porque lo tomas cero veces.
 step_times_one = Una vez { $big } es simplemente { $big }.
 step_double = Multiplicar por 2 es calcular el doble: { $big } + { $big } = { $product }.
 step_count_in_lots = { $a } × { $b } es { $groups } veces { $size }. Cuenta de { $size } en { $size }: { $counts }.
@@ -59,7 +59,7 @@ step_count_up = Cuenta desde { $b } hasta { $a }: { $counts }. { $steps ->
    *[other] Son { $steps } pasos.
 }
 step_times_power_of_ten = Al multiplicar por { $factor }, cada cifra se mueve { $places ->
-    [one] { $places } lugar
+    [one] un lugar
    *[other] { $places } lugares
 } a la izquierda, así que { $other } se convierte en { $product }.
 step_add_more_lots = { $more ->
@@ -148,15 +148,15 @@ step_decimal_place_heading = { $place ->
     [6] Millonésimos
    *[other] Lugar decimal { $place }
 }
-step_set_out_decimals = Escribe { $b } debajo de { $a }, con los puntos alineados.
+step_set_out_decimals = Escribe { $b } debajo de { $a }, con el punto decimal alineado.
 step_fill_gaps = Completa con ceros los lugares vacíos del final.
-step_write_point = Luego pon el punto debajo de los otros puntos.
+step_write_point = Luego baja el punto decimal, alineado con los de arriba.
 step_unit_row = El 1 de { $small } vale { $part }, y { $big } × { $part } = { $row }.
 step_set_out = Escribe { $b } debajo de { $a }, con las unidades alineadas. Empieza por la derecha.
 step_no_leading_zero = No hace falta escribir un 0 a la izquierda.
 step_ones_row = Multiplica por la cifra de las unidades: { $big } × { $digit } = { $row }.
 step_later_row = El { $digit } de { $small } vale { $part }. Como { $big } × { $digit } = { $easier }, ya sabes que { $big } × { $part } = { $row }.
-step_add_rows = Suma las filas: { $equation }.
+step_add_rows = Suma los productos parciales: { $equation }.
 step_column = { $column }: { $sum } = { $total }.
 step_column_with_carry = { $column }, con el { $carried } que llevas: { $sum } = { $total }.
 step_nothing_to_add = { $column }: no hay nada que sumarle al { $digit }.
@@ -164,11 +164,11 @@ step_nothing_to_take = { $column }: no hay nada que restar, así que el { $digit
 step_write = Escribe { $written }.
 step_write_and_carry = Escribe { $written } y lleva { $carry } a la columna de { $next }.
 step_too_small = { $column }: a { $top } no le puedes quitar { $bottom }.
-step_exchange_across_zero = No hay { $empty } para pedir prestado, así que ve a la columna de { $source }.
-step_exchange = Cambia 1 { $big } por 10 { $small }. El { $had } se convierte en { $has } y el { $needs } se convierte en { $gets }.
+step_exchange_across_zero = No hay { $empty } que te presten, así que pídele a la columna de { $source }.
+step_exchange = Cambia 1 { $big } por 10 { $small }. El { $had } se convierte en { $has } y el { $needs }, en { $gets }.
 
 step_divide_by_power_of_ten = Al dividir entre { $factor }, cada cifra se mueve { $places ->
-    [one] { $places } lugar
+    [one] un lugar
    *[other] { $places } lugares
 } a la derecha, así que { $other } se convierte en { $quotient }.
 step_units_and_rest = Con { $a } formas { $units } y { $remainder ->
@@ -177,7 +177,7 @@ step_units_and_rest = Con { $a } formas { $units } y { $remainder ->
 } { $remainder }.
 step_divide_both = Divide los dos números entre { $factor } para que sea más fácil. El resultado no cambia: { $equation }.
 step_use_a_fact = { $a } equivale a { $units }, así que usa una división que ya sabes: { $equation }.
-step_list_multiples = Para ayudarte, primero cuenta de { $b } en { $b }: { $list }.
+step_list_multiples = Para ayudarte, escribe primero la tabla del { $b }: { $list }.
 step_next_digit = La siguiente cifra es { $part }.
 step_next_digit_with_carry = El { $carried } que sobraba y el { $digit } forman { $part }.
 step_carry_remainder = { $left ->
@@ -204,7 +204,7 @@ step_groups_of = { $quotient ->
 step_start_from_left = Empieza por la izquierda de { $a } y toma el { $part }.
 step_bring_down = Baja el { $digit }.
 step_bring_down_to_make = Baja el { $digit } para formar { $part }.
-step_now = Fíjate: { $fits }
+step_now = El { $fits }
 step_fits = { $times ->
     [0] { $b } no cabe en { $part }, así que escribe 0 arriba.
    *[other] { $b } cabe { $times ->
@@ -231,7 +231,7 @@ step_wholes_first = Empieza con los enteros: { $equation }.
 step_keep_wholes = Guarda la parte entera, { $wholes }, para después.
 step_now_the_fractions = Ahora calcula { $fractions }.
 step_put_together = Junta la parte entera y la fracción: { $equation }.
-step_common_denominator = Los denominadores deben ser iguales. { $bottom } es múltiplo de { $a_bottom } y de { $b_bottom }, así que usa ese número.
+step_common_denominator = Busca un denominador común. Sirve el { $bottom }, porque es múltiplo de { $a_bottom } y de { $b_bottom }.
 step_fraction_times_whole = Multiplica el numerador por el número entero: { $a_top } × { $b_top } = { $top }. El denominador se queda igual.
 step_fraction_times_fraction = Multiplica los numeradores: { $a_top } × { $b_top } = { $top }. Multiplica los denominadores: { $a_bottom } × { $b_bottom } = { $bottom }.
 step_fraction_by_whole = Para dividir una fracción entre { $b_top }, multiplica su denominador por { $b_top }: { $a_bottom } × { $b_top } = { $bottom }.
@@ -241,8 +241,8 @@ step_whole_as_fraction = Escribe { $old } como fracción con denominador { $bott
 step_equivalent_fraction = Multiplica el numerador y el denominador de { $old } por { $factor }: { $old } = { $top }/{ $bottom }.
 step_zero_on_top = Si el numerador es 0, la fracción vale 0.
 step_fraction_is_whole = { $top } ÷ { $bottom } = { $lowest }, así que esta fracción es un número entero.
-step_reduce = Simplifica. Divide el numerador y el denominador entre { $factor }: { $top }/{ $bottom } = { $lowest }.
-step_improper_fraction = Convierte { $mixed } en fracción. El numerador es { $whole } × { $bottom } + { $rest } = { $top }, así que queda { $fraction }.
+step_reduce = Para simplificar, divide el numerador y el denominador entre { $factor }: { $top }/{ $bottom } = { $lowest }.
+step_improper_fraction = Convierte { $mixed } en fracción impropia. El numerador es { $whole } × { $bottom } + { $rest } = { $top }, así que queda { $fraction }.
 step_smaller_as_fraction = { $a } es menor que { $b }, así que escribe la división como fracción: { $a }/{ $b }.
 step_inexact_as_fraction = { $b } no cabe exactamente en { $a }, así que escribe la división como fracción: { $a }/{ $b }.
 step_add_tops = Los denominadores son iguales, así que suma los numeradores: { $sum }.
@@ -257,9 +257,9 @@ step_mixed_number = Con { $top }/{ $bottom } formas { $whole ->
 } { $rest }/{ $bottom }, así que también puedes escribir { $fraction } como { $mixed }.
 
 step_opposite = Un signo menos delante da el opuesto: { $before } = { $after }.
-step_rewrite = Pon { $value } en su lugar. Ahora tienes { $expression }.
+step_rewrite = Cambia esa operación por su resultado, { $value }. Ahora tienes { $expression }.
 step_remember_minus = No olvides el signo menos: { $given } = { $answer }.
-step_brackets_first = Los paréntesis van primero, así que calcula { $part }.
+step_brackets_first = Primero se resuelve lo que está entre paréntesis, así que calcula { $part }.
 step_products_first = Las multiplicaciones y divisiones van antes que las sumas y restas, así que calcula { $part }.
 step_left_to_right = Hay que ir de izquierda a derecha, así que calcula { $part }.
 step_one_negative = Solo uno de los números es negativo, así que el resultado es negativo.
@@ -267,11 +267,11 @@ step_both_negative = Los dos números son negativos, así que el resultado es po
 step_sizes_first = Primero calcula { $sizes }.
 step_add_negative = Sumar un número negativo es lo mismo que restar: { $given } = { $same }.
 step_subtract_negative = Restar un número negativo es lo mismo que sumar: { $given } = { $same }.
-step_up_still_below = Empieza en { $start } y sube { $step }. Sigues por debajo de cero.
-step_up_to_zero = Empieza en { $start } y sube { $step }.
-step_up_past_zero = Empieza en { $start } y sube { $step }. Terminas por encima de cero.
-step_further_down = Empieza en { $start } y baja { $step }. Terminas aún más por debajo de cero.
-step_down_past_zero = { $step } es mayor que { $start }, así que terminas por debajo de cero.
+step_up_still_below = En la recta numérica, empieza en { $start } y muévete { $step } a la derecha. No llegas al cero.
+step_up_to_zero = En la recta numérica, empieza en { $start } y muévete { $step } a la derecha.
+step_up_past_zero = En la recta numérica, empieza en { $start } y muévete { $step } a la derecha. Pasas el cero y llegas a los positivos.
+step_further_down = En la recta numérica, empieza en { $start } y muévete { $step } a la izquierda. Te alejas más del cero.
+step_down_past_zero = { $step } es mayor que { $start }, así que terminas en los negativos.
 step_distance_from_zero = Para saber a qué distancia del cero estás, calcula { $sizes }.
 step_powers_first = Las potencias y raíces van antes que las demás operaciones, así que calcula { $part }.
 step_share_first = Empieza con { $part }.
@@ -287,7 +287,7 @@ step_put_point_back = Había { $count ->
    *[other] { $count } cifras decimales
 }, así que divide entre { $factor }: { $equation }.
 step_make_divisor_whole = Es más fácil dividir entre un número entero, así que multiplica los dos números por { $factor }: { $equation }.
-step_think_in_units = Piensa en { $number } como { $units } y calcula { $whole }.
+step_think_in_units = { $number } equivale a { $units }, así que calcula { $whole }.
 step_units_as_decimal = El resultado es { $units }, es decir, { $result }.
 
 step_decimal_as_fraction = { $number } equivale a { $units }, así que { $equation }.
@@ -323,22 +323,22 @@ step_power_zero = Con exponente 0, empiezas en 1 y no multiplicas ninguna vez: {
 step_power_one = Con exponente 1, el número se queda igual: { $equation }.
 step_negative_power = Un exponente negativo significa dividir en vez de multiplicar: { $equation }.
 step_then_divide = Ahora divide: { $equation }.
-step_fractional_power = El { $degree } del denominador del exponente te pide una raíz. Es { $root }, porque { $equation }.
+step_fractional_power = El denominador del exponente, { $degree }, indica qué raíz hay que sacar. Esa raíz es { $root }, porque { $equation }.
 step_root_asks = { $degree ->
     [2] ¿Qué número multiplicado por sí mismo da { $number }?
-   *[other] ¿Qué número, multiplicado por sí mismo y otra vez por sí mismo, da { $number }?
+   *[other] ¿Qué número elevado al cubo da { $number }?
 }
 step_root_found = Prueba con { $root }: { $equation }.
 
 step_known_side_first = Los dos lados deben dar lo mismo, así que empieza con { $part }.
-step_undo_adding = La resta deshace la suma, así que calcula { $calculation }.
-step_undo_subtracting = Devuelve lo que se ha quitado: calcula { $calculation }.
-step_find_what_was_taken = Para saber cuánto se ha quitado, calcula { $calculation }.
-step_undo_multiplying = La división deshace la multiplicación, así que calcula { $calculation }.
-step_undo_dividing = La multiplicación deshace la división, así que calcula { $calculation }.
+step_undo_adding = La operación inversa de la suma es la resta, así que calcula { $calculation }.
+step_undo_subtracting = La operación inversa de la resta es la suma, así que calcula { $calculation }.
+step_find_what_was_taken = Para saber qué número se resta, calcula { $calculation }.
+step_undo_multiplying = La operación inversa de la multiplicación es la división, así que calcula { $calculation }.
+step_undo_dividing = La operación inversa de la división es la multiplicación, así que calcula { $calculation }.
 step_find_the_divisor = Para saber entre qué número se divide, calcula { $calculation }.
 step_find_the_power = Prueba las potencias de { $base } hasta llegar a { $total }. El exponente es { $power }.
-step_undo = Haz la operación contraria: calcula { $calculation }.
+step_undo = Usa la operación inversa: calcula { $calculation }.
 step_part_must_be = Entonces, { $part } tiene que ser { $value }.
 step_look_at_bottoms = Mira cómo cambia el denominador: { $equation }.
 step_look_at_tops = Mira cómo cambia el numerador: { $equation }.
@@ -346,9 +346,9 @@ step_same_to_top = Haz lo mismo con el numerador: { $equation }.
 step_same_to_bottom = Haz lo mismo con el denominador: { $equation }.
 
 step_already_round = { $number } no tiene nada después de esa posición, así que su valor no cambia.
-step_decimal_begins = Como decimal, { $number } empieza por { $start }.
+step_decimal_begins = Como decimal, { $number } empieza con { $start }.
 step_lies_between = { $number } está entre { $low } y { $high }. Justo en medio está { $halfway }.
-step_deciding_digit = La cifra que decide está en la columna de { $units }, y es un { $digit }.
+step_deciding_digit = Fíjate en la columna de { $units }: ahí hay un { $digit }.
 step_round_up = Con 5 o más se redondea hacia arriba, a { $result }.
 step_round_down = Con menos de 5 se redondea hacia abajo, a { $result }.
 step_compare_negatives = Imagina una recta numérica. Cuanto más a la derecha está un número, mayor es.
@@ -361,10 +361,10 @@ step_compare_two_tops = Los denominadores son iguales, así que compara los nume
 step_compare_tops = Los denominadores son iguales, así que compara los numeradores.
 step_in_order = De menor a mayor, quedan así: { $list }.
 
-step_factors_of = Escribe los números que caben exactamente en { $n }: { $list }.
-step_multiples_of = Cuenta de { $n } en { $n }: { $list }.
-step_goes_into = { $small } cabe exactamente en { $big }: { $equation }.
-step_nothing_more_shared = Esos resultados ya no tienen más divisor común que el 1.
+step_factors_of = Escribe los divisores de { $n }: { $list }.
+step_multiples_of = Escribe los primeros múltiplos de { $n }: { $list }.
+step_goes_into = { $small } es divisor de { $big }: { $equation }.
+step_nothing_more_shared = Esos resultados ya no tienen ningún divisor común, aparte del 1.
 step_highest_in_lists = El mayor número que está en { $count ->
     [2] las dos listas
    *[other] todas las listas

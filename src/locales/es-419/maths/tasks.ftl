@@ -3,7 +3,7 @@
 ask_value = ¿Cuánto es { $problem }?
 ask_common = ¿Cuál es { $problem }?
 ask_missing = Encuentra el número que falta: { $problem }
-ask_pick = ¿Cuál es el { $end }: { $choices }?
+ask_pick = ¿Cuál es { $end }: { $choices }?
 ask_remainder = Escribe también el residuo.
 task_round = { $given } redondeado { $unit ->
     [10] a las decenas
@@ -25,7 +25,7 @@ task_as_simplest = { $given } en su mínima expresión
 task_as_mixed = { $given } como número mixto
 task_as_decimal = { $given } como decimal
 task_as_percent = { $given } como porcentaje
-task_pick = el { $end } de { $given }
+task_pick = el { $end } entre { $given }
 task_greatest = { $count ->
    *[other] mayor
 }

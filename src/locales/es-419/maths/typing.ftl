@@ -18,7 +18,7 @@ expression_percent_of_what = Indica de qué cantidad es el porcentaje, por ejemp
 expression_needs_one_gap = Un ejercicio con signo igual necesita un solo ? en el lugar del número que falta, como en ? × 7 = 56. No escribas la respuesta.
 answer_too_long = Eso es demasiado largo para ser una respuesta. Escribe solo el número.
 answer_empty = Primero escribe tu respuesta.
-answer_needs_remainder = Escribe cuántas veces cabe, luego la palabra “residuo” y después lo que sobra.
+answer_needs_remainder = Escribe cuántas veces cabe, luego la palabra “residuo” (o solo una r) y después lo que sobra.
 answer_takes_no_remainder = Este ejercicio no lleva residuo. Escribe un número entero, un decimal o una fracción.
 answer_is_the_question = Eso es lo mismo que dice la pregunta. Haz el cálculo y escribe el resultado.
 feedback_simplest_form = En su mínima expresión es { $simplest }.

@@ -3,20 +3,20 @@
 nickname = { $animal } { $adjective } { $number }
 nickname_adjectives =
     Admirable Ágil Alegre Amable Amigable Audaz Azul Brillante Capaz Celeste Constante Cordial
-    Cortés Deslumbrante Diligente Eficaz Elegante Entusiasta Estelar Excelente Feliz Fenomenal
+    Deslumbrante Diligente Eficaz Elegante Entusiasta Especial Estelar Excelente Feliz Fenomenal
     Fiel Formidable Fuerte Genial Gentil Hábil Imparable Incansable Increíble Inteligente
     Invencible Jovial Leal Libre Noble Optimista Paciente Perspicaz Prudente Radiante Reluciente
     Sagaz Sensacional Sonriente Tenaz Triunfante Valiente Veloz
 nickname_animals =
-    Águila Albatros Alondra Antílope Ardilla Armadillo Armiño Bisonte Búho Canguro Caribú Castor
+    Águila Ajolote Albatros Alondra Antílope Ardilla Armadillo Armiño Bisonte Búho Canguro Caribú Castor
     Cebra Cigüeña Cisne Colibrí Cóndor Correcaminos Delfín Dragón Erizo Fénix Gacela Garza
     Gaviota Golondrina Gorrión Guepardo Halcón Ibis Impala Jaguar Jilguero Koala Lémur León
     Leopardo Lince Lobo Luciérnaga Mantarraya Mirlo Narval Nutria Ocelote Okapi Panda Pantera
-    Pegaso Pelícano Petirrojo Pingüino Puma Quetzal Ruiseñor Suricata Tigre Tucán
+    Pegaso Petirrojo Pingüino Puma Quetzal Ruiseñor Suricata Tigre Tucán
 easy_words =
     abeja abrigo abril agosto agua aire aldea alegre amable amistad ancla ardilla arena arpa
     arroz astro atlas aula aurora avena ayudar azul bailar baile banda bandera barco barrio bici
-    bisonte bosque bota botella brisa bufanda cacao cactus caja calle calma caminar camino
+    bisonte bosque bota botella brisa bufanda cactus caja calle calma caminar camino
     camisa campo canela canguro canoa cantar capa caracol carpeta carrera carta casa cascada
     castor cebra cedro cena cereal cereza cesta chaleco cielo cifra cine cinta circo ciruela
     cisne ciudad claro clase clavel clima cocina cofre colegio colina collar color cometa contar
@@ -38,6 +38,6 @@ easy_words =
     rojo rombo rosa rueda ruta sal sala saltar salud sauce seda sello selva semana semilla siglo
     silla sol sombra sonido sonrisa suelo suerte suma sumar sur tambor tango tarde tarea taxi
     taza teatro techo tecla tejado tela tenedor tenis terraza tesoro texto tienda tierra tigre
-    tinta toalla torre tortuga tractor tren trigo trineo trofeo trueno uva valle vals vaso
+    tinta toalla tomate torre tortuga tractor tren trigo trineo trofeo trueno uva valle vals vaso
     velero veloz ventana verano verde verso viajar viaje vida viento viernes violeta vocal volar
     voz yogur zapato
