@@ -46,7 +46,7 @@ grade_with_status =
         [finished] { $grade }
         [playing] { $grade } (jugando)
         [quit] { $grade } (abandonada)
-        [late] { $grade } (con retraso)
+        [late] { $grade } (fuera de plazo)
         [unfinished] { $grade } (sin terminar)
        *[other] { $grade } ({ $status })
     }

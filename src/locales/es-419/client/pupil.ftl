@@ -21,7 +21,7 @@ answer_hinted = Con pista
 answer_second_go = No fue a la primera
 answer_timed_out = Tiempo agotado
 answer_practice = Pregunta de práctica
-answer_late = Con retraso
+answer_late = Fuera de plazo
 
 pupil_edit = Nombre, idioma y tiempo
 pupil_edit_time = Dar más tiempo

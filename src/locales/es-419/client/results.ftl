@@ -1,6 +1,6 @@
 results_pupil = Alumno
 gradebook_heading = Libro de calificaciones
-gradebook_key = Las calificaciones van de 0 a 100. “Jugando” es un intento en curso. “Con retraso” significa que no se terminó antes de la fecha límite, y solo cuentan las respuestas dadas a tiempo. Elige un nombre, un título o una calificación para ver más.
+gradebook_key = Las calificaciones van de 0 a 100. “Jugando” es un intento en curso. “Fuera de plazo” significa que no se terminó antes de la fecha límite, y solo cuentan las respuestas dadas a tiempo. Elige un nombre, un título o una calificación para ver más.
 gradebook_download = Descargar para Excel
 gradebook_file = calificaciones.csv
 

@@ -3,7 +3,7 @@
 nickname = { $animal } { $adjective } { $number }
 nickname_adjectives =
     Admirable Ágil Alegre Amable Amigable Audaz Azul Brillante Capaz Celeste Constante Cordial
-    Deslumbrante Diligente Eficaz Elegante Entusiasta Especial Estelar Excelente Feliz Fenomenal
+    Deslumbrante Diligente Eficaz Elegante Entusiasta Espectacular Estelar Excelente Feliz Fenomenal
     Fiel Formidable Fuerte Genial Gentil Hábil Imparable Incansable Increíble Inteligente
     Invencible Jovial Leal Libre Noble Optimista Paciente Perspicaz Prudente Radiante Reluciente
     Sagaz Sensacional Sonriente Tenaz Triunfante Valiente Veloz
@@ -30,9 +30,9 @@ easy_words =
     llave lluvia lobo luna lunes lupa luz maceta magia mago manta mantel manzana mapa mar marea
     martes marzo mayo medalla menta mercado mes mesa meta metal metro miel minuto mochila motor
     mundo muro museo nadar naranja nave nido niebla nieve nogal norte nota nube nuevo nuez
-    nutria oasis octubre oeste oliva olivo olla orilla oro oruga oso oveja palabra palacio
+    nutria oasis octubre oeste oliva olivo orilla oro orquesta oruga oso oveja paisaje palabra palacio
     palmera panda pantera papel pared parque pasillo pastel patio paz pensar pera pez piano
-    pincel pino pintar pintura pirata planeta planta plata plato playa plaza poema poni postal
+    pincel pintar pintura pirata planeta planta plata plato playa plaza poema poni postal
     postre pradera prado premio pueblo puente puerta puerto pulsera puma punto radio rama rana
     raqueta rayo recreo regalo reloj remo resta revista rey rima risa ritmo roble robot roca
     rojo rombo rosa rueda ruta sal sala saltar salud sauce seda sello selva semana semilla siglo

@@ -2,6 +2,11 @@ assignments_game_fixed = Alguien ya ha empezado esta tarea, así que no se puede
 warnings_title = Se ha guardado, pero revisa esto
 assignments_delete_started = Hay alumnos que ya han trabajado en esta tarea, y se perderán sus notas en ella.
 allowance_excused = Eximir de esta tarea
+questions_earned =
+    { $earned ->
+        [one] { $earned } de { $answered } ha conseguido el punto
+       *[other] { $earned } de { $answered } han conseguido el punto
+    }
 sets_title = Fichas
 sets_text = Guarda aquí tus propias preguntas para imprimirlas o asignarlas a cualquier clase. Para asignar una ficha, elige Ficha como juego de la tarea.
 sets_new = Nueva ficha

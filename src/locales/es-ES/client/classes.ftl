@@ -1,4 +1,4 @@
-classes_year = Curso, donde empieza la práctica
+classes_year = Curso (marca dónde empieza la práctica)
 classes_year_name =
     { $year ->
         [1] Infantil
@@ -20,6 +20,7 @@ unplaced_add = Añadir a una clase
 unplaced_add_title = Añadir a { $name } a una clase
 class_archived_notice = Esta clase está archivada. Sus alumnos no ven las tareas, y las notas ya no cambian.
 class_delete_text = Se perderán sus tareas y notas, y el código de clase de las tarjetas dejará de funcionar. Los alumnos conservan sus cuentas. Si quieres conservar las notas, mejor archívala.
+teachers_username = Usuario del otro docente
 teachers_add = Añadir docente
 year_end_heading = Fin de curso
 year_end_text = Al pasar al próximo curso se crea una clase nueva, con los mismos docentes y el libro de calificaciones vacío. Al archivar, conservas las notas de este curso y las tareas desaparecen de las listas de los alumnos.

@@ -30,3 +30,4 @@ quit_work_text = Este intento terminará con la nota que llevas hasta ahora. Ya 
 paper_make = Imprimir una ficha
 paper_title = Ficha para imprimir
 paper_use_button = Para imprimir la ficha, usa el botón Imprimir de la página.
+paper_key_note = Las soluciones están al final, en una página aparte.

@@ -1,5 +1,10 @@
-home_work_heading = De tu profe
+home_work_heading = Tareas de tu profe
 home_grade = Nota
+history_title =
+    { $points ->
+        [one] { $title } ({ $points } punto)
+       *[other] { $title } ({ $points } puntos)
+    }
 join_asked_text = El profe de { $class } te dejará entrar.
 start_clock_longer = { $minutes } minutos (sin clasificación)
 start_just_for_fun = Esta partida es solo para divertirte y no tiene nota. Las tareas de tu profe están en la página Juegos.

@@ -1,5 +1,5 @@
 quiz_tried = { $letter } { $value }: ya la has probado
-answer_last = Pregunta { $number } · { $question } ·
+answer_last = Pregunta { $number } ({ $question }).
 answer_put = Has respondido { $answer }.
 answer_put_late = Has respondido { $answer }, pero nos ha llegado cuando ya se había acabado el tiempo.
 answer_no_time = Se ha acabado el tiempo.

@@ -1,4 +1,4 @@
-gradebook_key = Las notas son sobre 100. “Jugando” es un intento en curso. “Con retraso” es que no se terminó antes de la fecha límite, y solo cuentan las respuestas dadas a tiempo. Elige un nombre, un título o una nota para ver más.
+gradebook_key = Las notas son sobre 100. “Jugando” es un intento en curso. “Fuera de plazo” significa que no se terminó antes de la fecha límite, y solo cuentan las respuestas dadas a tiempo. Elige un nombre, un título o una nota para ver más.
 gradebook_file = notas.csv
 mistakes_name =
     { $code ->
@@ -11,7 +11,7 @@ mistakes_name =
         [misaligned_columns] Columnas mal alineadas
         [digits_reversed] Cifras invertidas
         [wrong_operation] Operación equivocada
-        [neighbouring_fact] Resultado vecino en la tabla
+        [neighbouring_fact] Da el resultado anterior o siguiente de la tabla
         [times_zero] Error al multiplicar por cero
         [missing_placeholder_zero] Falta el cero al multiplicar por las decenas
         [missing_quotient_zero] Falta un cero en el cociente
@@ -33,7 +33,7 @@ mistakes_name =
         [remainder_not_carried] No pasa el resto a la cifra siguiente
         [remainder_as_decimal] Escribe el resto como decimal
         [decimals_lined_up_right] Alinea los decimales a la derecha
-        [decimal_parts_apart] Opera enteros y decimales por separado
+        [decimal_parts_apart] Opera por separado la parte entera y la decimal
         [point_ignored] Ignora la coma
         [point_misplaced] Coma mal colocada
         [zero_added] Solo añade ceros
@@ -42,8 +42,8 @@ mistakes_name =
         [zero_after_point] Sobra o falta un cero después de la coma
         [decimal_part_dropped] Omite la parte decimal
         [numbers_joined] Escribe los números juntos
-        [longer_is_larger] Cree mayor el decimal más largo
-        [shorter_is_larger] Cree mayor el decimal más corto
+        [longer_is_larger] Cree que el decimal más largo es mayor
+        [shorter_is_larger] Cree que el decimal más corto es mayor
         [top_and_bottom_multiplied] Multiplica numerador y denominador
         [top_and_bottom_divided] Divide numerador y denominador
         [only_bottom_multiplied] Multiplica solo el denominador
@@ -54,9 +54,9 @@ mistakes_name =
         [bottom_kept] Deja igual el denominador
         [tops_multiplied] Multiplica los numeradores
         [bottoms_multiplied] Multiplica los denominadores
-        [whole_used_as_top] Usa el entero como numerador
-        [wholes_and_parts_apart] Opera enteros y fracciones por separado
-        [wholes_miscounted] Convierte mal los enteros
+        [whole_used_as_top] Usa la parte entera como numerador
+        [wholes_and_parts_apart] Opera por separado la parte entera y la fracción
+        [wholes_miscounted] Convierte mal la parte entera
         [bottom_changed] Cambia el denominador
         [one_part_only] Calcula solo una parte
         [share_upside_down] Aplica la fracción al revés
@@ -64,7 +64,7 @@ mistakes_name =
         [other_part_found] Calcula la otra parte
         [equivalent_by_adding] Busca equivalentes sumando
         [one_half_changed] Cambia solo un término de la fracción
-        [larger_bottom_is_larger] Cree mayor la fracción de mayor denominador
+        [larger_bottom_is_larger] Cree que a mayor denominador, mayor fracción
         [tops_compared_alone] Compara solo los numeradores
         [fraction_digits_copied] Copia las cifras de la fracción
         [digits_as_bottom] Usa las cifras como denominador
@@ -87,14 +87,14 @@ mistakes_name =
         [added_before_subtracting] Suma antes de restar
         [right_to_left] Opera de derecha a izquierda
         [power_taken_last] Deja la potencia para el final
-        [stopped_early] Se detiene antes de terminar
+        [stopped_early] Deja el cálculo a medias
         [operation_not_undone] No usa la operación inversa
         [equals_as_answer] Lee el signo igual como “el resultado es”
         [rounded_wrong_way] Redondea hacia el lado contrario
         [rounded_to_wrong_place] Redondea a otra posición
         [rounded_twice] Redondea dos veces
         [later_digits_kept] Conserva las cifras siguientes
-        [rounded_digit_lowered] Baja la cifra al redondear
+        [rounded_digit_lowered] Resta 1 a la cifra al redondear
         [factor_and_multiple_swapped] Confunde divisor y múltiplo
         [factor_not_highest] Divisor común, pero no el máximo
         [multiple_not_lowest] Múltiplo común, pero no el mínimo

@@ -1,6 +1,7 @@
 roster_add = Añadir un alumno
 roster_add_confirm = Añadir
 roster_add_namesake = En esta clase hay o ha habido alguien con ese nombre. Si continúas, se crea una segunda cuenta, para otra persona. Para que vuelva alguien a quien se quitó de la clase, usa Reincorporar.
+roster_sync = Obtener alumnos del LMS
 handover_text = El docente del próximo curso crea una clase y te da su código de clase. Los alumnos entran en ella con las tarjetas que ya tienen, y desde entonces esa clase queda a cargo de sus cuentas.
 handover_confirm_text = También siguen en esta clase, con sus notas. Solo los docentes de esa clase y los administradores podrán crear sus tarjetas, cambiar sus nombres, borrarlos definitivamente o devolverlos a esta clase.
 handover_done =

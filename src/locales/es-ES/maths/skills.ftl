@@ -1,6 +1,15 @@
 skill_remainders = Divisiones con resto
 skill_order_of_operations = Operaciones combinadas
-skill_scale_by_ten = Multiplicar y dividir con 10, 100 y 1000
-skill_scale_decimals = Decimales por y entre 10, 100 y 1000
+skill_unit_fraction_of = Mitad, tercio, cuarto… de una cantidad
+skill_scale_by_ten = Multiplicar y dividir por 10, 100 y 1000
+skill_fraction_of_amount = Fracción de una cantidad
+skill_squares_and_cubes = Cuadrados y cubos
+skill_scale_decimals = Multiplicar y dividir decimales por 10, 100 y 1000
+skill_fraction_times_whole = Una fracción por un número natural
+skill_decimal_times_whole = Un decimal por un número natural
+skill_percent_of_amount = Porcentaje de una cantidad
+skill_fraction_divided_by_whole = Una fracción entre un número natural
+skill_decimal_divided_by_whole = Un decimal entre un número natural
+skill_whole_divided_by_fraction = Un número natural entre una fracción
 skill_order_with_powers = Operaciones combinadas con potencias
 strand_powers = Divisores, potencias y operaciones combinadas

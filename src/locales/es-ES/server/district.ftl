@@ -13,6 +13,7 @@ no_such_assignment = Esa tarea no existe en tus centros.
 launch_link_used = Este enlace ya se ha usado o ha caducado.
 parent_token_ended = Este token para familias ha caducado o se ha revocado. Pide otro al centro.
 no_such_event = Ese evento no está en el registro de eventos. Puede que haya caducado o que se haya borrado definitivamente junto con su usuario.
+webhook_too_slow = El receptor no ha respondido en 10 segundos.
 import_broke_off = La importación se ha quedado a medias. Lo guardado se conserva y, si vuelves a subir el archivo, continuará.
 import_large_loss = { $school } perdería { $lost } de sus { $of } { $what ->
         [pupils] alumnos

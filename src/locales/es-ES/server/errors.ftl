@@ -5,6 +5,7 @@ code_invalid_token = El token, la clave o el código no existe, ya se ha usado o
 code_method_not_allowed = Usa uno de los métodos de la cabecera `Allow`.
 code_request_timeout = El cuerpo de la solicitud ha tardado demasiado en llegar. Vuelve a enviarlo.
 code_version_mismatch = La sesión ha cambiado y no se ha hecho nada. Consúltala y decide de nuevo.
+code_between_questions = Todavía no ha salido la siguiente pregunta. Espérala, o pídela si el juego tiene el botón Siguiente.
 code_game_over = La partida ha terminado. Empieza otra.
 code_assignment_not_open = La tarea todavía no está abierta, o ya ha pasado su fecha límite. Pregúntale a tu profe.
 code_no_attempts_left = Ya no quedan intentos. Tu profe puede darte más.
