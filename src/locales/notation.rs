@@ -73,7 +73,10 @@ impl Notation {
     pub fn read(&self, typed: &str) -> String {
         let typed = match self.has_decimal_point() {
             true => typed.into(),
-            false => with_numbers(typed, |number| self.read_number(number)),
+            // By hand, the comma is often raised.
+            false => with_numbers(&typed.replace(['\'', '’'], ","), |it| {
+                self.read_number(it)
+            }),
         };
         typed.replace(&self.division_sign, "÷")
     }

@@ -140,6 +140,9 @@ impl Problem {
                 end = end.word(choices.len())
             ),
             Task::Common(..) => t!(ask_common, problem),
+            Task::Calculate(Expr::Of(share, _)) if share.as_percentage().is_some() => {
+                t!(ask_percentage, problem)
+            }
             _ => t!(ask_value, problem),
         };
         let remainder = self.wants_remainder().then_some(t!(ask_remainder));

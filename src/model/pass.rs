@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::ids::ActivityId;
 use super::kinds::Role;
 use super::time::Time;
+use crate::locales::Locale;
 
 /// An LMS doesn't tell us when it hides or closes an activity, so its word goes stale.
 const STARTS_FOR: TimeDelta = TimeDelta::hours(2);
@@ -26,6 +27,8 @@ pub struct Pass {
     pub activity_id: ActivityId,
     pub role: LaunchRole,
     pub launched_at: Time,
+    /// The user's language in the LMS, if we have it.
+    pub locale: Option<Locale>,
 }
 
 impl Pass {

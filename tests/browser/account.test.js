@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { begin, call, inspect, open, press, ROOT, sees, url } from "./browser.js";
+import { unmarked } from "./pseudo.js";
 
 async function registered(t, username, remember) {
   const page = await open(t, `${url}/play#/register`);
@@ -141,7 +142,7 @@ test("no error code reaches a screen in a programmer's words", async (t) => {
     shown.filter((words) => /[`_]|\b(id|path|token|JSON|header|request|session|fetch)\b|-[\da-f]{4}-/i.test(words)),
     [],
   );
-  assert(shown.includes("That was a lot at once! Wait 2 minutes, then try again."));
+  assert(shown.map(unmarked).includes("That was a lot at once! Wait 2 minutes, then try again."));
   await press(page, "Play as a guest");
   await sees(page, "Hello");
   await page.goto(`${url}/play#/report/${crypto.randomUUID()}`);

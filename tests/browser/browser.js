@@ -9,7 +9,7 @@ import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { IS_PSEUDO, PSEUDO_LOCALE, showMarks, strays, unmarked, watch } from "./pseudo.js";
+import { IS_PSEUDO, PSEUDO_LOCALE, showMarks, unmarked, watch } from "./pseudo.js";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const BINARY = `${ROOT}target/debug/arithmus`;
@@ -49,7 +49,6 @@ const browser = await chromium.launch({
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true, force: true });
-  assert.deepEqual(strays(), [], "these words aren't from the catalogue");
 });
 
 /** A page in a browser profile of its own. A script error, or a request to anywhere but this machine, fails the test. */
@@ -61,15 +60,17 @@ export async function open(test, address = `${url}/play`, options = {}) {
     timezoneId: "America/New_York",
     ...options,
   });
-  if (IS_PSEUDO && !options.locale) await watch(context);
   const faults = [];
+  const strays = IS_PSEUDO && !options.locale ? await watch(context, url) : () => [];
   context.on("weberror", (error) => faults.push(error.error().stack));
   context.on("console", (message) => message.text().includes("Content Security Policy") && faults.push(message.text()));
   context.on(
     "request",
     (request) => /^(http:\/\/(127\.0\.0\.1|localhost)|blob|data):/.test(request.url()) || faults.push(request.url()),
   );
-  test.after(() => context.close().then(() => assert.deepEqual(faults, [])));
+  test.after(() =>
+    context.close().then(() => assert.deepEqual({ faults, strays: strays() }, { faults: [], strays: [] })),
+  );
   const page = await context.newPage();
   await page.goto(address);
   return page;
@@ -97,12 +98,22 @@ function faultsOnScreen() {
   const tables = [...document.querySelectorAll(":not(.pinned) > .scroll:has(table)")];
   const jargon = /`|Retry-After|undefined|NaN|\[object|\b[a-z]+_(at|id|ids)\b|[\da-f]{8}-[\da-f]{4}-/;
   const labels = [...document.querySelectorAll("button, .button, h1, h2, h3, dt, dd, label, .card")];
+  const isBroken = (text) =>
+    [...text.data.matchAll(/\p{L}+/gu)].some(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      return new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
+    });
+  const breaksAWord = (label) => [...label.childNodes].some((part) => part instanceof Text && isBroken(part));
   const errors = [...document.querySelectorAll("#alert, .feedback")];
   return {
     isTooWide: scrollWidth > innerWidth,
     isTooTall: scrollHeight > innerHeight,
     cutOff: tables.filter((table) => table.scrollWidth > table.clientWidth + 1).map((table) => table.ariaLabel),
-    spilt: labels.filter((label) => label.scrollWidth > label.clientWidth + 1).map((label) => label.textContent),
+    spilt: labels
+      .filter((label) => label.scrollWidth > label.clientWidth + 1 || breaksAWord(label))
+      .map((label) => label.textContent),
     jargon: errors.map((error) => error.textContent).filter((words) => jargon.test(words)),
   };
 }

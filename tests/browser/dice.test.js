@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { begin, call, inspect, isInView, open, press, reply, SIZES, sees, switchTo } from "./browser.js";
+import { unmarked } from "./pseudo.js";
 
 test("a battle takes every tap, and shows its sums on a phone's screen", async (t) => {
   const [page] = await begin(t, "battle");
@@ -50,7 +51,7 @@ test("the roller's chances, axis and marks can be read", async (t) => {
     const { percent } = await import("./play/common/dom.js");
     return [0, 1e-9, 0.004, 0.996, 1 - 1e-9, 1].map((share) => percent(share, 2));
   });
-  assert.deepEqual(figures, ["0%", "under 0.01%", "0.4%", "99.6%", "over 99.99%", "100%"]);
+  assert.deepEqual(figures.map(unmarked), ["0%", "under 0.01%", "0.4%", "99.6%", "over 99.99%", "100%"]);
   await page.getByLabel("Dice, like").fill("1d20 d4");
   await press(page, "Roll");
   await sees(page, "a + before this die");

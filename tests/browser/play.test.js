@@ -19,6 +19,7 @@ import {
   switchTo,
   url,
 } from "./browser.js";
+import { unmarked } from "./pseudo.js";
 
 test("the quiz survives a reload, a double click, a dropped reply and an expired token", async (t) => {
   let [page, session] = await begin(t, "quiz", async (page) => {
@@ -76,7 +77,7 @@ test("a drill is saved, resumed, finished and downloaded", async (t) => {
   await press(page, "Carry on");
   await finishTyped(page, session);
   const [file] = await Promise.all([page.waitForEvent("download"), press(page, "Download the score file")]);
-  assert.match(readFileSync(await file.path(), "utf8"), /Initials: ABC[\s\S]*Total over all drills: 445/);
+  assert.match(unmarked(readFileSync(await file.path(), "utf8")), /Initials: ABC[\s\S]*Total over all drills: 445/);
 });
 
 for (const [skill, drawing] of [

@@ -7,16 +7,31 @@ export const PSEUDO_LOCALE = "en-XA";
 
 export const unmarked = (text) => text.replace(/[āēīōūȳ]/g, "");
 
-/** Runs in each page, and tells the console of every text that is drawn or typed. */
-function watchPage() {
+const wordsOf = (text) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
+
+/** Our name, UTF and the browser's months. Whatever a test types is added. */
+const excusedWords = new Set(wordsOf("arithmus utf jan feb mar apr may jun jul aug sep sept oct nov dec"));
+/** What people wrote, as the API gives it back. The names of an API key's scopes are here too. */
+const ownTexts = new Set();
+const OWN_FIELD = /^((\w+_)?name|username|title|(class|join)_code|initials|heading|examples|encoding|scopes)$/;
+/** Here a `name` or a `title` is one of ours. */
+const OUR_NAMES = /v1\/(games|skills|me\/mastery)/;
+
+/** Runs in each page, and tells the console of every text that is typed, or drawn with a word that has no mark. */
+function watchPage(server) {
   const WORDY = ["aria-label", "title", "label", "placeholder", "alt", "data-label"];
+  const NOT_OURS = "script, style, textarea, code, select.language, select[name=locale], main [lang]:not([lang=en-XA])";
   const drawn = new Map();
   const unmark = (node, owner) => {
     const text = node.nodeValue;
-    if (drawn.get(node)?.plain === text || owner?.closest("script, style, textarea, code, .language")) return;
+    if (drawn.get(node)?.plain === text || !/[a-zāēīōūȳ]/i.test(text) || owner?.closest(NOT_OURS)) return;
     const plain = text.replace(/[āēīōūȳ]/g, "");
     drawn.set(node, { text, plain });
-    if (/[a-z]{3}/i.test(text)) console.debug(`drawn ${text}`);
+    // An error quotes its field's label from the page, which has no marks by then.
+    const labels = owner?.id === "alert" ? [...document.querySelectorAll("label > span")] : [];
+    const own = labels.reduce((rest, label) => rest.replace(label.textContent, ""), text.replace(/http\S+/g, ""));
+    const isOurPage = location.origin === server && location.pathname !== "/docs";
+    if (isOurPage && /(?<!\p{L})[a-z]{3,}(?!\p{L})/iu.test(own)) console.debug(`drawn ${own}`);
     if (plain !== text) node.nodeValue = plain;
   };
   const visit = (node) => {
@@ -27,14 +42,15 @@ function watchPage() {
   const observer = new MutationObserver((changes) => {
     for (const { type, target, addedNodes } of changes) (type === "childList" ? addedNodes : [target]).forEach(visit);
   });
-  const watch = () =>
+  const watch = () => {
+    visit(document);
     observer.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: WORDY });
+  };
   watch();
-  addEventListener(
-    "input",
-    ({ target }) => target.tagName !== "SELECT" && console.debug(`typed ${target.value}`),
-    true,
-  );
+  // A new tab replaces its first, blank document without running this again.
+  addEventListener("DOMContentLoaded", watch);
+  const noteTyping = ({ target }) => target.tagName !== "SELECT" && console.debug(`typed ${target.value}`);
+  addEventListener("input", noteTyping, true);
   globalThis.showMarks = (isShown) => {
     observer.disconnect();
     for (const [node, { text, plain }] of drawn)
@@ -43,28 +59,33 @@ function watchPage() {
   };
 }
 
-const wordsOf = (text) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
-
-/** What no catalogue has: our name, the browser's months, and what the tests upload or send by other ways than typing. */
-const known = new Set(wordsOf(`arithmus jan feb mar apr may jun jul aug sep sept oct nov dec`));
-const seen = new Map();
-
-/** Starts to watch a browser profile. */
-export async function watch(context) {
-  await context.addInitScript(watchPage);
-  context.on("console", (message) => {
-    const [, kind, text] = message.text().match(/^(drawn|typed) (.*)/s) ?? [];
-    if (kind === "typed") for (const word of wordsOf(text)) known.add(word);
-    if (kind === "drawn") for (const word of wordsOf(text)) seen.set(word, text);
-  });
+function noteOwnTexts(value, field = "") {
+  if (typeof value === "string" && OWN_FIELD.test(field)) ownTexts.add(value);
+  else if (Array.isArray(value)) for (const item of value) noteOwnTexts(item, field);
+  else if (value && typeof value === "object")
+    for (const [name, part] of Object.entries(value)) noteOwnTexts(part, name);
 }
 
-/** Each word that was drawn with no marks and is nobody's own, with a text that it stood in. */
-export const strays = () =>
-  [...seen]
-    .filter(([word]) => /^[a-z]{3,}$/.test(word) && /[aeiouy]/.test(word) && !known.has(word))
-    .map(([word, text]) => `${word}: ${unmarked(text).slice(0, 80)}`);
+/** Resolves to a function that lists the texts which this browser profile has drawn from outside the catalogue. */
+export async function watch(context, server) {
+  const drawn = new Set();
+  await context.addInitScript(watchPage, server);
+  context.on("response", (response) => {
+    if (response.url().includes("/v1/") && !OUR_NAMES.test(response.url()))
+      response.json().then(noteOwnTexts, () => {});
+  });
+  context.on("console", (message) => {
+    const [, kind, text] = message.text().match(/^(drawn|typed) (.*)/s) ?? [];
+    if (kind === "drawn") drawn.add(text);
+    if (kind === "typed") for (const word of wordsOf(text)) excusedWords.add(word);
+  });
+  const isStray = (word) => /^[a-z]{3,}$/.test(word) && /[aeiouy]/.test(word) && !excusedWords.has(word);
+  return () => {
+    const longestFirst = [...ownTexts].filter((own) => own.length > 2).sort((a, b) => b.length - a.length);
+    const withoutOwn = (text) => longestFirst.reduce((rest, own) => rest.replaceAll(own, " "), text);
+    return [...drawn].filter((text) => wordsOf(withoutOwn(text)).some(isStray));
+  };
+}
 
-/** @param {boolean} isShown */
 export const showMarks = (page, isShown) =>
   Promise.all(page.frames().map((frame) => frame.evaluate((isShown) => globalThis.showMarks?.(isShown), isShown)));

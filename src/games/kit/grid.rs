@@ -40,8 +40,8 @@ pub enum Axis {
     Col,
 }
 
-/// One step of reasoning about the board, in 30 words or fewer. Its text counts rows and columns
-/// from 1.
+/// One step of reasoning about the board, in about 30 words or fewer. Its text counts rows and
+/// columns from 1.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[non_exhaustive]
 pub struct Deduction {

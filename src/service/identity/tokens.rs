@@ -6,7 +6,6 @@ use utoipa::ToSchema;
 
 use super::profile::Profile;
 use super::signer::Claims;
-use crate::locales::Locale;
 use crate::model::{ApiKeyId, Id, LoginId, Pass, Time, now};
 use crate::secret::{self, sha256};
 use crate::service::Service;
@@ -74,12 +73,11 @@ impl Service {
         &self,
         mut user: User,
         pass: Pass,
-        locale: Option<Locale>,
         mut change: Change,
     ) -> Result<Decided<Tokens>> {
         let now = now();
         let login_id = begin_login(&mut change, &user, None, now);
-        change.give_pass(login_id, pass, locale);
+        change.give_pass(login_id, pass);
         user.role = Pass::limit(Some(pass), user.role);
         self.issue(user, login_id, change, now)
     }

@@ -347,9 +347,10 @@ impl Service {
                 activity_id: arrival.activity_id,
                 role: arrival.role,
                 launched_at: now(),
+                locale: arrival.locale,
             };
             let change = Change::of(|change| change.use_ticket(code));
-            let signed_in = self.signing_in_by_launch(user, pass, arrival.locale, change)?;
+            let signed_in = self.signing_in_by_launch(user, pass, change)?;
             Ok(signed_in.map(|tokens| Launch {
                 tokens,
                 class_id: arrival.class_id,

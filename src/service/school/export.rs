@@ -80,6 +80,9 @@ pub struct ExportedLaunch {
     activity_id: ActivityId,
     launched_as: String,
     launched_at: DateTime<Utc>,
+    /// Their language in the LMS.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    locale: Option<&'static str>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -180,6 +183,7 @@ impl ExportedLaunch {
             activity_id: pass.activity_id,
             launched_as: text::word(pass.role),
             launched_at: pass.launched_at,
+            locale: pass.locale.map(|locale| locale.tag()),
         }
     }
 }

@@ -53,6 +53,7 @@ record! {
         activity_id: Option<ActivityId>,
         launched_as: Option<LaunchRole>,
         launched_at: Option<Time>,
+        launched_in: Option<Locale>,
     }
 }
 
@@ -63,6 +64,7 @@ impl Login {
             activity_id: self.activity_id?,
             role: self.launched_as?,
             launched_at: self.launched_at?,
+            locale: self.launched_in,
         })
     }
 }
@@ -70,7 +72,7 @@ impl Login {
 static LOGINS: Lookup = Lookup {
     query: "\
         SELECT l.id, l.user_id, u.kind, u.role, u.school_id, l.activity_id, l.launched_as, \
-          l.launched_at, COALESCE(u.locale, l.locale, ( \
+          l.launched_at, l.locale launched_in, COALESCE(u.locale, l.locale, ( \
             SELECT c.locale FROM members m JOIN classes c ON c.id = m.class_id \
             WHERE m.user_id = u.id AND m.role = 'pupil' AND c.locale IS NOT NULL \
               AND c.archived_at IS NULL AND c.deleted_at IS NULL \
@@ -269,14 +271,14 @@ impl Change {
         ));
     }
 
-    pub fn give_pass(&mut self, id: LoginId, pass: Pass, locale: Option<Locale>) {
+    pub fn give_pass(&mut self, id: LoginId, pass: Pass) {
         self.require(sql!(
             "UPDATE logins SET activity_id = ?, launched_as = ?, launched_at = ?, locale = ? \
              WHERE id = ?",
             pass.activity_id,
             pass.role,
             pass.launched_at,
-            locale,
+            pass.locale,
             id
         ));
     }

@@ -1,6 +1,8 @@
 ### How a problem is asked. Each `task_` message could follow "What is".
 
 ask_value = What is { $problem }?
+# Other languages ask these two in words of their own.
+ask_percentage = What is { $problem }?
 ask_common = What is { $problem }?
 ask_missing = Find the missing number: { $problem }
 ask_pick = Which is { $end }: { $choices }?

@@ -1,6 +1,7 @@
 ### Each `task_` message could follow "¿Cuánto es".
 
 ask_value = ¿Cuánto es { $problem }?
+ask_percentage = ¿Cuánto es el { $problem }?
 ask_common = ¿Cuál es { $problem }?
 ask_missing = Encuentra el número que falta: { $problem }
 ask_pick = ¿Cuál es { $end }: { $choices }?

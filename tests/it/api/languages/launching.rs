@@ -14,6 +14,8 @@ fn a_launch_sets_the_language_unless_its_user_has_chosen_one() {
     assert_eq!(arrive("fr").reads(), "en-US");
     let pupil = arrive("es_mx");
     assert_eq!(pupil.reads(), "es-419");
+    let export = pupil.get("/v1/me/export").is(200);
+    assert_eq!(export["launches"][1]["locale"], "es-419");
     let mut quiz = pupil.attempt(&pupil.linked_assignment()).is(201);
     pupil.answer(&mut quiz, true);
     let comment = || lms.report("InProgress").body.text("comment");

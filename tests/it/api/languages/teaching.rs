@@ -82,8 +82,10 @@ fn cards_and_sheets_are_in_the_language_of_the_children_who_get_them() {
         .teacher
         .patch(&class.path, json!({ "locale": "es-419" }))
         .is(200);
-    let enrolled = class.enrol("Nombre,Apellidos\nAna,Ruiz\nTom,Hill\n");
-    let [ana, tom] = [0, 1].map(|at| &enrolled[at]);
+    let enrolled = class
+        .upload("Nombre,Apellidos\nAna,Ruiz\nTom,Hill\n")
+        .is(201);
+    let [ana, tom] = [0, 1].map(|at| &enrolled["pupils"][at]);
     assert!(has_spanish_words(ana), "{ana}");
     class.sign_in(ana).is(200);
     let nickname = class.pupils()[0].text("nickname");
@@ -125,12 +127,16 @@ fn a_worksheet_is_read_as_its_teacher_writes_and_means_the_same_to_everyone() {
     let teacher = server.class().teacher;
     let spain = teacher.asking_for("es-ES");
     let lines = [
-        ("1. 1,250 + 2,5", "3,75"),
+        ("1. 1,250 + 2'5", "3,75"),
         ("2.- 1.250 + 2,5 (2 puntos)", "1252,5"),
         ("Ejercicio 3: 17 : 5 con resto", "3 resto 2"),
         ("¿Cuánto es el 15% de 40?", "6"),
         ("Redondea 3,146 a las centésimas", "3,15"),
         ("0,75 como fraccion", "3/4"),
+        (
+            "¿Cuánto es 44.897 redondeado a las decenas de millar?",
+            "40.000",
+        ),
         ("m.c.d. de 12 y 18", "6"),
         ("El mayor de 0,5; 0,45 y 0,405", "0,5"),
         (
@@ -146,7 +152,7 @@ fn a_worksheet_is_read_as_its_teacher_writes_and_means_the_same_to_everyone() {
     let key =
         |set: &Value| Vec::from_iter(set.list("answer_key").iter().map(|it| it.text("answer")));
     assert_eq!(key(&set), lines.map(|(_, answer)| answer));
-    assert!(set["questions"][8].text("prompt").starts_with("Ana y Luis"));
+    assert!(set["questions"][9].text("prompt").starts_with("Ana y Luis"));
 
     let path = format!("/v1/question-sets/{}", set.text("id"));
     assert_eq!(key(&teacher.get(&path).is(200))[..2], ["3.75", "1252.5"]);
