@@ -20,8 +20,8 @@ pub struct Notation {
     pub of: String,
     /// What stands between a quotient and its remainder.
     pub remainder: String,
-    /// `quotient_above` the dividend, or `divisor_right` with the quotient beneath the divisor. More
-    /// may be added.
+    /// `quotient_above` the dividend, or `divisor_right` with the quotient beneath the divisor.
+    /// More may be added.
     pub long_division: String,
 }
 

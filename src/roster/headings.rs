@@ -68,9 +68,9 @@ const LISTED: &[(Sense, &str)] = &[
     (
         Sense::Holds(Column::NameFamilyFirst),
         "surnameforename surnamefirstname lastnamefirstname lastfirst namelastfirst \
-         familynamegivenname apellidosynombre apellidosnombre apellidosynombres nomprenom namevorname \
-         nachnamevorname namesurnamefirst namelastnamefirst namesurnameforename \
-         namelastnamefirstname",
+         familynamegivenname apellidosynombre apellidosnombre apellidosynombres nomprenom \
+         namevorname nachnamevorname namesurnamefirst namelastnamefirst \
+         namesurnameforename namelastnamefirstname",
     ),
     (Sense::BareName, "name names nom naam nombre nombres"),
     (

@@ -23,8 +23,10 @@ pub const STYLE: &str = "\
     .key li{padding:.15em 0}";
 
 pub fn page(sheet: &Sheet) -> HttpResponse {
+    // It is typed back to get the same sheet again, so it has no thousands mark.
+    let version = sheet.version.map(|number| number.to_string());
     let version = html! {
-        @if let Some(version) = sheet.version { small { (t!(sheet_version, version = version.to_string())) } }
+        @if let Some(version) = version { small { (t!(sheet_version, version)) } }
     };
     let body = html! {
         section {

@@ -21,7 +21,7 @@ pub struct Profile {
     pub kind: String,
     /// What leaderboards show instead of the name.
     pub nickname: String,
-    /// The locale that they chose, such as `es-419`. A reply's `Content-Language` is the one in use.
+    /// Their own choice, such as `es-419`. A reply's `Content-Language` is the locale in use.
     #[schema(value_type = Option<String>)]
     pub locale: Option<Locale>,
     pub username: Option<String>,

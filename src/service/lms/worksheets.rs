@@ -1,6 +1,6 @@
 //! A link's parameters pass through its pupils' browsers, so a worksheet's questions stay here, and
-//! the link carries only their id. Outside the picker's form they are in the default locale, so that
-//! they don't depend on who launches.
+//! the link carries only their id. Outside the picker's form they are in the default locale, so
+//! that they don't depend on who launches.
 
 use super::offers::FieldValue;
 use super::refused;
