@@ -34,7 +34,11 @@ function followLanguage({ headers }) {
 async function send(method, path, { body, key, seconds = 90, token, screen }) {
   const isFile = body instanceof Blob;
   const headers = new Headers({ "content-type": isFile ? "application/octet-stream" : "application/json" });
-  headers.set("accept-language", locale());
+  // These answer even an expired token, and then can't tell whose language to use.
+  const isPublic = !token || /^v1\/(games|skills)/.test(path);
+  if (isPublic) headers.set("accept-language", locale());
+  // What was typed on this screen is read as this screen writes, even if the person's language has changed meanwhile.
+  if (method !== "GET") headers.set("content-language", locale());
   if (token) headers.set("authorization", `Bearer ${token}`);
   if (key) headers.set("idempotency-key", key);
   // A write that is on its way is left to arrive, so that leaving a screen loses no answer.
@@ -43,7 +47,7 @@ async function send(method, path, { body, key, seconds = 90, token, screen }) {
   const response = await fetch(new URL(path, BASE), init).catch(() => undefined);
   const bytes = await response?.arrayBuffer().catch(() => undefined);
   const content = bytes && new Blob([bytes], { type: response?.headers.get("content-type") ?? "" });
-  if (response?.ok && token && method === "GET" && !screen?.aborted) followLanguage(response);
+  if (response?.ok && !isPublic && method === "GET" && !screen?.aborted) followLanguage(response);
   if (response?.ok && content) return content;
   if (content?.type.includes("problem"))
     return new Problem(JSON.parse(await content.text()), Number(response?.headers.get("retry-after")) || undefined);

@@ -66,7 +66,7 @@ impl Notation {
     /// Gives a calculation the locale's decimal mark and division sign, for someone to edit.
     pub fn write_to_edit(&self, calculation: &str) -> String {
         let with_own_mark = |number: &str| number.replace('.', &self.decimal_mark);
-        with_numbers(calculation, with_own_mark).replace('÷', &self.division_sign)
+        with_numbers(calculation, with_own_mark).replace(" ÷ ", &self.spaced_division_sign())
     }
 
     /// Undoes [`Self::write_to_edit`], and takes out thousands marks that look like points.
@@ -74,11 +74,16 @@ impl Notation {
         let typed = match self.has_decimal_point() {
             true => typed.into(),
             // By hand, the comma is often raised.
-            false => with_numbers(&typed.replace(['\'', '’'], ","), |it| {
+            false => with_numbers(&typed.replace(['\'', '’', '´'], ","), |it| {
                 self.read_number(it)
             }),
         };
-        typed.replace(&self.division_sign, "÷")
+        typed.replace(&self.spaced_division_sign(), " ÷ ")
+    }
+
+    /// Without its spaces, a colon may be punctuation or part of a time.
+    fn spaced_division_sign(&self) -> String {
+        format!(" {} ", self.division_sign)
     }
 
     /// A point that can't be a thousands mark, as in `2.5`, is left as a decimal point.

@@ -36,6 +36,8 @@ fn fold_indexed(typed: &str, is_numerator: fn(&[char]) -> bool) -> Vec<(usize, c
             folded.push((at, c.to_ascii_lowercase()));
             continue;
         }
+        // A Spanish keyboard's accent, typed for an apostrophe.
+        let c = if c == '´' { '\'' } else { c };
         // Compatibility folding alone would turn 1½ into 11/2, and 2² into 22.
         if matches!(c, '¼'..='¾' | '⅐'..='⅟') {
             folded.push((at, ' '));

@@ -90,6 +90,23 @@ test("a class's language reaches its cards, and pupils who are already signed in
   await setLanguage("en-US");
   await press(pupil, "Historial");
   await isIn(pupil, "en-US");
+  await setLanguage("");
   await press(pupil, "Games");
+  await isIn(pupil, "en-GB");
   await sees(pupil, "Hello, Ana!");
+});
+
+test("a teacher in Spain edits an assignment's questions as they typed them", async (t) => {
+  const teacher = await staffMember(t, "teacher", "maestra");
+  const { id } = await makeClass(teacher, "Year 5");
+  const questions = [{ expression: "1.125 + 1.2" }, { expression: "17 ÷ 5", remainder: true }];
+  await call(teacher, `v1/classes/${id}/assignments`, { game: "worksheet", options: { questions } });
+  await language(teacher).selectOption("es-ES");
+  await press(teacher, "Tareas");
+  await teacher.getByRole("button", { name: /^Editar/ }).click();
+  const box = teacher.locator("textarea");
+  assert.equal(await box.inputValue(), "1,125 + 1,2\n17 : 5 con resto\n");
+  await box.fill(`${await box.inputValue()}2 + 2`);
+  const saved = await reply(teacher, "/assignments/", () => press(teacher, "Guardar"), "PATCH");
+  assert.equal(saved.options.questions[0].expression, "1.125 + 1.2");
 });

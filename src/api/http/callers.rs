@@ -10,6 +10,7 @@ use futures_util::future::LocalBoxFuture;
 
 use super::Api;
 use super::address::address;
+use super::language::typed_in;
 use super::resource::budget;
 use super::school_choice::{named_school, subject};
 use crate::locales::{Text, t};
@@ -107,7 +108,7 @@ pub async fn identify(request: &HttpRequest, budget: Budget) -> Result<Caller> {
     } else {
         service.authenticate(token).await?
     };
-    adopt_locale(&caller);
+    adopt_locale(request, &caller);
     let named = named_school(request)?;
     let subject = caller.district().and_then(|_| subject(request));
     let placed = service.place(&mut caller, subject, named).await;
@@ -136,15 +137,15 @@ impl FromRequest for Reader {
             if let Some(token) = bearer_token(&request)
                 && let Ok(caller) = service(&request).authenticate(token).await
             {
-                adopt_locale(&caller);
+                adopt_locale(&request, &caller);
             }
             Ok(Self)
         })
     }
 }
 
-fn adopt_locale(caller: &Caller) {
-    if let Some(chosen) = caller.locale {
+fn adopt_locale(request: &HttpRequest, caller: &Caller) {
+    if let Some(chosen) = typed_in(request).or(caller.locale) {
         chosen.adopt();
     }
 }

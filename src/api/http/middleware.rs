@@ -25,7 +25,7 @@ pub async fn observe(
     let started = Instant::now();
     let _in_flight = metrics.enter();
     let id = request_id(&request);
-    let locale = language::asked_for(&request);
+    let locale = language::asked_for(request.request());
     let replying = async move {
         let mut response = next.call(request).await?.map_into_boxed_body();
         language::declare(response.headers_mut());

@@ -22,7 +22,7 @@ pub async fn get_me(api: Api, caller: Player) -> Reply {
 
 /// Change your name or your language
 ///
-/// An account that a school made can't change its name. A new language holds from the next request.
+/// An account that a school made can't change its name.
 #[utoipa::path(
     patch,
     path = "/v1/me",

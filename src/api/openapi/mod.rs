@@ -110,7 +110,8 @@ fn description() -> String {
          Times are RFC 3339 in UTC, rows and columns count from 0, and absent values \
          are left out. Replies may gain fields.\n\n\
          Texts for people are in the locale that the user chose, or else that of their LMS launch \
-         or class, or else the one in `Accept-Language`. `Content-Language` names it. Codes, \
+         or class, or else the one in `Accept-Language`. `Content-Language` names it. Send that \
+         header with a body to say which locale it was typed in. Codes, \
          `expression` and `right_answer` are the same in every locale.\n\n\
          ## Limits\n\n| What | Limit |\n|---|---|\n{limits}\n\
          ## Errors\n\n| Code | Status | Remedy |\n|---|---|---|\n{errors}"

@@ -23,6 +23,7 @@ pub const STYLE: &str = "\
     .key li{padding:.15em 0}";
 
 pub fn page(sheet: &Sheet) -> HttpResponse {
+    sheet.locale.adopt();
     // It is typed back to get the same sheet again, so it has no thousands mark.
     let version = sheet.version.map(|number| number.to_string());
     let version = html! {

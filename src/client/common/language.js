@@ -21,11 +21,11 @@ async function save(tag) {
   jot("locale", me.locale);
 }
 
-/** A choice made on the sign-in page becomes that of whoever signs in next, and of nobody after them. */
+/** A choice made on the sign-in page goes to whoever signs in next, unless they have a language of their own. */
 export async function keepChoice() {
   const tag = chosenAtTheDoor;
   chosenAtTheDoor = undefined;
-  if (tag) await save(tag);
+  if (tag && tag !== BROWSERS_LOCALE && !user()?.locale) await save(tag);
 }
 
 /** @param {string} tag */

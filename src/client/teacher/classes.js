@@ -21,7 +21,7 @@ import {
 import { user } from "../common/kept.js";
 import { t } from "../common/text.js";
 import { eraseButton } from "./account.js";
-import { classLocale } from "./locale.js";
+import { classLocale, likelyClassLocale } from "./locale.js";
 import { yearChoice } from "./year.js";
 
 /** @param {string} title @param {Api["Class"][]} list */
@@ -68,7 +68,7 @@ export async function classes() {
     t("classes_submit"),
     field(t("classes_name"), "name"),
     yearChoice(),
-    classLocale(),
+    classLocale(likelyClassLocale()),
   );
   show(
     t("classes_title"),

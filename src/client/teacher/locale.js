@@ -1,7 +1,13 @@
 // The language that a teacher gives a class or a pupil.
 
 import { choice } from "../common/dom.js";
-import { offeredLocales, t } from "../common/text.js";
+import { locale, offeredLocales, t } from "../common/text.js";
+
+/** In an English-speaking school, a child's browser may be the only sign that they read another language. */
+export const likelyClassLocale = () => (locale().startsWith("en") ? undefined : locale());
+
+/** @param {string} [tag] */
+export const localeName = (tag) => offeredLocales().find(([offered]) => offered === tag)?.[1];
 
 /** @param {string} [chosen] */
 export const classLocale = (chosen) =>

@@ -8,10 +8,11 @@ import { t, tParts } from "../common/text.js";
 import { code, hasYourCard, newCards, printCards } from "./cards.js";
 import { className, handover } from "./handover.js";
 import { importer } from "./import.js";
+import { localeName } from "./locale.js";
 import { removedPupils, requests } from "./waiting.js";
 
 /** @param {Api["Class"]} group @param {Api["Pupil"]} pupil */
-function account(group, { kind, you_keep_account, kept_by, other_classes = [] }) {
+function account(group, { kind, you_keep_account, kept_by, other_classes = [], locale }) {
   if (!you_keep_account) return kind === "registered" ? t("account_their_own") : t("account_kept_by_others");
   let keeper = t("account_kept_by_no_class");
   if (kept_by)
@@ -20,6 +21,7 @@ function account(group, { kind, you_keep_account, kept_by, other_classes = [] })
     "div",
     { class: "stack" },
     h("span", {}, keeper),
+    locale && h("small", { lang: locale }, localeName(locale)),
     other_classes.length > 0 &&
       h("small", {}, t("account_also_in", { names: other_classes.map(className).join("; ") })),
   );

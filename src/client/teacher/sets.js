@@ -23,11 +23,9 @@ import { t } from "../common/text.js";
 /** @param {string} [text] */
 const questionField = (text) => [textField(t("sets_questions"), "text", text), note(t("sets_how"))];
 
-/** For an assignment: a saved set, or questions of its own. @param {Api["QuestionSet"][]} sets @param {Api["WrittenQuestion"][]} [questions] */
-export function questionChoice(sets, questions = []) {
-  const line = (/** @type {Api["WrittenQuestion"]} */ { prompt, expression, remainder }) =>
-    `${prompt ? `${prompt} | ` : ""}${expression}${remainder ? " with remainder" : ""}`;
-  const typed = questionField(questions.map(line).join("\n"));
+/** For an assignment: a saved set, or questions of its own. @param {Api["QuestionSet"][]} sets @param {string} [text] */
+export function questionChoice(sets, text) {
+  const typed = questionField(text);
   const place = stack(typed);
   const picker = choice(t("sets_from"), "set_id", [["", t("sets_typed")], ...sets.map(({ id, title }) => [id, title])]);
   picker.addEventListener("change", () => fill(place, picker.querySelector("select")?.value ? [] : typed));

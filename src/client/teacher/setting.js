@@ -30,7 +30,7 @@ export const timeFrom = (typed) => (typed ? new Date(typed).toISOString() : unde
 export const showWarnings = ({ warnings }) => warnings && tell(t("warnings_title"), ...warnings);
 
 /** @param {Choices} choices @param {Draft} draft */
-function gameFields({ games, skills, sets }, { game: chosen, options }) {
+function gameFields({ games, skills, sets }, { game: chosen, options, questions_text }) {
   const offered = games.filter((game) => isKnown(game) && game.game !== "battle");
   const names = offered.map((game) => [game.game, game.title]);
   const picker = choice(t("assignments_game"), "game", names, chosen);
@@ -40,7 +40,7 @@ function gameFields({ games, skills, sets }, { game: chosen, options }) {
     const { length = 10, time_limit_seconds: seconds = 600 } = options ?? {};
     fill(place, [
       game && gameChoices(game, skills, options),
-      game?.game === "worksheet" && questionChoice(sets, options?.questions),
+      game?.game === "worksheet" && questionChoice(sets, questions_text),
       game?.game === "practice" &&
         field(t("assignments_length"), "length", { type: "number", min: 1, max: 50, value: length }),
       game?.game === "puzzle" &&

@@ -20,7 +20,8 @@ static LABEL: LazyLock<Regex> = LazyLock::new(|| {
 });
 static MARKS: LazyLock<Regex> = LazyLock::new(|| {
     let marks = Locale::any_cue(|cues| &cues.marks);
-    Regex::new(&format!(r" *[(\[][0-9]+ {marks}[)\]]$")).expect("a test tries each cue")
+    Regex::new(&format!(r" *[(\[][0-9]+([.,][0-9]+)? {marks}[)\]]$"))
+        .expect("a test tries each cue")
 });
 static MARKS_HEADING: LazyLock<Regex> = LazyLock::new(|| {
     let marks = Locale::any_cue(|cues| &cues.marks);

@@ -87,7 +87,10 @@ pub fn readings(text: &str) -> Vec<Reading> {
     let mut found = match text.split_once('/').or_else(|| text.split_once("over")) {
         Some((top, bottom)) => fractions(top.trim(), bottom.trim()),
         None => {
-            let whole = grouped(text).map(|n| Reading {
+            // Mexico may mark its millions differently, as in 1'000,000.
+            let with_millions = |mark| grouped(&text.replacen('\'', mark, 1));
+            let whole = grouped(text).or_else(|| [",", "."].into_iter().find_map(with_millions));
+            let whole = whole.map(|n| Reading {
                 value: n.into(),
                 form: Form::Whole,
             });

@@ -16,15 +16,23 @@ static INTO_ENGLISH: LazyLock<PerLocale<Phrasebook>> = LazyLock::new(|| {
 static FROM_ENGLISH: LazyLock<PerLocale<Phrasebook>> = LazyLock::new(|| {
     PerLocale::new(|locale| Phrasebook::from_english(&locale.settings().question_words))
 });
-static EUROS_AFTER: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new("([0-9][0-9.,]*) ?€").expect("the pattern is fixed"));
+static EUROS_AFTER: LazyLock<Regex> = LazyLock::new(|| pattern("([0-9][0-9.,]*) ?€"));
+static EUROS_BEFORE: LazyLock<Regex> = LazyLock::new(|| pattern("€([0-9][0-9.,]*)"));
+
+fn pattern(text: &str) -> Regex {
+    Regex::new(text).expect("the pattern is fixed")
+}
 
 /// In Spain, `15% de 1.250,5` is `15% of 1250.5`.
 pub fn in_english(typed: &str) -> String {
-    let words = INTO_ENGLISH.current().translate(typed);
-    let numbers = Locale::current().notation().read(&words);
-    let text = EUROS_AFTER.replace_all(&numbers, "€$1");
-    text.replace('¿', "").trim().into()
+    let notation = Locale::current().notation();
+    let mut text = INTO_ENGLISH.current().translate(typed).replace('¿', "");
+    // These take only whole numbers, so a comma among them parts the list.
+    if !notation.has_decimal_point() && ["gcd", "lcm"].iter().any(|word| text.contains(word)) {
+        text = text.replace(',', ";");
+    }
+    let text = notation.read(&text.replace("(with remainder)", "with remainder"));
+    EUROS_AFTER.replace_all(text.trim(), "€$1").into()
 }
 
 /// What the reader would type for a stored expression.
@@ -38,7 +46,11 @@ pub fn as_typed_locally(expression: &str) -> String {
     let words = FROM_ENGLISH
         .current()
         .translate(plain.as_deref().unwrap_or(expression));
-    notation.write_to_edit(&words)
+    let typed = notation.write_to_edit(&words);
+    match notation.has_decimal_point() {
+        true => typed,
+        false => EUROS_BEFORE.replace_all(&typed, "$1 €").into(),
+    }
 }
 
 #[cfg(test)]

@@ -55,6 +55,8 @@ fn a_calculation_written_out_for_a_teacher_reads_back_as_the_same_one() {
         "1,250 + 2,5",
         "max(1,2,3)",
         "£3.50 × 4",
+        "€1.50 ÷ 3",
+        "gcd(1,200, 18)",
         "12 : 4",
         "1 000 ÷ 8",
     ];

@@ -11,7 +11,7 @@ use super::pupil_accounts::Sought;
 use super::tokens::Tokens;
 use super::users::{new_user, username_key};
 use super::words;
-use crate::locales::t;
+use crate::locales::{Locale, t};
 use crate::model::{AccountKind, Address, RealmId};
 use crate::service::Service;
 use crate::service::core::{Caller, Code, Created, Decided, Error, Result, Retry, fields, name_in};
@@ -263,6 +263,7 @@ impl Service {
             if new.locale != old.locale {
                 change.set_locale(new.id, new.locale);
             }
+            new.locale.unwrap_or_else(Locale::current).adopt();
             let reply = new.into();
             Ok(Decided { change, reply })
         })

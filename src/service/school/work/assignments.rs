@@ -27,6 +27,9 @@ pub struct Assignment {
     external_id: Option<String>,
     game: String,
     options: AssignmentOptions,
+    /// For staff, outside the gradebook: a worksheet's questions as lines in the reader's locale,
+    /// to edit and send back as `options.text`.
+    questions_text: Option<String>,
     opens_at: Option<DateTime<Utc>>,
     due_at: Option<DateTime<Utc>>,
     max_attempts: u32,
@@ -67,6 +70,7 @@ impl Assignment {
             external_id: stored.external_id.clone(),
             game: stored.game.clone(),
             options: AssignmentOptions::from_stored(&stored.options).unwrap_or_default(),
+            questions_text: None,
             opens_at: stored.opens_at,
             due_at: stored.due_at,
             max_attempts: stored.max_attempts,
@@ -82,6 +86,14 @@ impl Assignment {
             needs_launch: None,
             preview: None,
             warnings: None,
+        }
+    }
+
+    fn to_edit(stored: &store::Assignment, pupil_ids: Option<Vec<UserId>>) -> Self {
+        let shown = Self::for_staff(stored, pupil_ids);
+        Self {
+            questions_text: shown.options.questions_text(),
+            ..shown
         }
     }
 
@@ -129,7 +141,7 @@ impl Service {
         let list = paging.list(stored, |assignment| assignment.id);
         Ok(list.map(|stored| Assignment {
             sends_grades: graded.as_ref().map(|graded| graded.contains(&stored.id)),
-            ..Assignment::for_staff(&stored, sheet.assignees(&stored))
+            ..Assignment::to_edit(&stored, sheet.assignees(&stored))
         }))
     }
 
@@ -207,7 +219,7 @@ impl Service {
         let graded = self.graded_in_lms(stored.class_id).await?;
         Ok(Assignment {
             sends_grades: graded.map(|graded| graded.contains(&stored.id)),
-            ..Assignment::for_staff(stored, pupil_ids)
+            ..Assignment::to_edit(stored, pupil_ids)
         })
     }
 

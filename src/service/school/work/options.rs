@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::titles::title_for;
 use crate::games::kit::Pupil;
 use crate::games::registry::{Entry, Options};
-use crate::games::worksheet::WrittenQuestion;
+use crate::games::worksheet::{WrittenQuestion, as_text};
 use crate::games::{Context, GAMES, Learner, Play, Start};
 use crate::locales::t;
 use crate::model::now;
@@ -59,6 +59,12 @@ impl AssignmentOptions {
     /// The id of a saved question set, if that is all that they hold.
     pub fn set_id(&self) -> Option<&str> {
         self.0.get("set_id")?.as_str().filter(|_| self.0.len() == 1)
+    }
+
+    /// A worksheet's questions as lines, in the reader's locale.
+    pub fn questions_text(&self) -> Option<String> {
+        let questions: Vec<WrittenQuestion> = Vec::deserialize(self.0.get("questions")?).ok()?;
+        Some(as_text(&questions))
     }
 
     pub fn of_questions(questions: &[WrittenQuestion]) -> Self {

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::forms::NewAssignment;
 use super::options::AssignmentOptions;
-use super::titles::title_to_read;
+use super::titles::is_usual;
 use crate::games::Play;
 use crate::games::kit::Asked;
 use crate::locales::{Locale, t};
@@ -35,6 +35,8 @@ pub struct Sheet {
     /// Absent if its questions are always the same.
     pub version: Option<u32>,
     pub questions: Vec<Asked>,
+    /// That of its pupils. Its options are read in that of whoever asked for it.
+    pub locale: Locale,
 }
 
 /// What decides which problems are drawn.
@@ -44,7 +46,7 @@ struct Draw {
     year: Option<u32>,
 }
 
-fn sheet_of(form: NewAssignment, draw: &Draw) -> Result<Sheet> {
+fn sheet_of(form: NewAssignment, draw: &Draw, locale: Option<Locale>) -> Result<Sheet> {
     if !(1..=VERSIONS).contains(&draw.version) {
         return Err(Error::field(
             "version",
@@ -57,24 +59,21 @@ fn sheet_of(form: NewAssignment, draw: &Draw) -> Result<Sheet> {
     if questions.is_empty() {
         return Err(Code::NotApplicable.because(t!(cannot_be_printed)));
     }
+    let locale = locale.unwrap_or_else(Locale::current);
     Ok(Sheet {
+        locale,
         title: match form.title {
             Some(title) => name_in("title", &title)?,
-            None => options.title(&form.game)?,
+            None => locale.scope(|| options.title(&form.game))?,
         },
         version: (form.game != "worksheet").then_some(draw.version),
         questions,
     })
 }
 
-/// A sheet is read by pupils, and not by whoever asks for it.
-fn print_in(locale: Option<Locale>) {
-    locale.unwrap_or_else(Locale::current).adopt();
-}
-
 impl Service {
     pub async fn sheet(&self, caller: &Caller, form: NewSheet) -> Result<Sheet> {
-        print_in(fields::locale(form.locale.as_deref(), None)?);
+        let locale = fields::locale(form.locale.as_deref(), None)?;
         let draw = Draw {
             seed: String::new(),
             version: form
@@ -90,7 +89,7 @@ impl Service {
         };
         let work = self.with_saved_set(caller, work).await?;
         self.heavy
-            .run(caller.user_id, move || sheet_of(work, &draw))
+            .run(caller.user_id, move || sheet_of(work, &draw, locale))
             .await?
     }
 
@@ -104,18 +103,18 @@ impl Service {
     ) -> Result<Sheet> {
         let assignment = self.taught_assignment(caller, id).await?;
         let class = self.taught_class(caller, assignment.class_id).await?;
-        print_in(fields::locale(locale, class.locale)?);
+        let locale = fields::locale(locale, class.locale)?;
         let draw = Draw {
             seed: id.to_string(),
             version: version.unwrap_or(1),
             year: class.year,
         };
         let work = NewAssignment {
-            title: Some(title_to_read(&assignment)),
+            title: Some(assignment.title.clone()).filter(|title| !is_usual(title, &assignment)),
             ..NewAssignment::like(&assignment)?
         };
         self.heavy
-            .run(caller.user_id, move || sheet_of(work, &draw))
+            .run(caller.user_id, move || sheet_of(work, &draw, locale))
             .await?
     }
 }

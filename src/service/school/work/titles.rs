@@ -12,47 +12,33 @@ use crate::locales::{Locale, PerLocale, Text, all_of, t};
 use crate::store::Assignment;
 use crate::text::MAX_NAME;
 
+static GAME_TITLES: LazyLock<PerLocale<HashMap<&str, &str>>> = LazyLock::new(|| {
+    PerLocale::new(|_| {
+        let titled = |game: &Entry| (game.name, (game.guide)().title);
+        GAMES.iter().map(titled).collect()
+    })
+});
+
 /// A title that we wrote is shown in the reader's language. A teacher's own stays as it is.
-pub fn title_to_read(stored: &Assignment) -> String {
-    let reader = Locale::current();
-    let others = Locale::all().filter(|locale| *locale != reader);
-    usual_title_if_written_in(others, stored).unwrap_or_else(|| stored.title.clone())
+pub fn title_to_read(work: &Assignment) -> String {
+    let translated = is_usual(&work.title, work).then(|| usual_title(work));
+    translated.flatten().unwrap_or_else(|| work.title.clone())
 }
 
-/// Whether we wrote `title` for this work, in any language.
-pub fn is_usual(title: &str, stored: &Assignment) -> bool {
-    let titled = Assignment {
-        title: title.into(),
-        ..stored.clone()
+/// Whether `title` is the one that we would write for this work, in any language.
+pub fn is_usual(title: &str, work: &Assignment) -> bool {
+    let is_usual_here = || {
+        // Most other titles can be told from ours by how they begin, which costs far less.
+        let opening = GAME_TITLES.current().get(work.game.as_str());
+        opening.is_some_and(|opening| title.starts_with(opening))
+            && usual_title(work).is_some_and(|usual| usual == title)
     };
-    usual_title_if_written_in(Locale::all(), &titled).is_some()
+    Locale::all().any(|locale| locale.scope(is_usual_here))
 }
 
-fn usual_title_if_written_in(
-    mut locales: impl Iterator<Item = Locale>,
-    stored: &Assignment,
-) -> Option<String> {
-    // Nearly every other title can be told from ours by how it begins, which costs far less.
-    static GAME_TITLES: LazyLock<PerLocale<HashMap<&str, &str>>> = LazyLock::new(|| {
-        PerLocale::new(|_| {
-            GAMES
-                .iter()
-                .map(|it| (it.name, (it.guide)().title))
-                .collect()
-        })
-    });
-    let game = Entry::named(&stored.game)?;
-    let usual = || {
-        Some(title_for(
-            game,
-            &serde_json::from_str(&stored.options).ok()?,
-        ))
-    };
-    let is_usual = || {
-        stored.title.starts_with(GAME_TITLES.current()[game.name])
-            && usual().is_some_and(|title| title == stored.title)
-    };
-    locales.any(|locale| locale.scope(is_usual)).then(usual)?
+fn usual_title(work: &Assignment) -> Option<String> {
+    let options = serde_json::from_str(&work.options).ok()?;
+    Some(title_for(Entry::named(&work.game)?, &options))
 }
 
 pub fn title_for(game: &Entry, options: &Options) -> String {

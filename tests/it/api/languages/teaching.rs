@@ -137,6 +137,10 @@ fn a_worksheet_is_read_as_its_teacher_writes_and_means_the_same_to_everyone() {
             "¿Cuánto es 44.897 redondeado a las decenas de millar?",
             "40.000",
         ),
+        ("Calcula: 17 : 5 (con resto) (0,5 puntos)", "3 resto 2"),
+        ("¿Cuál es mayor: 0,5 o 0,45?", "0,5"),
+        ("mcm(4,6)", "12"),
+        ("10 : 3 con dos decimales", "3,33"),
         ("m.c.d. de 12 y 18", "6"),
         ("El mayor de 0,5; 0,45 y 0,405", "0,5"),
         (
@@ -152,7 +156,11 @@ fn a_worksheet_is_read_as_its_teacher_writes_and_means_the_same_to_everyone() {
     let key =
         |set: &Value| Vec::from_iter(set.list("answer_key").iter().map(|it| it.text("answer")));
     assert_eq!(key(&set), lines.map(|(_, answer)| answer));
-    assert!(set["questions"][9].text("prompt").starts_with("Ana y Luis"));
+    assert!(
+        set["questions"][13]
+            .text("prompt")
+            .starts_with("Ana y Luis")
+    );
 
     let path = format!("/v1/question-sets/{}", set.text("id"));
     assert_eq!(key(&teacher.get(&path).is(200))[..2], ["3.75", "1252.5"]);
@@ -170,6 +178,8 @@ fn a_worksheet_is_read_as_its_teacher_writes_and_means_the_same_to_everyone() {
         );
     }
 
+    let time = json!({ "title": "Horas", "text": "¿A qué hora llega? | 10:30" });
+    spain.post("/v1/question-sets", time).blames("/text");
     let vans = "Van 25 niños y caben 4 en cada coche. ¿Cuántos coches se necesitan? | 25 : 4";
     let doubt = spain.post(
         "/v1/question-sets",
@@ -187,4 +197,31 @@ fn a_division_answered_to_three_places_is_a_decimal_and_not_thousands() {
         let result = player.post(&session.at("/answers"), json!({ "answer": answer }));
         assert_eq!(result.is(201)["correct"], true, "{answer}");
     }
+}
+
+#[test]
+fn questions_keep_their_meaning_through_an_edit_a_print_and_a_change_of_language() {
+    let server = Server::start();
+    let class = server.class();
+    let pupil = class.pupil("Ana");
+    class.teacher.choose("es-ES");
+    let typed = |text: &str| json!({ "game": "worksheet", "options": { "text": text } });
+    let work = class.assign(typed("1,125 + 1.200"));
+    let shown = class.teacher.get(&work).is(200).text("questions_text");
+    assert_eq!(shown, "1,125 + 1200\n");
+    assert_eq!(pupil.get(&work).is(200).get("questions_text"), None);
+
+    let mut for_mexico = typed(&shown);
+    for_mexico["locale"] = "es-419".into();
+    let sheet = class.teacher.post("/v1/sheets", for_mexico).text;
+    assert!(sheet.contains("1.125 + 1,200 ="), "{sheet}");
+
+    // They switch on another device, while this screen is still in Spanish.
+    class.teacher.choose("en-GB");
+    let screen = class.teacher.with_header("content-language", "es-ES");
+    let edited = screen.patch(&work, typed(&format!("{shown}2.500 : 5")));
+    assert_eq!(
+        edited.is(200)["options"]["questions"],
+        json!([{ "expression": "1.125 + 1200" }, { "expression": "2500 ÷ 5" }])
+    );
 }
