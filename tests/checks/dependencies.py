@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import tomllib
+from pathlib import Path
 
 from harness import ROOT
 
@@ -30,6 +31,12 @@ def allowed(licence: str) -> bool:
     )
 
 
+def code_of(file: Path) -> str:
+    """A file's text, and that of each module which it takes from another folder."""
+    text = file.read_text()
+    return text + "".join(code_of(file.parent / module) for module in re.findall(r'#\[path = "(.+)"]', text))
+
+
 tree = ["cargo", "tree", "--offline", "--edges", "normal", "--prefix", "none", "--no-dedupe", "--format", "{p}|{l}"]
 crates = dict(line.split("|") for line in subprocess.check_output(tree, cwd=ROOT, text=True).splitlines())
 faults = [f"{crate} is under {json.dumps(licence)}" for crate, licence in crates.items() if not allowed(licence)]
@@ -40,7 +47,7 @@ faults += [f"the rules need {name}" for name in ("actix", "sqlx", "tokio") if f"
 USERS = {"dependencies": ["src"], "build-dependencies": ["src/locales/build"], "dev-dependencies": ["tests", "benches"]}
 manifest = tomllib.loads((ROOT / "Cargo.toml").read_text())
 for section, folders in USERS.items():
-    source = "".join(file.read_text() for folder in folders for file in (ROOT / folder).rglob("*.rs"))
+    source = "".join(code_of(file) for folder in folders for file in (ROOT / folder).rglob("*.rs"))
     faults += [f"{name} is unused" for name in manifest[section] if f"{name.replace('-', '_')}::" not in source]
 assert not faults, "\n".join(faults)
 print(f"{len(crates)} crates, all permissively licensed and none unused")
