@@ -204,9 +204,9 @@ export async function finishTyped(page, session, place = page) {
 }
 
 /** A new teacher or admin, signed in. */
-export async function staffMember(test, role, username) {
+export async function staffMember(test, role, username, options) {
   cli(`user add --role ${role} ${username}`);
-  const page = await open(test);
+  const page = await open(test, undefined, options);
   await page.getByLabel("Username").last().fill(username);
   await page.getByLabel("Password").fill("correct horse");
   await press(page, "Sign in");

@@ -97,7 +97,7 @@ test("a class's language reaches its cards, and pupils who are already signed in
 });
 
 test("a teacher in Spain edits an assignment's questions as they typed them", async (t) => {
-  const teacher = await staffMember(t, "teacher", "maestra");
+  const teacher = await staffMember(t, "teacher", "maestra", ENGLISH);
   const { id } = await makeClass(teacher, "Year 5");
   const questions = [{ expression: "1.125 + 1.2" }, { expression: "17 ÷ 5", remainder: true }];
   await call(teacher, `v1/classes/${id}/assignments`, { game: "worksheet", options: { questions } });
