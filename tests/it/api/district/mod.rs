@@ -2,13 +2,17 @@
 
 mod audit;
 mod exports;
+mod import_replicas;
 mod imports;
+mod imports_and_edits;
 mod keys;
 mod sign_on;
 
 use crate::support::district::Export;
 use crate::support::school::Class;
 use crate::support::{Client, Fields, Server, Value};
+
+const NOTHING: [&str; 0] = [];
 
 /// The key of a district that has imported the small export.
 fn imported(server: &Server) -> Client {
