@@ -8,6 +8,7 @@ mod lms;
 mod openapi;
 mod pages;
 mod play;
+mod races;
 mod routes;
 mod school;
 mod system;

@@ -10,7 +10,7 @@ use super::identity::{admin, auth, me};
 use super::lms::management as lms;
 use super::play::{dice, games, sessions};
 use super::school::{assignments, classes, launches, parents, pupils, reports, worksheets};
-use super::{district, events, system};
+use super::{district, events, races, system};
 use crate::service::core::Budget;
 
 macro_rules! operations {
@@ -58,6 +58,28 @@ operations! {
         get_report_text: Play,
         get_report_csv: Play,
         get_battle_odds: Heavy,
+    }
+    races {
+        list_race_updates: Play,
+        stream_race_events: Play,
+        join_race: Play,
+        create_race: General,
+        list_races: General,
+        list_my_races: General,
+        get_race: Play,
+        update_race: General,
+        delete_race: General,
+        start_race: General,
+        pause_race: General,
+        resume_race: General,
+        close_race_question: General,
+        open_next_race_question: General,
+        finish_race: General,
+        remove_racer: General,
+        restore_racer: General,
+        get_race_results: General,
+        get_race_results_csv: General,
+        set_race_homework: General,
     }
     auth {
         create_guest: Address,

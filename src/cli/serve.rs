@@ -1,6 +1,6 @@
 //! Starts the server, and stops it cleanly on SIGTERM or Ctrl-C.
 
-use std::io::IsTerminal;
+use std::io::{self, IsTerminal};
 use std::net::TcpListener;
 use std::time::Duration;
 
@@ -40,6 +40,7 @@ pub async fn run(mut config: Config) -> Outcome {
         .shutdown_timeout(10)
         .listen(listener)?
         .run();
+    actix_web::rt::spawn(end_streams_on_stopping(service.clone())?);
     let chores = actix_web::rt::spawn(service.clone().into_inner().run_chores());
     tracing::info!(
         url = format!("http://{}", service.config.listen),
@@ -52,6 +53,18 @@ pub async fn run(mut config: Config) -> Outcome {
     service.close().await;
     tracing::info!("stopped");
     Ok(())
+}
+
+/// The server hears the signal too. Only SIGTERM makes it wait for requests that are in hand.
+fn end_streams_on_stopping(service: web::Data<Service>) -> io::Result<impl Future<Output = ()>> {
+    #[cfg(unix)]
+    let mut stopping = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?;
+    #[cfg(windows)]
+    let mut stopping = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        stopping.recv().await;
+        service.end_streams();
+    })
 }
 
 fn serve_metrics(listener: TcpListener, metrics: web::Data<Metrics>) -> Outcome {
@@ -71,11 +84,11 @@ fn start_logging(config: &Config) {
         .with_target("arithmus", config.log_level)
         .with_default(config.log_level.min(LevelFilter::ERROR));
     let layer = tracing_subscriber::fmt::layer()
-        .with_writer(std::io::stderr)
+        .with_writer(io::stderr)
         .with_target(false)
         .log_internal_errors(false);
     let is_text = match config.log_format {
-        LogFormat::Auto => std::io::stderr().is_terminal(),
+        LogFormat::Auto => io::stderr().is_terminal(),
         LogFormat::Json => false,
         LogFormat::Text => true,
     };

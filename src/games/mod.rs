@@ -29,6 +29,7 @@ registry::games! { Quiz, Drill, Practice, Puzzle, Battle, Worksheet, TablesCheck
 
 pub(crate) mod kit;
 mod play;
+pub(crate) mod race;
 pub(crate) mod registry;
 #[cfg(test)]
 mod tests;

@@ -75,6 +75,9 @@ ids! {
     ParentTokenId,
     PlatformId,
     QuestionSetId,
+    RaceId,
+    /// One person in one race. It says nothing of who they are.
+    RacerId,
     /// Where a username or an outside id is unique, or a log is kept: a school, a district, an LMS
     /// deployment, or everywhere.
     RealmId,

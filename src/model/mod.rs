@@ -15,7 +15,8 @@ pub use happenings::{Actor, ActorKind, AuditAction, EventKind};
 pub use ids::{
     ActivityId, ApiKeyId, AssignmentId, AuditEntryId, ClassId, DeploymentId, DistrictId, EventId,
     ID_TYPES, Id, ImportId, LinkedWorksheetId, LoginId, ParentTokenId, PlatformId, QuestionSetId,
-    RealmId, RollId, SchoolId, ScopeId, SessionId, SigningKeyId, UserId, WebhookId,
+    RaceId, RacerId, RealmId, RollId, SchoolId, ScopeId, SessionId, SigningKeyId, UserId,
+    WebhookId,
 };
 pub use kinds::{AccountKind, Grading, MemberRole, Role};
 pub use pass::{LaunchRole, Pass};

@@ -2,6 +2,7 @@
 //! anything twice.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use chrono::TimeDelta;
 
@@ -10,24 +11,30 @@ use super::core::Result;
 use super::core::background::every;
 use crate::model::now;
 
+const SECOND: Duration = Duration::from_secs(1);
+
 impl Service {
     pub async fn run_chores(self: Arc<Self>) {
         tokio::join!(
-            every(1, "ending timed-out games", async || {
+            every(SECOND, "ending timed-out games", async || {
                 while self.wake_due_sessions().await? > 100 {}
                 Ok(())
             }),
-            every(1, "publishing events", async || {
+            every(SECOND, "publishing events", async || {
                 while self.publish_events().await? {}
                 Ok(())
             }),
-            every(1, "watching for a failover", async || {
+            every(SECOND, "watching for a failover", async || {
                 Ok(self.store.follow_failover().await?)
             }),
+            every(SECOND, "moving races on", async || self
+                .wake_due_races()
+                .await),
+            self.watch_races(),
             self.deliver_grades(),
             self.deliver_webhooks(),
             self.run_imports(),
-            every(600, "purging", async || self.purge().await),
+            every(SECOND * 600, "purging", async || self.purge().await),
         );
     }
 

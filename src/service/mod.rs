@@ -7,6 +7,7 @@ pub mod events;
 pub mod identity;
 pub mod lms;
 pub mod play;
+pub mod races;
 pub mod school;
 
 use std::hash::Hash;
@@ -19,6 +20,8 @@ use self::core::workers::{Priority, Workers};
 use self::core::{Budget, Caller, Credential, Result};
 use self::identity::passwords::Hashing;
 use self::identity::signer::Signer;
+use self::races::live::listeners::Listeners;
+use self::races::live::rooms::Rooms;
 use crate::config::Config;
 use crate::lti::Services;
 use crate::outbound::Outbound;
@@ -32,6 +35,8 @@ pub struct Service {
     sealer: Sealer,
     rates: Rates,
     turns: Turns,
+    rooms: Rooms,
+    listeners: Listeners,
     lms: Services,
     webhooks: Outbound,
     /// Keeps this replica's own requests from racing each other to publish events.
@@ -65,6 +70,8 @@ impl Service {
             sealer: Sealer::new(&secret),
             rates: Rates::new(config.rate_limit),
             turns: Turns::default(),
+            rooms: Rooms::default(),
+            listeners: Listeners::default(),
             hashing: Hashing::start(),
             starts: Workers::start("starts", 1000, Priority::Usual),
             heavy: Workers::start("heavy", 32, Priority::Low),
@@ -97,6 +104,11 @@ impl Service {
 
     pub async fn check(&self) -> Result<()> {
         Ok(self.store.check().await?)
+    }
+
+    /// A stream never ends by itself, so a server that is stopping would wait for it.
+    pub fn end_streams(&self) {
+        self.listeners.stop();
     }
 
     pub async fn close(&self) {

@@ -31,7 +31,7 @@ macro_rules! expiring {
 }
 
 /// Each table, its column, and how many hours later its rows go.
-const EXPIRING: [Expiring; 12] = [
+const EXPIRING: [Expiring; 13] = [
     expiring!("replies", "created_at", 25),
     expiring!("refresh_tokens", "expires_at", 0),
     expiring!("logins", "expires_at", 0),
@@ -41,6 +41,7 @@ const EXPIRING: [Expiring; 12] = [
     expiring!("bests", "expires_at", 0),
     expiring!("best_counts", "expires_at", 0),
     expiring!("parent_tokens", "expires_at", 0),
+    expiring!("race_events", "created_at", 24),
     expiring!("webhook_deliveries", "created_at", 30 * 24),
     expiring!("imports", "finished_at", 30 * 24),
     expiring!("audit_log", "created_at", 400 * 24),
@@ -131,6 +132,11 @@ impl Change {
     pub fn erase_user(&mut self, id: UserId) {
         self.is_bulky = true;
         self.withdraw_from_boards(id);
+        // A class keeps its races.
+        self.run(sql!(
+            "DELETE FROM races WHERE host_id = ? AND class_id IS NULL",
+            id
+        ));
         self.run(sql!("DELETE FROM users WHERE id = ?", id));
     }
 }

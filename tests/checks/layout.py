@@ -9,11 +9,12 @@ from harness import ROOT
 
 SRC = ROOT / "src"
 WIDTH = 100
+SUBJECTS = ["district", "events", "lms", "races", "school", "play", "identity", "trail"]
 # A part may import those after it in any list that has both.
 ORDERS = [
     ["cli", "api", "service", "store", "model", "games", "maths", "dice", "text", "locales"],
     *(
-        [f"{layer}/{group}" for group in ["district", "events", "lms", "school", "play", "identity", "trail", plumbing]]
+        [f"{layer}/{group}" for group in [*SUBJECTS, plumbing]]
         for layer, plumbing in {"api": "http", "service": "core", "store": "engine"}.items()
     ),
 ]

@@ -25,6 +25,7 @@ mod api {
     mod nothing_doubled;
     mod permissions;
     mod process;
+    mod races;
     mod reports;
     mod retries;
     mod rosters;

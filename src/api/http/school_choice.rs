@@ -31,6 +31,7 @@ pub fn subject(request: &HttpRequest) -> Option<Subject> {
     Some(match request.match_pattern()?.split('/').nth(2)? {
         "classes" => Subject::Class(Id::from_uuid(id)),
         "assignments" => Subject::Assignment(Id::from_uuid(id)),
+        "races" => Subject::Race(Id::from_uuid(id)),
         "users" => Subject::User(Id::from_uuid(id)),
         "api-keys" => Subject::ApiKey(Id::from_uuid(id)),
         "lti" => Subject::Platform(Id::from_uuid(id)),

@@ -25,9 +25,13 @@ use crate::service::play::dice::KEPT_ROLL_BYTES;
 use crate::service::play::leaderboards::LeaderboardView;
 use crate::service::play::question_sets::MAX_QUESTION_SETS;
 use crate::service::play::sessions::MAX_OPEN_SESSIONS;
+use crate::service::races::joining::MAX_RACERS;
+use crate::service::races::live::listeners::{
+    MAX_STREAMS, MAX_STREAMS_OF_ACCOUNT, MAX_STREAMS_OF_ONE_RACE,
+};
 use crate::{dice, maths, roster, text};
 
-const TAGS: [(&str, &str); 17] = [
+const TAGS: [(&str, &str); 18] = [
     ("auth", "Getting and giving up tokens."),
     (
         "games",
@@ -43,6 +47,7 @@ const TAGS: [(&str, &str); 17] = [
         "worksheets",
         "A teacher's own questions, and sheets to print.",
     ),
+    ("races", "Live races for a whole class."),
     ("reports", "How a class is doing."),
     ("admin", "A school's staff, API keys and audit log."),
     ("launches", "Links that open the client, signed in."),
@@ -141,6 +146,10 @@ fn limit_rows() -> String {
     );
     let worksheet =
         format!("{MAX_QUESTIONS} questions, each with {MAX_WORDING} characters of wording");
+    let streams = format!(
+        "{MAX_STREAMS_OF_ONE_RACE} of one race and {MAX_STREAMS_OF_ACCOUNT} in all for each \
+         account, and {MAX_STREAMS} for everyone"
+    );
     let limits = [
         ("JSON body", format!("{} KiB", MAX_JSON / 1024)),
         ("Name", format!("{} characters", text::MAX_NAME)),
@@ -155,6 +164,8 @@ fn limit_rows() -> String {
             "Saved question sets, for each account",
             MAX_QUESTION_SETS.to_string(),
         ),
+        ("Racers in a race", MAX_RACERS.to_string()),
+        ("Open streams of races, on each replica", streams),
         ("Dice notation", notation),
         (
             "Rolls kept, for each account",
@@ -166,7 +177,10 @@ fn limit_rows() -> String {
             "Webhooks, for each school or district",
             MAX_WEBHOOKS.to_string(),
         ),
-        ("Sessions and rolls, for each account", rate(Budget::Play)),
+        (
+            "Sessions, rolls and following races, for each account",
+            rate(Budget::Play),
+        ),
         (
             "Odds, large rolls, rosters, cards and exports, for each account or key",
             rate(Budget::Heavy),
@@ -174,6 +188,10 @@ fn limit_rows() -> String {
         ("Other requests, for each account", rate(Budget::General)),
         (
             "Password checks, for each username at each address or device",
+            rate(Budget::Password),
+        ),
+        (
+            "Codes to join a class or a race, for each account",
             rate(Budget::Password),
         ),
         (

@@ -27,7 +27,7 @@ pub use grid::{Axis, Candidates, CompletedLine, Deduction, MoveOutcome, Position
 pub use guide::{GameLevel, Guide};
 pub use outcome::{AnswerOutcome, Hint, Outcome};
 pub use refusal::Refusal;
-pub use sequence::{Sequence, Stakes};
+pub use sequence::{FixedRun, Sequence, Stakes};
 pub use standing::{MAX_TURNS, Standing, Status};
 pub use stopwatch::Stopwatch;
 pub(crate) use turn::{Help, MarkedAnswer, NamedMistake, Turn, TurnKind};

@@ -23,6 +23,8 @@ pub enum Refusal {
     TurnLimit,
     /// The next question hasn't been shown yet.
     BetweenQuestions,
+    /// A race isn't taking an answer just now. Holds the reason.
+    NotNow(&'static str),
 }
 
 impl Refusal {
@@ -50,7 +52,7 @@ impl Refusal {
         match self {
             Self::Invalid { reason, .. } => Text::verbatim(reason),
             Self::AgeOutOfRange => t!(refused_age).into(),
-            Self::Unreadable(reason) => Text::verbatim(reason),
+            Self::Unreadable(reason) | Self::NotNow(reason) => Text::verbatim(reason),
             Self::StaleQuestion => t!(refused_stale_question).into(),
             Self::CellLocked => t!(refused_cell_locked).into(),
             Self::GameOver => t!(refused_game_over).into(),

@@ -19,11 +19,23 @@ use crate::maths::{Evidence, Marking, Problem, Skill, explain, work_out};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sequence {
     pub length: u32,
-    /// Those already answered.
+    /// Those already answered, or passed over.
     pub earlier: Vec<Problem>,
     pub live: Live,
     /// Answers that were right without a hint.
     pub unaided: u32,
+    /// Those that a race left behind unanswered.
+    #[serde(default, skip_serializing_if = "num_traits::Zero::is_zero")]
+    passed: u32,
+}
+
+/// A game whose problems are all known from its start.
+pub trait FixedRun {
+    fn sequence(&self) -> &Sequence;
+
+    fn sequence_mut(&mut self) -> &mut Sequence;
+
+    fn question_at(&self, index: usize) -> Asked;
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -63,11 +75,34 @@ impl Sequence {
             earlier: vec![],
             live: Live::new(first.into(), context),
             unaided: 0,
+            passed: 0,
         }
     }
 
+    /// How many problems are behind the player.
     pub fn answered(&self) -> u32 {
         self.earlier.len() as u32
+    }
+
+    /// How many of those had an answer.
+    pub fn completed(&self) -> u32 {
+        self.answered() - self.passed
+    }
+
+    /// Leaves the live problem unanswered. The next one's id follows from this one's, so that
+    /// replicas which each pass it over agree.
+    pub fn pass(&mut self, next: Option<Asked>) {
+        self.earlier.push(self.live.asked.problem.clone());
+        self.passed += 1;
+        if let Some(asked) = next {
+            let following = self.live.id.as_u128().wrapping_add(1).to_be_bytes();
+            self.live.id = uuid::Builder::from_random_bytes(following).into_uuid();
+            self.live.asked = asked;
+        }
+    }
+
+    pub fn ask_no_sooner_than(&mut self, time: DateTime<Utc>) {
+        self.live.asked_at = self.live.asked_at.max(time);
     }
 
     /// Plays a hint or an answer. After an answer that doesn't end the run, `next` supplies the new
@@ -191,7 +226,7 @@ impl Sequence {
     }
 
     pub fn progress(&self) -> Text {
-        t!(questions_done, done = self.answered(), all = self.length)
+        t!(questions_done, done = self.completed(), all = self.length)
     }
 
     pub fn figures(&self) -> Figures {
@@ -200,7 +235,7 @@ impl Sequence {
                 earned: self.unaided,
                 possible: self.length,
             }),
-            questions_completed: Some(self.answered()),
+            questions_completed: Some(self.completed()),
             ..Figures::default()
         }
     }

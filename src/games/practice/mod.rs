@@ -8,12 +8,12 @@ use utoipa::openapi::{Array, Object, Type};
 use uuid::Uuid;
 
 use super::kit::{
-    Action, Asked, Boards, Context, Difficulty, Figures, Game, GameLevel, Guide, Hint, Picker,
-    Pupil, Refusal, Sequence, Stakes, Standing, Statistics, Traits, Turn,
+    Action, Asked, Boards, Context, Difficulty, Figures, FixedRun, Game, GameLevel, Guide, Hint,
+    Picker, Pupil, Refusal, Sequence, Stakes, Standing, Statistics, Traits, Turn,
 };
 use crate::locales::{Text, t};
-use crate::maths::Skill;
 use crate::maths::skills::TABLES;
+use crate::maths::{Problem, Skill};
 
 mod syllabus;
 
@@ -99,7 +99,7 @@ pub struct PracticeSession {
     pub difficulty: Option<Difficulty>,
     pub length: u32,
     pub questions_completed: u32,
-    /// Absent once the game is over.
+    /// Absent once the game is over, and while a race holds it back.
     pub question: Option<PracticeQuestion>,
     /// The help given so far on that question.
     pub hint: Option<Hint>,
@@ -128,7 +128,33 @@ pub(crate) struct Practice {
     /// Ratings are saved only with an answer, so the year is kept until there is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     year: Option<u8>,
+    /// In a race, every problem. Otherwise each is chosen when it is needed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    dealt: Vec<Problem>,
     sequence: Sequence,
+}
+
+impl Practice {
+    /// For a game that has just started.
+    pub(super) fn deal_all(&mut self, context: &mut Context) {
+        let length = self.sequence.length;
+        self.dealt = self.syllabus.spread(length, context);
+        self.sequence = Sequence::new(length, self.dealt[0].clone(), context);
+    }
+}
+
+impl FixedRun for Practice {
+    fn sequence(&self) -> &Sequence {
+        &self.sequence
+    }
+
+    fn sequence_mut(&mut self) -> &mut Sequence {
+        &mut self.sequence
+    }
+
+    fn question_at(&self, index: usize) -> Asked {
+        self.dealt[index].clone().into()
+    }
 }
 
 impl Game for Practice {
@@ -206,6 +232,7 @@ impl Game for Practice {
         Ok(Self {
             syllabus,
             year,
+            dealt: vec![],
             sequence: Sequence::new(length, first, context),
         })
     }
@@ -223,10 +250,11 @@ impl Game for Practice {
             right: POINTS,
             wrong: 0,
         };
-        self.sequence
-            .apply(action, stakes, standing, context, |sequence, context| {
-                self.syllabus.choose(&sequence.earlier, context)
-            })
+        let next = |sequence: &Sequence, context: &mut Context| {
+            let dealt = self.dealt.get(sequence.earlier.len()).cloned();
+            dealt.unwrap_or_else(|| self.syllabus.choose(&sequence.earlier, context))
+        };
+        self.sequence.apply(action, stakes, standing, context, next)
     }
 
     fn view(&self, standing: &Standing, _: DateTime<Utc>) -> PracticeSession {
@@ -247,7 +275,7 @@ impl Game for Practice {
             tables: self.syllabus.tables.clone(),
             difficulty: self.syllabus.difficulty,
             length: self.sequence.length,
-            questions_completed: answered,
+            questions_completed: self.sequence.completed(),
             question,
             hint: self.sequence.open_hint(standing),
         }

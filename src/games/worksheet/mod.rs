@@ -16,8 +16,8 @@ use uuid::Uuid;
 pub use written::WrittenQuestion;
 
 use super::kit::{
-    Action, Asked, Boards, Context, Figures, Game, Guide, Hint, Picker, Pupil, Refusal, Sequence,
-    Stakes, Standing, Statistics, Traits, Turn,
+    Action, Asked, Boards, Context, Figures, FixedRun, Game, Guide, Hint, Picker, Pupil, Refusal,
+    Sequence, Stakes, Standing, Statistics, Traits, Turn,
 };
 use crate::locales::{Text, t};
 use crate::maths::{Problem, Skill};
@@ -60,7 +60,7 @@ impl WorksheetStart {
 pub struct WorksheetSession {
     pub length: u32,
     pub questions_completed: u32,
-    /// Absent once the game is over.
+    /// Absent once the game is over, and while a race holds it back.
     pub question: Option<WorksheetQuestion>,
     /// The help given so far on that question.
     pub hint: Option<Hint>,
@@ -89,6 +89,26 @@ pub(crate) struct Worksheet {
     /// As they were written, so that a turn reads only the one that it needs.
     questions: Vec<WrittenQuestion>,
     sequence: Sequence,
+}
+
+impl Worksheet {
+    pub(super) fn written_at(&self, index: usize) -> WrittenQuestion {
+        self.questions[index].clone()
+    }
+}
+
+impl FixedRun for Worksheet {
+    fn sequence(&self) -> &Sequence {
+        &self.sequence
+    }
+
+    fn sequence_mut(&mut self) -> &mut Sequence {
+        &mut self.sequence
+    }
+
+    fn question_at(&self, index: usize) -> Asked {
+        asked(&self.questions[index])
+    }
 }
 
 impl Game for Worksheet {
@@ -189,7 +209,7 @@ impl Game for Worksheet {
         });
         WorksheetSession {
             length: self.sequence.length,
-            questions_completed: answered,
+            questions_completed: self.sequence.completed(),
             question,
             hint: self.sequence.open_hint(standing),
         }

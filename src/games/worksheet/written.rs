@@ -47,6 +47,14 @@ impl WrittenQuestion {
         self
     }
 
+    /// The line that would ask a problem from practice.
+    pub(crate) fn asking(problem: &Problem) -> Self {
+        Self {
+            remainder: problem.wants_remainder().then_some(true),
+            ..Self::new(problem.expression())
+        }
+    }
+
     pub(super) fn asked(&self) -> Result<Asked, ExpressionError> {
         let mut asked = Asked::from(self.as_written()?);
         asked.wording = self.prompt.clone();

@@ -36,11 +36,11 @@ impl<'a> Failures<'a> {
 }
 
 /// Never returns.
-pub async fn every(seconds: u64, name: &str, chore: impl AsyncFn() -> Result<()>) {
+pub async fn every(pause: Duration, name: &str, chore: impl AsyncFn() -> Result<()>) {
     let failures = Failures::of(name);
     loop {
         failures.note(chore().await);
-        sleep(Duration::from_secs(seconds)).await;
+        sleep(pause).await;
     }
 }
 

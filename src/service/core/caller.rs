@@ -8,7 +8,7 @@ use super::error::{Error, Result};
 use crate::locales::{Locale, t};
 use crate::model::{
     AccountKind, Actor, ActorKind, ApiKeyId, DistrictId, LoginId, Pass, Role, SchoolId, Schools,
-    UserId,
+    Time, UserId,
 };
 use crate::store::{Change, Login};
 use crate::text;
@@ -51,6 +51,8 @@ pub struct Caller {
     pub role: Role,
     pub school_id: Option<SchoolId>,
     pub credential: Credential,
+    /// When their access token does.
+    pub expires_at: Option<Time>,
     /// Present if they signed in by an LMS launch.
     pub pass: Option<Pass>,
     /// Absent if it is left to the request.
@@ -75,6 +77,7 @@ impl From<Login> for Caller {
             role: Pass::limit(login.pass(), login.role),
             school_id: login.school_id,
             credential: Credential::Login(login.id),
+            expires_at: None,
             pass: login.pass(),
             locale: login.locale,
         }

@@ -162,7 +162,7 @@ impl From<Refusal> for Error {
             Refusal::AgeOutOfRange => as_code(Code::AgeOutOfRange).at("age"),
             Refusal::Unreadable(_) => as_code(Code::UnreadableAnswer).at("answer"),
             Refusal::StaleQuestion => as_code(Code::StaleQuestion),
-            Refusal::BetweenQuestions => as_code(Code::BetweenQuestions),
+            Refusal::BetweenQuestions | Refusal::NotNow(_) => as_code(Code::BetweenQuestions),
             Refusal::CellLocked => as_code(Code::CellLocked),
             Refusal::GameOver => as_code(Code::GameOver),
             Refusal::CannotQuit => as_code(Code::CannotQuit),

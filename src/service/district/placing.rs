@@ -1,7 +1,7 @@
 //! A district's key acts within one school at a time: the one that its request concerns.
 
 use crate::model::{
-    ApiKeyId, AssignmentId, ClassId, PlatformId, SchoolId, Schools, UserId, WebhookId,
+    ApiKeyId, AssignmentId, ClassId, PlatformId, RaceId, SchoolId, Schools, UserId, WebhookId,
 };
 use crate::service::Service;
 use crate::service::core::{Caller, Code, OrNotFound, Result};
@@ -11,6 +11,7 @@ use crate::service::core::{Caller, Code, OrNotFound, Result};
 pub enum Subject {
     Class(ClassId),
     Assignment(AssignmentId),
+    Race(RaceId),
     User(UserId),
     ApiKey(ApiKeyId),
     Platform(PlatformId),
@@ -52,6 +53,7 @@ impl Service {
             Subject::Assignment(id) => {
                 of_class(store.assignment(id).await?.or_not_found()?.class_id).await?
             }
+            Subject::Race(id) => store.race(id).await?.map(|race| race.school_id),
             Subject::User(id) => store.user(id).await?.and_then(|user| user.school_id),
             Subject::ApiKey(id) => store.api_key(id).await?.map(|key| key.school_id),
             Subject::Platform(id) => store.platform(id).await?.map(|platform| platform.school_id),

@@ -139,6 +139,7 @@ impl Service {
                 scopes: scopes_of(&key)?,
                 cover,
             },
+            expires_at: None,
             pass: None,
             locale: None,
         })

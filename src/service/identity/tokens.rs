@@ -39,7 +39,10 @@ impl Service {
     pub async fn authenticate(&self, token: &str) -> Result<Caller> {
         let claims = self.signer.check(token)?;
         match self.store.login(claims.login_id).await? {
-            Some(login) if login.user_id == claims.user_id => Ok(login.into()),
+            Some(login) if login.user_id == claims.user_id => Ok(Caller {
+                expires_at: Time::from_timestamp_secs(claims.expires_at),
+                ..login.into()
+            }),
             _ => Err(Code::InvalidToken.into()),
         }
     }

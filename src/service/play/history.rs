@@ -63,6 +63,9 @@ impl Service {
             tokio::time::sleep(gap + Duration::from_millis(1)).await;
             play = self.own_session(caller, id).await?.play;
         }
+        if let Some(refusal) = play.why_held_back() {
+            return Err(refusal.into());
+        }
         let none = match play.standing().is_active() {
             true => Code::BetweenQuestions,
             false => Code::GameOver,

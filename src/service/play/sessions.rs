@@ -10,7 +10,7 @@ use crate::games::{Action, Context, Learner, Outcome, Play, Start};
 use crate::locales::t;
 use crate::maths::Evidence;
 use crate::maths::skills::fact;
-use crate::model::{AccountKind, Id, SessionId, Time, UserId, now};
+use crate::model::{AccountKind, SessionId, Time, UserId, now};
 use crate::service::Service;
 use crate::service::core::{
     Caller, Code, Created, Decided, Error, OrNotFound, Result, Retry, until_settled,
@@ -29,6 +29,12 @@ enum Reply {
         session: Session,
     },
     Bare(Session),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Purpose {
+    ToShow,
+    ToPlay,
 }
 
 impl Service {
@@ -99,16 +105,7 @@ impl Service {
         } else {
             deal()?
         };
-        Ok(SessionRecord {
-            id: SessionId::new(),
-            user_id: caller.user_id,
-            play,
-            learner: Learner::default(),
-            class_ids: vec![],
-            school_ids: Default::default(),
-            attempt: None,
-            wake_at: None,
-        })
+        Ok(SessionRecord::new(caller.user_id, play))
     }
 
     async fn require_room(&self, caller: &Caller) -> Result<()> {
@@ -142,7 +139,7 @@ impl Service {
     ) -> Result<Created> {
         let _turn = self.turns.take((caller.user_id, id)).await;
         self.once(caller, retry, async || {
-            let mut record = self.own_session(caller, id).await?;
+            let mut record = self.read_session(caller, id, Purpose::ToPlay).await?;
             let now = now();
             require_launch(caller, &record, now)?;
             let from_version = record.play.standing().version;
@@ -160,6 +157,9 @@ impl Service {
             )?;
             change.log_turn(&record, &turn, now);
             announce_mastery(&mut change, &record, &turn);
+            if let (Some(entry), Turn::Answer(answer)) = (&record.entry, &turn) {
+                change.count_in_race(entry, answer, now);
+            }
             if let Some(closes_at) = grade_is_told_at(&record, now) {
                 // This turn may commit after the grade was told, which must then be told again.
                 change.wake_by(id, closes_at);
@@ -204,11 +204,20 @@ impl Service {
         Ok(Session::of(&record, now()))
     }
 
-    /// The caller's session, with its clock put right first, or ended if its time is up.
     pub(in crate::service) async fn own_session(
         &self,
         caller: &Caller,
         id: SessionId,
+    ) -> Result<SessionRecord> {
+        self.read_session(caller, id, Purpose::ToShow).await
+    }
+
+    /// The caller's session, in step with its clock and its race, or ended if its time is up.
+    async fn read_session(
+        &self,
+        caller: &Caller,
+        id: SessionId,
+        purpose: Purpose,
     ) -> Result<SessionRecord> {
         until_settled(async || {
             let mut record = self.store.session(id).await?.or_not_found()?;
@@ -216,7 +225,10 @@ impl Service {
                 return Err(Code::NotFound.into());
             }
             let now = now();
-            if record.play.follow_clock(now) || record.play.expire(now) {
+            // Saving a race's new question marks it as seen, so that waits until it is shown.
+            let has_moved_on = record.follow_race(now)
+                && (purpose == Purpose::ToShow || !record.play.standing().is_active());
+            if has_moved_on || record.play.follow_clock(now) || record.play.expire(now) {
                 let version = record.play.standing().version;
                 let mut change = self.save(&record, version, now).await?;
                 if let Some(deadline) = record.play.deadline() {
@@ -248,8 +260,8 @@ impl Service {
         woken.into_iter().collect()
     }
 
-    /// Ends a game that ran out of time unattended, or tells of an attempt that has fallen
-    /// due.
+    /// Ends a game that ran out of time unattended or whose race is over, or tells of an attempt
+    /// that has fallen due.
     async fn wake(&self, id: SessionId) -> Result<()> {
         let found = self.store.session(id).await?;
         let now = now();
@@ -259,6 +271,7 @@ impl Service {
         let Some(mut record) = found.filter(is_due) else {
             return Ok(());
         };
+        record.follow_race(now);
         record.play.expire(now);
         let version = record.play.standing().version;
         let mut change = self.save(&record, version, now).await?;

@@ -41,6 +41,7 @@ pub fn announce_end(change: &mut Change, record: &SessionRecord) {
         "status": standing.status,
         "score": standing.score,
         "grade": record.play.grade().filter(|_| is_in_time),
+        "race_id": record.entry.as_ref().map(|entry| entry.race_id),
         "seeded": record.play.is_seeded().then_some(true),
     });
     announce_play(change, record, EventKind::SessionFinished, details);

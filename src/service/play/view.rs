@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::marks::is_late;
 use crate::games::{Status, View};
-use crate::model::{AssignmentId, SessionId, Time};
+use crate::model::{AssignmentId, RaceId, SessionId, Time};
 use crate::store::{SessionHeading, SessionRecord};
 
 /// What every session has, whichever game it is.
@@ -54,6 +54,7 @@ pub struct Session {
     #[serde(flatten)]
     pub summary: SessionSummary,
     too_late_to_count: Option<bool>,
+    race_id: Option<RaceId>,
     #[serde(flatten)]
     pub view: View,
 }
@@ -65,6 +66,7 @@ impl Session {
         Self {
             summary: record.heading().into(),
             too_late_to_count: is_too_late.then_some(true),
+            race_id: record.entry.as_ref().map(|entry| entry.race_id),
             view: record.play.view(now),
         }
     }

@@ -128,7 +128,7 @@ pub(in crate::service) fn require_room(pupils: usize) -> Result<()> {
     }
 }
 
-pub(super) fn require_in_use(class: &store::Class) -> Result<()> {
+pub(in crate::service) fn require_in_use(class: &store::Class) -> Result<()> {
     match class.archived_at {
         Some(_) => Err(Code::NotApplicable.because(t!(class_is_archived, class = class.name))),
         None => Ok(()),

@@ -11,7 +11,8 @@ use super::parents::ParentToken;
 use super::work::marksheet::GAMES_AT_ONCE;
 use crate::games::Outcome;
 use crate::model::{
-    AccountKind, ActivityId, AssignmentId, AuditAction, ClassId, Pass, SessionId, UserId, now,
+    AccountKind, ActivityId, AssignmentId, AuditAction, ClassId, Pass, RaceId, SessionId, UserId,
+    now,
 };
 use crate::service::Service;
 use crate::service::core::spool::{JsonSpool, Spooled};
@@ -23,8 +24,8 @@ use crate::service::play::question_sets::QuestionSet;
 use crate::service::play::stats::Stats;
 use crate::service::play::view::SessionSummary;
 use crate::store::{
-    About, Allowance, Identity, KnownSource, LmsDueTime, LoggedTurn, Page, SessionFilter, User,
-    Whose,
+    About, Allowance, Identity, KnownSource, LmsDueTime, LoggedTurn, Page, Race, Racer,
+    SessionFilter, User, Whose,
 };
 use crate::text;
 
@@ -56,6 +57,9 @@ pub struct Export {
     /// The due times that an LMS last gave them.
     lms_due_times: Vec<ExportedDueTime>,
     attempts: Vec<ExportedAttempt>,
+    /// The races that they joined. Their answers are in `sessions`.
+    races: Vec<ExportedRacer>,
+    hosted_races: Vec<ExportedRace>,
     stats: Stats,
     mastery: Mastery,
     sessions: Vec<ExportedSession>,
@@ -142,6 +146,22 @@ pub struct ExportedAttempt {
 }
 
 #[derive(Serialize, ToSchema)]
+pub struct ExportedRacer {
+    race_id: RaceId,
+    session_id: SessionId,
+    nickname: String,
+    removed: bool,
+    joined_at: DateTime<Utc>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct ExportedRace {
+    id: RaceId,
+    title: String,
+    created_at: DateTime<Utc>,
+}
+
+#[derive(Serialize, ToSchema)]
 pub struct ExportedSession {
     #[serde(flatten)]
     summary: SessionSummary,
@@ -217,6 +237,28 @@ impl ExportedDueTime {
     }
 }
 
+impl ExportedRacer {
+    fn of(racer: Racer) -> Self {
+        Self {
+            race_id: racer.race_id,
+            session_id: racer.session_id,
+            nickname: racer.nickname,
+            removed: racer.is_removed,
+            joined_at: racer.joined_at,
+        }
+    }
+}
+
+impl ExportedRace {
+    fn of(race: Race) -> Self {
+        Self {
+            id: race.id,
+            title: race.title,
+            created_at: race.created_at,
+        }
+    }
+}
+
 impl ExportedTurn {
     fn of(logged: &LoggedTurn) -> Result<Self> {
         let outcome = match Outcome::from(logged.turn()?) {
@@ -276,6 +318,8 @@ impl Service {
         let allowances = self.store.allowances_of_user(id).await?;
         let due_times = self.store.lms_due_times_of_user(id).await?;
         let attempts = self.export_attempts(id).await?;
+        let racers = self.store.racers_of_user(id).await?;
+        let hosted = self.store.races_made_by(id).await?;
         let mastery = self.mastery(id).await?;
         let sources = self.store.known_sources(id).await?;
         let parent_tokens = self.store.parent_tokens(id, now()).await?;
@@ -296,6 +340,8 @@ impl Service {
             allowances: allowances.into_iter().map(ExportedAllowance::of).collect(),
             lms_due_times: due_times.into_iter().map(ExportedDueTime::of).collect(),
             attempts,
+            races: racers.into_iter().map(ExportedRacer::of).collect(),
+            hosted_races: hosted.into_iter().map(ExportedRace::of).collect(),
             stats,
             mastery,
             sessions: vec![],

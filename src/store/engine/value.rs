@@ -4,6 +4,7 @@ use uuid::Uuid;
 
 use crate::games::Status;
 use crate::games::kit::TurnKind;
+use crate::games::race::Happening;
 use crate::locales::Locale;
 use crate::model::{
     AccountKind, ActorKind, AuditAction, EventKind, Grading, Id, LaunchRole, MemberRole, Role, Time,
@@ -179,6 +180,7 @@ stored_as_word!(
     AuditAction,
     EventKind,
     Grading,
+    Happening,
     LaunchRole,
     Locale,
     MemberRole,

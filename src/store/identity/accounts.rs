@@ -1,5 +1,7 @@
 //! Users, their sign-ins and their refresh tokens.
 
+use std::collections::BTreeSet;
+
 use serde_json::json;
 
 use crate::locales::Locale;
@@ -8,7 +10,7 @@ use crate::model::{
     Role, SchoolId, Time, UserId,
 };
 use crate::store::Store;
-use crate::store::engine::{Change, Lookup, Result, Sql, TableRow, record, sql};
+use crate::store::engine::{Change, LONGEST_LIST, Lookup, Result, Sql, TableRow, record, sql};
 use crate::store::trail::about::About;
 
 record! {
@@ -86,6 +88,20 @@ static LOGINS: Lookup = Lookup {
 impl Store {
     pub async fn login(&self, id: LoginId) -> Result<Option<Login>> {
         Ok(self.loader.load(&LOGINS, vec![id.into()]).await?.pop())
+    }
+
+    /// Those of these sign-ins that have ended. Usually none has, and then no row is fetched.
+    pub async fn ended_logins(&self, ids: &BTreeSet<LoginId>) -> Result<BTreeSet<LoginId>> {
+        let mut ended = BTreeSet::new();
+        for some in Vec::from_iter(ids.iter().copied()).chunks(LONGEST_LIST) {
+            let rows = sql!("FROM logins WHERE id IN").then(Sql::list(some.iter().copied()));
+            let count = sql!("SELECT COUNT(*)").then(rows.clone());
+            if self.db.value(count).await? != Some(some.len() as i64) {
+                let lasting: Vec<LoginId> = self.db.column(sql!("SELECT id").then(rows)).await?;
+                ended.extend(some.iter().filter(|id| !lasting.contains(id)));
+            }
+        }
+        Ok(ended)
     }
 
     /// The launches behind the user's present sign-ins, oldest first.

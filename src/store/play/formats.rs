@@ -5,7 +5,7 @@
 
 use crate::store::engine::Format;
 
-/// `sessions.state`: a `Play`.
+/// `sessions.state` and `race_games.state`: a `Play`.
 pub const STATE: Format = Format {
     upgrades: &[words_may_be_keys],
 };
@@ -15,6 +15,8 @@ pub const TURN: Format = Format {
 };
 /// `learners.profile`: a `Learner`.
 pub const LEARNER: Format = Format { upgrades: &[] };
+/// `races.course`: a `Course`.
+pub const COURSE: Format = Format { upgrades: &[] };
 /// `rolls.body`: a `FreeRoll`.
 pub const ROLL: Format = Format { upgrades: &[] };
 

@@ -4,9 +4,11 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::formats::STATE;
 use super::learners::read_learner;
+use super::racing::Entry;
+use crate::games::race::Gate;
 use crate::games::{Learner, Play, Status};
 use crate::model::{
-    ActivityId, AssignmentId, ClassId, Deadline, SchoolId, SessionId, Time, UserId,
+    ActivityId, AssignmentId, ClassId, Deadline, Id, SchoolId, SessionId, Time, UserId,
 };
 use crate::store::Store;
 use crate::store::engine::{
@@ -26,6 +28,8 @@ pub struct SessionRecord {
     /// still in. Guests and staff have none.
     pub school_ids: BTreeSet<SchoolId>,
     pub attempt: Option<AttemptRef>,
+    /// Present if it is played in a race, unless that has been deleted.
+    pub entry: Option<Entry>,
     /// When the background work was to look at it, as it was read.
     pub wake_at: Option<Time>,
 }
@@ -158,6 +162,21 @@ static OPEN_SESSIONS: Lookup = Lookup {
 const WAKE_AT_ONCE: i64 = 200;
 
 impl SessionRecord {
+    /// One that no class sees, and that is no attempt.
+    pub fn new(user_id: UserId, play: Play) -> Self {
+        Self {
+            id: SessionId::new(),
+            user_id,
+            play,
+            learner: Learner::default(),
+            class_ids: vec![],
+            school_ids: BTreeSet::new(),
+            attempt: None,
+            entry: None,
+            wake_at: None,
+        }
+    }
+
     pub fn heading(&self) -> SessionHeading {
         let standing = self.play.standing();
         SessionHeading {
@@ -173,12 +192,20 @@ impl SessionRecord {
         }
     }
 
-    /// When the background work must next look at it: its deadline, or a due time that is still to
-    /// come.
+    /// Brings the game into step with its race, if it has one. Says whether that changed it.
+    pub fn follow_race(&mut self, now: Time) -> bool {
+        let gate = self.entry.as_ref().map(|entry| entry.gate(now));
+        self.play
+            .follow_race(gate.unwrap_or(Gate::abandoned(now)), now)
+    }
+
+    /// When the background work must next look at it: its deadline, or a due time or the end of a
+    /// race that is still to come.
     pub fn next_wake(&self, now: Time) -> Option<Time> {
         let due = self
             .attempt
             .and_then(|attempt| attempt.closes_at)
+            .or(self.entry.as_ref().map(Entry::surely_over_at))
             .filter(|due| *due > now && self.play.standing().is_active());
         self.play.deadline().into_iter().chain(due).min()
     }
@@ -198,10 +225,15 @@ impl Store {
             archived_at: row.archived_at,
         };
         let class_schools = rows.iter().filter_map(|row| row.class_school_id);
+        let play: Play = STATE.unpack(&row.state)?;
         Ok(Some(SessionRecord {
             id,
             user_id: row.user_id,
-            play: STATE.unpack(&row.state)?,
+            entry: match play.is_raced() {
+                true => self.entry(id).await?,
+                false => None,
+            },
+            play,
             learner: read_learner(row.profile.as_deref())?,
             class_ids: rows.iter().filter_map(|row| row.class_id).collect(),
             school_ids: class_schools.chain(row.own_school_id).collect(),

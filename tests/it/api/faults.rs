@@ -1,12 +1,12 @@
 //! Crashes and outages. The ignored tests need root, nginx and MySQL: `.ci/slow` runs them.
 
-use std::net::{TcpListener, TcpStream};
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, RwLock};
 
 use rustix::process::{Pid, Signal, kill_process};
 
+use crate::support::helper::{Helper, Nginx, free_port};
 use crate::support::relay::Relay;
 use crate::support::{
     Client, Database, Fields, Server, Value, an_answer, at_once, eventually, json,
@@ -230,44 +230,6 @@ fn a_backup_of_a_live_database_restores_and_copies_to_mysql() {
     }
 }
 
-struct Helper(Child);
-
-impl Helper {
-    fn start(command: &mut Command, port: u16) -> Self {
-        let helper = Self(command.spawn().unwrap());
-        eventually(|| TcpStream::connect(("127.0.0.1", port)).ok());
-        helper
-    }
-
-    fn mysql(folder: &std::path::Path, port: u16) -> Self {
-        Self::start(
-            Command::new(".ci/mysql")
-                .arg(folder)
-                .arg(port.to_string())
-                .stderr(Stdio::null()),
-            port,
-        )
-    }
-
-    fn has_exited(&mut self) -> bool {
-        self.0.try_wait().unwrap().is_some()
-    }
-}
-
-impl Drop for Helper {
-    fn drop(&mut self) {
-        drop(self.0.kill().and_then(|()| self.0.wait()));
-    }
-}
-
-fn free_port() -> u16 {
-    TcpListener::bind("127.0.0.1:0")
-        .unwrap()
-        .local_addr()
-        .unwrap()
-        .port()
-}
-
 fn wait_until_readiness_is(server: &Server, status: u16) {
     eventually(|| (server.nobody().get("/readyz").status == status).then_some(()));
     server.nobody().get("/healthz").is(200);
@@ -278,7 +240,6 @@ fn wait_until_readiness_is(server: &Server, status: u16) {
 fn two_replicas_behind_nginx_outlive_one_of_them_and_a_mysql_crash() {
     let folder = tempfile::tempdir().unwrap();
     let mysql_port = free_port();
-    let port = free_port();
     let mut mysql = Some(Helper::mysql(&folder.path().join("data"), mysql_port));
     let survivor = Server::on(
         Arc::new(Database::mysql(&format!(
@@ -287,27 +248,11 @@ fn two_replicas_behind_nginx_outlive_one_of_them_and_a_mysql_crash() {
         &[],
     );
     let mut victim = survivor.replica();
-    let config = include_str!("../../../docker/nginx.conf")
-        .replace("first:8080", survivor.url.trim_start_matches("http://"))
-        .replace("second:8080", victim.url.trim_start_matches("http://"))
-        .replace("listen 8080", &format!("listen 127.0.0.1:{port}"));
-    std::fs::write(folder.path().join("nginx.conf"), config).unwrap();
-    let globals = format!(
-        "daemon off; master_process off; pid {}/nginx.pid;",
-        folder.path().display()
-    );
-    let log = folder.path().join("nginx.log");
-    let _nginx = Helper::start(
-        Command::new("nginx")
-            .args(["-e", "stderr", "-g", &globals, "-c"])
-            .arg(folder.path().join("nginx.conf"))
-            .stderr(std::fs::File::create(&log).unwrap()),
-        port,
-    );
-    let front = Client::new(&format!("http://127.0.0.1:{port}"));
+    let nginx = Nginx::before([&survivor, &victim]);
+    let front = Client::new(&nginx.url);
     let arrivals = at_once(600, |_| front.post("/v1/auth/guest", json!({})));
     assert!(arrivals.iter().all(|reply| reply.status == 201));
-    play_through(&format!("http://127.0.0.1:{port}"), |crowd| {
+    play_through(&nginx.url, |crowd| {
         crowd.wait_for_progress();
         victim.kill();
         for _ in 0..4 {
@@ -324,7 +269,7 @@ fn two_replicas_behind_nginx_outlive_one_of_them_and_a_mysql_crash() {
         wait_until_readiness_is(&survivor, 200);
         crowd.wait_for_progress();
     });
-    let log = std::fs::read_to_string(log).unwrap();
+    let log = nginx.log();
     assert!(
         log.contains("POST 503") && !log.contains("private"),
         "{log}"

@@ -6,6 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::support::district::Export;
 use crate::support::lms::{INSTRUCTOR, Lms};
+use crate::support::race::Race;
 use crate::support::school::Class;
 use crate::support::{Client, Fields, Server, Value, cases, json, spec};
 
@@ -24,12 +25,13 @@ const CALLERS: [&str; 10] = [
 ];
 
 /// Open to any district's key, which finds only its own records there or is asked for a school.
-const FOR_ANY_DISTRICT: [&str; 19] = [
+const FOR_ANY_DISTRICT: [&str; 21] = [
     "create_api_key",
     "create_class",
     "create_lti_invitation",
     "create_lti_platform",
     "create_question_set",
+    "create_race",
     "create_user",
     "create_webhook",
     "find_assignments",
@@ -41,6 +43,7 @@ const FOR_ANY_DISTRICT: [&str; 19] = [
     "list_kept_pupils",
     "list_lti_platforms",
     "list_question_sets",
+    "list_races",
     "list_users",
     "list_webhooks",
     "print_sheet",
@@ -96,7 +99,22 @@ fn world(server: &Server) -> World {
         json!({ "external_id": "p1" }),
     );
     let webhook = json!({ "url": format!("{}/hooks", lms.url), "types": ["skill.mastered"] });
+    let sums = json!({ "text": "47 + 38\n6 × 7" });
+    let race =
+        json!({ "class_id": class.id(), "title": "Friday sums", "options": sums, "pace": "host" });
+    let [live, over] = [(); 2].map(|()| Race::open(&class.teacher, race.clone()));
+    let [_, racer] = [&live, &over].map(|race| race.join(&pupil));
+    over.command("start");
+    racer.types("75");
+    over.command("finish");
     let names = [
+        (
+            "entrant",
+            live.join(&class.pupil("Entrant")).entry.text("racer_id"),
+        ),
+        ("pin", live.code),
+        ("live", id(live.path)),
+        ("over", id(over.path)),
         (
             "import",
             district

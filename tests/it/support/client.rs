@@ -101,13 +101,14 @@ impl Client {
         self.try_send(method, path, content_type, body).unwrap()
     }
 
-    pub fn try_send(
+    /// Returns as soon as the reply's headers have come.
+    pub fn begin(
         &self,
         method: &str,
         path: &str,
         content_type: &str,
         body: impl Into<Vec<u8>>,
-    ) -> reqwest::Result<Reply> {
+    ) -> reqwest::Result<blocking::Response> {
         let request = HTTP.request(method.parse().unwrap(), format!("{}{path}", self.url));
         let request = if content_type.is_empty() {
             request
@@ -116,13 +117,22 @@ impl Client {
                 .header("content-type", content_type)
                 .body(body.into())
         };
-        let response = self
-            .headers
+        self.headers
             .iter()
             .fold(request, |request, (name, value)| {
                 request.header(name, value)
             })
-            .send()?;
+            .send()
+    }
+
+    pub fn try_send(
+        &self,
+        method: &str,
+        path: &str,
+        content_type: &str,
+        body: impl Into<Vec<u8>>,
+    ) -> reqwest::Result<Reply> {
+        let response = self.begin(method, path, content_type, body)?;
         let status = response.status().as_u16();
         let headers = response.headers().clone();
         let text = String::from_utf8_lossy(&response.bytes()?).into_owned();
@@ -132,7 +142,10 @@ impl Client {
             json: serde_json::from_str(&text).unwrap_or_default(),
             text,
         };
-        spec::check(method, path, &reply);
+        // A proxy's own errors aren't in the document.
+        if !(reply.status == 502 && reply.header("server").starts_with("nginx")) {
+            spec::check(method, path, &reply);
+        }
         Ok(reply)
     }
 

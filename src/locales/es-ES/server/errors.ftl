@@ -16,3 +16,4 @@ code_invalid_roster = No se ha importado nada. Corrige las filas que aparecen en
 code_internal = El servidor ha fallado. Dale a su operador el ID de la solicitud.
 code_lms_unavailable = El LMS ha rechazado la solicitud o no ha respondido. El detalle lo explica.
 bad_time = Debe ser una fecha y hora con su diferencia horaria, como 2027-01-31T16:00:00Z o 2027-01-31T17:00:00+01:00.
+code_race_locked = Esta carrera está cerrada. Pídele a tu profe que la abra.

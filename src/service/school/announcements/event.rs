@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use serde_with::skip_serializing_none;
 use utoipa::ToSchema;
 
-use crate::model::{AssignmentId, ClassId, EventId, EventKind, SchoolId, SessionId, Time, UserId};
+use crate::model::{
+    AssignmentId, ClassId, EventId, EventKind, RaceId, SchoolId, SessionId, Time, UserId,
+};
 use crate::service::core::{Error, Result};
 use crate::store::{self, NewEvent};
 
@@ -41,6 +43,8 @@ pub struct EventData {
     pub assignment_external_id: Option<String>,
     /// The game. For `grade.changed`, the attempt that gives the grade.
     pub session_id: Option<SessionId>,
+    /// For `session.finished`: the race that it was played in.
+    pub race_id: Option<RaceId>,
     pub game: Option<String>,
     /// The session's status or, for `grade.changed`, the result's.
     pub status: Option<String>,

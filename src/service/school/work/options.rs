@@ -44,6 +44,19 @@ impl AssignmentOptions {
         serde_json::from_value(tidy).map_err(Error::internal)
     }
 
+    /// Takes out the `game` that a session's options begin with, if it is there.
+    pub fn without_game(mut self) -> (Option<String>, Self) {
+        let game = self
+            .0
+            .get("game")
+            .and_then(|game| game.as_str())
+            .map(String::from);
+        if game.is_some() {
+            self.0.remove("game");
+        }
+        (game, self)
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (&String, &serde_json::Value)> {
         self.0.iter()
     }

@@ -114,7 +114,7 @@ impl Service {
     }
 
     /// Puts a saved set's questions in the place of its id. Its title is the work's, by default.
-    pub(super) async fn with_saved_set(
+    pub(in crate::service) async fn with_saved_set(
         &self,
         caller: &Caller,
         form: NewAssignment,

@@ -33,6 +33,7 @@ pub const MIGRATIONS: &[Migration] = &[
     migration!(7, "0007_districts_and_events.sql"),
     migration!(8, "0008_fairness.sql"),
     migration!(9, "0009_locales.sql"),
+    migration!(10, "0010_races.sql"),
 ];
 
 pub const CREATE_VERSIONS: &str =

@@ -1,5 +1,7 @@
 //! What all games share: the seed, the version, quitting and running out of time.
 
+mod racing;
+
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
@@ -8,6 +10,7 @@ use super::kit::{
     Action, Asked, Boards, Context, Figures, MAX_TURNS, Marks, Outcome, Particulars, Refusal,
     Standing, Status, Stopwatch, Traits, Turn,
 };
+use super::race::Gate;
 use super::{Start, State, View};
 use crate::locales::Text;
 
@@ -24,6 +27,14 @@ pub struct Play {
     /// Absent until the first turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     stopwatch: Option<Stopwatch>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_raced: bool,
+    /// What its race allows. It is told afresh each time that the game is read.
+    #[serde(skip)]
+    gate: Gate,
+    /// Whether its race has moved it on to a question that its player hasn't yet been sent.
+    #[serde(skip)]
+    is_question_unseen: bool,
     state: State,
 }
 
@@ -48,6 +59,9 @@ impl Play {
             seed,
             is_repeat: false,
             stopwatch: None,
+            is_raced: false,
+            gate: Gate::default(),
+            is_question_unseen: false,
             state,
         })
     }
@@ -73,8 +87,13 @@ impl Play {
         context.now = context.now.max(self.stopwatch().lap_at);
         context.follow(self.seed, self.standing.version + 1);
         context.allow_learning(self.traits().teaches && !self.is_repeat, self.is_seeded());
+        if !self.standing.is_active() {
+            return Err(Refusal::GameOver);
+        }
+        if self.is_raced {
+            self.require_turn_in_race(action)?;
+        }
         let turn = match action {
-            _ if !self.standing.is_active() => return Err(Refusal::GameOver),
             Action::Quit if !self.traits().can_quit => return Err(Refusal::CannotQuit),
             Action::Quit => {
                 self.standing.status = Status::Quit;
@@ -132,7 +151,13 @@ impl Play {
 
     pub fn view(&self, now: DateTime<Utc>) -> View {
         let now = now.max(self.stopwatch().lap_at);
-        self.state.view(&self.standing, now)
+        let mut view = self.state.view(&self.standing, now);
+        match &mut view {
+            View::Practice(shown) if self.is_held_back() => shown.question = None,
+            View::Worksheet(shown) if self.is_held_back() => shown.question = None,
+            _ => {}
+        }
+        view
     }
 
     pub fn game(&self) -> &'static str {
