@@ -104,12 +104,13 @@ async fn play_file(name: web::Path<String>) -> Reply {
 }
 
 fn play_page() -> Markup {
-    const STYLE_SHEETS: [&str; 5] = [
+    const STYLE_SHEETS: [&str; 6] = [
         "style",
         "common/tables",
         "player/games",
         "player/dice",
         "player/puzzle/style",
+        "race/style",
     ];
     let head = maud::html! {
         link rel="icon" href="data:,";

@@ -116,6 +116,16 @@ async function signed(method, path, options) {
 /** A request by the screen that is open. @param {string} method @param {string} path @param {Options} [options] */
 export const request = (method, path, options) => whileShown(signed(method, path, { ...options, screen: lifetime() }));
 
+/**
+ * Server-sent events, which `EventSource` can't ask for with a token. Nothing if they are refused.
+ * @param {string} path @param {number} lastEventId @param {AbortSignal} signal
+ */
+export async function openStream(path, lastEventId, signal) {
+  const headers = { authorization: `Bearer ${tokens()?.access_token}`, "last-event-id": String(lastEventId) };
+  const response = await fetch(new URL(path, BASE), { headers, signal });
+  return response.ok ? response.body : undefined;
+}
+
 /** Revokes tokens that the browser has already forgotten. It belongs to no screen. @param {Api["Tokens"]} old */
 export async function revoke(old) {
   const logOut = (/** @type {string} */ token) => send("POST", "v1/auth/logout", { body: {}, token });

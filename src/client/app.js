@@ -28,6 +28,11 @@ import { report } from "./player/report.js";
 import { roller } from "./player/roller.js";
 import { typed } from "./player/typed.js";
 import { assignmentPage } from "./player/work.js";
+import { joinByLink } from "./race/joining.js";
+import { racesPage } from "./race/list.js";
+import { projectorPage } from "./race/projector.js";
+import { racerPage } from "./race/racer.js";
+import { raceResults } from "./race/results.js";
 import { workPage } from "./teacher/assignment.js";
 import { classPage } from "./teacher/class.js";
 import { classes } from "./teacher/classes.js";
@@ -41,6 +46,7 @@ async function play(id) {
   requireKnown(session);
   tellIfOver(session);
   if (session.status !== "active") return report(id);
+  if (session.race_id) return location.replace(`#/race/${session.race_id}`);
   if (session.game === "quiz") return quiz(new Game(session));
   if (session.game === "puzzle") return puzzle(new Game(session));
   if (session.game === "battle") return battle(new Game(session));
@@ -64,6 +70,11 @@ const PAGES = {
   work: workPage,
   pupil: pupilPage,
   worksheets: questionSets,
+  join: joinByLink,
+  race: racerPage,
+  races: racesPage,
+  host: projectorPage,
+  "race-results": raceResults,
   school,
 };
 
@@ -71,7 +82,10 @@ const PAGES = {
 function navigation({ role }, page) {
   /** @param {string} label @param {string} hash */
   const place = (label, hash) => h("a", { href: `#/${hash}`, "aria-current": hash === page && "page" }, label);
-  const forStaff = role === "player" ? [] : [place(t("nav_classes"), "classes"), place(t("sets_title"), "worksheets")];
+  const forStaff =
+    role === "player"
+      ? []
+      : [place(t("nav_classes"), "classes"), place(t("sets_title"), "worksheets"), place(t("race_races"), "races")];
   if (isLaunched()) return role === "player" ? [] : [place(t("nav_activity"), ""), ...forStaff];
   return [
     place(t("nav_games"), ""),
@@ -88,7 +102,7 @@ function navigation({ role }, page) {
 function draw({ role }, page, parts) {
   const work = launchedWork();
   const isPupil = role === "player";
-  const isOffered = !(work && isPupil) || ["assignment", "play", "report"].includes(page);
+  const isOffered = !(work && isPupil) || ["assignment", "play", "report", "join", "race"].includes(page);
   if (isOffered && Object.hasOwn(PAGES, page)) return PAGES[page](...parts);
   if (!work) return home();
   return isPupil ? assignmentPage(work) : workPage(work);

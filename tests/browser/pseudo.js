@@ -13,7 +13,7 @@ const wordsOf = (text) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 const excusedWords = new Set(wordsOf("arithmus utf jan feb mar apr may jun jul aug sep sept oct nov dec"));
 /** What people wrote, as the API gives it back. The names of an API key's scopes are here too. */
 const ownTexts = new Set();
-const OWN_FIELD = /^((\w+_)?name|username|title|(class|join)_code|initials|heading|examples|encoding|scopes)$/;
+const OWN_FIELD = /^((\w+_)?name|username|title|((class|join)_)?code|initials|heading|examples|encoding|scopes)$/;
 /** Here a `name` or a `title` is one of ours. */
 const OUR_NAMES = /v1\/(games|skills|me\/mastery)/;
 

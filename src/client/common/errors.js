@@ -24,6 +24,7 @@ const PLAINLY_TOLD = [
   "name_taken",
   "no_attempts_left",
   "not_applicable",
+  "race_locked",
   "too_complex",
   "turn_limit_reached",
   "unreadable_answer",

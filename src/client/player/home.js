@@ -8,6 +8,7 @@ import { guestNotice } from "../common/guest.js";
 import { user } from "../common/kept.js";
 import { isPrintable, printGame } from "../common/sheet.js";
 import { t } from "../common/text.js";
+import { joinCard } from "../race/joining.js";
 import { gameLink } from "./history.js";
 import { record } from "./record.js";
 import { workList } from "./work.js";
@@ -25,12 +26,13 @@ const tile = (sign, title, text, hash) =>
   );
 
 export async function home() {
-  /** @type {[Api["Game"][], Api["Assignment"][], Api["SessionSummaryList"], Api["Stats"]]} */
-  const [allGames, assignments, sessions, stats] = await Promise.all([
+  /** @type {[Api["Game"][], Api["Assignment"][], Api["SessionSummaryList"], Api["Stats"], Api["RaceSummary"][]]} */
+  const [allGames, assignments, sessions, stats, races] = await Promise.all([
     all("v1/games"),
     all("v1/me/assignments"),
     get("v1/sessions?status=active&limit=100"),
     get("v1/me/stats"),
+    all("v1/me/races"),
   ]);
   // A worksheet needs a teacher's questions, so it has no tile.
   const games = allGames.filter((game) => isKnown(game) && game.game !== "worksheet");
@@ -46,6 +48,7 @@ export async function home() {
   show(
     personal(t("home_title", { name: me?.name ?? "" })),
     guestNotice(),
+    joinCard(races),
     work.length > 0 && workList(work),
     open.length > 0 &&
       card(

@@ -20,6 +20,19 @@ const formats = () => ({
   percent: t("typed_answer_percent"),
 });
 
+/** @param {{prompt: string, expression?: string, answer_format: string}} question @param {(body: Record<string, string>) => unknown} answer @param {string} label the button's */
+export function questionCard(question, answer, label) {
+  const style = question.expression ? "prompt" : "prompt worded";
+  const prompt = h("p", { class: style, id: "prompt" }, maths(question.prompt));
+  const box = field(formats()[question.answer_format] ?? t("typed_answer"), "answer", {
+    autofocus: true,
+    "aria-describedby": "prompt",
+    spellcheck: "false",
+  });
+  const keys = keypad(/** @type {HTMLInputElement} */ (box.lastElementChild));
+  return { prompt, element: h("section", { class: "card centred question" }, prompt, form(answer, label, box, keys)) };
+}
+
 /** @param {Game} game @param {Node} prompt @param {Api["AnswerResult"]} result */
 function working(game, prompt, result) {
   show(
@@ -74,13 +87,6 @@ export async function typed(game, last) {
   const { session } = game;
   const { id, question, score } = session;
   if (!question) return report(id, last && lastAnswer(last));
-  const style = question.expression ? "prompt" : "prompt worded";
-  const prompt = h("p", { class: style, id: "prompt" }, maths(question.prompt));
-  const box = field(formats()[question.answer_format] ?? t("typed_answer"), "answer", {
-    autofocus: true,
-    "aria-describedby": "prompt",
-    spellcheck: "false",
-  });
   /** @param {Record<string, string>} body */
   const answer = async (body) => {
     /** @type {Api["AnswerResult"]} */
@@ -92,7 +98,7 @@ export async function typed(game, last) {
   const hint = help(game, () => (worth.data = String(game.session.question?.points)));
   const drill = session.game === "drill" ? session : undefined;
   const length = session.game === "drill" ? 10 : session.length;
-  const keys = keypad(/** @type {HTMLInputElement} */ (box.lastElementChild));
+  const { prompt, element } = questionCard(question, answer, t("typed_submit"));
   show(
     t("game_name", { game: session.game }),
     closedNotice(session),
@@ -105,10 +111,7 @@ export async function typed(game, last) {
     ),
     trail(question.number, length),
     last && lastAnswer(last),
-    cards(
-      h("section", { class: "card centred question" }, prompt, form(answer, t("typed_submit"), box, keys)),
-      hint.place,
-    ),
+    cards(element, hint.place),
     row(
       hint.first,
       rulesButton(game),

@@ -6,6 +6,7 @@ import { isKnown, requireKnown, rules } from "../common/games.js";
 import { gradeText, lateText } from "../common/grades.js";
 import { isLaunched, launchedWork } from "../common/launch.js";
 import { t } from "../common/text.js";
+import { raceInvitations } from "../race/joining.js";
 
 const RECENT = 5;
 
@@ -87,19 +88,21 @@ export const ownAssignment = (id) =>
 /** @param {string} id */
 export async function assignmentPage(id) {
   const work = await ownAssignment(id);
-  // A launched page is the pupil's only way to work that was set outside the LMS.
+  // A launched page is the pupil's only way to races, and to work that was set outside the LMS.
   /** @type {Api["Assignment"][]} */
   const listed = launchedWork() === id ? await all("v1/me/assignments") : [];
+  const races = launchedWork() === id && raceInvitations(await all("v1/me/races"));
   const others = listed.filter((other) => other.id !== id && isKnown(other));
   const setHere = others.filter((other) => !other.activity_id && (!work || other.class_id === work.class_id));
   const otherWork = setHere.length > 0 && workList(setHere);
   const wayBack = launchedWork() !== id && row(homeLink());
-  if (!work) return show(t("assignment_not_set_title"), h("p", {}, t("assignment_not_set")), otherWork, wayBack);
+  if (!work) return show(t("assignment_not_set_title"), h("p", {}, t("assignment_not_set")), races, otherWork, wayBack);
   requireKnown(work);
   const { result } = work;
   const late = result && lateText(result);
   show(
     work.title,
+    races,
     facts(
       [t("assignment_tries_used"), result && t("count_of_total", { count: result.attempts, total: work.max_attempts })],
       [t("assignment_grade"), result?.grade === undefined ? undefined : gradeText(result)],

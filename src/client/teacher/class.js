@@ -4,6 +4,7 @@ import { get } from "../api.js";
 import { h, show } from "../common/dom.js";
 import { tabs } from "../common/tabs.js";
 import { t } from "../common/text.js";
+import { raceList } from "../race/list.js";
 import { assignments } from "./assignments.js";
 import { results } from "./results.js";
 import { pupils } from "./roster.js";
@@ -12,6 +13,7 @@ import { settings } from "./settings.js";
 const classTabs = () => ({
   pupils: { label: t("tab_pupils"), draw: pupils },
   assignments: { label: t("tab_assignments"), draw: assignments },
+  races: { label: t("race_races"), draw: raceList },
   results: { label: t("tab_results"), draw: results },
   settings: { label: t("tab_settings"), draw: settings },
 });

@@ -29,8 +29,8 @@ export const timeFrom = (typed) => (typed ? new Date(typed).toISOString() : unde
 /** @param {{warnings?: string[]}} reply */
 export const showWarnings = ({ warnings }) => warnings && tell(t("warnings_title"), ...warnings);
 
-/** @param {Choices} choices @param {Draft} draft */
-function gameFields({ games, skills, sets }, { game: chosen, options, questions_text }) {
+/** @param {Omit<Choices, "pupils">} choices @param {Draft} draft */
+export function gameFields({ games, skills, sets }, { game: chosen, options, questions_text }) {
   const offered = games.filter((game) => isKnown(game) && game.game !== "battle");
   const names = offered.map((game) => [game.game, game.title]);
   const picker = choice(t("assignments_game"), "game", names, chosen);
