@@ -48,7 +48,7 @@ pub fn set_work(class: &Class, games: usize, length: u32) -> Vec<String> {
 /// Signs pupils on as a school's own system does, which spares hashing their passwords.
 pub struct School<'a> {
     server: &'a Server,
-    portal: Client,
+    pub portal: Client,
 }
 
 impl<'a> School<'a> {

@@ -223,8 +223,11 @@ pub fn time_reads(url: &str, token: &str, paths: impl IntoIterator<Item = String
 }
 
 pub fn peak_memory(server: &Server) -> String {
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.process.id()))
-        .unwrap_or_default();
+    peak_memory_of(server.process.id())
+}
+
+pub fn peak_memory_of(process_id: u32) -> String {
+    let status = std::fs::read_to_string(format!("/proc/{process_id}/status")).unwrap_or_default();
     status
         .lines()
         .find_map(|line| line.strip_prefix("VmHWM:"))

@@ -10,6 +10,7 @@ mod lesson;
 mod load;
 mod peers;
 mod players;
+mod races;
 mod school;
 mod stored;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
@@ -33,10 +34,11 @@ fn main() {
         .skip(1)
         .filter(|arg| !arg.starts_with('-'))
         .collect();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("play", play),
         ("capacity", lesson::capacity),
         ("fairness", fairness::run),
+        ("races", races::run),
         ("bell", school::bell),
         ("reports", school::reports),
         ("stored", stored::run),

@@ -38,6 +38,10 @@ impl Peer {
             _data: data,
         }
     }
+
+    pub fn process_id(&self) -> u32 {
+        self.node.id()
+    }
 }
 
 impl Drop for Peer {

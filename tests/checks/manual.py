@@ -10,6 +10,7 @@ from harness import BINARY, ROOT, Server
 EXPECTED = {
     "README.md": ['"prompt":', '"correct":'],
     "docs/schools.md": ["Name,Username,Times tables", "secret_words"],
+    "docs/races.md": ['"code": "lost_carry"', "event: race.finished", "place,nickname", '"47 + 38\\n'],
     "docs/integrating.md": ['"status": "done"', "/play#link=", '"assignment_external_id": "hw-1"', '"items": []'],
 }
 

@@ -13,7 +13,7 @@ export const confetti = () =>
     ),
   );
 
-/** Equals share a step, so any who are level with the third are on it too. @param {Api["Race"]} race */
+/** Equals share a place. It has room for five, and says how many more are level with them. @param {Api["Race"]} race */
 export function podium(race) {
   const winners = leaders(race).filter(({ place }) => place <= 3);
   const step = (/** @type {Api["RaceStanding"]} */ racer) =>
@@ -25,5 +25,13 @@ export function podium(race) {
       h("span", {}, t("race_right_count", { count: racer.correct })),
       h("span", { class: "block" }, racer.place),
     );
-  return winners.length > 0 && h("ol", { class: "podium", "aria-label": t("race_winners") }, winners.map(step));
+  const unseen = race.standings
+    .filter(({ place }) => place === winners.at(-1)?.place)
+    .filter((one) => !winners.includes(one));
+  return (
+    winners.length > 0 && [
+      h("ol", { class: "podium", "aria-label": t("race_winners") }, winners.map(step)),
+      unseen.length > 0 && h("p", { class: "lead centred" }, t("race_more_level", { count: unseen.length })),
+    ]
+  );
 }

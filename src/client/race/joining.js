@@ -24,10 +24,10 @@ export const joinCard = (races) =>
   h(
     "section",
     { class: "card race-door", "aria-label": t("race_join_heading") },
+    raceInvitations(races),
     form(
       async ({ code }) => go(await join(code)),
       t("race_join"),
       field(t("race_code"), "code", { autocapitalize: "characters", spellcheck: "false" }),
     ),
-    raceInvitations(races),
   );

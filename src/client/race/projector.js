@@ -140,6 +140,7 @@ class Projector {
       button(t("race_racers"), () => manageRacers(follower), { id: "racers" }),
       button(t("tab_settings"), () => changeSettings(follower), { id: "settings" }),
       document.fullscreenEnabled && button(t("race_full_screen"), toggleFullScreen, { id: "full-screen" }),
+      link(t("race_leave"), "races"),
     );
   }
 }

@@ -135,9 +135,14 @@ class RacerScreen {
   }
 
   #ending() {
+    const place = this.race.you?.place;
     return [
       confetti(),
-      waiting(t("race_over"), h("p", { class: "lead" }, this.#score())),
+      waiting(
+        t("race_over"),
+        h("p", { class: "lead" }, this.#score()),
+        place && h("p", { class: "lead" }, t("race_your_place", { place })),
+      ),
       this.#gauges.team.element,
       podium(this.race),
       row(link(t("game_see_report"), `report/${this.me.session_id}`, "primary"), homeLink()),

@@ -22,12 +22,12 @@ export function answerBars({ correct, mistakes, other_wrong, unanswered, right_a
       "li",
       { class: style },
       h("b", {}, label),
-      h("span", { class: "bar" }, h("span", { style: `width: ${(100 * count) / most}%` }), h("b", {}, count)),
+      h("span", { class: "race-share" }, h("span", { style: `width: ${(100 * count) / most}%` }), h("b", {}, count)),
       why && h("small", {}, maths(why)),
     );
   return h(
     "ul",
-    { class: "bars" },
+    { class: "race-tally" },
     bar("right", correct, maths(t("answer_right", { answer: right_answer_text }))),
     mistakes.map(({ code, text, count, answer }) =>
       bar("mistaken", count, maths(t("race_mistake", { answer, name: t("mistakes_name", { code }) })), text),

@@ -103,6 +103,7 @@ pub struct RemovedRacer {
     nickname: String,
 }
 
+#[skip_serializing_none]
 #[derive(Serialize, ToSchema)]
 pub struct OwnRacing {
     racer_id: RacerId,
@@ -110,6 +111,8 @@ pub struct OwnRacing {
     nickname: String,
     correct: u32,
     answered: u32,
+    /// Only if it is fifth or better, they have a right answer, and `show_standings` is on.
+    place: Option<u32>,
     /// Whether they are among `racers_done`.
     done: bool,
 }
@@ -180,15 +183,17 @@ impl Race {
             racer_id: racer.id,
             nickname: racer.nickname.clone(),
         };
-        let own = |racer: &Racer| OwnRacing {
+        let own = |(racer, place): (&Racer, u32)| OwnRacing {
             racer_id: racer.id,
             session_id: racer.session_id,
             nickname: racer.nickname.clone(),
             correct: racer.correct,
             answered: racer.answered,
+            place: (rules.shows_standings && racer.correct > 0 && place as usize <= LEADERS)
+                .then_some(place),
             done: course.is_done(racer.reached),
         };
-        let is_own = |racer: &&Racer| racer.user_id == viewer.user_id;
+        let is_own = |(racer, _): &(&Racer, u32)| racer.user_id == viewer.user_id;
         let is_open = course.stage() == Stage::Asking && !course.is_paused();
         Self {
             summary: (&scene.race).into(),
@@ -211,7 +216,7 @@ impl Race {
             }),
             standings: Vec::from_iter(scene.placed().take(standings_shown).map(RaceStanding::of)),
             removed: (viewer.is_host).then(|| scene.removed().iter().map(removed).collect()),
-            you: racing.iter().find(is_own).map(own),
+            you: scene.placed().find(is_own).map(own),
         }
     }
 }

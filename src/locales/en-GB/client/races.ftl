@@ -19,6 +19,7 @@ race_not_this_time = Not this time
 race_no_answer = No answer
 race_you_finished = You crossed the line!
 race_your_score = You got { $correct } of { $length } right.
+race_your_place = Your place: { $place }!
 race_over = What a race!
 
 ## What the class sees.
@@ -39,6 +40,11 @@ race_goal_ahead = All together: { $correct } of { $goal }
 race_goal_reached = We did it! Our goal was { $goal }, and we have { $correct }.
 race_leaders = Out in front
 race_winners = The winners
+race_more_level =
+    { $count ->
+        [one] One more racer is level with them!
+       *[other] { $count } more racers are level with them!
+    }
 race_right_count = { $count } right
 race_class_answers = What we put
 race_mistake = { $answer } · { $name }
@@ -59,6 +65,7 @@ race_finish_text = The answers so far are kept, but nobody can give any more.
 race_lock = Lock
 race_unlock = Unlock
 race_full_screen = Full screen
+race_leave = Leave
 race_racers = Racers
 race_remove = Remove
 race_remove_named = Remove { $nickname }

@@ -19,6 +19,7 @@ race_not_this_time = Esta vez no
 race_no_answer = Sin respuesta
 race_you_finished = ¡Llegaste a la meta!
 race_your_score = Tus aciertos: { $correct } de { $length }.
+race_your_place = ¡Tu posición: { $place }!
 race_over = ¡Qué carrera!
 
 ## What the class sees.
@@ -39,6 +40,11 @@ race_goal_ahead = Entre todos: { $correct } de { $goal }
 race_goal_reached = ¡Lo logramos! Nuestro objetivo era { $goal } y llevamos { $correct }.
 race_leaders = A la cabeza
 race_winners = El podio
+race_more_level =
+    { $count ->
+        [one] ¡Hay un participante más con el mismo resultado!
+       *[other] ¡Hay { $count } participantes más con el mismo resultado!
+    }
 race_right_count =
     { $count ->
         [one] { $count } acierto
@@ -63,6 +69,7 @@ race_finish_text = Las respuestas que ya hay se conservan, pero nadie podrá dar
 race_lock = Cerrar la entrada
 race_unlock = Abrir la entrada
 race_full_screen = Pantalla completa
+race_leave = Salir
 race_racers = Participantes
 race_remove = Sacar
 race_remove_named = Sacar a { $nickname }

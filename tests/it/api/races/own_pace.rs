@@ -113,6 +113,8 @@ fn racers_see_the_top_five_or_only_the_teams_total() {
     let seen = last.client.get(&race.path).is(200);
     assert_eq!(standings(&seen), standings(&race.now())[..5]);
     assert_eq!(seen["you"]["nickname"], last.nickname());
+    assert_eq!(seen["you"].get("place"), None);
+    assert_eq!(racers[0].client.get(&race.path).is(200)["you"]["place"], 1);
     assert_eq!([seen.get("team"), seen.get("removed")], [None; 2]);
 
     race.set(json!({ "together": true, "show_standings": false }));
