@@ -18,7 +18,7 @@ from harness import ROOT, Server
 SPEC = ROOT / "openapi/openapi.json"
 TOOLS = ROOT / "tests/node_modules/.bin"
 TSX = [TOOLS / "tsx", "--tsconfig", ROOT / "tests/tsconfig.json"]
-SCHOOL_TAGS = set("classes pupils assignments worksheets reports admin launches parents events district".split())
+SCHOOL_TAGS = set("classes pupils assignments worksheets races reports admin launches parents events district".split())
 
 ORVAL_FILES = """
 import { openAsBlob } from "node:fs";
@@ -170,8 +170,9 @@ def fuzz(client: httpx.Client, ids: dict[str, str], pupil: str, *selection: str,
     checks = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
     command = ["schemathesis", "run", SPEC, "--url", client.base_url, "--checks", checks, "--max-examples", "15"]
     command += ["--seed", "1", "--phases", "examples,coverage,fuzzing", "--suppress-health-check", "all"]
-    # The server would call whatever address the fuzzer made up.
-    command += ["--exclude-operation-id-regex", "|".join(filter(None, ["create_webhook|update_webhook", skip]))]
+    # The server would call whatever address the fuzzer made up, and a stream wouldn't end.
+    never = "create_webhook|update_webhook|stream_race_events"
+    command += ["--exclude-operation-id-regex", "|".join(filter(None, [never, skip]))]
     run(*command, "-H", f"Authorization: {client.headers['authorization']}", *selection)
 
 
@@ -187,6 +188,7 @@ def fuzz_school(server: Server) -> None:
         "classes": group,
         "users": pupil,
         "assignments": make(admin, f"/v1/classes/{group}/assignments", game="practice"),
+        "races": make(admin, "/v1/races", class_id=group, pace="host"),
         "sessions/.*/moves": make(admin, "/v1/sessions", game="puzzle"),
         "sessions/.*/(rolls|odds)": make(admin, "/v1/sessions", game="battle"),
         "sessions/.*/quit": make(admin, "/v1/sessions", game="battle"),
@@ -194,7 +196,7 @@ def fuzz_school(server: Server) -> None:
         "rolls": make(admin, "/v1/rolls", notation="d6"),
     }
     # What would remove those things goes later, and what would end the fuzzer's own sign-in goes last.
-    removing = "remove_pupil|erase_user|delete_assignment|delete_class"
+    removing = "delete_race|remove_pupil|erase_user|delete_assignment|delete_class"
     fuzz(admin, ids, pupil, skip=f"{removing}|change_password|log_out|delete_me")
     assert_no_webhooks(admin)
     fuzz(admin, ids, pupil, "--include-operation-id-regex", removing)

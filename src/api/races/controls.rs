@@ -118,7 +118,7 @@ pub async fn resume_race(
 
 /// Close the current question
 ///
-/// At the host's pace. The race's `review` then groups the answers by mistake.
+/// At the host's pace. The race's `review` then groups the answers by mistake. It ends a pause.
 #[utoipa::path(
     post,
     path = "/v1/races/{id}/close",
@@ -146,6 +146,7 @@ pub async fn close_race_question(
 /// Open the next question
 ///
 /// At the host's pace. It closes the current one if need be. After the last, the race finishes.
+/// It ends a pause.
 #[utoipa::path(
     post,
     path = "/v1/races/{id}/next",

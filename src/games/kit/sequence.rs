@@ -43,7 +43,7 @@ pub struct Live {
     pub id: Uuid,
     #[serde(flatten)]
     pub asked: Asked,
-    asked_at: DateTime<Utc>,
+    pub asked_at: DateTime<Utc>,
     hints: usize,
 }
 
@@ -99,10 +99,6 @@ impl Sequence {
             self.live.id = uuid::Builder::from_random_bytes(following).into_uuid();
             self.live.asked = asked;
         }
-    }
-
-    pub fn ask_no_sooner_than(&mut self, time: DateTime<Utc>) {
-        self.live.asked_at = self.live.asked_at.max(time);
     }
 
     /// Plays a hint or an answer. After an answer that doesn't end the run, `next` supplies the new

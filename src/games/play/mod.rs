@@ -29,6 +29,8 @@ pub struct Play {
     stopwatch: Option<Stopwatch>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_raced: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    race_clock: Option<racing::RaceClock>,
     /// What its race allows. It is told afresh each time that the game is read.
     #[serde(skip)]
     gate: Gate,
@@ -60,6 +62,7 @@ impl Play {
             is_repeat: false,
             stopwatch: None,
             is_raced: false,
+            race_clock: None,
             gate: Gate::default(),
             is_question_unseen: false,
             state,

@@ -1,13 +1,21 @@
 //! A game that is played in a race: everyone has the same questions, and the race says when.
 
 use chrono::{DateTime, Utc};
+use serde::{Deserialize, Serialize};
 
 use super::Play;
 use crate::games::State;
-use crate::games::kit::{Action, Asked, Context, FixedRun, Refusal, Status, Stopwatch};
+use crate::games::kit::{Action, Asked, Context, FixedRun, Refusal, Status};
 use crate::games::race::Gate;
 use crate::games::worksheet::WrittenQuestion;
 use crate::locales::t;
+
+/// The race's clock, as a game last saw it. At the host's pace, each question has its own.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct RaceClock {
+    zero: DateTime<Utc>,
+    passed: u32,
+}
 
 impl Play {
     /// A game that has just started, with all its questions drawn, to be copied for each racer.
@@ -26,6 +34,7 @@ impl Play {
     pub(crate) fn copy_for_a_racer(&self, now: DateTime<Utc>) -> Self {
         let mut copy = self.clone();
         copy.standing.started_at = now;
+        copy.run_mut().sequence_mut().live.asked_at = now;
         copy
     }
 
@@ -68,7 +77,7 @@ impl Play {
 
     /// Passes over the questions that the race has left behind, and ends the game if the race has
     /// ended. It is no action, so the version holds. Says whether the game has changed.
-    pub(crate) fn follow_race(&mut self, gate: Gate, now: DateTime<Utc>) -> bool {
+    pub(crate) fn follow_race(&mut self, gate: Gate) -> bool {
         if !self.is_raced || !self.standing.is_active() {
             return false;
         }
@@ -80,14 +89,9 @@ impl Play {
             let next = (next < run.sequence().length).then(|| run.question_at(next as usize));
             run.sequence_mut().pass(next);
         }
-        if let Some(opened_at) = gate.opened_at.map(|at| at.min(now)) {
-            run.sequence_mut().ask_no_sooner_than(opened_at);
-            let stopwatch = self.stopwatch();
-            let lap_at = stopwatch.lap_at.max(opened_at);
-            self.stopwatch = Some(Stopwatch {
-                lap_at,
-                ..stopwatch
-            });
+        if let Some(zero) = gate.clock_zero {
+            let passed = gate.passed;
+            self.follow_race_clock(RaceClock { zero, passed });
         }
         self.is_question_unseen = has_moved_on;
         if let Some(ended_at) = gate.ended_at {
@@ -99,6 +103,20 @@ impl Play {
             self.standing.finished_at = Some(ended_at.max(self.standing.started_at));
         }
         has_moved_on || !self.standing.is_active()
+    }
+
+    /// Time in the lobby, between questions or in a pause wasn't spent on a question.
+    fn follow_race_clock(&mut self, clock: RaceClock) {
+        let earlier = self.race_clock.replace(clock);
+        let earlier = earlier.filter(|earlier| earlier.passed == clock.passed);
+        let paused_for = earlier.map(|earlier| clock.zero - earlier.zero);
+        let put_off = |time: &mut DateTime<Utc>| {
+            *time = clock.zero.max(*time + paused_for.unwrap_or_default());
+        };
+        put_off(&mut self.run_mut().sequence_mut().live.asked_at);
+        let mut stopwatch = self.stopwatch();
+        put_off(&mut stopwatch.lap_at);
+        self.stopwatch = Some(stopwatch);
     }
 
     /// Whether a race is keeping its question from view.

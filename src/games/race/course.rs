@@ -66,6 +66,8 @@ pub struct Course {
     question: u32,
     /// The time that this stage had had before it was last paused.
     millis: i64,
+    /// Time that this stage has been given besides what the rules allow.
+    extra_millis: i64,
     /// Absent while the clock is stopped.
     running_since: Option<DateTime<Utc>>,
     /// When it ends, if nothing else has ended it.
@@ -80,6 +82,7 @@ impl Course {
             stage: Stage::Lobby,
             question: 0,
             millis: 0,
+            extra_millis: 0,
             running_since: None,
             expires_at: now + LIFE,
             finished_at: None,
@@ -116,8 +119,9 @@ impl Course {
     /// How long this stage may last.
     fn limit(&self) -> Option<TimeDelta> {
         let review = TimeDelta::seconds(self.rules.review_seconds.into());
+        let extra = TimeDelta::milliseconds(self.extra_millis);
         match self.stage {
-            Stage::Asking => self.rules.time_to_answer(),
+            Stage::Asking => self.rules.time_to_answer().map(|time| time + extra),
             Stage::Reviewing => self.rules.auto_advance.then_some(review),
             Stage::Lobby | Stage::Finished => None,
         }
@@ -135,6 +139,19 @@ impl Course {
     pub fn due_at(&self) -> Option<DateTime<Utc>> {
         let soonest = self.runs_out_at().unwrap_or(self.expires_at);
         (self.stage != Stage::Finished).then(|| soonest.min(self.expires_at))
+    }
+
+    /// A timer that is turned on or shortened leaves time for one more question, so that hurrying a
+    /// class along can't end its race.
+    pub fn change_rules(&mut self, rules: Rules, now: DateTime<Utc>) {
+        let had = self.time_left(now);
+        self.rules = rules;
+        let one_question = TimeDelta::seconds(rules.seconds_per_question.into());
+        let least = had.map_or(one_question, |had| had.min(one_question));
+        if let Some(limit) = self.limit().filter(|_| self.stage == Stage::Asking) {
+            let lacking = least - (limit - self.elapsed(now));
+            self.extra_millis += lacking.num_milliseconds().max(0);
+        }
     }
 
     /// A racer's time, once they have given a right answer now.
@@ -200,6 +217,7 @@ impl Course {
     fn enter(&mut self, stage: Stage, now: DateTime<Utc>) {
         self.stage = stage;
         self.millis = 0;
+        self.extra_millis = 0;
         self.running_since = Some(now);
     }
 
@@ -253,7 +271,7 @@ impl Course {
                 _ if is_open => t!(race_wait_for_next),
                 _ => t!(race_too_late),
             },
-            opened_at: self.running_since.filter(|_| is_open),
+            clock_zero: (self.stage == Stage::Asking).then(|| now - self.elapsed(now)),
             ended_at: self.finished_at,
         }
     }

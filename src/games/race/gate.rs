@@ -12,8 +12,8 @@ pub struct Gate {
     pub shown: u32,
     /// What to tell a racer whose question may not be seen.
     pub why_shut: Phrase,
-    /// When the race's clock last began to run. Time before then wasn't spent on a question.
-    pub opened_at: Option<DateTime<Utc>>,
+    /// When the asking would have begun, had there been no pause. So a pause moves it later.
+    pub clock_zero: Option<DateTime<Utc>>,
     pub ended_at: Option<DateTime<Utc>>,
 }
 
@@ -24,7 +24,7 @@ impl Default for Gate {
             passed: 0,
             shown: 0,
             why_shut: t!(race_wait_for_next),
-            opened_at: None,
+            clock_zero: None,
             ended_at: None,
         }
     }

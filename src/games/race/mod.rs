@@ -5,6 +5,8 @@ mod course;
 mod gate;
 mod rules;
 mod standings;
+#[cfg(test)]
+mod tests;
 
 pub use course::{Command, Course, Happening, Stage};
 pub use gate::Gate;

@@ -49,10 +49,13 @@ impl WrittenQuestion {
 
     /// The line that would ask a problem from practice.
     pub(crate) fn asking(problem: &Problem) -> Self {
-        Self {
+        let mut question = Self {
             remainder: problem.wants_remainder().then_some(true),
             ..Self::new(problem.expression())
-        }
+        };
+        // Left to itself, a worksheet would ask for the remainder of 30 ÷ 25.
+        question.expect(&problem.answer_as_typed());
+        question
     }
 
     pub(super) fn asked(&self) -> Result<Asked, ExpressionError> {

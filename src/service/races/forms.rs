@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use crate::games::race::{Pace, Rules};
 use crate::locales::t;
-use crate::model::ClassId;
+use crate::model::{ClassId, Time};
 use crate::service::core::{Error, Result, name_in};
 use crate::service::school::work::forms::NewAssignment;
 use crate::service::school::work::options::AssignmentOptions;
@@ -111,13 +111,13 @@ fn within(field: &str, value: Option<u32>, low: u32, high: u32) -> Result<Option
 
 impl RaceUpdate {
     /// Says whether that changed anything.
-    pub(super) fn apply_to(&self, race: &mut store::Race) -> Result<bool> {
+    pub(super) fn apply_to(&self, race: &mut store::Race, now: Time) -> Result<bool> {
         let old = race.clone();
         let rules = old.course.rules;
         let seconds = within("seconds_per_question", self.seconds_per_question, 5, 600)?;
         let review_seconds = within("review_seconds", self.review_seconds, 1, 600)?;
         let goal = within("goal", self.goal, 0, 50_000)?;
-        race.course.rules = Rules {
+        let rules = Rules {
             has_timer: self.timer.unwrap_or(rules.has_timer),
             seconds_per_question: seconds.unwrap_or(rules.seconds_per_question),
             auto_advance: self.auto_advance.unwrap_or(rules.auto_advance),
@@ -127,6 +127,7 @@ impl RaceUpdate {
             goal: goal.or(rules.goal).filter(|goal| *goal > 0),
             ..rules
         };
+        race.course.change_rules(rules, now);
         race.is_locked = self.locked.unwrap_or(old.is_locked);
         if let Some(title) = &self.title {
             race.title = name_in("title", title)?;

@@ -56,7 +56,7 @@ impl Service {
             wake_at: course.due_at(),
             created_at: now,
         };
-        form.settings().apply_to(&mut race)?;
+        form.settings().apply_to(&mut race, now)?;
         Ok(Decided {
             change: Change::of(|change| change.add_race(&race, &game)),
             reply: Race::of(&Scene::new(race, vec![]), Viewer::host(caller), now),
@@ -107,8 +107,8 @@ impl Service {
 
     pub async fn update_race(&self, caller: &Caller, id: RaceId, form: RaceUpdate) -> Result<Race> {
         self.settle(async || {
-            self.changing_race(caller, id, |race, _, _, _| {
-                let has_changed = form.apply_to(race)?;
+            self.changing_race(caller, id, |race, _, _, now| {
+                let has_changed = form.apply_to(race, now)?;
                 Ok(Vec::from_iter(has_changed.then_some(Happening::Updated)))
             })
             .await

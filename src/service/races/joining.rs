@@ -120,7 +120,10 @@ impl Service {
         match race.class_id {
             None => Ok(watching),
             Some(id) if watching.contains(&id) => Ok(vec![id]),
-            Some(_) => Err(Code::Forbidden.because(t!(race_is_for_a_class))),
+            Some(id) => match self.store.class(id).await?.or_not_found()?.archived_at {
+                Some(_) => Err(Code::NotApplicable.because(t!(race_class_is_archived))),
+                None => Err(Code::Forbidden.because(t!(race_is_for_a_class))),
+            },
         }
     }
 

@@ -195,8 +195,7 @@ impl SessionRecord {
     /// Brings the game into step with its race, if it has one. Says whether that changed it.
     pub fn follow_race(&mut self, now: Time) -> bool {
         let gate = self.entry.as_ref().map(|entry| entry.gate(now));
-        self.play
-            .follow_race(gate.unwrap_or(Gate::abandoned(now)), now)
+        self.play.follow_race(gate.unwrap_or(Gate::abandoned(now)))
     }
 
     /// When the background work must next look at it: its deadline, or a due time or the end of a

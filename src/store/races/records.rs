@@ -84,9 +84,9 @@ impl Store {
             "t.wake_at IS NOT NULL AND t.id IN (SELECT race_id FROM (\
                SELECT race_id FROM racers WHERE user_id = ? \
                UNION ALL SELECT r.id FROM members m JOIN races r ON r.class_id = m.class_id \
+               JOIN classes k ON k.id = m.class_id AND k.archived_at IS NULL \
                WHERE m.user_id = ? AND m.role = 'pupil' AND r.is_locked = 0) theirs) \
-             AND t.id NOT IN (SELECT race_id FROM racers WHERE user_id = ? AND is_removed = 1) \
-             AND c.archived_at IS NULL",
+             AND t.id NOT IN (SELECT race_id FROM racers WHERE user_id = ? AND is_removed = 1)",
             user_id,
             user_id,
             user_id

@@ -2,7 +2,8 @@
 
 bad_race_code = No race has that code. Check it on the board, and try again.
 race_removed_you = Your teacher has taken you out of this race.
-race_is_for_a_class = This race is only for the pupils of one class. Sign in with your card to join it.
+race_is_for_a_class = This race is for one class, and you aren't signed in as one of its pupils.
+race_class_is_archived = This race's class has been archived, so nobody new can join.
 race_is_full = This race is full: it takes { $most } racers.
 race_is_not_over = Finish the race first.
 race_nothing_missed = No question was missed, so there is nothing to set.

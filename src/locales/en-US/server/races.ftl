@@ -1,1 +1,1 @@
-race_is_for_a_class = This race is only for the students in one class. Sign in with your card to join it.
+race_is_for_a_class = This race is for one class, and you aren't signed in as one of its students.

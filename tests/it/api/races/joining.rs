@@ -90,9 +90,14 @@ fn a_classs_race_is_for_its_pupils_and_is_run_by_any_of_its_teachers() {
     assert_eq!(colleague.all("/v1/races")[0]["status"], "finished");
     assert!(pupil.all("/v1/me/races").is_empty());
 
-    colleague
-        .patch(&class.path, json!({ "archived": true }))
-        .is(200);
+    let classmate = class.pupil("Cy");
+    let open = Race::open(&colleague, form.clone());
+    open.join(&pupil);
+    let archive = json!({ "archived": true });
+    colleague.patch(&class.path, archive).is(200);
+    open.try_join(&classmate).refused(409, "not_applicable");
+    let listed = [&pupil, &classmate].map(|it| it.all("/v1/me/races").len());
+    assert_eq!(listed, [1, 0]);
     colleague
         .post("/v1/races", form)
         .refused(409, "not_applicable");

@@ -173,3 +173,54 @@ fn an_answer_that_is_sent_again_counts_once() {
         (3, "finished".into())
     );
 }
+
+#[test]
+fn hurrying_a_class_along_leaves_it_time_for_one_more_question() {
+    let server = Server::start();
+    for pace in ["own", "host"] {
+        let race = sums(&server, json!({ "pace": pace, "timer": false }));
+        race.command("start");
+        race.pass_time(&server, 3600);
+        race.command("pause");
+        for (settings, left) in [
+            (json!({ "timer": true }), 45.0),
+            (json!({ "seconds_per_question": 10 }), 10.0),
+            (json!({ "locked": true }), 10.0),
+        ] {
+            assert_eq!(race.set(settings)["seconds_left"], left, "{pace}");
+        }
+    }
+}
+
+#[test]
+fn an_answers_time_leaves_out_the_lobby_and_pauses_but_not_the_thought_before_them() {
+    let server = Server::start();
+    for pace in ["own", "host"] {
+        let race = sums(&server, json!({ "pace": pace, "timer": false }));
+        let [racer] = guests(&server, &race);
+        let pass = |seconds: i64| {
+            race.pass_time(&server, seconds);
+            let session = json!({ "id": racer.entry["session_id"] });
+            server
+                .db
+                .shift_times(&session, chrono::TimeDelta::seconds(-seconds));
+        };
+        pass(5000);
+        race.command("start");
+        for (answer, thought) in [("85", 300), ("42", 100)] {
+            pass(thought);
+            race.command("pause");
+            pass(5000);
+            race.command("resume");
+            let seconds = racer.types(answer)["seconds"].as_f64().unwrap() as i64;
+            assert!(
+                (thought..thought + 90).contains(&seconds),
+                "{pace}: {seconds}"
+            );
+            if pace == "host" {
+                pass(5000);
+                race.command("next");
+            }
+        }
+    }
+}

@@ -110,23 +110,30 @@ fn every_skills_problems_are_asked_and_marked_as_homework_just_as_in_the_race() 
     let server = Server::start();
     let class = server.class();
     let pupil = class.pupil("Ada");
-    for some in pupil.all("/v1/skills").chunks(10) {
+    for some in pupil.all("/v1/skills").chunks(5) {
         let skills = Vec::from_iter(some.iter().map(|skill| skill.text("skill")));
-        let options = json!({ "skills": skills, "length": skills.len() * 4 });
+        let options = json!({ "skills": skills, "length": skills.len() * 5 });
         let form = json!({ "class_id": class.id(), "options": options });
         let race = Race::open(&class.teacher, form);
-        race.join(&pupil);
+        let racer = race.join(&pupil);
         race.command("start");
+        let mut asked = Vec::new();
+        while let Some(question) = racer.session().get("question").cloned() {
+            asked.push((question, racer.answer(true)["answer"].take()));
+        }
         race.command("finish");
-        let asked = race.host.get(&race.at("/results")).is(200)["questions"].take();
-        let work = race.host.post(&race.at("/homework"), json!({})).is(201);
+        let all = json!({ "questions": Vec::from_iter(1..=asked.len()), "whole_class": true });
+        let work = race.host.post(&race.at("/homework"), all).is(201);
         let path = format!("/v1/assignments/{}", work.text("id"));
         let mut session = pupil.attempt(&path).is(201);
-        for question in asked.as_array().unwrap() {
+        for (question, answer) in asked {
             // A worksheet may add the form that it wants, as in "15 ÷ 10 as a decimal".
-            let prompt = session["question"].text("prompt");
-            assert!(prompt.starts_with(question.text("prompt").trim_end_matches('?')));
-            let answer = json!({ "answer": question["right_answer_text"] });
+            let set = &session["question"];
+            let prompt = question.text("prompt");
+            let is_alike = set.text("prompt").starts_with(prompt.trim_end_matches('?'))
+                && set["answer_format"] == question["answer_format"];
+            assert!(is_alike, "{question} became {set}");
+            let answer = json!({ "answer": answer });
             let mut marked = pupil.post(&session.at("/answers"), answer).is(201);
             assert_eq!(marked["correct"], true, "{question}");
             session = marked["session"].take();
