@@ -69,10 +69,9 @@ impl Listener {
             if !has_news {
                 self.heartbeat_at = Instant::now() + HEARTBEAT;
                 self.feed.mark_changed();
-                return self
-                    .is_still_allowed(&news)
-                    .await
-                    .then_some(Heard::Heartbeat);
+                // Unboxed, its queries would add 17 KB to every stream for as long as it is open.
+                let is_allowed = Box::pin(self.is_still_allowed(&news)).await;
+                return is_allowed.then_some(Heard::Heartbeat);
             }
             let events = news.since(self.heard, self.viewer);
             if !events.is_empty() {
