@@ -45,8 +45,8 @@ async function play(id) {
   const session = await get(`v1/sessions/${id}`);
   requireKnown(session);
   tellIfOver(session);
-  if (session.status !== "active") return report(id);
   if (session.race_id) return location.replace(`#/race/${session.race_id}`);
+  if (session.status !== "active") return report(id);
   if (session.game === "quiz") return quiz(new Game(session));
   if (session.game === "puzzle") return puzzle(new Game(session));
   if (session.game === "battle") return battle(new Game(session));

@@ -214,12 +214,16 @@ export async function staffMember(test, role, username, options) {
   return page;
 }
 
-export async function pupilWithCard(test, class_code, { username, secret_words }) {
-  const page = await open(test);
+export async function useCard(page, class_code, { username, secret_words }) {
   await page.getByLabel("Class code").fill(class_code);
   await page.getByLabel("Username").first().fill(username);
   await page.getByLabel("Secret words").fill(secret_words);
   await press(page, "Join my class");
+}
+
+export async function pupilWithCard(test, class_code, card) {
+  const page = await open(test);
+  await useCard(page, class_code, card);
   await sees(page, "Hello");
   return page;
 }

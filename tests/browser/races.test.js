@@ -15,6 +15,7 @@ import {
   sees,
   staffMember,
   url,
+  useCard,
 } from "./browser.js";
 
 const SUMS = "47 + 38\n6 × 7\nShare 12 <b>pens</b> among 3 children. How many each? | 12 ÷ 3";
@@ -52,6 +53,18 @@ async function inspectAtRest(page, name) {
   await inspect(page, name);
 }
 
+async function fitsProjectors(page, name) {
+  for (const [width, height] of [
+    [1920, 1080],
+    [1024, 768],
+    [1366, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.waitForFunction(() => document.documentElement.scrollHeight <= innerHeight);
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${width}.png` });
+  }
+}
+
 test("a class races one question at a time, a phone drops, and what was missed is set", async (t) => {
   const host = await staffMember(t, "teacher", "teacher");
   const group = await makeClass(host, "Otters");
@@ -64,6 +77,9 @@ test("a class races one question at a time, a phone drops, and what was missed i
   await host.getByLabel("one on each line").fill(SUMS);
   await host.getByLabel("Pace").selectOption("host");
   await host.getByLabel("Title").fill("Friday");
+  await host.getByLabel("Pull together").check();
+  assert(!(await host.getByLabel("Show the top five").isChecked()));
+  await host.getByLabel("Pull together").uncheck();
   await host.getByLabel("Seconds for each question").fill("600");
   await inspect(host, "race-new");
   const race = await reply(host, "v1/races", () => press(host, "Open the race"));
@@ -106,16 +122,29 @@ test("a class races one question at a time, a phone drops, and what was missed i
   await sees(phone, "You put 75");
   await inspectAtRest(phone, "race-verdict");
 
-  await phone.context().setOffline(true);
   await press(host, "Next question");
-  await sees(host, "What is 6 × 7?");
+  await sees(phone, "What is 6 × 7?");
+  await phone.context().setOffline(true);
+  await phone.getByLabel("Your answer").fill("42");
+  await phone.keyboard.press("Enter");
   for (const other of others) await other("42");
   await press(host, "Show the answer");
   await press(host, "Next question");
   await sees(host, "Share 12 <b>pens</b>");
   await phone.context().setOffline(false);
   await sees(phone, "Question 3 of 3");
-  await answer(phone, "4");
+  await sees(phone, "Your answer to question 2 arrived too late");
+  const tablet = await open(t, `${url}/play#/join/${race.code}`);
+  await press(tablet, "Play as a guest");
+  await press(tablet, "I have a class card");
+  await press(tablet, "Sign out and lose them");
+  await useCard(tablet, group.class_code, cards[0]);
+  await sees(tablet, "Question 3 of 3");
+  await answer(tablet, "4");
+  await sees(phone, "Answer sent!");
+  await tablet.getByRole("link", { name: "History" }).click();
+  await sees(tablet, "Go to the race: Friday");
+  assert.doesNotMatch(await tablet.locator("main").innerText(), /point/);
   await others[0]("4");
   await press(host, "Show the answer");
   await sees(phone, "You got it!");
@@ -135,6 +164,8 @@ test("a class races one question at a time, a phone drops, and what was missed i
   await inspect(host, "race-homework");
   const work = await reply(host, "/homework", () => host.locator("dialog .primary").click());
   assert.deepEqual([work.questions_text, work.pupil_ids.length], ["47 + 38\n", 4]);
+  await sees(host, "keep it off the projector");
+  await press(host, "OK");
   await host.locator("nav").getByRole("link", { name: "Races" }).click();
   await sees(host, "Finished");
   await inspect(host, "races");
@@ -198,7 +229,6 @@ test("guests pull together at their own pace, one of them behind a proxy that bu
   await press(host, `Put back ${nickname}`);
   await host.getByRole("button", { name: `Remove ${nickname}` }).waitFor();
   await press(host, "OK");
-  await press(phone, "Try again");
   await answer(phone, "4");
   await sees(phone, "You got 2 of 3 right.");
 
@@ -217,4 +247,36 @@ test("guests pull together at their own pace, one of them behind a proxy that bu
   await host.locator("dialog").getByRole("button", { name: "End the race" }).click();
   await sees(phone, "What a race!");
   assert.equal(await phone.locator(".podium").count(), 0);
+});
+
+test("a full class and a long working fit on a projector, and the working turns its own pages", async (t) => {
+  const host = await staffMember(t, "teacher", "third-teacher");
+  const story = "A farmer packs 7344 eggs into trays of 24 for the market, and leaves none over in the barn. ".repeat(
+    2,
+  );
+  const text = `${story}How many trays are there? | 7344 ÷ 24\n346 × 27`;
+  const race = await call(host, "v1/races", { options: { text }, pace: "host", timer: false });
+  await host.goto(`${url}/play#/host/${race.id}`);
+  const racers = await classmates(race.code, Array(35).fill({}));
+  await sees(host, "35 racers are here");
+  await fitsProjectors(host, "race-full-lobby");
+  await press(host, "Start the race");
+  await sees(host, "A farmer packs");
+  await fitsProjectors(host, "race-long-question");
+  for (const [seat, racer] of racers.slice(1).entries()) await racer(["306", "36", "7368", "7320", "5"][seat % 5]);
+  await press(host, "Show the answer");
+  await sees(host, "Step 1 of");
+  await host.getByRole("button", { name: "Next step" }).dblclick();
+  await sees(host, "Step 3 of");
+  await fitsProjectors(host, "race-long-review");
+
+  await press(host, "Next question");
+  await sees(host, "346 × 27");
+  await press(host, "Settings");
+  await host.getByLabel("Move on by itself").check();
+  await host.getByLabel("Seconds to show each answer").fill("6");
+  await press(host, "Save");
+  await press(host, "Show the answer");
+  await sees(host, /Step [2-9] of/);
+  await sees(host, "What a race!");
 });

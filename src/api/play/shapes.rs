@@ -27,8 +27,6 @@ pub struct Session {
     /// True in an open attempt whose due time has passed, or whose class is archived. It can be
     /// played on, but earns no more marks unless the teacher gives more time.
     too_late_to_count: Option<bool>,
-    /// The race that it is played in. It then takes only answers, and only when the race allows.
-    race_id: Option<crate::model::RaceId>,
 }
 
 /// The question that is waiting for an answer.

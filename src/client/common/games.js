@@ -63,8 +63,8 @@ export const byStrand = (skills) =>
     skills.filter((skill) => skill.strand_name === name),
   ]);
 
-/** @param {Api["Skill"][]} all @param {Api["AssignmentOptions"]} chosen */
-const practiceChoices = (all, { skills = [], tables = [], difficulty, year }) =>
+/** @param {Api["Skill"][]} all @param {Api["AssignmentOptions"]} chosen @param {string} [anyDifficulty] */
+const practiceChoices = (all, { skills = [], tables = [], difficulty, year }, anyDifficulty) =>
   stack(
     skillChoice(all, skills),
     h(
@@ -76,14 +76,17 @@ const practiceChoices = (all, { skills = [], tables = [], difficulty, year }) =>
     choice(
       t("game_difficulty"),
       "difficulty",
-      ["", "easy", "medium", "hard"].map((difficulty) => [difficulty, t("game_difficulty_name", { difficulty })]),
+      [
+        ["", anyDifficulty ?? t("game_difficulty_name", { difficulty: "" })],
+        ...["easy", "medium", "hard"].map((difficulty) => [difficulty, t("game_difficulty_name", { difficulty })]),
+      ],
       difficulty,
     ),
     year && h("input", { type: "hidden", name: "year", value: year }),
   );
 
-/** The choices that a game offers, for a player or for a teacher who sets it. @param {Api["Game"]} game @param {Api["Skill"][]} skills @param {Api["AssignmentOptions"]} [chosen] */
-export function gameChoices({ game, levels }, skills, chosen = {}) {
+/** The choices that a game offers, for a player or for a teacher who sets it. @param {Api["Game"]} game @param {Api["Skill"][]} skills @param {Api["AssignmentOptions"]} [chosen] @param {string} [anyDifficulty] what to call practice at no fixed difficulty, where it can't follow the player */
+export function gameChoices({ game, levels }, skills, chosen = {}, anyDifficulty = undefined) {
   const options = levels.map((level) => [level.id, level.name]);
   if (game === "drill") {
     const numbered = options.map(([id, name]) => [id, t("game_level_option", { level: id, name })]);
@@ -92,7 +95,7 @@ export function gameChoices({ game, levels }, skills, chosen = {}) {
   if (game === "puzzle") return choice(t("game_difficulty"), "difficulty", options, chosen.difficulty ?? "medium");
   if (game === "tables_check")
     return field(t("game_next_button"), "next_button", { type: "checkbox", checked: chosen.next_button });
-  return game === "practice" && practiceChoices(skills, chosen);
+  return game === "practice" && practiceChoices(skills, chosen, anyDifficulty);
 }
 
 /** @param {Api["GameLevel"][]} levels @param {string[]} ids */

@@ -27,6 +27,9 @@ export function whileShown(promise) {
   return promise.finally(() => screen.aborted && never());
 }
 
+/** @param {number} millis */
+export const pause = (millis) => whileShown(new Promise((resume) => setTimeout(resume, millis)));
+
 /** @param {number} millis @param {() => unknown} work */
 export function every(millis, work) {
   const timer = setInterval(work, millis);

@@ -13,6 +13,9 @@ const MOVE_SECONDS = 10;
 /** Another tab, or the clock, got there first. */
 const OVERTAKEN = ["version_mismatch", "stale_question", "game_over"];
 
+/** @param {unknown} error */
+export const isOvertaken = (error) => error instanceof Problem && OVERTAKEN.includes(error.body.code);
+
 /** Its requests go one at a time, each with the version that the last one left. @template {Api["Session"]} S */
 export class Game {
   /** @type {Promise<unknown>} */
@@ -38,23 +41,32 @@ export class Game {
     });
   }
 
-  /** @param {string} action @param {object} [body] @returns {Promise<any>} */
+  /** Every refusal is the caller's to handle. @param {string} action @param {object} body @returns {Promise<any>} */
+  send(action, body) {
+    return this.#inTurn(() => this.#post(action, body));
+  }
+
+  /** If it is overtaken, the page is drawn again. @param {string} action @param {object} [body] @returns {Promise<any>} */
   act(action, body = {}) {
     return this.#inTurn(async () => {
-      const { version, status } = this.session;
       // It was waiting behind the action that ended the game.
-      if (status !== "active") return never();
+      if (this.session.status !== "active") return never();
       try {
-        const reply = await postOnce(`${this.path}/${action}`, { ...body, version }, MOVE_SECONDS);
-        this.session = reply.session ?? reply;
-        tellIfOver(this.session);
-        return reply;
+        return await this.#post(action, body);
       } catch (error) {
-        if (!(error instanceof Problem && OVERTAKEN.includes(error.body.code))) throw error;
+        if (!isOvertaken(error)) throw error;
         redraw();
         return never();
       }
     });
+  }
+
+  /** @param {string} action @param {object} body */
+  async #post(action, body) {
+    const reply = await postOnce(`${this.path}/${action}`, { ...body, version: this.session.version }, MOVE_SECONDS);
+    this.session = reply.session ?? reply;
+    tellIfOver(this.session);
+    return reply;
   }
 }
 

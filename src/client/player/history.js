@@ -6,12 +6,14 @@ import { isKnown, SIGNS } from "../common/games.js";
 import { guestNotice } from "../common/guest.js";
 import { tabs } from "../common/tabs.js";
 import { t } from "../common/text.js";
+import { raceInvitations } from "../race/joining.js";
 
 const PAGE = 24;
 
 /** @param {Api["SessionSummary"]} session @param {Api["Assignment"][]} [work] names the games that were set */
-export function gameLink({ id, game, status, score, summary, created_at, assignment_id }, work = []) {
-  const title = work.find((item) => item.id === assignment_id)?.title ?? t("game_name", { game });
+export function gameLink({ id, game, status, score, summary, created_at, assignment_id, race_id }, work = []) {
+  const name = t("game_name", { game });
+  const title = race_id ? t("race_in_history") : (work.find((item) => item.id === assignment_id)?.title ?? name);
   return h(
     "a",
     { class: `saved ${game}`, href: `#/${status === "active" ? "play" : "report"}/${id}` },
@@ -21,7 +23,7 @@ export function gameLink({ id, game, status, score, summary, created_at, assignm
       { class: "stack" },
       h("b", {}, t("history_title", { title, points: score })),
       summary && h("span", {}, summary),
-      note(t("history_when", { status, time: when(created_at) ?? "" })),
+      note(t("history_when", { status: race_id ? "completed" : status, time: when(created_at) ?? "" })),
     ),
   );
 }
@@ -37,15 +39,17 @@ export async function gameHistory(part, game = "") {
     part,
   );
   const path = `v1/sessions?limit=${PAGE}${current.filter}${game && `&game=${game}`}`;
-  /** @type {[Api["SessionSummaryList"], Api["Assignment"][]]} */
-  const [first, work] = await Promise.all([get(path), all("v1/me/assignments")]);
+  /** @type {[Api["SessionSummaryList"], Api["Assignment"][], Api["RaceSummary"][]]} */
+  const [first, work, races] = await Promise.all([get(path), all("v1/me/assignments"), all("v1/me/races")]);
+  /** Its points and its report would give away an answer that the class is still working on. @param {Api["SessionSummary"]} session */
+  const isBeingRaced = ({ race_id }) => races.some(({ id }) => id === race_id);
   const list = h("div", { class: "cards even" });
   let cursor = "";
   const more = button(t("history_more"), async () => add(await get(`${path}&cursor=${cursor}`))[0]?.focus());
 
   /** @param {Api["SessionSummaryList"]} page */
   function add({ items, next_cursor = "" }) {
-    const added = items.filter(isKnown).map((item) => gameLink(item, work));
+    const added = items.filter((item) => isKnown(item) && !isBeingRaced(item)).map((item) => gameLink(item, work));
     list.append(...added);
     cursor = next_cursor;
     more.hidden = !cursor;
@@ -59,6 +63,7 @@ export async function gameHistory(part, game = "") {
     t("nav_history"),
     guestNotice(),
     links,
+    raceInvitations(races),
     add(first).length === 0 && [h("p", {}, t("nothing_yet")), row(link(t("back_to_games"), ""))],
     list,
     row(more),

@@ -37,8 +37,8 @@ export async function home() {
   // A worksheet needs a teacher's questions, so it has no tile.
   const games = allGames.filter((game) => isKnown(game) && game.game !== "worksheet");
   const work = assignments.filter(isKnown);
-  // Set work is carried on from its own list, which leaves out what no longer counts.
-  const open = sessions.items.filter((item) => isKnown(item) && !item.assignment_id);
+  // Set work and races are carried on from their own lists, which leave out what no longer counts.
+  const open = sessions.items.filter((item) => isKnown(item) && !item.assignment_id && !item.race_id);
   const me = user();
   /** @param {Record<string, string>} body */
   const join = async (body) => {

@@ -2,7 +2,7 @@
 
 import { get, openStream, Problem } from "../api.js";
 import { redraw } from "../common/dom.js";
-import { atScreenEnd, lifetime, whileShown } from "../common/lifetime.js";
+import { atScreenEnd, lifetime, pause, whileShown } from "../common/lifetime.js";
 
 const POLL_MILLIS = 1000;
 /** The server speaks at once, and then every ten seconds. Longer silence means that something is holding it back. */
@@ -10,9 +10,6 @@ const FIRST_WORD_MILLIS = 3000;
 const SILENCE_MILLIS = 14_000;
 const RETRY_MILLIS = 1500;
 const RETRY_BEHIND_A_BUFFER_MILLIS = 30_000;
-
-/** @param {number} millis */
-const pause = (millis) => whileShown(new Promise((resume) => setTimeout(resume, millis)));
 
 /** The events in each piece of a stream. @param {ReadableStream<BufferSource>} body @returns {AsyncGenerator<Api["RaceEvent"][]>} */
 async function* eventsIn(body) {

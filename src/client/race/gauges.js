@@ -41,6 +41,7 @@ export function clock() {
       left = () => (seconds_left ?? 0) - (paused ? 0 : (Date.now() - heardAt) / 1000);
       mayHurry = status === "running" && !paused;
       element.hidden = seconds_left === undefined;
+      element.dataset.label = status === "reviewing" ? t("race_moves_on_in") : "";
       tick();
     },
   };
@@ -76,7 +77,10 @@ export const progressMeter = () =>
   meter("progress", ({ pace, racers, racers_done: done, answers, length }) =>
     pace === "host"
       ? { words: t("race_have_answered", { done, racers }), share: done / racers }
-      : { words: t("race_have_finished", { done, racers }), share: answers / (racers * length) },
+      : {
+          words: t("race_have_finished", { done, racers, answers, most: racers * length }),
+          share: answers / (racers * length),
+        },
   );
 
 /** @param {Api["RaceStanding"]} racer */

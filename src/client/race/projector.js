@@ -3,14 +3,17 @@
 import { get, patch, postOnce } from "../api.js";
 import { BASE } from "../common/connection.js";
 import { confirm } from "../common/dialogs.js";
-import { announce, button, card, fill, h, link, row, show } from "../common/dom.js";
+import { announce, button, card, cards, fill, h, link, row, show } from "../common/dom.js";
+import { lifetime } from "../common/lifetime.js";
 import { t, tParts } from "../common/text.js";
 import { maths } from "../player/steps.js";
 import { confetti, podium } from "./finish.js";
+import { fitToScreen, shrinkIfOutgrown } from "./fit.js";
 import { Follower } from "./follow.js";
 import { badge, clock, progressMeter, teamMeter, track } from "./gauges.js";
-import { answerLine, foldedReview, reviewCards } from "./review.js";
+import { answerLine, answersCard, foldedReview } from "./review.js";
 import { changeSettings, manageRacers } from "./settings.js";
+import { walkthrough } from "./walkthrough.js";
 
 /** How many of the hardest questions to go over at the end. */
 const SECOND_LOOKS = 3;
@@ -57,13 +60,21 @@ const toggleFullScreen = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
 
 class Projector {
-  #gauges = { clock: clock(), team: teamMeter(), progress: progressMeter(), track: track(), arrivals: arrivals() };
+  #gauges = {
+    clock: clock(),
+    team: teamMeter(),
+    progress: progressMeter(),
+    track: track(),
+    arrivals: arrivals(),
+    working: walkthrough(),
+  };
   /** What the screen was last drawn for. Everything else that changes is a gauge. */
   #stage = "";
 
   /** @param {Api["Race"]} race */
   constructor(race) {
     this.follower = new Follower(race, (latest) => this.#update(latest));
+    addEventListener("resize", fitToScreen, { signal: lifetime() });
   }
 
   /** @param {Api["Race"]} race */
@@ -72,23 +83,25 @@ class Projector {
     const { status, paused, locked, title, question_number, review } = race;
     const isOver = status === "finished";
     const stage = JSON.stringify([status, paused, locked, title, question_number, review, isOver && race.last_event]);
-    if (stage === this.#stage) return;
+    if (stage === this.#stage) return shrinkIfOutgrown();
     const content = isOver ? await this.#ending(race) : this.#content(race);
     this.#stage = stage;
     show(title, h("div", { class: `projector ${status}` }, content, !isOver && this.#controls(race)));
+    fitToScreen();
     if (race.question) announce(race.question.prompt);
   }
 
   /** @param {Api["Race"]} race */
   #content(race) {
-    const { clock, team, progress, track, arrivals } = this.#gauges;
+    const { clock, team, progress, track, arrivals, working } = this.#gauges;
     const { status, paused, question, review, question_number: number, length } = race;
     if (status === "lobby") return [invitation(race), arrivals.element];
     const where = h("b", {}, number ? t("race_question_number", { number, length }) : t("race_go"));
     const code = !race.locked && h("span", {}, tParts("race_late_code", { code: h("code", {}, race.code) }));
     const bar = h("div", { class: "spread race-bar" }, where, code, clock.element);
     const style = question?.expression ? "prompt" : "prompt worded";
-    if (review) return [bar, answerLine(review), reviewCards(review), team.element, track.element];
+    if (review)
+      return [bar, answerLine(review), cards(answersCard(review), working.element), team.element, track.element];
     if (paused) return [bar, h("p", { class: "card centred prompt" }, t("race_paused"))];
     if (question)
       return [

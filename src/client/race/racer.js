@@ -1,10 +1,12 @@
 // A racer's own screen.
 
-import { all, get } from "../api.js";
+import { all, get, Problem } from "../api.js";
 import { announce, button, card, cards, h, homeLink, link, row, show } from "../common/dom.js";
+import { inWords } from "../common/errors.js";
+import { pause } from "../common/lifetime.js";
 import { t } from "../common/text.js";
 import { feedback, given, lastAnswer, trail } from "../player/feedback.js";
-import { Game } from "../player/game.js";
+import { Game, isOvertaken } from "../player/game.js";
 import { maths, steps } from "../player/steps.js";
 import { questionCard } from "../player/typed.js";
 import { confetti, podium } from "./finish.js";
@@ -13,6 +15,9 @@ import { badge, clock, progressMeter, teamMeter, track } from "./gauges.js";
 import { answerLine, workingCard } from "./review.js";
 
 /** @typedef {Api["PracticeSession"] | Api["WorksheetSession"]} Session */
+/** @typedef {NonNullable<Session["question"]>} Question */
+
+const ASK_TO_COME_BACK_MILLIS = 3000;
 
 /** @param {string} heading @param {import("../common/dom.js").Child[]} more */
 const waiting = (heading, ...more) =>
@@ -26,6 +31,12 @@ class RacerScreen {
   #lastResult;
   /** It is kept through a pause. @type {{id: string, element: HTMLElement} | undefined} */
   #form;
+  /** Their answer to the question that is being gone over. @type {Api["Answer"] | Api["AnswerResult"] | undefined} */
+  #reviewed;
+  /** Their latest answer, if the race had moved on before it came. @type {{number: number, words: string} | undefined} */
+  #uncounted;
+  /** How many of their answers this screen knows of, or is sending. Any more came from another device. */
+  #answers = 0;
 
   /** @param {Api["Race"]} race @param {Api["OwnRacing"]} me @param {Session} session */
   constructor(race, me, session) {
@@ -39,12 +50,13 @@ class RacerScreen {
     this.race = race;
     for (const gauge of Object.values(this.#gauges)) gauge.update(race);
     const stage = [race.status, race.paused, race.question_number].join();
-    if (stage === this.#stage) return;
+    const answers = race.you?.answered ?? 0;
+    if (stage === this.#stage && answers <= this.#answers) return;
     await this.game.reload();
-    const own = race.review && race.you?.done ? await this.#answerTo(race.review.number) : undefined;
+    this.#reviewed = race.review && race.you?.done ? await this.#answerTo(race.review.number) : undefined;
     this.#stage = stage;
-    if (race.review) this.#show(this.#verdict(race.review, own));
-    else this.#draw();
+    this.#answers = Math.max(this.#answers, answers);
+    this.#draw();
   }
 
   /** The page may have been reloaded since they gave it. @param {number} number @returns {Promise<Api["Answer"] | Api["AnswerResult"] | undefined>} */
@@ -56,18 +68,24 @@ class RacerScreen {
   /** @param {import("../common/dom.js").Child[]} parts */
   #show(parts) {
     const name = h("b", { class: "racer" }, badge(this.me), this.me.nickname);
-    show(this.race.title, h("div", { class: "spread race-bar" }, name, this.#gauges.clock.element), ...parts);
+    const bar = h("div", { class: "spread race-bar" }, name, this.#gauges.clock.element);
+    const uncounted = this.#uncounted;
+    // One that a pause refused can be sent again.
+    const isLost = uncounted && !this.race.paused && this.game.session.question?.number !== uncounted.number;
+    show(this.race.title, bar, isLost && h("p", { class: "feedback", role: "status" }, uncounted.words), ...parts);
   }
 
   #draw() {
-    const { status, paused, pace } = this.race;
+    const { status, paused, pace, review } = this.race;
     const { question } = this.game.session;
     const { team, progress, track } = this.#gauges;
     const last = this.#lastResult;
+    // Their last answer may have ended the race, and they should still hear why it was wrong.
+    if (pace === "own" && last?.correct === false && !paused) return this.#show(this.#working(last));
     if (status === "finished") return this.#show(this.#ending());
+    if (review) return this.#show(this.#verdict(review, this.#reviewed));
     if (status === "lobby") return this.#show([waiting(t("race_you_are_in"), h("p", {}, t("race_lobby_text")))]);
     if (paused) return this.#show([waiting(t("race_paused"), h("p", {}, t("race_paused_text")))]);
-    if (pace === "own" && last?.correct === false) return this.#show(this.#working(last));
     if (question) return this.#show(this.#asking(question));
     // At the host's pace, nobody learns the answer while others are still working.
     const sent = last?.number === this.race.question_number && last && h("p", { class: "lead" }, given(last));
@@ -85,16 +103,29 @@ class RacerScreen {
     return known.correct + (isNews ? 1 : 0);
   }
 
-  /** @param {NonNullable<Session["question"]>} question */
+  /** @param {Question} question @param {Record<string, string>} body */
+  async #send({ id, number }, body) {
+    this.#answers++;
+    try {
+      const result = await this.game.send("answers", { ...body, question_id: id });
+      [this.#lastResult, this.#uncounted] = [result, undefined];
+      announce(this.race.pace === "own" ? result.feedback : t("race_answer_sent"));
+      if (this.race.review) return;
+    } catch (error) {
+      this.#answers--;
+      if (!isOvertaken(error) && !(error instanceof Problem && error.body.code === "between_questions")) throw error;
+      await this.game.reload();
+      const isRepeat = await this.#answerTo(number);
+      const words = isRepeat ? t("race_answered_already", { number }) : t("race_answer_was_late", { number });
+      this.#uncounted = { number, words };
+    }
+    this.#draw();
+  }
+
+  /** @param {Question} question */
   #asking(question) {
     const { length, pace } = this.race;
-    /** @param {Record<string, string>} body */
-    const answer = async (body) => {
-      const result = await this.game.act("answers", { ...body, question_id: question.id });
-      this.#lastResult = result;
-      announce(pace === "own" ? result.feedback : t("race_answer_sent"));
-      if (!this.race.review) this.#draw();
-    };
+    const answer = (/** @type {Record<string, string>} */ body) => this.#send(question, body);
     if (this.#form?.id !== question.id)
       this.#form = { id: question.id, element: questionCard(question, answer, t("race_send")).element };
     const isOwnPace = pace === "own";
@@ -150,10 +181,22 @@ class RacerScreen {
   }
 }
 
+/** One who has been removed waits here, in case they are put back. @param {string} id @returns {Promise<Api["Race"]>} */
+async function admittedTo(id) {
+  for (let isTold = false; ; isTold = true) {
+    try {
+      return await get(`v1/races/${id}`);
+    } catch (error) {
+      if (!(error instanceof Problem && error.body.status === 403)) throw error;
+      if (!isTold) show(t("race_in_history"), waiting(inWords(error), t("race_may_be_put_back")), row(homeLink()));
+      await pause(ASK_TO_COME_BACK_MILLIS);
+    }
+  }
+}
+
 /** @param {string} id */
 export async function racerPage(id) {
-  /** @type {Api["Race"]} */
-  const race = await get(`v1/races/${id}`);
+  const race = await admittedTo(id);
   if (!race.you) return location.replace(`#/host/${id}`);
   const screen = new RacerScreen(race, race.you, await get(`v1/sessions/${race.you.session_id}`));
   await new Follower(race, (latest) => screen.update(latest)).start();

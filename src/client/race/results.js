@@ -1,7 +1,7 @@
 // A race's results, for the teacher's own eyes, and the homework that follows from them.
 
 import { all, get, postOnce } from "../api.js";
-import { edit } from "../common/dialogs.js";
+import { ask, edit } from "../common/dialogs.js";
 import { button, card, choice, download, field, go, h, link, note, row, show, table, textLink } from "../common/dom.js";
 import { t } from "../common/text.js";
 import { showWarnings, timeField, timeFrom } from "../teacher/setting.js";
@@ -24,7 +24,7 @@ async function setHomework({ race, racers, questions, missed }) {
     ["all", t("assignments_whole_class")],
   ];
   const fields = [
-    h("div", { class: "stack ticks" }, questions.map(tick)),
+    h("div", { class: "stack" }, questions.map(tick)),
     race.class_id ? choice(t("assignments_for"), "who", audiences) : choice(t("classes_class"), "class_id", groups),
     timeField(t("assignments_due_optional"), "due_at"),
   ];
@@ -38,7 +38,9 @@ async function setHomework({ race, racers, questions, missed }) {
   );
   if (!saved) return;
   await showWarnings(saved.reply);
-  go(`work/${saved.reply.id}`);
+  // Its page names those who missed something, and the projector may still be on.
+  const told = h("p", {}, t("race_homework_is_set_text", { title: saved.reply.title }));
+  if (await ask(t("race_homework_is_set"), told, t("race_homework_open"), t("ok"), "")) go(`work/${saved.reply.id}`);
 }
 
 /** @param {Api["RaceResults"]} results */

@@ -4,17 +4,19 @@ import { card, cards, h } from "../common/dom.js";
 import { t, tParts } from "../common/text.js";
 import { maths, steps } from "../player/steps.js";
 
+const LONGEST_IN_LARGE_TYPE = 40;
+
 /** @param {Api["RaceReview"]} review */
 export const answerLine = ({ prompt, right_answer_text }) =>
   h(
     "p",
     { class: "race-answer" },
-    h("span", {}, maths(prompt)),
+    h("span", { class: prompt.length > LONGEST_IN_LARGE_TYPE && "worded" }, maths(prompt)),
     h("span", {}, tParts("report_right_answer", { answer: h("b", {}, maths(right_answer_text)) })),
   );
 
 /** @param {Api["RaceReview"]} review */
-export function answerBars({ correct, mistakes, other_wrong, unanswered, right_answer_text }) {
+function answerBars({ correct, mistakes, other_wrong, unanswered, right_answer_text }) {
   const most = Math.max(1, correct, other_wrong, unanswered, ...mistakes.map(({ count }) => count));
   /** @param {string} style @param {number} count @param {import("../common/dom.js").Child} label @param {string} [why] */
   const bar = (style, count, label, why) =>
@@ -41,7 +43,7 @@ export function answerBars({ correct, mistakes, other_wrong, unanswered, right_a
 export const workingCard = (review) => review.steps.length > 0 && card(t("typed_solution"), steps(review.steps, true));
 
 /** @param {Api["RaceReview"]} review */
-export const reviewCards = (review) => cards(card(t("race_class_answers"), answerBars(review)), workingCard(review));
+export const answersCard = (review) => card(t("race_class_answers"), answerBars(review));
 
 /** One that opens when it is asked for. @param {Api["RaceReview"]} review @param {boolean} [isOpen] */
 export const foldedReview = (review, isOpen) =>
@@ -49,5 +51,5 @@ export const foldedReview = (review, isOpen) =>
     "details",
     { class: "race-review", open: isOpen },
     h("summary", {}, maths(t("race_numbered", { number: review.number, prompt: review.prompt }))),
-    reviewCards(review),
+    cards(answersCard(review), workingCard(review)),
   );

@@ -10,15 +10,20 @@ import { gameFields } from "../teacher/setting.js";
 /** @typedef {import("./follow.js").Follower} Follower */
 
 /** @param {Partial<Api["Race"]>} race */
-function settingFields({ timer = true, seconds_per_question = 45, auto_advance, show_standings = true, team }) {
-  const seconds = { type: "number", min: 5, max: 600, value: seconds_per_question };
+function settingFields({ timer = true, auto_advance, show_standings = true, team, ...times }) {
+  const { seconds_per_question = 45, review_seconds = 15 } = times;
+  const seconds = { type: "number", max: 600 };
+  const standings = field(t("race_set_standings"), "show_standings", { type: "checkbox", checked: show_standings });
+  /** A class that pulls together isn't ranked, unless the host then asks for both. @param {{target: HTMLInputElement}} event */
+  const onchange = ({ target }) => Object.assign(standings.control ?? {}, { checked: !target.checked });
   return [
     field(t("race_set_timer"), "timer", { type: "checkbox", checked: timer }),
-    field(t("race_set_seconds"), "seconds_per_question", seconds),
+    field(t("race_set_seconds"), "seconds_per_question", { ...seconds, min: 5, value: seconds_per_question }),
     field(t("race_set_auto_advance"), "auto_advance", { type: "checkbox", checked: auto_advance }),
-    field(t("race_set_standings"), "show_standings", { type: "checkbox", checked: show_standings }),
-    field(t("race_set_together"), "together", { type: "checkbox", checked: Boolean(team) }),
+    field(t("race_set_review_seconds"), "review_seconds", { ...seconds, min: 1, value: review_seconds }),
+    field(t("race_set_together"), "together", { type: "checkbox", checked: Boolean(team), onchange }),
     field(t("race_set_goal"), "goal", { type: "number", min: 1, max: 50_000, required: false, value: team?.goal }),
+    standings,
   ];
 }
 
@@ -27,6 +32,7 @@ const settingsFrom = (values) => ({
   timer: Boolean(values.timer),
   seconds_per_question: +values.seconds_per_question,
   auto_advance: Boolean(values.auto_advance),
+  review_seconds: +values.review_seconds,
   show_standings: Boolean(values.show_standings),
   together: Boolean(values.together),
   goal: +values.goal,
@@ -41,7 +47,7 @@ export async function newRace(classId) {
   const paces = ["own", "host"].map((pace) => [pace, t("race_pace_name", { pace })]);
   const fields = [
     choice(t("assignments_for"), "class_id", groups, classId),
-    gameFields({ games: raced, skills, sets }, {}),
+    gameFields({ games: raced, skills, sets }, {}, t("race_usual_difficulty")),
     choice(t("race_pace"), "pace", paces),
     field(t("assignments_title_optional"), "title", { required: false }),
     settingFields({}),

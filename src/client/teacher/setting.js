@@ -29,8 +29,8 @@ export const timeFrom = (typed) => (typed ? new Date(typed).toISOString() : unde
 /** @param {{warnings?: string[]}} reply */
 export const showWarnings = ({ warnings }) => warnings && tell(t("warnings_title"), ...warnings);
 
-/** @param {Omit<Choices, "pupils">} choices @param {Draft} draft */
-export function gameFields({ games, skills, sets }, { game: chosen, options, questions_text }) {
+/** @param {Omit<Choices, "pupils">} choices @param {Draft} draft @param {string} [anyDifficulty] see `gameChoices` */
+export function gameFields({ games, skills, sets }, { game: chosen, options, questions_text }, anyDifficulty) {
   const offered = games.filter((game) => isKnown(game) && game.game !== "battle");
   const names = offered.map((game) => [game.game, game.title]);
   const picker = choice(t("assignments_game"), "game", names, chosen);
@@ -39,7 +39,7 @@ export function gameFields({ games, skills, sets }, { game: chosen, options, que
     const game = offered.find(({ game }) => game === picker.querySelector("select")?.value);
     const { length = 10, time_limit_seconds: seconds = 600 } = options ?? {};
     fill(place, [
-      game && gameChoices(game, skills, options),
+      game && gameChoices(game, skills, options, anyDifficulty),
       game?.game === "worksheet" && questionChoice(sets, questions_text),
       game?.game === "practice" &&
         field(t("assignments_length"), "length", { type: "number", min: 1, max: 50, value: length }),

@@ -43,8 +43,10 @@ impl Service {
         let list = paging.list(sessions, |session| session.id);
         let ids = Vec::from_iter(list.items.iter().map(|session| session.id));
         let plays = self.store.plays(&ids).await?;
+        let races = self.store.races_of_sessions(&ids).await?;
         Ok(list.map(|heading| {
-            let mut item = SessionSummary::from(heading);
+            let race_id = races.get(&heading.id).copied();
+            let mut item = SessionSummary::of(heading, race_id);
             item.summary = plays.get(&item.id).map(|play| play.summary().to_string());
             item
         }))

@@ -25,14 +25,16 @@ pub struct SessionSummary {
     version: u32,
     /// The assignment that it is an attempt at.
     assignment_id: Option<AssignmentId>,
+    /// The race that it is played in. It then takes only answers, and only when the race allows.
+    race_id: Option<RaceId>,
     created_at: DateTime<Utc>,
     finished_at: Option<DateTime<Utc>>,
     /// In a list of your games: a few words that tell it from the others.
     pub summary: Option<String>,
 }
 
-impl From<SessionHeading> for SessionSummary {
-    fn from(stored: SessionHeading) -> Self {
+impl SessionSummary {
+    pub(in crate::service) fn of(stored: SessionHeading, race_id: Option<RaceId>) -> Self {
         Self {
             id: stored.id,
             game: stored.game,
@@ -41,6 +43,7 @@ impl From<SessionHeading> for SessionSummary {
             ranked: stored.ranked,
             version: stored.version,
             assignment_id: stored.assignment_id,
+            race_id,
             created_at: stored.created_at,
             finished_at: stored.finished_at,
             summary: None,
@@ -54,7 +57,6 @@ pub struct Session {
     #[serde(flatten)]
     pub summary: SessionSummary,
     too_late_to_count: Option<bool>,
-    race_id: Option<RaceId>,
     #[serde(flatten)]
     pub view: View,
 }
@@ -63,10 +65,10 @@ impl Session {
     pub(in crate::service) fn of(record: &SessionRecord, now: Time) -> Self {
         let closes_at = record.attempt.and_then(|attempt| attempt.closes_at);
         let is_too_late = record.play.standing().is_active() && is_late(now, closes_at);
+        let race_id = record.entry.as_ref().map(|entry| entry.race_id);
         Self {
-            summary: record.heading().into(),
+            summary: SessionSummary::of(record.heading(), race_id),
             too_late_to_count: is_too_late.then_some(true),
-            race_id: record.entry.as_ref().map(|entry| entry.race_id),
             view: record.play.view(now),
         }
     }

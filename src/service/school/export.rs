@@ -375,10 +375,11 @@ impl Service {
             page.cursor = Some(last.id);
             let ids = Vec::from_iter(headings.iter().map(|heading| heading.id));
             let plays = self.store.plays(&ids).await?;
+            let races = self.store.races_of_sessions(&ids).await?;
             for heading in headings {
                 let id = heading.id;
                 let session = ExportedSession {
-                    summary: heading.into(),
+                    summary: SessionSummary::of(heading, races.get(&id).copied()),
                     view: serde_json::json!(plays.get(&id).or_not_found()?.view(now())),
                     turns: vec![],
                 };

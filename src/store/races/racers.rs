@@ -62,6 +62,16 @@ impl Store {
         self.db.all(query).await
     }
 
+    /// The race of each of these sessions that is played in one.
+    pub async fn races_of_sessions(&self, ids: &[SessionId]) -> Result<HashMap<SessionId, RaceId>> {
+        let query = Racer::select(sql!("WHERE session_id IN"));
+        let racers: Vec<Racer> = self.db.all_among(query, ids).await?;
+        Ok(racers
+            .iter()
+            .map(|it| (it.session_id, it.race_id))
+            .collect())
+    }
+
     /// Those who have answered since their race's mark.
     pub async fn racers_beyond(&self, marks: &[Mark]) -> Result<Vec<Racer>> {
         let query = Racer::select(sql!("WHERE"));

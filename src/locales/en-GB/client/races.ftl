@@ -4,6 +4,7 @@ race_join_heading = Join a race
 race_code = Race code
 race_join = Race!
 race_join_named = Go to the race: { $title }
+race_in_history = Race
 
 ## A racer's screen.
 
@@ -14,6 +15,9 @@ race_paused_text = Look at your teacher. Nothing that you have typed is lost.
 race_question_number = Question { $number } of { $length }
 race_send = Send
 race_answer_sent = Answer sent!
+race_answer_was_late = Your answer to question { $number } arrived too late to count.
+race_answered_already = You had already answered question { $number }. Your first answer is the one that counts.
+race_may_be_put_back = If you are put back, this page will carry on by itself.
 race_you_got_it = You got it!
 race_not_this_time = Not this time
 race_no_answer = No answer
@@ -35,7 +39,7 @@ race_racer_count =
     }
 race_go = Go, go, go!
 race_have_answered = Answers in: { $done } of { $racers }
-race_have_finished = Over the line: { $done } of { $racers }
+race_have_finished = Answers in: { $answers } of { $most } · Over the line: { $done } of { $racers }
 race_goal_ahead = All together: { $correct } of { $goal }
 race_goal_reached = We did it! Our goal was { $goal }, and we have { $correct }.
 race_leaders = Out in front
@@ -50,6 +54,10 @@ race_class_answers = What we put
 race_mistake = { $answer } · { $name }
 race_other_answers = Other answers
 race_numbered = { $number }. { $prompt }
+race_step_number = Step { $number } of { $total }
+race_step_back = Step back
+race_step_on = Next step
+race_moves_on_in = Moving on in
 
 ## The host's buttons.
 
@@ -82,6 +90,7 @@ race_earlier = Show earlier races
 race_new = New race
 race_open = Open the race
 race_for_anyone = Anyone with the code
+race_usual_difficulty = Mixed, and the same for everyone
 race_pace = Pace
 race_pace_name =
     { $pace ->
@@ -91,6 +100,7 @@ race_pace_name =
 race_set_timer = Use a timer
 race_set_seconds = Seconds for each question
 race_set_auto_advance = Move on by itself when everyone has answered
+race_set_review_seconds = Seconds to show each answer, when it moves on by itself
 race_set_standings = Show the top five
 race_set_together = Pull together towards one total
 race_set_goal = Right answers to aim for together (optional)
@@ -117,3 +127,6 @@ race_each_question = Each question
 race_homework = Set what was missed as homework
 race_homework_question = { $number }. { $prompt } ({ $correct } of { $racers } right)
 race_homework_missers = Those who missed any of these
+race_homework_is_set = The homework is set
+race_homework_is_set_text = “{ $title }” is now among the class's assignments. Its page names pupils, so keep it off the projector.
+race_homework_open = Open its page

@@ -4,6 +4,7 @@ race_join_heading = Unirse a una carrera
 race_code = Código de la carrera
 race_join = ¡A correr!
 race_join_named = Ir a la carrera: { $title }
+race_in_history = Carrera
 
 ## A racer's screen.
 
@@ -14,6 +15,9 @@ race_paused_text = Atiende a tu maestro. No se pierde nada de lo que escribiste.
 race_question_number = Pregunta { $number } de { $length }
 race_send = Enviar
 race_answer_sent = ¡Respuesta enviada!
+race_answer_was_late = Tu respuesta a la pregunta { $number } llegó demasiado tarde para contar.
+race_answered_already = Ya habías respondido la pregunta { $number }. Cuenta tu primera respuesta.
+race_may_be_put_back = Si te readmiten, esta página continuará sola.
 race_you_got_it = ¡Acertaste!
 race_not_this_time = Esta vez no
 race_no_answer = Sin respuesta
@@ -35,7 +39,7 @@ race_racer_count =
     }
 race_go = ¡Vamos, vamos!
 race_have_answered = Respuestas recibidas: { $done } de { $racers }
-race_have_finished = En la meta: { $done } de { $racers }
+race_have_finished = Respuestas: { $answers } de { $most } · En la meta: { $done } de { $racers }
 race_goal_ahead = Entre todos: { $correct } de { $goal }
 race_goal_reached = ¡Lo logramos! Nuestro objetivo era { $goal } y llevamos { $correct }.
 race_leaders = A la cabeza
@@ -54,6 +58,10 @@ race_class_answers = Lo que respondimos
 race_mistake = { $answer } · { $name }
 race_other_answers = Otras respuestas
 race_numbered = { $number }. { $prompt }
+race_step_number = Paso { $number } de { $total }
+race_step_back = Paso anterior
+race_step_on = Paso siguiente
+race_moves_on_in = Seguimos en
 
 ## The host's buttons.
 
@@ -86,6 +94,7 @@ race_earlier = Mostrar carreras anteriores
 race_new = Nueva carrera
 race_open = Abrir la carrera
 race_for_anyone = Cualquiera con el código
+race_usual_difficulty = Variada, e igual para todos
 race_pace = Ritmo
 race_pace_name =
     { $pace ->
@@ -95,6 +104,7 @@ race_pace_name =
 race_set_timer = Usar cronómetro
 race_set_seconds = Segundos por pregunta
 race_set_auto_advance = Avanzar automáticamente cuando todos hayan respondido
+race_set_review_seconds = Segundos que se muestra cada respuesta al avanzar automáticamente
 race_set_standings = Mostrar a los cinco primeros
 race_set_together = Sumar entre todos hacia un objetivo
 race_set_goal = Aciertos que hay que reunir entre todos (opcional)
@@ -121,3 +131,6 @@ race_each_question = Pregunta por pregunta
 race_homework = Asignar de tarea lo que se falló
 race_homework_question = { $number }. { $prompt } (aciertos: { $correct } de { $racers })
 race_homework_missers = Quienes fallaron alguna de estas
+race_homework_is_set = Tarea asignada
+race_homework_is_set_text = “{ $title }” ya está entre las tareas de la clase. Su página muestra nombres de alumnos, así que no la proyectes.
+race_homework_open = Abrir su página

@@ -36,6 +36,10 @@ fn each_racer_plays_an_ordinary_session_on_the_same_questions() {
     let finished = admin.events("session.finished");
     assert_eq!(finished.len(), 2);
     assert_eq!(finished[0]["data"]["race_id"], ada.entry["race_id"]);
+    assert_eq!(
+        ada.client.all("/v1/sessions")[0]["race_id"],
+        ada.entry["race_id"]
+    );
     assert_eq!(race.now().int("racers_done"), 2);
 }
 

@@ -57,7 +57,7 @@ impl<'a> Phone<'a> {
     }
 
     fn is_right(seat: usize, number: usize) -> bool {
-        (seat + number) % (2 + seat % 5) != 0
+        !(seat + number).is_multiple_of(2 + seat % 5)
     }
 
     fn answer(&mut self) {
@@ -86,7 +86,7 @@ impl<'a> Phone<'a> {
             let open = race["question_number"].as_u64().unwrap_or(QUESTIONS as u64) as usize;
             if race["status"] == "running" && self.answered < open {
                 self.answer();
-                if self.seat % 3 == 0 && self.answered % 3 == 2 {
+                if self.seat.is_multiple_of(3) && self.answered % 3 == 2 {
                     self.counts.drops.fetch_add(1, Relaxed);
                     assert_eq!(
                         Self::join(self.race, &self.racer.client).entry,
