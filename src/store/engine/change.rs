@@ -4,7 +4,7 @@ use super::record::{Table, TableRow};
 use super::sql::Sql;
 use super::value::Value;
 use crate::games::Standing;
-use crate::model::{Actor, SessionId, Time, UserId};
+use crate::model::{Actor, RaceId, SessionId, Time, UserId};
 
 /// One atomic write: the advance, then the steps, then the rows. The store's groups add to it.
 #[derive(Default)]
@@ -13,6 +13,8 @@ pub struct Change {
     pub(in crate::store) free_start: Option<FreeStart>,
     /// Present if it starts or advances a game.
     pub(in crate::store) player: Option<UserId>,
+    /// The race whose row its steps lock.
+    pub(in crate::store) race: Option<RaceId>,
     /// Its few statements may touch many rows.
     pub(in crate::store) is_bulky: bool,
     /// Without one, nothing goes in the audit log.

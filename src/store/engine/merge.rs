@@ -69,7 +69,10 @@ pub fn statements(changes: &[&Change], sqlite: bool) -> Vec<Step> {
         sqlite,
     ));
     steps.extend(lock_starters(&starts));
-    for (at, change) in changes.iter().enumerate() {
+    // Batches that overlap would deadlock if they locked their races in different orders.
+    let mut numbered = Vec::from_iter(changes.iter().enumerate());
+    numbered.sort_by_key(|(_, change)| change.race);
+    for (at, change) in numbered {
         steps.extend(change.steps.iter().map(|step| Step {
             owner: Some(at),
             ..step.clone()

@@ -78,6 +78,7 @@ impl Change {
         kind: Happening,
         now: Time,
     ) {
+        self.race = Some(race_id);
         self.require(sql!(
             "UPDATE races SET last_event = last_event + 1 WHERE id = ? AND revision = ?",
             race_id,
