@@ -32,7 +32,7 @@ CREATE TABLE IF NOT EXISTS race_games (
     FOREIGN KEY (race_id) REFERENCES races (id) ON DELETE CASCADE
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
--- `reached` is the question that they answered last, and `answered_in` is the event that told of it.
+-- `reached` is the question that they answered last, and `answered_in` is the race's last event once that was saved.
 CREATE TABLE IF NOT EXISTS racers (
     id BINARY(16) NOT NULL,
     race_id BINARY(16) NOT NULL,
@@ -50,6 +50,7 @@ CREATE TABLE IF NOT EXISTS racers (
     UNIQUE (session_id),
     UNIQUE (user_id, race_id),
     UNIQUE (race_id, nickname),
+    INDEX racers_by_answer (race_id, answered_in),
     FOREIGN KEY (race_id) REFERENCES races (id) ON DELETE CASCADE,
     FOREIGN KEY (user_id) REFERENCES users (id) ON DELETE CASCADE,
     FOREIGN KEY (session_id) REFERENCES sessions (id) ON DELETE CASCADE

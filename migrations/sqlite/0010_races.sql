@@ -32,7 +32,7 @@ CREATE TABLE race_games (
     FOREIGN KEY (race_id) REFERENCES races (id) ON DELETE CASCADE
 ) STRICT;
 
--- `reached` is the question that they answered last, and `answered_in` is the event that told of it.
+-- `reached` is the question that they answered last, and `answered_in` is the race's last event once that was saved.
 CREATE TABLE racers (
     id BLOB NOT NULL,
     race_id BLOB NOT NULL,
@@ -54,6 +54,7 @@ CREATE TABLE racers (
     FOREIGN KEY (user_id) REFERENCES users (id) ON DELETE CASCADE,
     FOREIGN KEY (session_id) REFERENCES sessions (id) ON DELETE CASCADE
 ) STRICT;
+CREATE INDEX racers_by_answer ON racers (race_id, answered_in);
 
 -- They name nobody. Each is numbered under the lock of its race's row, so they become visible in order.
 CREATE TABLE race_events (

@@ -4,17 +4,20 @@ use super::record::{Table, TableRow};
 use super::sql::Sql;
 use super::value::Value;
 use crate::games::Standing;
-use crate::model::{Actor, RaceId, SessionId, Time, UserId};
+use crate::games::race::Happening;
+use crate::model::{Actor, RaceId, RacerId, SessionId, Time, UserId};
 
-/// One atomic write: the advance, then the steps, then the rows. The store's groups add to it.
+/// One atomic write: the advance, then the race's step, then the other steps, then the rows. The
+/// store's groups add to it.
 #[derive(Default)]
 pub struct Change {
     pub(in crate::store) advance: Option<Advance>,
     pub(in crate::store) free_start: Option<FreeStart>,
+    pub(in crate::store) race_step: Option<RaceStep>,
     /// Present if it starts or advances a game.
     pub(in crate::store) player: Option<UserId>,
-    /// The race whose row its steps lock.
-    pub(in crate::store) race: Option<RaceId>,
+    /// The race that its host or its clock is changing.
+    pub(in crate::store) revised_race: Option<RaceId>,
     /// Its few statements may touch many rows.
     pub(in crate::store) is_bulky: bool,
     /// Without one, nothing goes in the audit log.
@@ -36,6 +39,25 @@ pub struct FreeStart {
     pub user_id: UserId,
     pub at: Time,
     pub limit: u32,
+}
+
+/// A racer's joining or answering, which takes the race's next event number. It is a conflict if
+/// the host or the clock has changed the race since `revision`, so no answer lands in a question
+/// that has closed.
+pub struct RaceStep {
+    pub race_id: RaceId,
+    pub revision: i64,
+    pub kind: Happening,
+    pub at: Time,
+    pub count: Option<RaceCount>,
+}
+
+/// Adds an answer to a racer's counts.
+pub struct RaceCount {
+    pub racer_id: RacerId,
+    pub is_correct: bool,
+    pub millis: i64,
+    pub reached: u32,
 }
 
 #[derive(Clone, Debug)]

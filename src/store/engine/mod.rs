@@ -21,7 +21,7 @@ mod transfer;
 mod value;
 mod writer;
 
-pub use change::{Advance, Change, FreeStart};
+pub use change::{Advance, Change, FreeStart, RaceCount, RaceStep};
 pub use db::{Db, LONGEST_LIST};
 pub use error::{OpenError, Result, StoreError};
 pub use format::{Format, from_json, is_marked, to_json};

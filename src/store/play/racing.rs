@@ -8,7 +8,9 @@ use crate::games::race::{Course, Gate, Happening};
 use crate::locales::t;
 use crate::model::{RaceId, RacerId, SessionId, Time};
 use crate::store::Store;
-use crate::store::engine::{Change, FromValue, Lookup, Result, Value, record, sql};
+use crate::store::engine::{
+    Change, FromValue, Lookup, RaceCount, RaceStep, Result, Value, record, sql,
+};
 
 impl From<Course> for Value {
     fn from(course: Course) -> Self {
@@ -69,48 +71,25 @@ impl Store {
 }
 
 impl Change {
-    /// For what racers do, many at once. It is a conflict if the host or the clock has changed the
-    /// race since `revision`, so no answer lands in a question that has closed.
-    pub(in crate::store) fn tell_race(
-        &mut self,
-        race_id: RaceId,
-        revision: i64,
-        kind: Happening,
-        now: Time,
-    ) {
-        self.race = Some(race_id);
-        self.require(sql!(
-            "UPDATE races SET last_event = last_event + 1 WHERE id = ? AND revision = ?",
-            race_id,
-            revision
-        ));
-        self.run(sql!(
-            "INSERT INTO race_events (race_id, number, kind, created_at) \
-             SELECT id, last_event, ?, ? FROM races WHERE id = ?",
-            kind,
-            now,
-            race_id
-        ));
-    }
-
     /// The game's own version keeps it from being counted twice.
     pub fn count_in_race(&mut self, entry: &Entry, answer: &MarkedAnswer, now: Time) {
         let race_id = entry.race_id;
-        self.tell_race(race_id, entry.revision, Happening::Answered, now);
         let millis = match answer.correct {
             true => entry.course.millis_after_right_answer(entry.millis, now),
             false => entry.millis,
         };
-        self.require(sql!(
-            "UPDATE racers SET answered = answered + 1, correct = correct + ?, millis = ?, \
-               reached = ?, answered_in = (SELECT last_event FROM races WHERE id = ?) \
-             WHERE id = ?",
-            answer.correct,
-            millis,
-            answer.number,
+        self.race_step = Some(RaceStep {
             race_id,
-            entry.racer_id
-        ));
+            revision: entry.revision,
+            kind: Happening::Answered,
+            at: now,
+            count: Some(RaceCount {
+                racer_id: entry.racer_id,
+                is_correct: answer.correct,
+                millis,
+                reached: answer.number,
+            }),
+        });
         if entry.course.rules.auto_advance {
             // It may have been the last answer that the race was waiting for.
             self.run(sql!(

@@ -7,7 +7,7 @@ use super::records::Race;
 use crate::games::race::{Happening, Score};
 use crate::model::{RaceId, RacerId, SessionId, Time, UserId};
 use crate::store::Store;
-use crate::store::engine::{Change, LONGEST_LIST, Result, Sql, TableRow, record, sql};
+use crate::store::engine::{Change, LONGEST_LIST, RaceStep, Result, Sql, TableRow, record, sql};
 use crate::store::play::turns::LoggedTurn;
 
 record! {
@@ -22,7 +22,7 @@ record! {
         pub millis: i64,
         /// The question that they answered last.
         pub reached: u32,
-        /// The event that told of that answer.
+        /// The race's last event once that answer was saved.
         pub answered_in: u32,
         pub is_removed: bool,
         pub joined_at: Time,
@@ -104,7 +104,13 @@ impl Store {
 impl Change {
     /// Their session goes in the same change.
     pub fn add_racer(&mut self, race: &Race, racer: &Racer) {
-        self.tell_race(race.id, race.revision, Happening::Joined, racer.joined_at);
+        self.race_step = Some(RaceStep {
+            race_id: race.id,
+            revision: race.revision,
+            kind: Happening::Joined,
+            at: racer.joined_at,
+            count: None,
+        });
         self.put(racer.clone());
     }
 

@@ -131,7 +131,7 @@ impl Change {
     /// Saves it, and tells of what happened. It is a conflict if anything else has happened since
     /// it was read, even an answer.
     pub fn revise_race(&mut self, race: &mut Race, happened: &[Happening], now: Time) {
-        self.race = Some(race.id);
+        self.revised_race = Some(race.id);
         let read_at = race.last_event;
         for &kind in happened {
             race.last_event += 1;

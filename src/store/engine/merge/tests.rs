@@ -1,6 +1,5 @@
 use super::{as_mysql, statements};
 use crate::games::Status;
-use crate::games::race::Happening;
 use crate::model::{Id, RaceId, SessionId, UserId, now};
 use crate::store::engine::change::{Expect, Step};
 use crate::store::engine::testing::{Note, TestDb, first_move};
@@ -131,8 +130,15 @@ fn a_column_whose_name_begins_another_is_translated_whole() {
 fn races_are_locked_in_one_order_whatever_order_their_changes_came_in() {
     let mut races = [(); 3].map(|()| RaceId::new());
     races.sort();
-    let changes = [2, 0, 1, 0]
-        .map(|at| Change::of(|change| change.tell_race(races[at], 0, Happening::Answered, now())));
+    let changes = [2, 0, 1, 0].map(|at| {
+        Change::of(|change| {
+            change.revised_race = Some(races[at]);
+            change.run(sql!(
+                "UPDATE races SET is_locked = 1 WHERE id = ?",
+                races[at]
+            ));
+        })
+    });
     let steps = statements(&Vec::from_iter(&changes), false);
     let mut owners = Vec::from_iter(steps.iter().filter_map(|step| step.owner));
     owners.dedup();

@@ -185,3 +185,37 @@ fn a_review_holds_every_answer_that_was_accepted_as_it_closed() {
     assert_eq!(review["correct"], accepted);
     assert_eq!(race.now()["review"], review);
 }
+
+#[test]
+fn answers_to_several_races_at_once_each_get_their_own_number_and_count() {
+    let server = Server::start();
+    let races = [(); 3].map(|()| sums(&server, json!({ "pace": "host" })));
+    let racers = races.each_ref().map(|race| guests::<8>(&server, race));
+    let started = races
+        .each_ref()
+        .map(|it| it.command("start").int("last_event"));
+    let is_right = |race: usize, seat: usize| seat <= race * 2;
+    racers.iter().flatten().for_each(|it| drop(it.session()));
+    let replies = at_once(24, |at| {
+        let (race, seat) = (at % 3, at / 3);
+        racers[race][seat].send(if is_right(race, seat) { "85" } else { "75" })
+    });
+    replies.into_iter().for_each(|reply| drop(reply.is(201)));
+
+    for (at, race) in races.iter().enumerate() {
+        let path = race.at(&format!("/updates?after={}", started[at]));
+        let updates = race.host.get(&path).is(200);
+        let told = |event: &Value| (event.int("number") - started[at], event.text("type"));
+        assert_eq!(
+            Vec::from_iter(updates.list("items").iter().map(told)),
+            Vec::from_iter((1..=8).map(|number| (number, "racer.answered".into())))
+        );
+        for (seat, racer) in racers[at].iter().enumerate() {
+            let you = racer.client.get(&race.path).is(200)["you"].take();
+            assert_eq!(
+                [you.int("answered"), you.int("correct")],
+                [1, is_right(at, seat).into()]
+            );
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! How the changes of one transaction become few statements.
 
+mod races;
+
 use std::collections::BTreeMap;
 
 use super::change::{Advance, Change, Expect, FreeStart, NewRow, Step};
@@ -69,9 +71,13 @@ pub fn statements(changes: &[&Change], sqlite: bool) -> Vec<Step> {
         sqlite,
     ));
     steps.extend(lock_starters(&starts));
+    let racing = Vec::from_iter(changes.iter().filter_map(|it| it.race_step.as_ref()));
+    // SQLite runs a small statement that it has kept faster than it compiles a large one.
+    let at_once = if sqlite { 1 } else { ROWS_IN_A_STATEMENT };
+    steps.extend(racing.chunks(at_once).flat_map(races::statements));
     // Batches that overlap would deadlock if they locked their races in different orders.
     let mut numbered = Vec::from_iter(changes.iter().enumerate());
-    numbered.sort_by_key(|(_, change)| change.race);
+    numbered.sort_by_key(|(_, change)| change.revised_race);
     for (at, change) in numbered {
         steps.extend(change.steps.iter().map(|step| Step {
             owner: Some(at),
