@@ -17,6 +17,7 @@ import {
   url,
   useCard,
 } from "./browser.js";
+import { IS_PSEUDO, PSEUDO_LOCALE } from "./pseudo.js";
 
 const SUMS = "47 + 38\n6 × 7\nShare 12 <b>pens</b> among 3 children. How many each? | 12 ÷ 3";
 
@@ -31,7 +32,8 @@ async function classmates(code, signIns) {
     const init = {
       method: body ? "POST" : "GET",
       body: JSON.stringify(body),
-      headers: { authorization: `Bearer ${token}` },
+      // Their nicknames are made in this language.
+      headers: { authorization: `Bearer ${token}`, "accept-language": IS_PSEUDO ? PSEUDO_LOCALE : "en-GB" },
     };
     return (await fetch(`${url}/v1/${path}`, init)).json();
   };
@@ -99,7 +101,7 @@ test("a class races one question at a time, a phone drops, and what was missed i
   await phone.getByLabel("Your answer").fill("7");
   await press(host, "Pause");
   await sees(phone, "Paused");
-  assert.doesNotMatch(await phone.locator("main").innerText(), /47/);
+  assert.doesNotMatch(await phone.locator("main").innerText(), /47 \+ 38/);
   await press(host, "Resume");
   assert.equal(await phone.getByLabel("Your answer").inputValue(), "7");
   await inspectAtRest(phone, "race-question");
@@ -184,7 +186,8 @@ async function bufferingProxy(t) {
     answer.on("close", () => upstream.destroy());
   });
   t.after(() => proxy.close().closeAllConnections());
-  await new Promise((resolve) => proxy.listen(0, "127.0.0.1", resolve));
+  // An earlier hook that fails skips that one, and the proxy must not then hang the runner.
+  await new Promise((resolve) => proxy.unref().listen(0, "127.0.0.1", resolve));
   return `http://127.0.0.1:${proxy.address().port}`;
 }
 
@@ -251,12 +254,14 @@ test("guests pull together at their own pace, one of them behind a proxy that bu
 
 test("a full class and a long working fit on a projector, and the working turns its own pages", async (t) => {
   const host = await staffMember(t, "teacher", "third-teacher");
-  const story = "A farmer packs 7344 eggs into trays of 24 for the market, and leaves none over in the barn. ".repeat(
-    2,
-  );
-  const text = `${story}How many trays are there? | 7344 ÷ 24\n346 × 27`;
-  const race = await call(host, "v1/races", { options: { text }, pace: "host", timer: false });
-  await host.goto(`${url}/play#/host/${race.id}`);
+  const story = "A farmer packs 7344 eggs into trays of 24 for the market, and leaves none over in the barn. ";
+  await host.locator("nav").getByRole("link", { name: "Races" }).click();
+  await press(host, "New race");
+  await host.getByLabel("Game").selectOption("worksheet");
+  await host.getByLabel("one on each line").fill(`${story.repeat(2)}How many trays are there? | 7344 ÷ 24\n346 × 27`);
+  await host.getByLabel("Pace").selectOption("host");
+  await host.getByLabel("Use a timer").uncheck();
+  const race = await reply(host, "v1/races", () => press(host, "Open the race"));
   const racers = await classmates(race.code, Array(35).fill({}));
   await sees(host, "35 racers are here");
   await fitsProjectors(host, "race-full-lobby");

@@ -80,7 +80,7 @@ export function manageRacers(follower) {
   /** @param {Api["RemovedRacer"]} racer @param {boolean} isRemoved */
   function line({ racer_id, nickname }, isRemoved) {
     const path = `${follower.path}/racers/${racer_id}`;
-    const item = h("div", { class: "spread" });
+    const item = h("div", { class: "spread race-entrant" });
     const toggle = async () => {
       await (isRemoved ? post(`${path}/restore`) : remove(path));
       isRemoved = !isRemoved;
