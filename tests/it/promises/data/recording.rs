@@ -170,7 +170,7 @@ fn teach_in_spanish(server: &Server, teacher: &Client) -> (Value, Vec<String>) {
 fn rows(db: &Database) -> String {
     let tables = db.texts(
         "SELECT name FROM sqlite_master WHERE type = 'table' \
-         AND name NOT IN ('settings', 'lti_keys', 'refresh_tokens', 'sqlite_sequence') ORDER BY rowid",
+         AND name NOT IN ('settings', 'lti_keys', 'refresh_tokens') ORDER BY rowid",
     );
     let rows_of = |table: &String| {
         let columns = db.texts(&format!("SELECT name FROM pragma_table_info('{table}')"));
