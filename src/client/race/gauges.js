@@ -22,7 +22,14 @@ export const badge = ({ racer_id, nickname }) =>
 export const leaders = ({ show_standings, standings }) =>
   show_standings ? standings.slice(0, LANES).filter(({ correct }) => correct > 0) : [];
 
-/** It counts down from the server's last word. @returns {Gauge} */
+/** The seconds that are left, counted down from now, when the server has just said. @param {Api["Race"]} race */
+export function countdown({ seconds_left = 0, paused }) {
+  // `performance.now()` stands still while some devices sleep.
+  const heardAt = Date.now();
+  return () => seconds_left - (paused ? 0 : (Date.now() - heardAt) / 1000);
+}
+
+/** @returns {Gauge} */
 export function clock() {
   const element = h("span", { class: "race-clock", role: "timer" });
   let left = () => 0;
@@ -35,10 +42,9 @@ export function clock() {
   every(200, tick);
   return {
     element,
-    update({ seconds_left, paused, status }) {
-      // `performance.now()` stands still while some devices sleep.
-      const heardAt = Date.now();
-      left = () => (seconds_left ?? 0) - (paused ? 0 : (Date.now() - heardAt) / 1000);
+    update(race) {
+      const { seconds_left, paused, status } = race;
+      left = countdown(race);
       mayHurry = status === "running" && !paused;
       element.hidden = seconds_left === undefined;
       element.dataset.label = status === "reviewing" ? t("race_moves_on_in") : "";

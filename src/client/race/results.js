@@ -2,7 +2,22 @@
 
 import { all, get, postOnce } from "../api.js";
 import { ask, edit } from "../common/dialogs.js";
-import { button, card, choice, download, field, go, h, link, note, row, show, table, textLink } from "../common/dom.js";
+import {
+  button,
+  card,
+  choice,
+  download,
+  field,
+  go,
+  h,
+  link,
+  note,
+  row,
+  show,
+  stack,
+  table,
+  textLink,
+} from "../common/dom.js";
 import { t } from "../common/text.js";
 import { showWarnings, timeField, timeFrom } from "../teacher/setting.js";
 import { foldedReview } from "./review.js";
@@ -24,7 +39,7 @@ async function setHomework({ race, racers, questions, missed }) {
     ["all", t("assignments_whole_class")],
   ];
   const fields = [
-    h("div", { class: "stack" }, questions.map(tick)),
+    stack(questions.map(tick)),
     race.class_id ? choice(t("assignments_for"), "who", audiences) : choice(t("classes_class"), "class_id", groups),
     timeField(t("assignments_due_optional"), "due_at"),
   ];

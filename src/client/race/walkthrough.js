@@ -1,9 +1,10 @@
 // A question's working on the projector, a step at a time, so that it is large enough to read.
 
-import { button, card, fill, h, row } from "../common/dom.js";
+import { card, fill, h, row } from "../common/dom.js";
 import { every } from "../common/lifetime.js";
 import { t } from "../common/text.js";
 import { steps } from "../player/steps.js";
+import { countdown } from "./gauges.js";
 
 const MOST_SENTENCES_AT_ONCE = 4;
 const TICK_MILLIS = 250;
@@ -23,8 +24,8 @@ export function walkthrough() {
   let number;
   let at = 0;
   let isTurnedByHand = false;
-  /** How much of the review's time has gone, if that is running. @type {() => number | undefined} */
-  let share = () => undefined;
+  /** How much of the review's time has gone, if that is running. */
+  let share = () => 0;
 
   const [place, count] = [h("div", { class: "race-pages", "aria-live": "polite" }), h("b")];
   /** @param {number} page */
@@ -40,24 +41,22 @@ export function walkthrough() {
       turnTo(at + by);
     };
     // Quick clicks each turn a page, which `button` would take for a double click.
-    return button(label, turn, { id: `turn${by}`, onclick: turn });
+    return h("button", { type: "button", id: `turn${by}`, onclick: turn }, label);
   };
   const turners = row(turner(t("race_step_back"), -1), turner(t("race_step_on"), 1), count);
   const element = card(t("typed_solution"), turners, place);
   element.classList.add("race-walkthrough");
   every(TICK_MILLIS, () => {
-    const page = Math.floor((share() ?? 0) * pages.length);
+    const page = Math.floor(share() * pages.length);
     if (!isTurnedByHand && page > at && page < pages.length) turnTo(page);
   });
 
   return {
     element,
-    update({ review, paused, seconds_left, review_seconds }) {
-      const heardAt = Date.now();
-      share = () =>
-        review && !paused && seconds_left !== undefined
-          ? 1 - (seconds_left - (Date.now() - heardAt) / 1000) / review_seconds
-          : undefined;
+    update(race) {
+      const { review, paused, seconds_left, review_seconds } = race;
+      const left = countdown(race);
+      share = () => (review && !paused && seconds_left !== undefined ? 1 - left() / review_seconds : 0);
       if (!review || review.number === number) return;
       [number, pages, isTurnedByHand] = [review.number, pagesOf(review.steps), false];
       element.hidden = review.steps.length === 0;

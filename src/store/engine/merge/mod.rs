@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::change::{Advance, Change, Expect, FreeStart, NewRow, Step};
 use super::record::Table;
-use super::sql::{Sql, placeholders, sql};
+use super::sql::{Sql, sql};
 use super::value::Value;
 use crate::games::Status;
 
@@ -110,26 +110,28 @@ fn advance_all<'a>(
     let expect = Expect::Matches(advances.len() as u64);
     let size = padded(advances.len(), sqlite);
     let advances = Vec::from_iter(advances.iter().cycle().take(size));
-    let case = format!("CASE id{} END", " WHEN ? THEN ?".repeat(advances.len()));
-    let by_id = |value: fn(&Advance) -> Value| {
-        advances
-            .iter()
-            .flat_map(move |advance| [advance.id.into(), value(advance)])
-    };
-    let mut sets = Vec::new();
-    let mut args = Vec::new();
-    for setter in setters {
-        sets.push(format!("{} = {case}", setter.column));
-        args.extend(by_id(setter.value));
-    }
-    args.extend(advances.iter().map(|advance| Value::from(advance.id)));
-    args.extend(by_id(|advance| advance.from_version.into()));
-    let text = format!(
-        "UPDATE sessions SET {} WHERE id IN {} AND finished_at IS NULL AND version = {case}",
-        sets.join(", "),
-        placeholders(advances.len(), 1),
-    );
-    Some(Sql::generated(text, args).expecting(expect))
+    let each =
+        |value: fn(&Advance) -> Value| by_id(advances.iter().map(|it| (it.id.into(), value(it))));
+    let sets = setters
+        .map(|setter| {
+            Sql::new(setter.column, vec![])
+                .then(sql!("="))
+                .then(each(setter.value))
+        })
+        .reduce(|all, next| all.then(sql!(",")).then(next));
+    let update = sql!("UPDATE sessions SET")
+        .then(sets.expect("every turn sets something"))
+        .then(sql!("WHERE id IN"))
+        .then(Sql::list(advances.iter().map(|advance| advance.id)))
+        .then(sql!("AND finished_at IS NULL AND version ="))
+        .then(each(|advance| advance.from_version.into()));
+    Some(update.expecting(expect))
+}
+
+/// A value for each row, chosen by its id.
+fn by_id(values: impl ExactSizeIterator<Item = (Value, Value)>) -> Sql {
+    let text = format!("CASE id{} END", " WHEN ? THEN ?".repeat(values.len()));
+    Sql::generated(text, values.flat_map(|(id, value)| [id, value]).collect())
 }
 
 fn starters(starts: &[&FreeStart]) -> Sql {

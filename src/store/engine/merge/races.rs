@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::by_id;
 use crate::store::engine::change::{Expect, RaceCount, RaceStep, Step};
 use crate::store::engine::sql::{Sql, sql};
-use crate::store::engine::value::Value;
 
 pub(super) fn statements(some: &[&RaceStep]) -> Vec<Step> {
     let mut by_race: BTreeMap<_, Vec<&RaceStep>> = BTreeMap::new();
@@ -17,12 +17,6 @@ pub(super) fn statements(some: &[&RaceStep]) -> Vec<Step> {
     let mut steps = vec![take_numbers(&races), add_events(&races)];
     steps.extend((!counts.is_empty()).then(|| count_answers(&counts)));
     steps
-}
-
-/// A value for each row, chosen by its id.
-fn by_id(values: impl Iterator<Item = (Value, Value)>) -> Sql {
-    let cases = values.map(|(id, value)| sql!("WHEN ? THEN ?", id, value));
-    cases.fold(sql!("CASE id"), Sql::then).then(sql!("END"))
 }
 
 /// A race that is here at two revisions matches only once, and so fails as it should.
